@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# What every script in tools/ shares: where things are, and which Debian packages each job needs.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cache=${FORMCADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/formcade}
+
+# Raise the number when a change to tools/windows/dependencies should rebuild the libraries.
+export FORMCADE_WINDOWS_PREFIX=$cache/windows-1
+
+# Lets another checkout reuse compiled objects, precompiled headers included.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+
+say() { printf '== %s\n' "$*" >&2; }
+
+fail() {
+    printf 'error: %s\n' "$*" >&2
+    exit 1
+}
+
+packages_for() {
+    case $1 in
+    build)
+        echo g++ cmake ninja-build ccache libwxgtk3.2-dev libsqlitecpp-dev libsqlite3-dev \
+            libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
+    test)
+        echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
+            fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
+            poppler-utils dpkg-dev file python3-pytest python3-pil ;;
+    windows)
+        echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
+    wine) echo wine wine64 unzip ;;
+    lint) echo clang-format-16 clang-tidy-16 shellcheck git jq mypy flake8 python3-typeshed python3-pytest ;;
+    *) fail "no package group is called $1" ;;
+    esac
+}
+
+# need GROUP...: installs the packages of those groups that are missing, saying so first.
+need() {
+    if ! command -v dpkg-query >/dev/null; then
+        say "This is not a Debian system. Install the equivalents of: $(for group; do packages_for "$group"; done | xargs)"
+        return
+    fi
+    local group package missing=() sudo=()
+    for group; do
+        for package in $(packages_for "$group"); do
+            [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+                missing+=("$package")
+        done
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing missing packages: ${missing[*]}"
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq || say "Some package lists did not update; trying with the others"
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Points Wine at a prefix of this checkout's own, so that the user's is never touched.
+use_wine() {
+    export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" LC_ALL=C.UTF-8
+    [[ -d $WINEPREFIX ]] || { DISPLAY='' wine wineboot >/dev/null 2>&1 && wineserver --wait; }
+}
+
+# test_programs linux|windows [PYTEST ARGUMENT...]. Debian's own Python is the one that sees Debian's packages.
+test_programs() {
+    /usr/bin/python3 -B -m pytest -q "$root/tests/programs" --build "$@"
+}
+
+# build PRESET [TARGET...]: configures the preset when needed, and builds it.
+build() {
+    local preset=$1
+    shift
+    [[ -f $root/build/$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
+    cmake --build "$root/build/$preset" --parallel "$(nproc)" ${1:+--target "$@"} >&2
+}
