@@ -1,0 +1,24 @@
+#include "games/catalogue.h"
+
+#include "games/core/text.h"
+#include "games/maze/maze_type.h"
+
+const GameTypes& AllGames()
+{
+    static const GameTypes games{
+        &MazeType(),
+    };
+    return games;
+}
+
+const GameType& FindGame(std::string_view id)
+{
+    std::vector<std::string> ids;
+    for (const GameType* type : AllGames())
+    {
+        if (type->id == Lowercase(id))
+            return *type;
+        ids.push_back(type->id);
+    }
+    throw InputError("there is no game " + Quoted(id) + "; choose from " + Join(ids, ", "));
+}

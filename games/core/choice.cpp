@@ -1,0 +1,100 @@
+#include "games/core/choice.h"
+
+#include "games/core/files.h"
+#include "games/core/text.h"
+
+#include <random>
+
+Seed FreshSeed()
+{
+    return std::random_device()() >> 8U;
+}
+
+Choice ChoiceOf(const GameType& type, const Setup& setup)
+{
+    const Level& first = setup.levels.at(0);
+    Choice choice{first, setup.options, setup.seed, setup.daily};
+    if (setup.origin == Origin::Generated)
+    {
+        const Size text = first.board.GetSize();
+        choice.level = GeneratedLevel{
+            {text.width / type.syntax.textPerCell.width, text.height / type.syntax.textPerCell.height}};
+    }
+    else if (setup.origin == Origin::Shipped)
+    {
+        const std::vector<Level> levels = type.ShippedLevels();
+        const auto same = std::ranges::find(levels, first.ContentKey(), &Level::ContentKey);
+        if (same != levels.end())
+            choice.level = ShippedLevel{static_cast<std::size_t>(same - levels.begin())};
+    }
+    return choice;
+}
+
+Seed ParseSeed(std::string_view text)
+{
+    if (const auto seed = ParseNumber<Seed>(text))
+        return *seed;
+    throw InputError("the seed " + Quoted(text) + " is not a whole number from 0 to " +
+                     std::to_string(UINT64_MAX));
+}
+
+Choice UsualChoice(const GameType& type)
+{
+    if (type.startsGenerated)
+        return {.level = GeneratedLevel{type.sizes.front()}};
+    return {.level = ShippedLevel{}};
+}
+
+Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file)
+{
+    try
+    {
+        Level level = ReadLevelFile(file, type.syntax);
+        type.check(level).RequirePlayable();
+        return level;
+    }
+    catch (const InputError& error)
+    {
+        throw InputError(error.In(PathToUtf8(file)));
+    }
+}
+
+Choice NextChoice(const GameType& type, Choice choice)
+{
+    if (choice.daily)
+        return choice;
+    auto* shipped = std::get_if<ShippedLevel>(&choice.level);
+    if (shipped != nullptr && ++shipped->index == type.ShippedLevels().size())
+    {
+        if (type.sizes.empty())
+            shipped->index = 0;
+        else
+            choice.level = GeneratedLevel{type.sizes.front()};
+    }
+    return choice;
+}
+
+Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
+{
+    Setup setup{.seed = choice.seed.value_or(freshSeed),
+                .daily = choice.daily,
+                .options = type.CompleteOptions(choice.options)};
+    if (const auto* shipped = std::get_if<ShippedLevel>(&choice.level))
+    {
+        const std::vector<Level> levels = type.ShippedLevels();
+        if (shipped->index >= levels.size())
+            throw InputError(type.title + " has no level " + std::to_string(shipped->index + 1));
+        const auto first = levels.begin() + static_cast<std::ptrdiff_t>(shipped->index);
+        setup.levels.assign(first, type.isCampaign ? levels.end() : first + 1);
+        setup.origin = Origin::Shipped;
+    }
+    else if (const auto* generated = std::get_if<GeneratedLevel>(&choice.level))
+    {
+        setup.levels = {type.generate(setup.seed, generated->size)};
+        setup.origin = Origin::Generated;
+    }
+    else
+        setup.levels = {std::get<Level>(choice.level)};
+    setup.campaign = type.isCampaign && setup.origin != Origin::Own;
+    return setup;
+}

@@ -1,0 +1,42 @@
+// What a player picks before a game, and how that becomes a Setup.
+#pragma once
+
+#include "games/core/game_type.h"
+
+struct ShippedLevel
+{
+    std::size_t index = 0;
+};
+
+struct GeneratedLevel
+{
+    Size size;
+};
+
+struct Choice
+{
+    /// A Level is the player's own, played by itself.
+    std::variant<ShippedLevel, GeneratedLevel, Level> level;
+    Options options;
+    std::optional<Seed> seed;  ///< Without one, every start takes a fresh seed.
+    std::optional<int> daily;  ///< As in Setup.
+};
+
+Choice UsualChoice(const GameType& type);
+
+/// Throws InputError.
+Seed ParseSeed(std::string_view text);
+
+/// Reads the player's own level. Throws InputError, naming the file, if it is malformed or unplayable.
+Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file);
+
+/// The same options on the level after this one; a generated or own level stays as it is.
+Choice NextChoice(const GameType& type, Choice choice);
+
+Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed);
+
+/// The choice that gives this setup again, seed included.
+Choice ChoiceOf(const GameType& type, const Setup& setup);
+
+/// Unpredictable, and short enough for a game code.
+Seed FreshSeed();

@@ -1,0 +1,15 @@
+// Reading and writing whole files, with errors that a user can act on.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+std::filesystem::path PathFromUtf8(std::string_view text);
+std::string PathToUtf8(const std::filesystem::path& path);
+
+/// Throws InputError if the file cannot be read or is over the limit, reading no further than that.
+std::string ReadFile(const std::filesystem::path& path, std::size_t limitInMiB);
+
+/// Writes beside the file and then renames, so that a failure leaves the old content whole.
+void WriteFile(const std::filesystem::path& path, std::string_view content);

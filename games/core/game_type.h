@@ -1,0 +1,66 @@
+// A game's entry in the catalogue: all that shared code knows about it.
+#pragma once
+
+#include "games/core/bot.h"
+#include "games/core/level_reader.h"
+
+struct OptionValue
+{
+    std::string key;
+    std::string title;
+};
+
+struct OptionType
+{
+    std::string key;
+    std::string title;
+    std::vector<OptionValue> values;
+    std::string usual;
+};
+
+struct GameType
+{
+    std::string id;
+    std::string title;
+    std::string summary;
+    int rulesVersion = 1;      ///< Raised when the same commands would play differently.
+    int generatorVersion = 1;  ///< Raised when the same game code would give another level.
+
+    LevelSyntax syntax;
+    /// Throws InputError if the level is malformed.
+    Verdict (*check)(const Level&) = nullptr;
+    /// Throws InputError if it makes no levels of that size.
+    Level (*generate)(Seed, Size) = nullptr;
+    std::vector<Size> sizes;       ///< Those on offer for generated levels; the first is the usual one.
+    bool isCampaign = false;       ///< One game runs through level after level.
+    bool startsGenerated = false;  ///< A generated level is the usual choice.
+
+    std::vector<OptionType> options;
+    std::unique_ptr<Game> (*start)(Setup) = nullptr;
+    std::vector<BotType> bots;  ///< "best" is always among them.
+    /// The bot for the players that the options give to the computer, if there are any.
+    std::unique_ptr<Bot> (*opponent)(const Setup&) = nullptr;
+
+    ScoreLayout scores;
+    /// The tables to list even while they are empty.
+    std::vector<ScoreTable> (*tables)(const GameType&) = nullptr;
+
+    std::vector<Level> ShippedLevels() const;
+
+    /// Throws InputError, naming the bots that there are.
+    std::unique_ptr<Bot> MakeBot(std::string_view name) const;
+
+    std::unique_ptr<Bot> MakeOpponent(const Setup& setup) const
+    {
+        return opponent == nullptr ? nullptr : opponent(setup);
+    }
+
+    /// Fills in the usual values, and accepts a value's title for its key. Throws InputError.
+    Options CompleteOptions(const Options& given) const;
+};
+
+template <class Rules>
+std::unique_ptr<Game> StartGame(Setup setup)
+{
+    return std::make_unique<Rules>(std::move(setup));
+}

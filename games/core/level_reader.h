@@ -1,0 +1,22 @@
+// The one reader for every game's level files. It forgives how a file was saved, and nothing else.
+#pragma once
+
+#include "games/core/level.h"
+
+#include <filesystem>
+
+/// What a game's files may hold.
+struct LevelSyntax
+{
+    std::string_view symbols;             ///< Letters match in either case.
+    std::string_view aliases;             ///< Pairs: a symbol, then the one that it stands for.
+    std::vector<std::string> properties;  ///< Keys beyond `name` and `author`.
+    bool hasSizeLine = false;             ///< A `W H` line may come before the board.
+    Size textPerCell{1, 1};               ///< Above 1, walls take up text between the cells and around them.
+};
+
+/// Throws InputError, with the line.
+Level ReadLevel(std::string_view bytes, const LevelSyntax& syntax);
+
+/// A level that has no name takes its file's.
+Level ReadLevelFile(const std::filesystem::path& path, const LevelSyntax& syntax);

@@ -1,0 +1,36 @@
+#include "games/core/run.h"
+
+Run::Run(const GameType& type, Setup setup) : m_type(&type)
+{
+    setup.options = type.CompleteOptions(setup.options);
+    m_game = type.start(std::move(setup));
+}
+
+Run::Run(const Run& other) : m_type(other.m_type), m_game(other.m_game->Clone()), m_log(other.m_log) {}
+
+void Run::Apply(const Command& command)
+{
+    if (m_game->IsOver())
+        return;
+    m_game->Apply(command);
+
+    // A held key gives the same command on every tick, so it takes one entry.
+    const std::int64_t tick = m_game->Ticks();
+    if (!m_log.empty() && m_log.back().command == command && m_log.back().tick + m_log.back().repeat == tick)
+        ++m_log.back().repeat;
+    else
+        m_log.push_back({tick, command});
+}
+
+void Run::Step(const std::vector<Command>& commands)
+{
+    for (const Command& command : commands)
+        Apply(command);
+    Tick();
+}
+
+void Run::PlayOut(Bot& bot, std::int64_t lastTick)
+{
+    while (!m_game->IsOver() && m_game->Ticks() < lastTick)
+        Step(bot.Play(*m_game));
+}

@@ -1,0 +1,41 @@
+#include "games/core/score.h"
+
+#include "games/core/text.h"
+
+namespace
+{
+std::string NumberText(std::int64_t value)
+{
+    return std::to_string(value);
+}
+}
+
+ScoreColumn PointsColumn(std::string key, std::string title)
+{
+    return {std::move(key), std::move(title), [](const ScoreValues& values) { return values.score; },
+            NumberText};
+}
+
+ScoreColumn DetailColumn(std::string key, std::string title)
+{
+    return {std::move(key), std::move(title), [](const ScoreValues& values) { return values.detail; },
+            NumberText};
+}
+
+ScoreColumn SecondsColumn()
+{
+    return {"ms", "Seconds", [](const ScoreValues& values) { return values.ms; }, SecondsText};
+}
+
+ScoreTable DailyTable(int date)
+{
+    const auto twoDigits = [](int number) { return std::to_string(100 + number % 100).substr(1); };
+    const std::string day =
+        std::to_string(date / 10'000) + "-" + twoDigits(date / 100) + "-" + twoDigits(date);
+    return {"daily:" + day, "Daily Challenge " + day};
+}
+
+std::string SecondsText(std::int64_t ms)
+{
+    return DecimalText(ms / 10, 2);
+}

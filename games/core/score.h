@@ -1,0 +1,60 @@
+// How a game describes its results, so that one store and one window can serve every game.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+struct ScoreTable
+{
+    std::string key;  ///< Stored, so it never changes.
+    std::string title;
+};
+
+/// The numbers kept for a finished game. What `detail` means is up to the game.
+struct ScoreValues
+{
+    std::int64_t score = 0;
+    std::int64_t ms = 0;
+    std::int64_t detail = 0;
+};
+
+/// A place in a table's order: lower is better, and the earlier result breaks a tie.
+struct Merit
+{
+    std::int64_t major = 0;
+    std::int64_t minor = 0;
+};
+
+struct Result
+{
+    ScoreTable table;
+    ScoreValues values;
+    Merit merit;
+    int player = 0;  ///< Whose it is, in a game for two.
+};
+
+struct ScoreColumn
+{
+    std::string key;  ///< Its name in JSON and CSV.
+    std::string title;
+    std::int64_t (*value)(const ScoreValues&) = nullptr;
+    std::string (*text)(std::int64_t) = nullptr;
+};
+
+struct ScoreLayout
+{
+    std::vector<ScoreColumn> columns;  ///< The first is the headline figure.
+    bool countsWins = false;           ///< A row is a player, and its score the number of results.
+    std::string howToEnter;            ///< Shown in an empty table.
+};
+
+ScoreColumn PointsColumn(std::string key, std::string title);
+ScoreColumn DetailColumn(std::string key, std::string title);
+ScoreColumn SecondsColumn();
+
+/// The table of the daily challenge for a date such as 20260131.
+ScoreTable DailyTable(int date);
+
+/// "12.34"
+std::string SecondsText(std::int64_t ms);

@@ -1,0 +1,26 @@
+// Everything that decides a game apart from its commands.
+#pragma once
+
+#include "games/core/level.h"
+#include "games/core/random.h"
+
+/// Where the first level came from. It decides which score table a result belongs to.
+enum class Origin
+{
+    Shipped,
+    Generated,
+    Own
+};
+
+using Options = std::map<std::string, std::string>;
+
+struct Setup
+{
+    Seed seed = 0;
+    Origin origin = Origin::Own;
+    std::vector<Level> levels;  ///< In order of play. A game adds those that it generates.
+    bool campaign = false;      ///< Generated levels follow the listed ones.
+    std::optional<int> daily;   ///< The date, as 20260131, if this is that day's challenge.
+    Options options;
+    std::map<std::string, int> tuning;  ///< A game adds the numbers that it plays by; see Game::Tune.
+};
