@@ -1,0 +1,13 @@
+// A bot that drags the circle down the shortest route, at a pace that a person can follow.
+#pragma once
+
+#include "games/core/bot.h"
+#include "games/maze/maze_game.h"
+
+class MazeBot : public BotFor<MazeGame>
+{
+    std::vector<Command> Decide(const MazeGame& game) override;
+
+    std::vector<Cell> m_route;
+    std::size_t m_next = 0;
+};

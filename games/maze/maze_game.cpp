@@ -1,0 +1,92 @@
+#include "games/maze/maze_game.h"
+
+#include "games/core/json.h"
+#include "games/maze/roadblocks.h"
+
+namespace
+{
+
+double Units(int fine)
+{
+    return static_cast<double>(fine) / kFinePerUnit;
+}
+
+Json DiscJson(const Disc& disc)
+{
+    return {Units(disc.centre.x), Units(disc.centre.y), Units(disc.radius)};
+}
+
+Json CornersJson(FinePoint first, FinePoint second)
+{
+    return {Units(first.x), Units(first.y), Units(second.x), Units(second.y)};
+}
+}
+
+MazeGame::MazeGame(Setup setup)
+    : CloneableGame(std::move(setup), 20), m_maze(std::make_shared<Maze>(CurrentLevel())),
+      m_circle{m_maze->Centre(m_maze->Start()), m_maze->Length(kCircleRadius)},
+      m_nudge(Tune("nudge", 20, 1, 1000)), m_gain(Tune("gain", 3, 0, 1000)),
+      m_glide(Tune("glide", 56, 1, 1000))
+{
+    CheckMaze(CurrentLevel()).RequirePlayable();
+    Random random(GetSetup().seed, 1);
+    m_roadblocks = PlaceRoadblocks(*m_maze, Tune("roadblock_spacing", 12, 1, 1000), random);
+}
+
+void MazeGame::OnSteer(Direction direction, int /*player*/)
+{
+    const bool held = direction == m_heading && Ticks() == m_lastSteerTick + 1;
+    m_stride = held ? std::min(m_stride + m_gain, m_glide) : m_nudge;
+    m_heading = direction;
+    m_lastSteerTick = Ticks();
+
+    const int distance = m_maze->Length(m_stride);
+    OnDrag({m_circle.centre.x + Offset(direction).x * distance,
+            m_circle.centre.y + Offset(direction).y * distance});
+}
+
+void MazeGame::OnDrag(FinePoint to)
+{
+    const SweepEnd end = Sweep(*m_maze, m_roadblocks, m_circle, to);
+    m_circle.centre = end.centre;
+    m_contact = end.contact;
+    if (end.contact)
+        End(Status::Lost);
+    else if (end.reachedGoal)
+        End(Status::Won);
+}
+
+std::optional<Result> MazeGame::Earned() const
+{
+    if (GetStatus() != Status::Won)
+        return std::nullopt;
+    return Result{Table(), {Score(), Elapsed().count()}, {Score()}};
+}
+
+ScoreTable MazeGame::UsualTable() const
+{
+    return GetSetup().origin == Origin::Generated ? GeneratedMazeTable(m_maze->GetSize())
+                                                  : Game::UsualTable();
+}
+
+void MazeGame::Describe(Json& state) const
+{
+    state["circle"] = DiscJson(m_circle);
+    for (const Disc& roadblock : m_roadblocks)
+        state["roadblocks"].push_back(DiscJson(roadblock));
+    for (const Wall& wall : m_maze->Walls())
+        state["walls"].push_back(CornersJson(wall.from, wall.to));
+    state["wall_width"] = Units(m_maze->WallWidth());
+    for (const Cell goal : m_maze->Goals())
+        state["goals"].push_back(
+            CornersJson(m_maze->GoalArea(goal).topLeft, m_maze->GoalArea(goal).bottomRight));
+    state["cell"] = Units(m_maze->CellSize());
+    if (m_contact)
+        state["contact"] = {Units(m_contact->point.x), Units(m_contact->point.y)};
+}
+
+ScoreTable GeneratedMazeTable(Size size)
+{
+    return {"generated:" + SizeText(size),
+            "Generated " + std::to_string(size.width) + " × " + std::to_string(size.height)};
+}

@@ -1,0 +1,49 @@
+// The rules of the Maze: take the circle to the goal without touching anything.
+#pragma once
+
+#include "games/core/game.h"
+#include "games/maze/sweep.h"
+
+/// In thousandths of a cell.
+inline constexpr int kCircleRadius = 150;
+
+class MazeGame : public CloneableGame<MazeGame>
+{
+public:
+    explicit MazeGame(Setup setup);
+
+    const Maze& GetMaze() const { return *m_maze; }
+    Disc Circle() const { return m_circle; }
+    const std::vector<Disc>& Roadblocks() const { return m_roadblocks; }
+
+    /// What was touched, once the round is lost.
+    const std::optional<Contact>& GetContact() const { return m_contact; }
+
+    /// The time in milliseconds.
+    std::int64_t Score() const override { return Elapsed().count(); }
+    std::optional<Result> Earned() const override;
+
+private:
+    void OnSteer(Direction direction, int player) override;
+    void OnDrag(FinePoint to) override;
+    void OnTick() override {}
+    ScoreTable UsualTable() const override;
+    void Describe(Json& state) const override;
+
+    std::shared_ptr<const Maze> m_maze;
+    Disc m_circle;
+    std::vector<Disc> m_roadblocks;
+    std::optional<Contact> m_contact;
+
+    // A key's first step is a nudge, and each further tick that it stays down is longer, up to a glide.
+    // All are in thousandths of a cell.
+    int m_nudge;
+    int m_gain;
+    int m_glide;
+    int m_stride = 0;
+    Direction m_heading = Direction::Up;
+    std::int64_t m_lastSteerTick = -2;
+};
+
+/// The table that all generated mazes of a size share.
+ScoreTable GeneratedMazeTable(Size size);

@@ -1,0 +1,30 @@
+#include "games/maze/maze_generator.h"
+
+#include "games/core/path_search.h"
+#include "games/maze/maze.h"
+
+Level GenerateMaze(Seed seed, Size size)
+{
+    RequireSize(size, 2);
+    Random random(seed);
+    Level level{.name = "Maze " + std::to_string(seed), .board = WalledBoard(size)};
+    const auto open = [&](Cell cell, Direction side) { SetWall(level.board, cell, side, false); };
+
+    // Grown from a random cell, the tree branches near the start too.
+    const std::vector<Cell> cells = size.Cells();
+    GrowTree(Grid<bool>(size, true), random.Pick(cells), random, open);
+
+    // A few loops give a choice of routes, and defeat following one wall.
+    for (int loops = size.Area() / 40; loops > 0; --loops)
+    {
+        const Cell cell = random.Pick(cells);
+        const Direction side = random.Pick(kDirections);
+        if (size.Contains(cell + side))
+            open(cell, side);
+    }
+
+    const Maze maze(level);
+    level.board[TextPlace(maze.Start())] = 'S';
+    level.board[TextPlace(maze.Goals().front())] = 'G';
+    return level;
+}

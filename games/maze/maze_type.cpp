@@ -1,0 +1,36 @@
+#include "games/maze/maze_type.h"
+
+#include "games/maze/maze_bot.h"
+#include "games/maze/maze_generator.h"
+
+namespace
+{
+std::vector<ScoreTable> Tables(const GameType& type)
+{
+    std::vector<ScoreTable> tables;
+    for (const Level& level : type.ShippedLevels())
+        tables.push_back(TableOf(level));
+    for (const Size size : type.sizes)
+        tables.push_back(GeneratedMazeTable(size));
+    return tables;
+}
+}
+
+const GameType& MazeType()
+{
+    static const GameType type{
+        .id = "maze",
+        .title = "Maze",
+        .summary = "Drag the circle to the flag without touching a wall.",
+        .syntax = {.symbols = "o-|SG ", .aliases = "+o", .textPerCell = kMazeTextPerCell},
+        .check = CheckMaze,
+        .generate = GenerateMaze,
+        .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
+        .start = StartGame<MazeGame>,
+        .bots = {{"best", MakeBot<MazeBot>}},
+        .scores = {.columns = {SecondsColumn()},
+                   .howToEnter = "Reach the goal of this maze to set the first time."},
+        .tables = Tables,
+    };
+    return type;
+}

@@ -1,0 +1,35 @@
+// Swept collision: moving the circle along a line, and finding the first thing that it touches.
+#pragma once
+
+#include "games/maze/maze.h"
+
+#include <span>
+
+enum class Obstacle
+{
+    Wall,
+    Boundary,
+    Roadblock
+};
+
+struct Contact
+{
+    Obstacle obstacle = Obstacle::Wall;
+    FinePoint point;  ///< On the obstacle's surface.
+};
+
+struct SweepEnd
+{
+    FinePoint centre;
+    std::optional<Contact> contact;
+    bool reachedGoal = false;
+};
+
+/// Stops at `to`, or earlier where the circle first touches something or its centre enters a goal area.
+SweepEnd Sweep(const Maze& maze, std::span<const Disc> roadblocks, Disc circle, FinePoint to);
+
+/// Rounded down.
+std::int64_t Distance(FinePoint a, FinePoint b);
+
+/// The point `part / whole` of the way from one point to another.
+FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t whole);
