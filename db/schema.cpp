@@ -1,0 +1,96 @@
+#include "db/schema.h"
+
+#include "db/store_error.h"
+#include "games/core/resources.h"
+
+#include <sqlite3.h>
+
+namespace
+{
+constexpr int kApplicationId = 0x46434144;  // "FCAD"
+
+/// Read in one statement, so that another process cannot migrate between the parts.
+int KnownVersion(SQLite::Database& connection, std::size_t newest)
+{
+    SQLite::Statement header(connection,
+                             "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+                             "FROM pragma_user_version, pragma_application_id");
+    header.executeStep();
+    const int version = header.getColumn(0);
+    if (version > static_cast<int>(newest))
+        throw StoreError(
+            "The database was written by a newer version of Formcade, and has been left untouched. "
+            "Update Formcade to use it.");
+    const bool isEmpty = version == 0 && header.getColumn(2).getInt() == 0;
+    if (!isEmpty && (version < 1 || header.getColumn(1).getInt() != kApplicationId))
+        throw SQLite::Exception("it is not a Formcade database", SQLITE_NOTADB);
+    return version;
+}
+
+int TableCount(SQLite::Database& connection)
+{
+    return connection.execAndGet("SELECT count(*) FROM sqlite_master WHERE type = 'table'");
+}
+}
+
+std::vector<std::string_view> Migrations()
+{
+    std::vector<std::string_view> migrations;
+    for (const Resource& file : ResourcesUnder("db/migrations/"))
+        migrations.push_back(file.bytes);
+    return migrations;
+}
+
+void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& migrations)
+{
+    const auto version = [&] {
+        return static_cast<std::size_t>(KnownVersion(connection, migrations.size()));
+    };
+    while (version() < migrations.size())
+    {
+        WriteTransaction transaction(connection);
+        const std::size_t done = version();  // another process may have got the lock first
+        if (done == migrations.size())
+            return;
+        connection.exec(std::string(migrations[done]));
+        connection.exec("PRAGMA user_version = " + std::to_string(done + 1));
+        transaction.Commit();
+    }
+}
+
+bool IsSound(SQLite::Database& connection)
+{
+    try
+    {
+        std::vector<std::string_view> applied = Migrations();
+        applied.resize(static_cast<std::size_t>(KnownVersion(connection, applied.size())));
+        SQLite::Database model(":memory:", SQLite::OPEN_READWRITE);
+        Migrate(model, applied);
+        return TableCount(connection) >= TableCount(model) &&
+               connection.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
+    }
+    catch (const SQLite::Exception& error)
+    {
+        if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB ||
+            error.getErrorCode() == SQLITE_ERROR)
+            return false;
+        throw;
+    }
+}
+
+WriteTransaction::WriteTransaction(SQLite::Database& connection) : m_connection(connection)
+{
+    m_connection.exec("BEGIN IMMEDIATE");
+}
+
+WriteTransaction::~WriteTransaction()
+{
+    if (!m_committed)
+        m_connection.tryExec("ROLLBACK");
+}
+
+void WriteTransaction::Commit()
+{
+    m_connection.exec("COMMIT");
+    m_committed = true;
+}

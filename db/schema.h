@@ -1,0 +1,33 @@
+// The database's versions: each migration takes it one further.
+#pragma once
+
+#include <SQLiteCpp/Database.h>
+#include <string_view>
+#include <vector>
+
+/// The SQL of db/migrations/, in order.
+std::vector<std::string_view> Migrations();
+
+/// Applies the missing migrations, each in a transaction of its own. Throws StoreError for a database
+/// from a newer version, and SQLite::Exception for one that is not Formcade's; neither is changed.
+void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& migrations = Migrations());
+
+/// Whether the database is Formcade's and whole. It reads every page. Throws if it cannot tell.
+bool IsSound(SQLite::Database& connection);
+
+/// Takes the write lock at once: turning a read into a write would fail instead of waiting.
+/// Rolls back unless it is committed.
+class WriteTransaction
+{
+public:
+    explicit WriteTransaction(SQLite::Database& connection);
+    WriteTransaction(const WriteTransaction&) = delete;
+    WriteTransaction& operator=(const WriteTransaction&) = delete;
+    ~WriteTransaction();
+
+    void Commit();
+
+private:
+    SQLite::Database& m_connection;
+    bool m_committed = false;
+};

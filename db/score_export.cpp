@@ -1,0 +1,130 @@
+#include "db/score_export.h"
+
+#include "games/core/json.h"
+#include "games/core/text.h"
+
+#include <boost/nowide/utf/convert.hpp>
+#include <utf8proc.h>
+
+namespace
+{
+std::string SpreadsheetField(std::string text)
+{
+    if (text.find_first_of("=+-@\t\r") == 0)
+        text.insert(0, "'");
+    // Where Excel splits at semicolons, an unquoted one would start a new cell, and maybe a formula.
+    if (text.find_first_of("\",;\t\r\n") == std::string::npos)
+        return text;
+    return '"' + ReplaceAll(text, "\"", "\"\"") + '"';
+}
+
+std::vector<std::string> Headings(const ScoreSheet& sheet)
+{
+    std::vector<std::string> headings(sheet.ColumnCount());
+    for (std::size_t column = 0; column < headings.size(); ++column)
+        headings[column] = sheet.Heading(column);
+    return headings;
+}
+
+std::vector<std::string> Cells(const ScoreSheet& sheet, std::size_t row)
+{
+    std::vector<std::string> cells(sheet.ColumnCount());
+    for (std::size_t column = 0; column < cells.size(); ++column)
+        cells[column] = sheet.Text(row, column);
+    return cells;
+}
+
+std::size_t TerminalWidth(const std::string& text)
+{
+    std::size_t width = 0;
+    for (const char32_t character :
+         boost::nowide::utf::convert_string<char32_t>(text.data(), text.data() + text.size()))
+        width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)));
+    return width;
+}
+
+std::string PlainTable(const ScoreSheet& sheet)
+{
+    std::vector<std::vector<std::string>> lines{Headings(sheet)};
+    for (std::size_t row = 0; row < sheet.RowCount(); ++row)
+        lines.push_back(Cells(sheet, row));
+
+    for (std::size_t column = 0; column + 1 < sheet.ColumnCount(); ++column)
+    {
+        std::size_t width = 0;
+        for (const auto& line : lines)
+            width = std::max(width, TerminalWidth(line[column]));
+        for (auto& line : lines)
+            line[column].insert(sheet.IsNumeric(column) ? 0 : line[column].size(),
+                                width - TerminalWidth(line[column]), ' ');
+    }
+    std::string text = sheet.Title() + "\n";
+    for (const auto& line : lines)
+        text += Join(line, "  ") + "\n";
+    return text;
+}
+}
+
+std::string ScoresCsv(std::span<const ScoreSheet> sheets)
+{
+    std::vector<std::string> headings{"Game", "Table", "Rank", "Name", "Date"};
+    for (const ScoreSheet& sheet : sheets)
+        for (const std::string& heading : Headings(sheet))
+            if (std::ranges::count(headings, heading) == 0)
+                headings.insert(headings.end() - 1, heading);
+
+    std::string csv = "\uFEFF" + Join(headings, ",") + "\r\n";
+    for (const ScoreSheet& sheet : sheets)
+        for (std::size_t row = 0; row < sheet.RowCount(); ++row)
+        {
+            std::vector<std::string> fields{sheet.GetGame().id, SpreadsheetField(sheet.Table().title)};
+            fields.resize(headings.size());
+            for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
+            {
+                const auto place = std::ranges::find(headings, sheet.Heading(column)) - headings.begin();
+                fields[static_cast<std::size_t>(place)] = SpreadsheetField(sheet.Text(row, column));
+            }
+            csv += Join(fields, ",") + "\r\n";
+        }
+    return csv;
+}
+
+std::string ScoresForClipboard(const ScoreSheet& sheet, const std::vector<std::size_t>& rows)
+{
+    std::string text;
+    for (const std::size_t row : rows)
+    {
+        std::vector<std::string> cells = Cells(sheet, row);
+        std::ranges::transform(cells, cells.begin(), SpreadsheetField);
+        text += Join(cells, "\t") + "\n";
+    }
+    return text;
+}
+
+std::string ScoresJson(std::span<const ScoreSheet> sheets)
+{
+    Json array = Json::array();
+    for (const ScoreSheet& sheet : sheets)
+        for (std::size_t index = 0; index < sheet.RowCount(); ++index)
+        {
+            const ScoreRow& row = sheet.Row(index);
+            Json object{{"game", sheet.GetGame().id},
+                        {"table", sheet.Table().title},
+                        {"table_key", sheet.Table().key},
+                        {"rank", row.rank},
+                        {"name", row.name},
+                        {"score", row.values.score}};
+            for (const ScoreColumn& column : sheet.GetGame().scores.columns)
+                object[column.key] = column.value(row.values);
+            object["date"] = UtcDateText(row.playedAt);
+            array.push_back(std::move(object));
+        }
+    return JsonText(array) + "\n";
+}
+
+std::string ScoresPlainText(std::span<const ScoreSheet> sheets)
+{
+    std::vector<std::string> tables(sheets.size());
+    std::ranges::transform(sheets, tables.begin(), PlainTable);
+    return tables.empty() ? "No scores yet.\n" : Join(tables, "\n");
+}

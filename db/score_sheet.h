@@ -1,0 +1,46 @@
+// A list of scores as rows of text. The window, the printer, the clipboard and the console all show this.
+#pragma once
+
+#include "db/score_store.h"
+#include "games/core/game_type.h"
+
+/// Its columns are the rank, the name, the game's own, and the date.
+class ScoreSheet
+{
+public:
+    static constexpr std::size_t kNameColumn = 1;
+
+    ScoreSheet(const GameType& game, ScoreTable table, std::vector<ScoreRow> rows);
+
+    const GameType& GetGame() const { return *m_game; }
+    const ScoreTable& Table() const { return m_table; }
+    std::string Title() const { return m_game->title + ": " + m_table.title; }
+
+    std::size_t ColumnCount() const { return m_game->scores.columns.size() + 3; }
+    std::string Heading(std::size_t column) const;
+    bool IsNumeric(std::size_t column) const { return column != kNameColumn && column + 1 != ColumnCount(); }
+
+    std::size_t RowCount() const { return m_order.size(); }
+    const ScoreRow& Row(std::size_t row) const { return m_rows[m_order[row]]; }
+    std::string Text(std::size_t row, std::size_t column) const;
+
+    /// Numbers and dates sort by value; equal rows stay in order of rank.
+    void SortBy(std::size_t column, bool ascending);
+
+private:
+    std::int64_t Number(const ScoreRow& row, std::size_t column) const;
+
+    const GameType* m_game;
+    ScoreTable m_table;
+    std::vector<ScoreRow> m_rows;
+    std::vector<std::size_t> m_order;
+};
+
+/// The game's own tables in their order, then the other played ones.
+std::vector<ScoreTable> AllTables(const GameType& game, const std::vector<ScoreTable>& played);
+
+/// "2026-01-31 18:05" in the local time zone.
+std::string LocalDateText(UnixTime time);
+
+/// "2026-01-31T17:05:09Z"
+std::string UtcDateText(UnixTime time);

@@ -1,0 +1,181 @@
+#include "db/score_store.h"
+
+#include "db/sql.h"
+#include "games/core/text.h"
+
+#include <algorithm>
+#include <random>
+
+namespace
+{
+constexpr std::string_view kInTable =
+    " table_id = (SELECT id FROM score_tables WHERE game = ?1 AND key = ?2) ";
+
+UnixTime TimeIn(const SQLite::Column& column)
+{
+    return UnixTime(std::chrono::milliseconds(column.getInt64()));
+}
+
+/// Returns false if the score was there already.
+bool Insert(SQLite::Database& connection, const NewScore& score)
+{
+    const auto& [table, values, merit, player] = score.result;
+    Sql(connection, "INSERT OR IGNORE INTO score_tables (game, key, title) VALUES (?, ?, ?)", score.game,
+        table.key, table.title)
+        .exec();
+    const bool isNew =
+        Sql(connection,
+            "INSERT INTO scores (table_id, uid, name, name_key, score, ms, detail, major, minor, played_at) "
+            "SELECT id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 FROM score_tables WHERE game = ?1 AND key = ?2 "
+            "ON CONFLICT (uid) DO NOTHING",
+            score.game, table.key, score.uid, score.player.Text(), score.player.Key(), values.score,
+            values.ms, values.detail, merit.major, merit.minor, score.playedAt.time_since_epoch().count())
+            .exec() > 0;
+    if (isNew && !score.replay.empty())
+        Sql(connection, "INSERT INTO replays VALUES (last_insert_rowid(), ?)", score.replay).exec();
+    return isNew;
+}
+
+std::string RankingSql(bool countsWins)
+{
+    if (!countsWins)
+        return "SELECT id, name_key, name, score, ms, detail, played_at FROM scores WHERE" +
+               std::string(kInTable) + "ORDER BY major, minor, played_at, id";
+    return "SELECT latest, name_key, name, results, 0, 0, played_at FROM tallies JOIN "
+           "(SELECT name_key, max(id) AS latest FROM scores WHERE" +
+           std::string(kInTable) + "GROUP BY name_key) USING (name_key) WHERE" + std::string(kInTable) +
+           "ORDER BY results DESC, played_at, latest";
+}
+}
+
+std::string NewUid()
+{
+    std::random_device device;
+    const auto half = [&] { return Fingerprint(std::to_string(device()) + " " + std::to_string(device())); };
+    return half() + half();
+}
+
+std::int64_t ScoreStore::Save(const NewScore& score)
+{
+    std::int64_t id = 0;
+    const auto save = [&](SQLite::Database& connection) {
+        Insert(connection, score);
+        for (Sql row(connection, "SELECT id FROM scores WHERE uid = ?", score.uid); row.executeStep();)
+            id = row.getColumn(0).getInt64();
+    };
+    m_database.Write(save);
+    // Backing up reads the whole file. If that uncovers damage, the restored database lacks this score.
+    if (m_database.RefreshAutomaticBackup() == Database::Outcome::Recovered)
+        m_database.Write(save);
+    return id;
+}
+
+std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
+{
+    std::vector<ScoreRow> rows;
+    m_database.Read([&](SQLite::Database& connection) {
+        rows.clear();
+        bool awaitingRow = query.alsoRow.has_value();
+        const auto hasRoom = [&] { return !query.limit || rows.size() < *query.limit; };
+        Sql row(connection, RankingSql(query.countsWins), query.game, query.tableKey);
+        for (std::int64_t rank = 1; (hasRoom() || awaitingRow) && row.executeStep(); ++rank)
+        {
+            const std::int64_t id = row.getColumn(0).getInt64();
+            const bool isAwaited = id == query.alsoRow;
+            awaitingRow = awaitingRow && !isAwaited;
+            if ((!hasRoom() && !isAwaited) || (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
+                continue;
+            rows.push_back(
+                {id,
+                 rank,
+                 row.getColumn(2).getText(),
+                 row.getColumn(1).getText(),
+                 {row.getColumn(3).getInt64(), row.getColumn(4).getInt64(), row.getColumn(5).getInt64()},
+                 TimeIn(row.getColumn(6))});
+        }
+    });
+    return rows;
+}
+
+std::vector<ScoreTable> ScoreStore::Tables(const std::string& game) const
+{
+    std::vector<ScoreTable> tables;
+    m_database.Read([&](SQLite::Database& connection) {
+        tables.clear();
+        for (Sql row(connection,
+                     "SELECT key, title FROM score_tables JOIN tallies ON table_id = id WHERE game = ? "
+                     "GROUP BY id ORDER BY max(played_at) DESC, id",
+                     game);
+             row.executeStep();)
+            tables.push_back({row.getColumn(0).getString(), row.getColumn(1).getString()});
+    });
+    return tables;
+}
+
+std::vector<PlayerName> ScoreStore::Players(const std::string& game, const std::string& tableKey,
+                                            int limit) const
+{
+    std::vector<PlayerName> players;
+    m_database.Read([&](SQLite::Database& connection) {
+        players.clear();
+        for (Sql row(connection,
+                     "SELECT name FROM tallies WHERE" + std::string(kInTable) +
+                         "ORDER BY played_at DESC LIMIT ?3",
+                     game, tableKey, limit);
+             row.executeStep();)
+            players.emplace_back(row.getColumn(0).getString());
+    });
+    std::ranges::sort(players, {}, &PlayerName::Key);
+    return players;
+}
+
+std::optional<std::string> ScoreStore::ReplayOf(std::int64_t id) const
+{
+    return ReadText(m_database, "SELECT replay FROM replays WHERE score_id = ?", id);
+}
+
+void ScoreStore::Delete(const std::vector<ScoreRow>& rows, bool countsWins)
+{
+    const std::string which =
+        countsWins ? "(table_id, name_key) = (SELECT table_id, name_key FROM scores WHERE id = ?)" : "id = ?";
+    m_database.Write([&](SQLite::Database& connection) {
+        for (const ScoreRow& row : rows)
+            Sql(connection, "DELETE FROM scores WHERE " + which, row.id).exec();
+    });
+}
+
+void ScoreStore::Clear(const std::string& game, const std::string& tableKey)
+{
+    m_database.Write([&](SQLite::Database& connection) {
+        Sql(connection, "DELETE FROM scores WHERE" + std::string(kInTable), game, tableKey).exec();
+    });
+}
+
+int ScoreStore::Merge(const std::filesystem::path& backup)
+{
+    int added = 0;
+    Database::ReadOther(backup, [&](SQLite::Database& other) {
+        m_database.Write([&](SQLite::Database& connection) {
+            added = 0;
+            Sql row(
+                other,
+                "SELECT game, key, title, score, ms, detail, major, minor, name, replay, played_at, uid FROM "
+                "scores "
+                "JOIN score_tables ON table_id = score_tables.id LEFT JOIN replays ON score_id = scores.id "
+                "ORDER BY scores.id");
+            const auto text = [&](int column) { return row.getColumn(column).getString(); };
+            const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
+            while (row.executeStep())
+            {
+                const Result result{
+                    {text(1), text(2)}, {number(3), number(4), number(5)}, {number(6), number(7)}};
+                added += Insert(connection, {text(0), result, PlayerName(text(8)), text(9),
+                                             TimeIn(row.getColumn(10)), text(11)})
+                             ? 1
+                             : 0;
+            }
+        });
+    });
+    m_database.RefreshAutomaticBackup();
+    return added;
+}

@@ -1,0 +1,73 @@
+// Saved results, with their replays.
+#pragma once
+
+#include "db/database.h"
+#include "db/player_name.h"
+#include "games/core/score.h"
+
+#include <optional>
+
+using UnixTime = std::chrono::sys_time<std::chrono::milliseconds>;
+
+/// Sixteen random bytes as text.
+std::string NewUid();
+
+/// Saving the same NewScore again, as a retry does, adds no second row.
+struct NewScore
+{
+    std::string game;
+    Result result;
+    PlayerName player;
+    std::string replay;
+    UnixTime playedAt = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+    std::string uid = NewUid();
+};
+
+struct ScoreRow
+{
+    std::int64_t id = 0;  ///< In a table that counts wins, that of the player's latest win.
+    std::int64_t rank = 0;
+    std::string name;
+    std::string nameKey;
+    ScoreValues values;
+    UnixTime playedAt;
+};
+
+struct ScoreQuery
+{
+    std::string game;
+    std::string tableKey;
+    bool countsWins = false;
+    std::optional<std::size_t> limit = 10;
+    std::optional<std::string> nameKey;   ///< Only this player's rows, with their ranks in the whole table.
+    std::optional<std::int64_t> alsoRow;  ///< This row is listed even if it is past the limit.
+};
+
+class ScoreStore
+{
+public:
+    explicit ScoreStore(Database& database) : m_database(database) {}
+
+    /// Returns the row's id once it is on the disk.
+    std::int64_t Save(const NewScore& score);
+
+    /// Best first; of equal results, the earlier.
+    std::vector<ScoreRow> List(const ScoreQuery& query) const;
+
+    /// The game's tables that hold a score, the most recently played first.
+    std::vector<ScoreTable> Tables(const std::string& game) const;
+
+    /// The players who played the table most recently, in order of name.
+    std::vector<PlayerName> Players(const std::string& game, const std::string& tableKey, int limit) const;
+    std::optional<std::string> ReplayOf(std::int64_t id) const;
+
+    /// In a table that counts wins, a row stands for all the wins of its player.
+    void Delete(const std::vector<ScoreRow>& rows, bool countsWins);
+    void Clear(const std::string& game, const std::string& tableKey);
+
+    /// Adds the scores of a backup that are not here yet, all or none. Returns how many.
+    int Merge(const std::filesystem::path& backup);
+
+private:
+    Database& m_database;
+};

@@ -1,0 +1,32 @@
+// A statement with its values bound. Values are never spliced into SQL, so users' text stays text.
+#pragma once
+
+#include "db/database.h"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <optional>
+
+class Sql : public SQLite::Statement
+{
+public:
+    template <class... Values>
+    Sql(SQLite::Database& connection, const std::string& text, const Values&... values)
+        : Statement(connection, text)
+    {
+        [[maybe_unused]] int index = 0;
+        (bind(++index, values), ...);
+    }
+};
+
+/// The text that a query for one value finds, if it finds a row.
+template <class... Values>
+std::optional<std::string> ReadText(Database& database, const std::string& query, const Values&... values)
+{
+    std::optional<std::string> text;
+    database.Read([&](SQLite::Database& connection) {
+        if (Sql row(connection, query, values...); row.executeStep())
+            text = row.getColumn(0).getString();
+    });
+    return text;
+}
