@@ -1,0 +1,31 @@
+// The subcommands of formcade-cli. Each returns its exit status, and throws for a failure (status 2).
+#pragma once
+
+#include "games/core/choice.h"
+
+struct PlayRequest
+{
+    std::optional<std::string> levelFile;
+    std::optional<Seed> seed;
+    Options options;
+    std::optional<std::string> bot;
+    std::optional<std::int64_t> ticks;
+    bool quiet = false;
+    std::optional<std::string> recordFile;
+    std::optional<std::string> name;
+    std::optional<std::string> dataFolder;
+};
+
+struct ScoresRequest
+{
+    std::optional<std::string> game;
+    bool all = false;
+    std::string format = "table";
+    std::optional<std::string> dataFolder;
+};
+
+int CheckCommand(const GameType& type, const std::vector<std::string>& files);
+int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size);
+int PlayCommand(const GameType& type, const PlayRequest& request);
+int VerifyCommand(const std::vector<std::string>& files);
+int ScoresCommand(const ScoresRequest& request);

@@ -1,0 +1,32 @@
+#include "games/core/files.h"
+#include "tools/cli/commands.h"
+
+#include <iostream>
+
+int CheckCommand(const GameType& type, const std::vector<std::string>& files)
+{
+    int worst = 0;
+    for (const std::string& file : files)
+    {
+        try
+        {
+            const Verdict verdict = type.check(ReadLevelFile(PathFromUtf8(file), type.syntax));
+            std::cout << file << ": " << verdict.Text() << '\n';
+            worst = std::max(worst, verdict.IsOk() ? 0 : 1);
+        }
+        catch (const InputError& error)
+        {
+            std::cout << file << ':' << error.Line() << ": " << error.what() << '\n';
+            worst = 2;
+        }
+    }
+    return worst;
+}
+
+int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size)
+{
+    if (type.generate == nullptr)
+        throw InputError(type.title + " has no generated levels");
+    std::cout << LevelText(type.generate(seed, size ? ParseSize(*size) : type.sizes.front()));
+    return 0;
+}

@@ -1,0 +1,149 @@
+// formcade-cli: the games with no window. This file reads the command line.
+#include "games/catalogue.h"
+#include "games/core/text.h"
+#include "tools/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+#include <boost/nowide/args.hpp>
+#include <iostream>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
+namespace
+{
+constexpr int kFailure = 2;
+
+/// Every value on the command line, whichever subcommand takes it.
+struct Arguments
+{
+    std::string game;
+    std::vector<std::string> files;
+    std::optional<std::string> seed;
+    std::optional<std::string> size;
+    std::optional<std::string> difficulty;
+    std::vector<std::string> options;
+    PlayRequest play;
+    ScoresRequest scores;
+    int status = 0;
+};
+
+void AddLevelCommands(CLI::App& app, Arguments& given)
+{
+    CLI::App* check = app.add_subcommand("check", "Say whether level files can be played");
+    check->add_option("GAME", given.game)->required();
+    check->add_option("FILE", given.files)->required();
+    check->callback([&] { given.status = CheckCommand(FindGame(given.game), given.files); });
+
+    CLI::App* generate = app.add_subcommand("generate", "Write a playable level to standard output");
+    generate->add_option("GAME", given.game)->required();
+    generate->add_option("--seed", given.seed, "The same seed gives the same level")
+        ->type_name("N")
+        ->required();
+    generate->add_option("--size", given.size, "In cells")->type_name("WxH");
+    generate->callback([&] {
+        given.status = GenerateCommand(FindGame(given.game), ParseSeed(given.seed.value_or("")), given.size);
+    });
+}
+
+void CompletePlayRequest(Arguments& given)
+{
+    if (given.seed)
+        given.play.seed = ParseSeed(*given.seed);
+    if (given.difficulty)
+        given.play.options["difficulty"] = *given.difficulty;
+    for (const std::string& option : given.options)
+    {
+        const std::size_t equals = option.find('=');
+        if (equals == std::string::npos)
+            throw InputError("--option takes KEY=VALUE, not " + Quoted(option));
+        given.play.options[option.substr(0, equals)] = option.substr(equals + 1);
+    }
+}
+
+void AddPlayCommands(CLI::App& app, Arguments& given)
+{
+    CLI::App* play =
+        app.add_subcommand("play", "Play a game: a line of JSON out, a line of commands in, each tick");
+    play->add_option("GAME", given.game)->required();
+    play->add_option("--level", given.play.levelFile, "Play this one level")->type_name("FILE");
+    play->add_option("--seed", given.seed, "The same seed gives the same game")->type_name("N");
+    play->add_option("--difficulty", given.difficulty, "easy, normal or hard")->type_name("D");
+    play->add_option("--option", given.options, "Another of the game's options")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    play->add_option("--bot", given.play.bot, "Let a bot play, such as best")->type_name("NAME");
+    play->add_option("--ticks", given.play.ticks, "Stop after this many")
+        ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
+    play->add_flag("--quiet", given.play.quiet, "Print only the last state");
+    play->add_option("--record", given.play.recordFile, "Write the replay")->type_name("FILE");
+    play->add_option("--name", given.play.name, "Save a finished game's score under this name")
+        ->type_name("PLAYER");
+    play->add_option("--data-dir", given.play.dataFolder, "Where the database is")->type_name("DIR");
+    play->callback([&] {
+        CompletePlayRequest(given);
+        given.status = PlayCommand(FindGame(given.game), given.play);
+    });
+
+    CLI::App* verify = app.add_subcommand("verify", "Play replays again, and check their recorded results");
+    verify->add_option("REPLAY", given.files)->required();
+    verify->callback([&] { given.status = VerifyCommand(given.files); });
+}
+
+void AddScoresCommand(CLI::App& app, Arguments& given)
+{
+    CLI::App* scores = app.add_subcommand("scores", "List the best ten of each table");
+    scores->add_option("GAME", given.scores.game);
+    scores->add_flag("--all", given.scores.all, "List every score");
+    scores->add_option("--format", given.scores.format)->check(CLI::IsMember({"table", "csv", "json"}));
+    scores->add_option("--data-dir", given.scores.dataFolder, "Where the database is")->type_name("DIR");
+    scores->callback([&] { given.status = ScoresCommand(given.scores); });
+}
+
+int RunCommandLine(int count, char** words)
+{
+    CLI::App app("Formcade's games with no window, for level authors and bot writers.", "formcade-cli");
+    app.set_version_flag("--version", "formcade-cli " FORMCADE_VERSION);
+    app.allow_windows_style_options(false);
+    app.require_subcommand(0, 1);
+    Arguments given;
+    AddLevelCommands(app, given);
+    AddPlayCommands(app, given);
+    AddScoresCommand(app, given);
+    try
+    {
+        app.parse(count, words);
+    }
+    catch (const CLI::ParseError& error)
+    {
+        return app.exit(error) == 0 ? 0 : kFailure;
+    }
+    if (app.get_subcommands().empty())
+        throw InputError("a subcommand is needed; --help lists them");
+    if (!std::cout.flush())
+        throw std::runtime_error("cannot write to standard output");
+    return given.status;
+}
+}
+
+int main(int count, char** words)
+{
+#ifdef _WIN32
+    // The same bytes as on Linux, whether they go to a console, a pipe or a file.
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    try
+    {
+        const boost::nowide::args utf8(count, words);
+        return RunCommandLine(count, words);
+    }
+    catch (const std::exception& error)
+    {
+        std::cerr << "formcade-cli: " << error.what() << '\n';
+        return kFailure;
+    }
+}

@@ -1,0 +1,151 @@
+#include "db/score_store.h"
+#include "games/catalogue.h"
+#include "games/core/json.h"
+#include "games/core/text.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/console_database.h"
+
+namespace
+{
+void PrintState(const Game& game)
+{
+    std::cout << JsonText(game.State()) << '\n' << std::flush;
+}
+
+/// One game played from the console.
+class ConsoleGame
+{
+public:
+    ConsoleGame(const GameType& type, const PlayRequest& request)
+        : m_request(request), m_run(type, MakeSetup(type, ChoiceFor(type, request), FreshSeed()))
+    {
+        if (request.name)
+            m_player.emplace(*request.name);
+        if (request.bot)
+            m_bot = type.MakeBot(*request.bot);
+        m_opponent = type.MakeOpponent(m_run.GetGame().GetSetup());
+    }
+
+    void Play()
+    {
+        const Game& game = m_run.GetGame();
+        bool isShown = false;
+        try
+        {
+            while (!game.IsOver() && game.Ticks() < m_request.ticks.value_or(kMostTicks))
+            {
+                isShown = !m_request.quiet;
+                if (isShown)
+                    PrintState(game);
+                if (!Step())
+                    break;
+                isShown = false;
+            }
+            SaveScore();
+        }
+        catch (const std::exception&)
+        {
+            Record();  // what was played is kept
+            throw;
+        }
+        Record();
+        if (!isShown)
+            PrintState(game);
+    }
+
+private:
+    static Choice ChoiceFor(const GameType& type, const PlayRequest& request)
+    {
+        Choice choice = UsualChoice(type);
+        if (request.levelFile)
+            choice.level = LoadPlayableLevel(type, PathFromUtf8(*request.levelFile));
+        choice.options = request.options;
+        choice.seed = request.seed;
+        return choice;
+    }
+
+    /// Returns false when the input has ended.
+    bool Step()
+    {
+        if (m_bot)
+        {
+            Step(m_bot->Play(m_run.GetGame()));
+            return true;
+        }
+        std::string line;
+        if (!std::getline(std::cin, line))
+            return false;
+        ++m_lineNumber;
+        try
+        {
+            Step(ParseCommands(DecodeText(line)));
+        }
+        catch (const InputError& error)
+        {
+            throw InputError("line " + std::to_string(m_lineNumber) + " of the input: " + error.what());
+        }
+        return true;
+    }
+
+    void Step(std::vector<Command> commands)
+    {
+        if (m_opponent)
+            std::ranges::move(m_opponent->Play(m_run.GetGame()), std::back_inserter(commands));
+        m_run.Step(commands);
+    }
+
+    void Record() const
+    {
+        if (m_request.recordFile)
+            WriteFile(PathFromUtf8(*m_request.recordFile), ReplayText(m_run));
+    }
+
+    void SaveScore() const
+    {
+        const std::optional<Result> result = m_run.GetGame().Earned();
+        if (!m_player || !result || result->player != 0)
+            return;
+        ConsoleDatabase database(m_request.dataFolder);
+        ScoreStore(database).Save({m_run.Type().id, *result, *m_player, ReplayText(m_run)});
+    }
+
+    const PlayRequest& m_request;
+    Run m_run;
+    std::optional<PlayerName> m_player;
+    std::unique_ptr<Bot> m_bot;
+    std::unique_ptr<Bot> m_opponent;
+    std::int64_t m_lineNumber = 0;
+};
+}
+
+int PlayCommand(const GameType& type, const PlayRequest& request)
+{
+    ConsoleGame(type, request).Play();
+    return 0;
+}
+
+int VerifyCommand(const std::vector<std::string>& files)
+{
+    int worst = 0;
+    for (const std::string& file : files)
+    {
+        try
+        {
+            const Replay replay = ReadReplay(ReadFile(PathFromUtf8(file), kLargestReplayInMiB), AllGames());
+            const Run run = PlayBack(replay);
+            PrintState(run.GetGame());
+            RequireRecordedResult(replay, run.GetGame());
+        }
+        catch (const WrongResult& error)
+        {
+            std::cerr << error.In(file) << '\n';
+            worst = std::max(worst, 1);
+        }
+        catch (const InputError& error)
+        {
+            std::cerr << error.In(file) << '\n';
+            worst = 2;
+        }
+    }
+    return worst;
+}
