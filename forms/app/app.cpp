@@ -1,0 +1,126 @@
+#include "forms/app/app.h"
+
+#include "forms/app/arguments.h"
+#include "forms/catalogue.h"
+#include "forms/common/app_context.h"
+#include "forms/common/form_type.h"
+#include "forms/common/messages.h"
+#include "forms/launcher/launcher.h"
+
+#include <cstdio>
+#include <wx/app.h>
+#include <wx/imagpng.h>
+
+#ifdef __WXMSW__
+#include <wx/msw/wrapwin.h>
+#endif
+
+namespace
+{
+class App : public wxApp
+{
+public:
+    App(Arguments arguments, Attach attach) : m_arguments(std::move(arguments)), m_attach(std::move(attach))
+    {
+    }
+
+    bool OnInit() override
+    {
+        SetAppName("formcade");
+        SetAppDisplayName("Formcade");
+        wxImage::AddHandler(new wxPNGHandler);
+        m_context = std::make_unique<AppContext>(m_arguments.dataFolder, AllForms());
+        std::optional<wxString> problem;
+        try
+        {
+            OpenWhatWasAsked();
+        }
+        catch (const InputError& error)
+        {
+            std::fprintf(stderr, "formcade: %s\n", error.what());
+            problem = Sentence(error.what());
+            m_arguments.level.reset();
+            m_arguments.replay.reset();
+            OpenWhatWasAsked();
+        }
+        CallAfter([this, problem] {
+            if (problem)
+                ShowProblem(GetTopWindow(), *problem);
+            m_context->ShowNotices(GetTopWindow());
+        });
+        if (m_attach)
+            m_attached = m_attach(*m_context);
+        return true;
+    }
+
+    /// Any failure becomes a message box, and the program goes on.
+    bool OnExceptionInMainLoop() override
+    {
+        try
+        {
+            throw;
+        }
+        catch (const std::exception& error)
+        {
+            ShowProblem(wxGetActiveWindow(), Sentence(error.what()));
+        }
+        return true;
+    }
+
+    int OnExit() override
+    {
+        m_attached.reset();
+        m_context->GetSettings().Flush();
+        m_context.reset();
+        return 0;
+    }
+
+private:
+    void OpenWhatWasAsked()
+    {
+        const auto& [game, replay, level, seed, dataFolder] = m_arguments;
+        if (replay)
+            WatchReplayFile(*m_context, *replay);
+        else if (game == nullptr)
+            (new Launcher(*m_context, seed))->Show();
+        else if (level)
+            m_context->FormFor(*game).open(*m_context,
+                                           Choice{.level = LoadPlayableLevel(*game, *level), .seed = seed});
+        else
+            m_context->FormFor(*game).open(*m_context, AsLastTime{seed});
+    }
+
+    Arguments m_arguments;
+    Attach m_attach;
+    std::shared_ptr<void> m_attached;
+    std::unique_ptr<AppContext> m_context;
+};
+
+void Say(const Answer& answer)
+{
+#ifdef __WXMSW__
+    // A Windows program with windows has no standard output, unless that was redirected.
+    if (GetFileType(GetStdHandle(answer.status == 0 ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE)) ==
+        FILE_TYPE_UNKNOWN)
+        MessageBoxW(nullptr, ToWx(answer.text).wc_str(), L"Formcade", MB_OK);
+#endif
+    std::fputs(answer.text.c_str(), answer.status == 0 ? stdout : stderr);
+}
+}
+
+int RunFormcade(int count, char** words, const Attach& attach)
+{
+    auto parsed = ReadArguments(count, words);
+    if (const auto* answer = std::get_if<Answer>(&parsed))
+    {
+        Say(*answer);
+        return answer->status;
+    }
+    wxApp::SetInstance(new App(std::get<Arguments>(std::move(parsed)), attach));
+#ifdef __WXMSW__
+    return wxEntry(GetModuleHandleW(nullptr));
+#else
+    int programOnly = 1;
+    return wxEntry(programOnly, words);
+#endif
+}

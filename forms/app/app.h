@@ -1,0 +1,13 @@
+// Starts the program with windows.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+class AppContext;
+
+/// Runs once the first window is open. What it returns lives until the program ends.
+using Attach = std::function<std::shared_ptr<void>(AppContext&)>;
+
+/// Returns the exit status. Tests and benchmarks attach themselves to the real program.
+int RunFormcade(int count, char** words, const Attach& attach = {});

@@ -1,0 +1,10 @@
+#include "forms/catalogue.h"
+
+#include "forms/maze/maze_form.h"
+
+std::vector<const FormType*> AllForms()
+{
+    return {
+        &MazeFormType(),
+    };
+}

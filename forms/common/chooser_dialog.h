@@ -1,0 +1,59 @@
+// The New Game dialog: levels as thumbnails, the game's options, a file, a code or the daily challenge.
+#pragma once
+
+#include "forms/common/app_context.h"
+#include "forms/common/form_type.h"
+
+#include <wx/dialog.h>
+
+class wxChoice;
+class wxListEvent;
+class wxListView;
+class wxTextCtrl;
+
+class ChooserDialog : public wxDialog
+{
+public:
+    ChooserDialog(wxWindow* parent, AppContext& context, const FormType& type, const Choice& current);
+
+    /// None if the dialog was cancelled.
+    std::optional<Choice> Ask();
+
+protected:
+    /// For a game that asks for more. Call it before Ask.
+    wxSizer& ExtraControls() { return *m_extras; }
+
+    /// Throws InputError to refuse the dialog's answer and keep it open.
+    virtual void Accept(const Choice& /*choice*/) {}
+
+    Options ChosenOptions() const;
+
+private:
+    struct Entry
+    {
+        Choice choice;
+        std::filesystem::path file;  ///< Of the player's own level, which is checked when it is chosen.
+    };
+
+    void OnPlay(wxCommandEvent& event);
+    void OnOpenFile(wxCommandEvent& event);
+    void OnDaily(wxCommandEvent& event);
+
+    void AddLevels(const Choice& current);
+    void AddEntry(Entry entry, const wxString& label, const Level& picture);
+    wxSizer* NewOptions(const Options& current);
+    wxSizer* NewButtons();
+    void Answer(const std::function<Choice()>& makeChoice);
+
+    AppContext& m_context;
+    const FormType& m_type;
+    Palette m_palette;
+    wxListView* m_levels;
+    std::vector<Entry> m_entries;
+    std::vector<wxChoice*> m_options;
+    wxSizer* m_extras;
+    wxTextCtrl* m_code = nullptr;
+    std::optional<Choice> m_answer;
+};
+
+std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent);

@@ -1,0 +1,72 @@
+// The window that a field is drawn in.
+#pragma once
+
+#include "forms/common/canvas.h"
+
+#include <wx/window.h>
+
+/// What a field shows.
+class FieldContent
+{
+public:
+    virtual Size FieldCells() const = 0;
+    virtual void DrawBackdrop(Canvas& canvas) const = 0;
+    virtual void DrawPieces(Canvas& canvas) const = 0;
+
+protected:
+    ~FieldContent() = default;
+};
+
+/// Keeps the backdrop and the finished frame as bitmaps, and redraws only where the pieces have changed.
+class FieldPanel : public wxWindow
+{
+public:
+    FieldPanel(wxWindow* parent, Sprites& sprites, const FieldContent& content);
+
+    void RedrawPieces();
+    void RedrawAll();
+
+    /// Large text over the middle of the field, such as "Paused"; empty for none.
+    void SetBanner(const wxString& text) { m_banner = text; }
+
+    /// In device-independent pixels. Smaller cells are magnified, and the view then scrolls.
+    void SetSmallestCell(int size) { m_smallestCell = size; }
+    void SetMargin(int size) { m_margin = size; }
+    void LookAt(Point centre);
+    void PanBy(Point distance) { LookAt(m_camera.Centre() + distance); }
+    void ZoomBy(double factor, Point anchor);
+
+    /// Converts the position of a mouse event.
+    Point ToUnits(wxPoint position) const;
+    wxPoint ToPosition(Point point) const;
+    Point VisibleTopLeft() const { return ToUnits({0, 0}); }
+    Point VisibleBottomRight() const { return ToUnits(wxPoint() + GetClientSize()); }
+    Point ViewCentre() const { return m_camera.Centre(); }
+
+    /// The length of one device-independent pixel.
+    double Dip() const { return GetDPIScaleFactor() / m_view.scale; }
+
+    /// Brings the frame up to date, and returns the pixels that changed.
+    wxRegion Compose();
+
+private:
+    void OnPaint(wxPaintEvent& event);
+    void OnSize(wxSizeEvent& event);
+
+    wxSize Pixels() const;
+    void UpdateView();
+    void ComposeBackdrop();
+    void DrawForeground(Canvas& canvas) const;
+
+    Sprites& m_sprites;
+    const FieldContent& m_content;
+    Camera m_camera;
+    View m_view;
+    int m_smallestCell = 0;
+    int m_margin = 12;
+    wxString m_banner;
+    wxBitmap m_backdrop;
+    wxBitmap m_frame;
+    bool m_isBackdropStale = true;
+    std::vector<Mark> m_marks;
+};

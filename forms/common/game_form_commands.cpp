@@ -1,0 +1,268 @@
+// GameForm: its commands and events, and the end of a game.
+#include "forms/common/chooser_dialog.h"
+#include "forms/common/color_frame.h"
+#include "forms/common/game_form.h"
+#include "forms/common/help_window.h"
+#include "forms/common/keys_dialog.h"
+#include "forms/common/messages.h"
+#include "forms/common/replay_bar.h"
+#include "forms/common/result_dialog.h"
+#include "forms/scores/score_window.h"
+
+void GameForm::OnCommand(wxCommandEvent& event)
+{
+    const int id = event.GetId();
+    if (IsEnding())
+        return;
+    switch (id)
+    {
+    case wxID_EXIT: Close(); break;
+    case kRestart: OnRestart(); break;
+    case kHighScores: ShowScores(); break;
+    case kSound: m_sounds.SetOn(event.IsChecked()); break;
+    case kFullScreen: OnFullScreen(); break;
+    case kCopyCode: OnCopyCode(); break;
+    case kDemo: Start(Demo{m_choice}); break;
+    case kEditor: OnEditor(); break;
+    default:
+        if (id >= kFirstColor && id < kFirstOwn)
+            OnColor(m_type.colors.at(static_cast<std::size_t>(id - kFirstColor)));
+        else
+            OnDialogCommand(id);
+    }
+}
+
+void GameForm::OnDialogCommand(int id)
+{
+    const ClockHold hold(m_session);
+    if (id == kNewGame)
+        OnNewGame();
+    else if (id == kKeys)
+        KeysDialog(this, m_keyboard.Map()).ShowModal();
+    else if (id == wxID_HELP)
+        ShowHelp(this, m_context, m_type);
+    else if (id == wxID_ABOUT)
+        ShowAbout(this);
+    else if (const auto file = id == kOpenLevel ? AskLevelFile(this) : std::nullopt)
+        OnOpenLevel(*file);
+    m_field->SetFocus();
+}
+
+std::optional<Choice> GameForm::AskChoice()
+{
+    return ChooserDialog(this, m_context, m_type, m_choice).Ask();
+}
+
+void GameForm::OnNewGame()
+{
+    if (const std::optional<Choice> choice = AskChoice())
+        Start(*choice);
+}
+
+void GameForm::OnRestart()
+{
+    if (m_replayBar->IsAttached())
+        m_replayBar->Rewind();
+    else
+        Start(m_choice);
+}
+
+void GameForm::OnEnter()
+{
+    if (m_replayBar->IsAttached() || !m_session.IsLive())
+        OnRestart();
+    else if (GetGame().IsOver() && !IsEnding())
+        PlayAgain();
+}
+
+void GameForm::PlayAgain()
+{
+    Start(m_choice);
+}
+
+void GameForm::OnOpenLevel(const std::filesystem::path& file)
+{
+    const ClockHold hold(m_session);
+    try
+    {
+        if (file.extension() == std::string(".") + kReplayExtension)
+            WatchReplayFile(m_context, file);
+        else
+            Start(Choice{LoadPlayableLevel(m_type.game, file), m_choice.options});
+    }
+    catch (const InputError& error)
+    {
+        ShowProblem(this, Sentence(error.what()));
+    }
+}
+
+void GameForm::OnDropFiles(wxDropFilesEvent& event)
+{
+    // Later, so that the program which the file came from does not wait on a message box.
+    if (event.GetNumberOfFiles() > 0)
+        CallAfter([this, file = ToPath(*event.GetFiles())] { OnOpenLevel(file); });
+}
+
+void GameForm::OnColor(const ColorPart& part)
+{
+    if (m_sidePanel != nullptr)
+        m_sidePanel->Hide();
+    if (m_colorFrame->Show())
+        m_session.Hold();
+    Panel()->Layout();
+    m_colorFrame->Edit(part);
+}
+
+void GameForm::OnColorClose()
+{
+    m_colorFrame->Hide();
+    if (m_sidePanel != nullptr)
+        m_sidePanel->Show();
+    Panel()->Layout();
+    m_field->SetFocus();
+    m_session.Release();
+}
+
+void GameForm::OnFullScreen()
+{
+    // The menu bar stays, as its shortcuts go with it on GTK.
+    ShowFullScreen(!IsFullScreen(), wxFULLSCREEN_NOBORDER | wxFULLSCREEN_NOCAPTION);
+    m_field->SetFocus();
+}
+
+void GameForm::OnCopyCode()
+{
+    if (m_code.empty())
+        throw InputError("a level of your own has no code; send its file instead");
+    CopyToClipboard(m_code);
+    m_field->SetFocus();
+}
+
+void GameForm::OnEditor() {}
+
+void GameForm::OnCharHook(wxKeyEvent& event)
+{
+    if (event.GetKeyCode() == WXK_ESCAPE && m_colorFrame->IsShown())
+        OnColorClose();
+    else if (event.GetKeyCode() == WXK_ESCAPE && IsFullScreen())
+        OnFullScreen();
+    else
+        event.Skip();
+}
+
+void GameForm::OnFieldClick(wxMouseEvent& event)
+{
+    event.Skip();
+    m_field->SetFocus();
+    if (m_style.countsDown && !m_session.Clock().IsStopped())
+        m_session.Begin();
+}
+
+/// Takes up what other windows have changed meanwhile.
+void GameForm::OnActivate(wxActivateEvent& event)
+{
+    event.Skip();
+    if (!event.GetActive() || m_isClosed)
+        return;
+    m_keyboard.Map().Reload();
+    if (wxMenuItem* sound = GetMenuBar()->FindItem(kSound))
+        sound->Check(m_sounds.IsOn());
+    else if (auto* box = dynamic_cast<wxCheckBox*>(FindWindow(kSound)))
+        box->SetValue(m_sounds.IsOn());
+}
+
+void GameForm::OnAutosaveTimer(wxTimerEvent& /*event*/)
+{
+    if (const Run* run = UnfinishedRun())
+        m_autosave.SaveSoon(*run);
+}
+
+void GameForm::Suspend()
+{
+    if (const Run* run = UnfinishedRun())
+    {
+        const ClockHold hold(m_session);
+        WithRetry(this, _("The game in progress could not be kept for later."),
+                  [&] { m_autosave.SaveNow(*run); });
+    }
+}
+
+void GameForm::GiveUp()
+{
+    m_autosaveTimer.Stop();
+    try
+    {
+        m_autosave.Discard();
+    }
+    catch (const StoreError& error)  // the worst outcome is an offer to continue a game that is over
+    {
+        wxLogDebug("%s", error.what());
+    }
+}
+
+void GameForm::OnClose(wxCloseEvent& event)
+{
+    if (IsEnding() && event.CanVeto())
+    {
+        event.Veto();
+        return;
+    }
+    m_session.Hold();
+    Suspend();
+    m_isClosed = true;
+    m_autosaveTimer.Stop();
+    event.Skip();
+}
+
+void GameForm::OnEndTimer(wxTimerEvent& /*event*/)
+{
+    GiveUp();
+    OnGameOver();
+    m_context.ShowNotices(this);
+}
+
+void GameForm::OnGameOver()
+{
+    if (GetGame().Earned())
+        RecordScore(Ending() + "\n" + Counts());
+}
+
+void GameForm::RecordScore(const wxString& result)
+{
+    Settings& settings = m_context.GetSettings();
+    const auto player = ResultDialog(this, result, ToWx(settings.Get("name").value_or("")), m_session.Keys(),
+                                     [this](wxWindow* parent) { return NewSummary(parent); })
+                            .AskName();
+    m_field->SetFocus();
+    if (!player)
+        return;
+    settings.Set("name", player->Text());
+    if (const auto row = SaveScore(*player))
+        ShowScores(row);
+}
+
+std::optional<std::int64_t> GameForm::SaveScore(const PlayerName& player)
+{
+    const Run& run = *m_session.GetDriver().PlayersRun();
+    const std::optional<Result> result = GetGame().Earned();
+    std::optional<std::int64_t> row;
+    if (!result)
+        return row;
+    const NewScore score{m_type.game.id, *result, player, ReplayText(run)};
+    WithRetry(this, _("Your score has not been saved yet."), [&] { row = m_context.Scores().Save(score); });
+    return row;
+}
+
+void GameForm::ShowScores(std::optional<std::int64_t> newRow)
+{
+    ScoreRequest request{&m_type.game, GetGame().Table(), newRow};
+    if (newRow)
+        request.onPlayAgain = [form = wxWeakRef<GameForm>(this)] {
+            if (form == nullptr)
+                return;
+            form->Raise();
+            form->OnEnter();
+        };
+    m_field->SetFocus();
+    ScoreWindow::Present(m_context, std::move(request));
+}

@@ -1,0 +1,93 @@
+#include "forms/common/keyboard.h"
+
+#include <wx/button.h>
+#include <wx/checkbox.h>
+
+namespace
+{
+bool IsForMenus(const wxKeyEvent& event)
+{
+    const int code = event.GetKeyCode();
+    return event.HasModifiers() || (code >= WXK_F1 && code <= WXK_F24) || code == WXK_ALT ||
+           code == WXK_CONTROL || code == WXK_SHIFT || code == WXK_ESCAPE || code == WXK_WINDOWS_LEFT ||
+           code == WXK_WINDOWS_RIGHT || code == WXK_WINDOWS_MENU;
+}
+}
+
+Keyboard::Keyboard(wxWindow& field, Session& session, KeyMap map, bool repeats,
+                   std::function<void()> onPlayAgain)
+    : m_field(field), m_session(session), m_map(std::move(map)), m_repeats(repeats),
+      m_onPlayAgain(std::move(onPlayAgain))
+{
+    // The field hears keys itself, as the frame's hook is silent while the mouse is captured.
+    field.Bind(wxEVT_KEY_DOWN, &Keyboard::OnKeyDown, this);
+    field.Bind(wxEVT_KEY_UP, &Keyboard::OnKeyUp, this);
+    field.Bind(wxEVT_KILL_FOCUS, &Keyboard::OnKillFocus, this);
+    field.GetParent()->Bind(wxEVT_CHAR_HOOK, &Keyboard::OnCharHook, this);
+}
+
+void Keyboard::OnKeyDown(wxKeyEvent& event)
+{
+    if (IsForMenus(event))
+        event.Skip();
+    else if (!m_field.HandleAsNavigationKey(event))
+        Press(KeyOf(event));
+}
+
+void Keyboard::OnKeyUp(wxKeyEvent& event)
+{
+    m_session.Keys().Release(KeyOf(event).id);
+    event.Skip();
+}
+
+void Keyboard::OnKillFocus(wxFocusEvent& event)
+{
+    m_session.Keys().ReleaseAll();
+    event.Skip();
+}
+
+/// A game's key pressed on a button takes the focus back to the field.
+void Keyboard::OnCharHook(wxKeyEvent& event)
+{
+    const wxWindow* focus = wxWindow::FindFocus();
+    const bool onButton =
+        dynamic_cast<const wxButton*>(focus) != nullptr || dynamic_cast<const wxCheckBox*>(focus) != nullptr;
+    if (!onButton || IsForMenus(event) || event.GetKeyCode() == WXK_SPACE || m_session.Clock().IsHeld() ||
+        m_map.Find(KeyOf(event)) == nullptr)
+    {
+        event.Skip();
+        return;
+    }
+    m_field.SetFocus();
+    Press(KeyOf(event));
+}
+
+/// In a game for one, both sets of keys steer that one.
+Command Keyboard::ForThisGame(Command command) const
+{
+    const Game& game = m_session.GetGame();
+    if (auto* steer = std::get_if<Steer>(&command); steer != nullptr && !game.IsHuman(steer->player))
+        steer->player = 1 - steer->player;
+    return command;
+}
+
+void Keyboard::Press(const Key& key)
+{
+    const KeyBinding* binding = m_map.Find(key);
+    std::optional<Command> command;
+    if (binding != nullptr && binding->command)
+        command = ForThisGame(*binding->command);
+    const Steer* steer = command ? std::get_if<Steer>(&*command) : nullptr;
+    if (!m_session.Keys().Press(key.id, steer != nullptr && m_repeats ? std::optional(*steer) : std::nullopt))
+        return;
+
+    const PlayClock& clock = m_session.Clock();
+    if (key.id == NamedKey(WXK_RETURN).id && (clock.GetPhase() == Phase::Over || !m_session.IsLive()))
+        m_onPlayAgain();
+    else if (binding != nullptr && !command)
+        m_session.SetPaused(!clock.IsPaused());
+    else if (command)
+        m_session.Give(*command);
+    else if (clock.CountsDown() && !clock.IsStopped())
+        m_session.Begin();
+}

@@ -1,0 +1,43 @@
+#include "forms/common/painter.h"
+
+#include <wx/dcmemory.h>
+
+wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& palette, Sprites& sprites,
+                   wxSize pixels)
+{
+    wxBitmap bitmap(pixels, 24);
+    wxMemoryDC dc(bitmap);
+    dc.SetBackground(SurroundColor());
+    dc.Clear();
+    Canvas canvas(dc, FittingView(wxRect(pixels).Deflate(4), painter.CellsOf(level)), sprites,
+                  wxRect(pixels));
+    painter.DrawGround(canvas, level, palette);
+    painter.DrawMarkers(canvas, level, palette);
+    dc.SelectObject(wxNullBitmap);
+    return bitmap;
+}
+
+void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize, const wxColour& color)
+{
+    const double height =
+        std::clamp(pieceSize * 0.45, 13 * canvas.Pixel(), std::max(2.2, 13 * canvas.Pixel()));
+    const double away = pieceSize / 2 + height;
+    const double halfWidth = std::min(50.0, height * 0.33 * static_cast<double>(text.length() + 1));
+    canvas.Label(
+        text,
+        {std::clamp(piece.x, halfWidth, 100 - halfWidth), piece.y + (piece.y < away + height ? away : -away)},
+        height, color);
+}
+
+void DrawFigure(Canvas& canvas, const std::string& name, const std::string& suffix, Direction facing,
+                Point centre, double size, SpriteStyle style)
+{
+    style.mirrored = facing == Direction::Left;
+    canvas.Sprite(name + "_" + DirectionText(style.mirrored ? Direction::Right : facing) + suffix, centre,
+                  size, style);
+}
+
+int Scatter(Cell cell, int count)
+{
+    return Random(static_cast<Seed>(cell.x), static_cast<Seed>(cell.y)).Below(count);
+}

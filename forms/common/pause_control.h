@@ -1,0 +1,35 @@
+// The two Pause items, the right-click menu, and the other things that stop a form's clock.
+#pragma once
+
+#include "forms/common/session.h"
+
+#include <set>
+#include <wx/frame.h>
+#include <wx/menu.h>
+
+class PauseControl
+{
+public:
+    static constexpr int kPauseId = wxID_HIGHEST + 1;
+
+    PauseControl(wxFrame& frame, wxWindow& field, Session& session);
+
+    static void AppendPauseItem(wxMenu& menu);
+    const wxMenu& ContextMenu() const { return m_contextMenu; }
+
+    /// Makes both check marks show the session's state.
+    void ShowState();
+
+private:
+    void OnPause(wxCommandEvent& event);
+    void OnContextMenu(wxContextMenuEvent& event);
+    void OnMenuOpen(wxMenuEvent& event);
+    void OnMenuClose(wxMenuEvent& event);
+    void OnActivate(wxActivateEvent& event);
+
+    wxFrame& m_frame;
+    wxWindow& m_field;
+    Session& m_session;
+    wxMenu m_contextMenu;
+    std::set<const wxMenu*> m_openMenus;
+};

@@ -1,0 +1,61 @@
+// One game in a form, from ready to over: its driver, its clock, and the timer that brings frames.
+#pragma once
+
+#include "forms/play/driver.h"
+
+#include <wx/timer.h>
+
+class Session : private wxTimer
+{
+public:
+    /// `onChange` is called after every frame, command and change of phase.
+    explicit Session(std::function<void()> onChange) : m_onChange(std::move(onChange)) {}
+
+    void Load(std::unique_ptr<Driver> driver, bool countsDown);
+
+    bool IsLoaded() const { return m_driver != nullptr; }
+    Driver& GetDriver() const { return *m_driver; }
+    const Game& GetGame() const { return m_driver->GetGame(); }
+    const PlayClock& Clock() const { return m_clock; }
+    HeldKeys& Keys() { return m_keys; }
+
+    /// Whether the player is playing, as opposed to watching.
+    bool IsLive() const { return m_driver->PlayersRun() != nullptr; }
+
+    void Begin();
+
+    /// Ignored during a pause or a countdown. The first command begins a game that has no countdown.
+    void Give(const Command& command);
+
+    void SetPaused(bool paused);
+    void SetSpeed(double speed);
+    void Hold();
+    void Release();
+
+    /// For after the driver's game has changed by other means. A finished replay that was wound back plays
+    /// again.
+    void Update();
+
+private:
+    void Notify() override;
+
+    std::function<void()> m_onChange;
+    std::unique_ptr<Driver> m_driver;
+    PlayClock m_clock;
+    HeldKeys m_keys;
+    int m_levelNumber = 1;
+    std::chrono::steady_clock::time_point m_lastFrame;
+};
+
+/// Holds a session's clock for as long as it lives, as while a dialog is open.
+class ClockHold
+{
+public:
+    explicit ClockHold(Session& session) : m_session(session) { m_session.Hold(); }
+    ClockHold(const ClockHold&) = delete;
+    ClockHold& operator=(const ClockHold&) = delete;
+    ~ClockHold() { m_session.Release(); }
+
+private:
+    Session& m_session;
+};

@@ -1,0 +1,89 @@
+// The user scale, and how it is laid on pixels.
+#pragma once
+
+#include "games/core/command.h"
+
+#include <wx/gdicmn.h>
+
+/// In user units: the longer side of a field is 100.
+struct Point
+{
+    double x = 0;
+    double y = 0;
+
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point point, double factor) { return {point.x * factor, point.y * factor}; }
+    friend bool operator==(Point, Point) = default;
+};
+
+inline Point Between(Point from, Point to, double fraction)
+{
+    return from + (to - from) * fraction;
+}
+
+inline double ToUnits(int fine)
+{
+    return static_cast<double>(fine) / kFinePerUnit;
+}
+
+inline Point ToUnits(FinePoint point)
+{
+    return {ToUnits(point.x), ToUnits(point.y)};
+}
+
+/// Where a board's cells are in the user scale.
+class CellScale
+{
+public:
+    explicit CellScale(Size cells) : m_cells(cells), m_side(100.0 / cells.LongerSide()) {}
+
+    double Side() const { return m_side; }
+    Point Extent() const { return Corner({m_cells.width, m_cells.height}); }
+    Point Corner(Cell cell) const { return {cell.x * m_side, cell.y * m_side}; }
+    Point Centre(Cell cell) const { return Corner(cell) + Point{m_side, m_side} * 0.5; }
+    Point Centre(Cell from, Cell to, double fraction) const
+    {
+        return Between(Centre(from), Centre(to), fraction);
+    }
+
+private:
+    Size m_cells;
+    double m_side;
+};
+
+struct View
+{
+    double scale = 1;  ///< Pixels a user unit.
+    wxPoint origin;
+
+    int Pixels(double units) const;
+    wxPoint ToPixel(Point point) const { return origin + wxPoint(Pixels(point.x), Pixels(point.y)); }
+    Point ToUnits(wxPoint pixel) const
+    {
+        return {(pixel.x - origin.x) / scale, (pixel.y - origin.y) / scale};
+    }
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+/// The largest view that shows the whole board, centred in the area.
+View FittingView(const wxRect& area, Size cells);
+
+/// Zooms and pans over a board.
+class Camera
+{
+public:
+    /// Cells that would be smaller than `smallestCell` pixels are magnified.
+    View ViewIn(const wxRect& area, Size cells, double smallestCell);
+
+    void LookAt(Point centre) { m_centre = centre; }
+    Point Centre() const { return m_centre; }
+
+    /// Keeps `anchor` where it is on the screen.
+    void ZoomBy(double factor, Point anchor);
+
+private:
+    double m_zoom = 1;
+    Point m_centre;
+};

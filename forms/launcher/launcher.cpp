@@ -1,0 +1,154 @@
+#include "forms/launcher/launcher.h"
+
+#include "forms/common/caption_bar.h"
+#include "forms/common/form_type.h"
+#include "forms/common/help_window.h"
+#include "forms/common/remembered.h"
+#include "forms/common/wx_text.h"
+#include "forms/scores/score_window.h"
+
+#include <wx/button.h>
+#include <wx/panel.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+namespace
+{
+constexpr int kColumns = 4;
+constexpr int kCardWidth = 200;
+}
+
+Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
+    : wxFrame(nullptr, wxID_ANY, "Formcade", wxDefaultPosition, wxDefaultSize,
+              wxDEFAULT_FRAME_STYLE & ~(wxRESIZE_BORDER | wxMAXIMIZE_BOX)),
+      m_context(context), m_seed(seed)
+{
+    auto* panel = new wxPanel(this);
+    auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 8)));
+    for (const FormType* type : context.Forms())
+        grid->Add(NewCard(panel, *type), wxSizerFlags().Expand());
+    grid->Add(NewButtons(panel), wxSizerFlags().Expand());
+
+    auto* border = new wxBoxSizer(wxVERTICAL);
+    border->Add(grid, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(14)));
+    panel->SetSizer(border);
+    SetClientSize(border->GetMinSize());
+    SetProgramIcon(*this);
+    Centre();
+    m_cards.front().play->SetFocus();
+
+    Bind(wxEVT_ACTIVATE, &Launcher::OnActivate, this);
+    Bind(wxEVT_CHAR_HOOK, &Launcher::OnCharHook, this);
+    Bind(wxEVT_BUTTON, &Launcher::OnHighScores, this, wxID_VIEW_LIST);
+    Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { AskAndWatchReplay(this, m_context); }, wxID_OPEN);
+    Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { ShowAbout(this); }, wxID_ABOUT);
+    Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { Close(); }, wxID_EXIT);
+}
+
+wxSizer* Launcher::NewCard(wxWindow* panel, const FormType& type)
+{
+    Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.game.title))};
+    card.play->SetFont(GetFont().Bold().Scaled(1.15F));
+    card.play->SetBitmap(ArtBundle("covers/" + type.game.id, 128), wxTOP);
+    card.play->SetMinSize(FromDIP(wxSize(kCardWidth, 170)));
+    card.play->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnPlay(type); });
+
+    auto* summary = new wxStaticText(panel, wxID_ANY, Translated(type.game.summary));
+    summary->Wrap(FromDIP(kCardWidth));
+    card.best = new wxStaticText(panel, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
+                                 wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
+    card.best->SetFont(GetFont().Bold());
+    card.resume =
+        new wxButton(panel, wxID_ANY, _("Continue"), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+    card.resume->SetName(_("Continue") + " " + card.play->GetLabel());
+    card.resume->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnContinue(type); });
+
+    auto* last = new wxBoxSizer(wxHORIZONTAL);
+    last->SetMinSize(0, card.resume->GetBestSize().y);
+    last->Add(card.best, wxSizerFlags(1).CentreVertical());
+    last->Add(card.resume);
+    card.resume->Hide();
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(card.play, wxSizerFlags().Expand());
+    column->Add(summary, wxSizerFlags(1).Border(wxTOP));
+    column->Add(last, wxSizerFlags().Expand());
+    m_cards.push_back(card);
+    return column;
+}
+
+wxSizer* Launcher::NewButtons(wxWindow* panel)
+{
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM);
+    column->Add(new wxButton(panel, wxID_VIEW_LIST, _("&High Scores")), line);
+    column->Add(new wxButton(panel, wxID_OPEN, _("Open a &Replay...")), line);
+    column->Add(new wxButton(panel, wxID_ABOUT, _("&About")), line);
+    column->Add(new wxButton(panel, wxID_EXIT, _("E&xit")), line);
+    return column;
+}
+
+/// The top row of the table that was played last.
+wxString Launcher::BestOf(const GameType& game) const
+{
+    try
+    {
+        const ScoreStore store = m_context.Scores();
+        const std::vector<ScoreTable> tables = store.Tables(game.id);
+        if (tables.empty())
+            return _("No score yet");
+        const ScoreSheet sheet(game, tables.front(),
+                               store.List({game.id, tables.front().key, game.scores.countsWins, 1}));
+        constexpr std::size_t headline = ScoreSheet::kNameColumn + 1;
+        return wxString::Format(_("Best: %s %s, %s"), ToWx(sheet.Text(0, headline)),
+                                Translated(sheet.Heading(headline)).Lower(), ToWx(sheet.Row(0).name));
+    }
+    catch (const StoreError&)  // the score window tells why
+    {
+        return _("Scores not available");
+    }
+}
+
+void Launcher::OnActivate(wxActivateEvent& event)
+{
+    event.Skip();
+    if (!event.GetActive())
+        return;
+    for (const Card& card : m_cards)
+    {
+        UpdateLabel(*card.best, BestOf(card.type->game));
+        card.resume->Show(m_context.HasSuspended(card.type->game));
+    }
+    m_cards.front().play->GetParent()->Layout();
+}
+
+void Launcher::OnPlay(const FormType& type)
+{
+    type.open(m_context, AsLastTime{m_seed});
+}
+
+void Launcher::OnContinue(const FormType& type)
+{
+    type.open(m_context, Continuation{});
+}
+
+void Launcher::OnHighScores(wxCommandEvent& /*event*/)
+{
+    ScoreWindow::Present(m_context, {&m_cards.front().type->game});
+}
+
+/// The arrow keys move among the cards as they lie.
+void Launcher::OnCharHook(wxKeyEvent& event)
+{
+    const std::map<int, std::ptrdiff_t> steps{
+        {WXK_LEFT, -1}, {WXK_RIGHT, 1}, {WXK_UP, -kColumns}, {WXK_DOWN, kColumns}};
+    const auto step = steps.find(event.GetKeyCode());
+    const auto card = std::ranges::find(m_cards, FindFocus(), &Card::play);
+    if (step == steps.end() || card == m_cards.end())
+        event.Skip();
+    else if (const std::ptrdiff_t next = card - m_cards.begin() + step->second;
+             next >= 0 && next < std::ssize(m_cards))
+        m_cards[static_cast<std::size_t>(next)].play->SetFocus();
+}

@@ -1,0 +1,39 @@
+// The first window: a card for each game.
+#pragma once
+
+#include "forms/common/app_context.h"
+
+#include <wx/frame.h>
+
+class wxButton;
+class wxStaticText;
+
+class Launcher : public wxFrame
+{
+public:
+    /// `seed` is passed on to the games that it opens.
+    Launcher(AppContext& context, std::optional<Seed> seed);
+
+private:
+    struct Card
+    {
+        const FormType* type = nullptr;
+        wxButton* play = nullptr;
+        wxStaticText* best = nullptr;
+        wxButton* resume = nullptr;
+    };
+
+    void OnPlay(const FormType& type);
+    void OnContinue(const FormType& type);
+    void OnHighScores(wxCommandEvent& event);
+    void OnActivate(wxActivateEvent& event);
+    void OnCharHook(wxKeyEvent& event);
+
+    wxSizer* NewCard(wxWindow* panel, const FormType& type);
+    wxSizer* NewButtons(wxWindow* panel);
+    wxString BestOf(const GameType& game) const;
+
+    AppContext& m_context;
+    std::optional<Seed> m_seed;
+    std::vector<Card> m_cards;
+};

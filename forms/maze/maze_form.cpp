@@ -1,0 +1,242 @@
+#include "forms/maze/maze_form.h"
+
+#include "forms/common/caption_bar.h"
+#include "forms/common/game_menus.h"
+#include "forms/common/messages.h"
+#include "forms/maze/maze_overview.h"
+#include "forms/maze/maze_painter.h"
+#include "games/maze/maze_ghost.h"
+#include "games/maze/maze_type.h"
+
+#include <wx/button.h>
+#include <wx/checkbox.h>
+#include <wx/panel.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+namespace
+{
+constexpr int kNewMaze = GameForm::kFirstOwn;
+
+struct ButtonType
+{
+    int id = 0;
+    wxString label;
+    wxString shortcut;
+};
+
+std::vector<ButtonType> Buttons()
+{
+    return {{GameForm::kNewGame, _("Choose &Maze..."), "F2"},
+            {GameForm::kOpenLevel, _("&Open File..."), "Ctrl+O"},
+            {kNewMaze, _("&New"), "Ctrl+N"},
+            {GameForm::kRestart, _("&Restart"), "F5"},
+            {GameForm::kHighScores, _("High &Scores"), "F4"},
+            {wxID_HELP, _("&Help"), "F1"},
+            {GameForm::kDemo, _("&Demo"), "Ctrl+D"},
+            {GameForm::kEditor, _("&Editor"), "Ctrl+E"},
+            {GameForm::kCopyCode, _("Cop&y Code"), "Ctrl+C"},
+            {GameForm::kKeys, _("&Keys..."), "Ctrl+K"},
+            {GameForm::kFullScreen, _("Fu&ll Screen"), "F11"}};
+}
+}
+
+MazeForm::MazeForm(AppContext& context)
+    : GameForm(context, MazeFormType(), {.countsDown = false, .size = {900, 680}}),
+      m_drag(Field(), GetSession())
+{
+    SetSidePanel(NewButtonPanel());
+
+    std::vector<wxAcceleratorEntry> shortcuts;
+    for (const ButtonType& button : Buttons())
+        shortcuts.emplace_back(0, 0, button.id).FromString(button.shortcut);
+    SetAcceleratorTable({static_cast<int>(shortcuts.size()), shortcuts.data()});
+
+    Bind(wxEVT_BUTTON, &MazeForm::OnCommand, this);
+    Bind(wxEVT_BUTTON, &MazeForm::OnNew, this, kNewMaze);
+    Bind(wxEVT_MENU, &MazeForm::OnNew, this, kNewMaze);
+    Bind(wxEVT_CHECKBOX, &MazeForm::OnCommand, this, kSound);
+    m_showGhost->Bind(wxEVT_CHECKBOX, &MazeForm::OnGhost, this);
+}
+
+wxWindow* MazeForm::NewButtonPanel()
+{
+    auto* panel = new wxPanel(Panel());
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4));
+    m_time = new wxStaticText(panel, wxID_ANY, "0.0", wxDefaultPosition, wxDefaultSize,
+                              wxALIGN_CENTRE_HORIZONTAL | wxST_NO_AUTORESIZE);
+    m_time->SetFont(GetFont().Bold().Scaled(2.2F));
+    column->Add(m_time, line);
+
+    // The main commands get a line each, and the others share lines.
+    constexpr int mainCommands = 5;
+    auto* pairs = new wxGridSizer(2, FromDIP(wxSize(4, 4)));
+    for (int count = 0; const auto& [id, label, shortcut] : Buttons())
+    {
+        const bool isMain = count++ < mainCommands;
+        auto* button = new wxButton(panel, id, isMain ? label + "  (" + shortcut + ")" : label);
+        button->SetName(wxStripMenuCodes(label));
+        button->SetToolTip(shortcut);
+        if (isMain)
+            column->Add(button, line);
+        else
+            pairs->Add(button, wxSizerFlags().Expand());
+    }
+    m_showGhost = new wxCheckBox(panel, wxID_ANY, _("&Ghost"));
+    m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
+    m_showGhost->SetValue(Context().GetSettings().GetNumber("maze.ghost", 1) != 0);
+    pairs->Add(m_showGhost, wxSizerFlags().CentreVertical());
+    pairs->Add(new wxCheckBox(panel, kSound, _("So&und")), wxSizerFlags().CentreVertical());
+    column->AddSpacer(FromDIP(8));
+    column->Add(pairs, line);
+
+    m_overview = new MazeOverview(panel, Context().GetSprites(), Field(), GetSession(), GetPalette());
+    column->Add(m_overview, wxSizerFlags(1).Expand());
+    panel->SetSizer(column);
+    return panel;
+}
+
+wxMenuBar* MazeForm::NewMenuBar()
+{
+    auto* file = new wxMenu;
+    PauseControl::AppendPauseItem(*file);
+    file->Append(wxID_EXIT, _("E&xit"));
+
+    auto* bar = new wxMenuBar;
+    bar->Append(file, _("&File"));
+    bar->Append(NewColorMenu(Type().colors), _("&Color"));
+    return bar;
+}
+
+wxString MazeForm::Goal() const
+{
+    return _("Take the circle to the flag, and touch nothing.");
+}
+
+wxString MazeForm::Controls() const
+{
+    return wxString::Format(_("Drag it, or use %s or the %s."), Keys().SteeringText(0),
+                            Keys().SteeringText(1));
+}
+
+wxString MazeForm::Ending() const
+{
+    const auto& contact = GetMazeGame().GetContact();
+    if (!contact)
+        return wxString::Format(_("You win! You reached the end in %s seconds."),
+                                ToWx(SecondsText(GetGame().Score())));
+    switch (contact->obstacle)
+    {
+    case Obstacle::Wall: return _("You lose: the circle touched a wall.");
+    case Obstacle::Boundary: return _("You lose: the circle touched the boundary.");
+    case Obstacle::Roadblock: break;
+    }
+    return _("You lose: the circle touched a roadblock.");
+}
+
+wxString MazeForm::Counts() const
+{
+    if (!m_best)
+        return _("No best time yet");
+    return wxString::Format(_("Best %s s by %s"), ToWx(SecondsText(m_best->values.ms)), ToWx(m_best->name));
+}
+
+wxString MazeForm::PlayAgainHint() const
+{
+    return GetGame().GetStatus() == Status::Won ? _("Press Enter for the next maze.")
+                                                : _("Press Enter to try again.");
+}
+
+void MazeForm::PlayAgain()
+{
+    if (GetGame().GetStatus() == Status::Won)
+        Start(NextChoice(Type().game, CurrentChoice()));
+    else
+        Start(CurrentChoice());
+}
+
+void MazeForm::OnNew(wxCommandEvent& /*event*/)
+{
+    if (!IsEnding())
+        Start(NextChoice(Type().game, CurrentChoice()));
+}
+
+void MazeForm::OnGhost(wxCommandEvent& event)
+{
+    Context().GetSettings().SetNumber("maze.ghost", event.IsChecked() ? 1 : 0);
+    Field().RedrawPieces();
+    Field().SetFocus();
+}
+
+void MazeForm::OnLoaded()
+{
+    LoadBest();
+    m_drag.CentreOnCircle();
+    m_overview->RedrawAll();
+    GetSession().Update();
+}
+
+void MazeForm::LoadBest()
+{
+    m_best.reset();
+    m_ghost.clear();
+    try
+    {
+        const ScoreStore store = Context().Scores();
+        const std::vector<ScoreRow> best =
+            store.List({.game = Type().game.id, .tableKey = GetGame().Table().key, .limit = 1});
+        if (best.empty())
+            return;
+        m_best = best.front();
+        if (const auto replay = store.ReplayOf(best.front().id); replay && GetSession().IsLive())
+            m_ghost = GhostPath(ReadReplay(*replay, {&Type().game}), GetGame().CurrentLevel());
+    }
+    catch (const std::runtime_error& error)  // the maze is playable without its record
+    {
+        wxLogDebug("%s", error.what());
+    }
+}
+
+void MazeForm::OnChanged()
+{
+    m_drag.Follow();
+    m_overview->Follow();
+    const std::string seconds = SecondsText(GetGame().Score());
+    UpdateLabel(*m_time, ToWx(GetGame().IsOver() ? seconds : seconds.substr(0, seconds.size() - 1)));
+}
+
+void MazeForm::DrawPieces(Canvas& canvas) const
+{
+    if (!m_ghost.empty() && m_showGhost->IsChecked())
+    {
+        const double radius = ToUnits(GetMazeGame().Circle().radius);
+        canvas.SetPen(Translucent(GetPalette()["border"], 45), radius * 0.14);
+        canvas.SetFill(Translucent(GetPalette()["center"], 30));
+        canvas.Circle(
+            ToUnits(m_ghost[std::min(m_ghost.size() - 1, static_cast<std::size_t>(GetGame().Ticks()))]),
+            radius);
+    }
+    GameForm::DrawPieces(canvas);
+}
+
+void MazeForm::OnGameOver()
+{
+    const bool hasWon = GetGame().GetStatus() == Status::Won;
+    ShowInformation(this, hasWon ? _("You Win") : _("You Lose"), Ending());
+    if (hasWon)
+        RecordScore(wxString::Format(_("Your time: %s seconds"), ToWx(SecondsText(GetGame().Score()))));
+}
+
+const FormType& MazeFormType()
+{
+    static const MazePainter painter;
+    static const FormType type{.game = MazeType(),
+                               .painter = painter,
+                               .colors = {{"background", "&Maze", "&Background", "#FBF4E2"},
+                                          {"foreground", "&Maze", "&Foreground", "#34508C"},
+                                          {"center", "&Circle", "&Center", "#FF9F1C"},
+                                          {"border", "&Circle", "&Border", "#7A3406"}},
+                               .open = OpenForm<MazeForm>};
+    return type;
+}

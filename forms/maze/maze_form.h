@@ -1,0 +1,44 @@
+// The Maze's form. Its menus are fixed, so its other commands are buttons beside the field.
+#pragma once
+
+#include "forms/common/game_form.h"
+#include "forms/maze/maze_drag.h"
+
+class MazeOverview;
+class wxCheckBox;
+class wxStaticText;
+
+class MazeForm : public GameForm
+{
+public:
+    explicit MazeForm(AppContext& context);
+
+private:
+    wxString Goal() const override;
+    wxString Controls() const override;
+    wxString Ending() const override;
+    wxString Counts() const override;
+    wxString PlayAgainHint() const override;
+    wxMenuBar* NewMenuBar() override;
+    void PlayAgain() override;
+    void DrawPieces(Canvas& canvas) const override;
+
+    void OnLoaded() override;
+    void OnChanged() override;
+    void OnGameOver() override;
+    void OnNew(wxCommandEvent& event);
+    void OnGhost(wxCommandEvent& event);
+
+    wxWindow* NewButtonPanel();
+    void LoadBest();
+    const MazeGame& GetMazeGame() const { return dynamic_cast<const MazeGame&>(GetGame()); }
+
+    MazeDrag m_drag;
+    wxStaticText* m_time = nullptr;
+    wxCheckBox* m_showGhost = nullptr;
+    MazeOverview* m_overview = nullptr;
+    std::optional<ScoreRow> m_best;
+    std::vector<FinePoint> m_ghost;  ///< Where the best run's circle was at each tick.
+};
+
+const FormType& MazeFormType();

@@ -1,0 +1,41 @@
+// Keeps the game in progress in the database, so that closing or a crash loses only a few seconds.
+#pragma once
+
+#include "db/suspended_store.h"
+#include "games/core/run.h"
+
+#include <future>
+
+class Autosave
+{
+public:
+    static constexpr std::chrono::seconds kInterval{2};
+
+    Autosave(Database& database, std::string game) : m_store(database), m_game(std::move(game)) {}
+
+    /// Starts on another run. A continued one passes the token that it was suspended with.
+    void Begin(std::optional<std::string> owner = {});
+
+    /// Saves on another thread, unless nothing has changed or the last save is still under way.
+    /// A failure is left for the next save to make good, or for SaveNow to report.
+    void SaveSoon(const Run& run);
+
+    /// Throws StoreError.
+    void SaveNow(const Run& run);
+
+    /// The run has ended, or the player has given it up. Throws StoreError.
+    void Discard();
+
+private:
+    using Progress = std::pair<std::int64_t, std::size_t>;
+
+    bool HasChanged(const Run& run) const;
+    void AwaitSave();
+
+    SuspendedStore m_store;
+    std::string m_game;
+    std::string m_owner;
+    bool m_isStored = false;
+    Progress m_saved;
+    std::future<void> m_saving;
+};

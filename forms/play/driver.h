@@ -1,0 +1,32 @@
+// What a form plays through: the player's own run, a demo or a replay.
+#pragma once
+
+#include "forms/play/held_keys.h"
+#include "forms/play/play_clock.h"
+#include "games/core/run.h"
+
+class Driver
+{
+public:
+    virtual ~Driver() = default;
+
+    virtual const Game& GetGame() const = 0;
+    virtual bool IsFinished() const { return GetGame().IsOver(); }
+
+    /// The run that the player is playing; none while they only watch.
+    virtual const Run* PlayersRun() const { return nullptr; }
+
+    /// The player's command. A driver that is only watched ignores it.
+    virtual void Apply(const Command& /*command*/) {}
+
+    /// Runs the ticks that are due. It never waits.
+    virtual void Advance(PlayClock& clock, HeldKeys& keys) = 0;
+
+    /// Called when the clock starts, stops or changes speed.
+    virtual void Follow(const PlayClock& /*clock*/) {}
+
+    virtual double TickFraction(const PlayClock& clock) const { return clock.TickFraction(); }
+
+    /// Real time spent in the level, without pauses.
+    virtual Milliseconds PlayTime() const { return GetGame().ElapsedInLevel(); }
+};

@@ -1,0 +1,33 @@
+#include "forms/play/held_keys.h"
+
+bool HeldKeys::Press(unsigned key, std::optional<Steer> steer)
+{
+    if (IsDown(key))
+        return false;
+    m_down.insert(m_down.begin(), {key, steer});
+    return true;
+}
+
+void HeldKeys::Release(unsigned key)
+{
+    std::erase_if(m_down, [&](const Key& down) { return down.code == key; });
+}
+
+void HeldKeys::ReleaseAll()
+{
+    m_down.clear();
+    m_sent.clear();
+}
+
+std::vector<Steer> HeldKeys::TakeForTick()
+{
+    std::vector<Steer> steers;
+    for (const Key& key : m_down)
+        if (key.steer && std::ranges::count(m_sent, key.steer->player) == 0)
+        {
+            steers.push_back(*key.steer);
+            NoteSent(*key.steer);
+        }
+    m_sent.clear();
+    return steers;
+}

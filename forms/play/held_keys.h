@@ -1,0 +1,34 @@
+// Which keys are down. GTK never marks a key event as a repeat, and key repeat may be off, so the forms count
+// for themselves.
+#pragma once
+
+#include "games/core/command.h"
+
+#include <optional>
+
+class HeldKeys
+{
+public:
+    /// Returns false for the system's repeat of a key that is already down.
+    bool Press(unsigned key, std::optional<Steer> steer);
+    void Release(unsigned key);
+    void ReleaseAll();
+    bool IsDown(unsigned key) const { return std::ranges::count(m_down, key, &Key::code) > 0; }
+
+    /// Notes that a press has been given to the game at once, so that this tick needs no other for that
+    /// player.
+    void NoteSent(const Steer& steer) { m_sent.push_back(steer.player); }
+
+    /// The commands to give before the next tick: each player's newest key that is still down.
+    std::vector<Steer> TakeForTick();
+
+private:
+    struct Key
+    {
+        unsigned code = 0;
+        std::optional<Steer> steer;
+    };
+
+    std::vector<Key> m_down;
+    std::vector<int> m_sent;
+};
