@@ -1,0 +1,99 @@
+; The Windows installer. tools/installer defines VERSION, STAGE, ICON and OUTPUT.
+; It installs for the current user alone, so it never asks for administrator rights.
+Target amd64-unicode
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+
+!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
+!define REPLAY_TYPE "Formcade.Replay"
+
+Name "Formcade"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Formcade"
+InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation" ; an upgrade goes where the old version is
+BrandingText "Formcade ${VERSION}"
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey "ProductName" "Formcade"
+VIAddVersionKey "FileDescription" "Formcade Setup"
+VIAddVersionKey "FileVersion" "${VERSION}"
+VIAddVersionKey "ProductVersion" "${VERSION}"
+VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MIT licence."
+
+!include MUI2.nsh
+!include FileFunc.nsh
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\formcade.exe"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "Formcade will be removed. Your scores, settings and levels will be kept."
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+; Windows will not let a running program be replaced or deleted, so stop before anything has changed.
+!macro RequireNotRunning program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${program}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${program} is in use. Close Formcade, then choose Retry." /SD IDCANCEL IDRETRY +3
+        SetErrorLevel 2
+        Abort
+    ${Loop}
+!macroend
+
+Section
+    !insertmacro RequireNotRunning formcade.exe
+    !insertmacro RequireNotRunning formcade-cli.exe
+    SetOutPath "$INSTDIR"
+    File /r "${STAGE}\*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Formcade.lnk" "$INSTDIR\formcade.exe"
+
+    WriteRegStr HKCU "Software\Classes\.formcade" "" "${REPLAY_TYPE}"
+    WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}" "" "Formcade replay"
+    WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}\DefaultIcon" "" "$INSTDIR\formcade.exe,0"
+    WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}\shell\open\command" "" '"$INSTDIR\formcade.exe" "%1"'
+    ${RefreshShellIcons}
+
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Formcade"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayVersion" "${VERSION}"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayIcon" "$INSTDIR\formcade.exe"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "Publisher" "The Formcade developers"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "InstallLocation" "$INSTDIR"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoModify" 1
+    WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoRepair" 1
+    SectionGetSize 0 $0
+    WriteRegDWORD HKCU "${UNINSTALL_KEY}" "EstimatedSize" $0
+SectionEnd
+
+; Files go by name, and folders only when empty: the folder may hold other things. Scores live elsewhere.
+Section Uninstall
+    !insertmacro RequireNotRunning formcade.exe
+    !insertmacro RequireNotRunning formcade-cli.exe
+    Delete "$INSTDIR\formcade.exe"
+    Delete "$INSTDIR\formcade-cli.exe"
+    Delete "$INSTDIR\LICENSE.txt"
+    Delete "$INSTDIR\licenses\third-party.txt"
+    Delete "$INSTDIR\licenses\LGPL-2.txt"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR\licenses"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Formcade.lnk"
+
+    ReadRegStr $0 HKCU "Software\Classes\.formcade" ""
+    ${If} $0 == "${REPLAY_TYPE}"
+        DeleteRegKey HKCU "Software\Classes\.formcade"
+    ${EndIf}
+    DeleteRegKey HKCU "Software\Classes\${REPLAY_TYPE}"
+    DeleteRegKey HKCU "${UNINSTALL_KEY}"
+SectionEnd
