@@ -1,0 +1,145 @@
+#include "db/schema.h"
+#include "db/settings_store.h"
+#include "db/suspended_store.h"
+#include "games/core/files.h"
+#include "games/core/text.h"
+#include "tests/support/stores.h"
+
+namespace fs = std::filesystem;
+
+namespace
+{
+SQLite::Database Connection(const Database& database)
+{
+    fs::create_directories(database.Folder());
+    return {PathToUtf8(database.File()), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
+}
+
+std::string BytesOf(const fs::path& file)
+{
+    return ReadFile(file, 32);
+}
+}
+
+BOOST_FIXTURE_TEST_SUITE(database, ScratchStore)
+
+BOOST_AUTO_TEST_CASE(reading_creates_nothing)
+{
+    BOOST_TEST(Ranking().empty());
+    BOOST_TEST(!fs::exists(database.Folder()));
+}
+
+BOOST_AUTO_TEST_CASE(a_fixture_of_each_schema_version_opens_whole_and_merges)
+{
+    for (std::size_t version = 1; version <= Migrations().size(); ++version)
+    {
+        const fs::path fixture = "tests/db/fixtures/version-" + std::to_string(version) + ".db";
+        ScratchStore old;
+        fs::create_directories(old.database.Folder());
+        WriteFile(old.database.File(), BytesOf(fixture));
+        BOOST_TEST(Connection(old.database).execAndGet("PRAGMA user_version").getUInt() == version);
+
+        BOOST_TEST(old.Ranking() == Lines({"1 Zoë", "2 a'b <&> %s", "3 ZOË"}));
+        BOOST_TEST(old.store.List({"maze", "t"}).front().values.ms == 9000);
+        BOOST_TEST(old.store.List({"maze", "t", true}).front().values.score == 2);
+        BOOST_TEST(LoadSettings(old.database).at("maze.color.center") == "#123456");
+        BOOST_TEST(old.store.ReplayOf(1).has_value() == (version >= 3));
+        BOOST_TEST(SuspendedStore(old.database).Has("maze") == (version >= 3));
+        BOOST_TEST(old.database.TakeNotices().empty());
+        BOOST_TEST(ScratchStore().store.Merge(fixture) == 3);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_migration_that_fails_half_way_changes_nothing)
+{
+    Save("kept", 1);
+    std::vector<std::string_view> migrations = Migrations();
+    migrations.emplace_back("DELETE FROM scores; THIS IS NOT SQL;");
+    SQLite::Database connection = Connection(database);
+    BOOST_TEST(Contains(ErrorOf([&] { Migrate(connection, migrations); }), "syntax error"));
+    BOOST_TEST(Ranking() == Lines({"1 kept"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_the_backup_restored)
+{
+    Save("kept", 1);
+    const std::string whole = BytesOf(database.File());
+    const std::string wiped = whole.substr(0, 4096) + std::string(whole.size() - 4096, 'x');
+    for (int number = 0; const std::string& damaged :
+                         {std::string("junk, not a database"), std::string(), whole.substr(0, 5000), wiped})
+    {
+        WriteFile(database.File(), damaged);
+        BOOST_TEST(Ranking() == Lines({"1 kept"}));
+        BOOST_TEST(BytesOf(database.Folder() / ("formcade-damaged-" + std::to_string(++number) + ".db")) ==
+                   damaged);
+        BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "backup has been restored"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(damage_that_only_the_backup_uncovers_loses_no_new_score)
+{
+    Save("old", 1);
+    const std::size_t page = Connection(database)
+                                 .execAndGet("SELECT rootpage FROM sqlite_master WHERE name = 'settings'")
+                                 .getUInt();
+    WriteFile(database.File(), BytesOf(database.File()).replace((page - 1) * 4096, 4096, 4096, 'x'));
+    Save("new", 2);
+    BOOST_TEST(database.TakeNotices().size() == 1U);
+    BOOST_TEST(Ranking() == Lines({"1 old", "2 new"}));
+}
+
+BOOST_AUTO_TEST_CASE(another_programs_database_is_set_aside_too)
+{
+    Connection(database).exec("CREATE TABLE recipes (name)");
+    const std::string theirs = BytesOf(database.File());
+    Save("new", 1);
+    BOOST_TEST(BytesOf(database.Folder() / "formcade-damaged-1.db") == theirs);
+    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "no usable automatic backup"));
+}
+
+BOOST_AUTO_TEST_CASE(a_newer_database_is_left_untouched)
+{
+    Save("kept", 1);
+    Connection(database).exec("PRAGMA user_version = 99");
+    const std::string before = BytesOf(database.File());
+    BOOST_TEST(Contains(ErrorOf([&] { Save("new", 2); }), "newer version"));
+    BOOST_TEST(Contains(ErrorOf([&] { Ranking(); }), "newer version"));
+    BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().store.Merge(database.File()); }), "newer version"));
+    BOOST_TEST(BytesOf(database.File()) == before);
+}
+
+BOOST_AUTO_TEST_CASE(a_busy_database_is_not_taken_for_a_damaged_one)
+{
+    Save("first", 1);
+    const NewScore score = Time("second", 2);
+    SQLite::Database other = Connection(database);
+    other.exec("BEGIN EXCLUSIVE");
+    BOOST_TEST(Contains(ErrorOf([&] { store.Save(score); }), "is busy"));
+    other.exec("COMMIT");
+    store.Save(score);
+    BOOST_TEST(Ranking() == Lines({"1 first", "2 second"}));
+    BOOST_TEST(database.TakeNotices().empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_full_disk_is_named_and_destroys_nothing)
+{
+    Save("kept", 1);
+    BOOST_TEST(Contains(ErrorOf([&] {
+                            database.Write([](SQLite::Database& connection) {
+                                connection.exec("PRAGMA max_page_count = 1; DELETE FROM scores");
+                                connection.exec("INSERT INTO settings VALUES ('big', zeroblob(100000))");
+                            });
+                        }),
+                        "is full"));
+    BOOST_TEST(Ranking() == Lines({"1 kept"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_is_no_backup_is_refused)
+{
+    WriteFile(folder / "letter.db", "Dear reader");
+    BOOST_TEST(Contains(ErrorOf([&] { store.Merge(folder / "letter.db"); }), "is not a Formcade backup"));
+    Save("kept", 1);
+    BOOST_TEST(Contains(ErrorOf([&] { database.BackUpTo(database.File()); }), "the database itself"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,137 @@
+#include "db/score_export.h"
+#include "db/suspended_store.h"
+#include "games/core/text.h"
+#include "tests/support/stores.h"
+
+BOOST_FIXTURE_TEST_SUITE(score_store, ScratchStore)
+
+BOOST_AUTO_TEST_CASE(times_rank_as_numbers_and_the_earlier_of_two_equal_ones_first)
+{
+    Save("hundred", 100'000);
+    Save("ten", 10'000);
+    Save("nine", 9000);
+    Save("ten again", 10'000);
+    BOOST_TEST(Ranking() == Lines({"1 nine", "2 ten", "3 ten again", "4 hundred"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_new_row_below_the_best_ten_is_listed_with_its_rank)
+{
+    std::int64_t last = 0;
+    for (int time = 1; time <= 13; ++time)
+        last = Save("p" + std::to_string(time), time);
+    BOOST_TEST(Ranking().size() == 10U);
+    const Lines withNew = Ranking({.game = "maze", .tableKey = "t", .alsoRow = last});
+    BOOST_TEST(withNew.size() == 11U);
+    BOOST_TEST(withNew.back() == "13 p13");
+}
+
+BOOST_AUTO_TEST_CASE(another_letter_case_is_the_same_player)
+{
+    Save("Élodie Weiß", 3);
+    Save("other", 2);
+    Save("E\u0301LODIE WEISS", 1);
+    BOOST_TEST(store.Players("maze", "t", 10).size() == 2U);
+    BOOST_TEST(Ranking({.game = "maze", .tableKey = "t", .nameKey = PlayerName("élodie weiss").Key()}) ==
+               Lines({"1 E\u0301LODIE WEISS", "3 Élodie Weiß"}));
+    BOOST_TEST(PlayerName("ИГРОК").Key() == PlayerName("игрок").Key());
+}
+
+BOOST_AUTO_TEST_CASE(a_name_is_trimmed_and_limited)
+{
+    BOOST_TEST(PlayerName("\u3000 a\nb\u00A0").Text() == "a b");
+    BOOST_TEST(ErrorOf([] { PlayerName(" \t\u200B").Text(); }) == "the name is empty");
+    BOOST_TEST(ErrorOf([] { PlayerName(Join(Lines(40, "日"), "")).Text(); }) == "no error");
+    BOOST_TEST(ErrorOf([] { PlayerName(std::string(41, 'x')).Text(); }) ==
+               "the name is longer than 40 characters");
+}
+
+BOOST_AUTO_TEST_CASE(saving_again_as_a_retry_does_adds_no_row)
+{
+    const NewScore score = Time("'); DROP TABLE scores; --", 1);
+    const std::int64_t id = store.Save(score);
+    BOOST_TEST(store.Save(score) == id);
+    BOOST_TEST(Ranking() == Lines({"1 '); DROP TABLE scores; --"}));
+}
+
+BOOST_AUTO_TEST_CASE(wins_are_counted_for_each_player)
+{
+    const ScoreQuery wins{"maze", "t", true};
+    for (const char* name : {"ann", "bo", "BO", "cy"})
+        Save(name, 1);
+    BOOST_TEST(Ranking(wins) == Lines({"1 BO", "2 ann", "3 cy"}));
+    BOOST_TEST(store.List(wins).front().values.score == 2);
+    store.Delete({store.List(wins).front()}, true);
+    BOOST_TEST(Ranking() == Lines({"1 ann", "2 cy"}));
+}
+
+BOOST_AUTO_TEST_CASE(deleting_takes_the_replay_and_spares_other_tables)
+{
+    const std::int64_t id = Save("a", 1);
+    Save("b", 2);
+    store.Save({"maze", {{"other", "Other"}}, PlayerName("c")});
+    BOOST_TEST(store.ReplayOf(id).value_or("") == "replay of a");
+    store.Delete({{.id = id}}, false);
+    BOOST_TEST(Ranking() == Lines({"1 b"}));
+    BOOST_TEST(!store.ReplayOf(id));
+    store.Clear("maze", "t");
+    BOOST_TEST(Ranking().empty());
+    BOOST_TEST(Ranking({"maze", "other"}) == Lines({"1 c"}));
+}
+
+BOOST_AUTO_TEST_CASE(merging_a_backup_adds_each_score_once_with_its_replay)
+{
+    Save("old pc", 1);
+    Save("old pc", 1);
+    database.BackUpTo(folder / "backup.db");
+
+    ScratchStore other;
+    other.Save("new pc", 2);
+    BOOST_TEST(other.store.Merge(folder / "backup.db") == 2);
+    BOOST_TEST(other.store.Merge(folder / "backup.db") == 0);
+    BOOST_TEST(other.Ranking() == Lines({"1 old pc", "2 old pc", "3 new pc"}));
+    BOOST_TEST(other.store.ReplayOf(other.store.List({"maze", "t"}).front().id).value_or("") ==
+               "replay of old pc");
+    BOOST_TEST(other.store.List({"maze", "t", true}).front().values.score == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_sorts_by_value_and_keeps_ranks)
+{
+    Save("b", 9000);
+    Save("C", 10'000);
+    Save("a", 100'000);
+    ScoreSheet sheet(FindGame("maze"), {"t", "Table"}, store.List({"maze", "t"}));
+    const auto column = [&](std::size_t index) {
+        return sheet.Text(0, index) + " " + sheet.Text(1, index) + " " + sheet.Text(2, index);
+    };
+    sheet.SortBy(2, false);
+    BOOST_TEST(column(2) == "100.00 10.00 9.00");
+    sheet.SortBy(1, true);
+    BOOST_TEST(column(1) == "a b C");
+    BOOST_TEST(column(0) == "3 1 2");
+}
+
+BOOST_AUTO_TEST_CASE(csv_keeps_names_as_text)
+{
+    for (int time = 0; const char* name : {"=1+1", "Zoë \"Z\", Jr", "a;=2", "@x"})
+        Save(name, ++time * 1000);
+    const ScoreSheet sheet(FindGame("maze"), {"t", "-Table"}, store.List({"maze", "t"}));
+    const std::string csv = ScoresCsv({&sheet, 1});
+    BOOST_TEST(
+        csv.starts_with("\xEF\xBB\xBFGame,Table,Rank,Name,Seconds,Date\r\nmaze,'-Table,1,'=1+1,1.00,"));
+    BOOST_TEST(Contains(csv, ",2,\"Zoë \"\"Z\"\", Jr\",2.00,"));
+    BOOST_TEST(Contains(csv, ",3,\"a;=2\",3.00,"));
+    BOOST_TEST(ScoresForClipboard(sheet, {3}).starts_with("4\t'@x\t4.00\t"));
+}
+
+BOOST_AUTO_TEST_CASE(one_windows_ending_leaves_anothers_suspended_game)
+{
+    SuspendedStore suspended(database);
+    suspended.Save("maze", {"first", "one"});
+    suspended.Save("maze", {"second", "two"});
+    suspended.Discard("maze", "first");
+    BOOST_TEST(suspended.Load("maze").value_or(SuspendedGame{}).replay == "two");
+    suspended.Discard("maze", "second");
+    BOOST_TEST(!suspended.Has("maze"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,143 @@
+#include "games/core/files.h"
+#include "games/core/replay_player.h"
+#include "tests/support/support.h"
+
+namespace
+{
+Run BotRun(const GameType& type, std::int64_t ticks)
+{
+    Run run(type, MakeSetup(type, UsualChoice(type), 5));
+    PlayBest(run, ticks);
+    return run;
+}
+
+std::string Verified(const std::string& text)
+{
+    return ErrorOf([&] {
+        const Replay replay = ReadReplay(text, AllGames());
+        RequireRecordedResult(replay, PlayBack(replay).GetGame());
+    });
+}
+
+std::string WithChange(const std::string& pointer, const Json& value)
+{
+    Json json = ParseJson(ReplayText(BotRun(FindGame("maze"), kMostTicks)));
+    json[Json::json_pointer(pointer)] = value;
+    return Verified(JsonText(json));
+}
+}
+
+BOOST_AUTO_TEST_SUITE(replay)
+
+BOOST_AUTO_TEST_CASE(the_recorded_replays_of_every_game_still_verify)
+{
+    for (const GameType* type : AllGames())
+        BOOST_TEST(Verified(ReadFile("tests/replays/" + type->id + ".formcade", kLargestReplayInMiB)) ==
+                       "no error",
+                   type->id);
+}
+
+BOOST_AUTO_TEST_CASE(a_run_suspended_at_random_ticks_ends_like_one_that_was_not)
+{
+    Random random(3);
+    for (const GameType* type : AllGames())
+    {
+        Run straight(*type, MakeSetup(*type, UsualChoice(*type), 5));
+        Run suspended(straight);
+        const auto bot = type->MakeBot("best");
+        int suspensions = 0;
+        while (!straight.GetGame().IsOver() && straight.GetGame().Ticks() < 600)
+        {
+            for (const Command& command : bot->Play(straight.GetGame()))
+            {
+                straight.Apply(command);
+                suspended.Apply(command);
+            }
+            if (random.Below(suspensions * 10 + 2) == 0)
+            {
+                suspended = PlayBack(ReadReplay(ReplayText(suspended), AllGames()));
+                ++suspensions;
+            }
+            straight.Tick();
+            suspended.Tick();
+        }
+        BOOST_TEST(suspensions > 0);
+        BOOST_TEST(suspended.GetGame().State() == straight.GetGame().State());
+        BOOST_TEST(ReplayText(suspended) == ReplayText(straight));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(seeking_gives_the_state_that_playing_does)
+{
+    Random random(4);
+    for (const GameType* type : AllGames())
+    {
+        ReplayPlayer player(
+            ReadReplay(ReadFile("tests/replays/" + type->id + ".formcade", kLargestReplayInMiB), AllGames()));
+        std::map<std::int64_t, Json> states;
+        for (; !player.IsAtEnd(); player.Tick())
+            if (states.empty() || random.Percent(3))
+                states[player.GetGame().Ticks()] = player.GetGame().State();
+        for (const auto& [tick, state] : states)
+        {
+            player.Seek(tick);
+            BOOST_TEST(player.GetGame().State() == state);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_held_key_takes_one_entry_and_plays_back_alike)
+{
+    Run run = RunOn("maze", {"o---o---o---o", "| S       G |", "o---o---o---o"});
+    Play(run, "right", 9);
+    Play(run, "right up");
+    Play(run, "up", 2);
+    BOOST_TEST(run.Log().size() == 2U);
+    BOOST_TEST(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State() == run.GetGame().State());
+}
+
+BOOST_AUTO_TEST_CASE(a_replay_plays_by_its_own_tuning)
+{
+    Setup setup{.levels = {LevelOf("maze", {"o---o---o---o", "| S       G |", "o---o---o---o"})},
+                .tuning = {{"nudge", 300}}};
+    Run run(FindGame("maze"), setup);
+    Play(run, "right");
+    BOOST_TEST(run.GetGame().State()["circle"][0].get<double>() > 26);
+    BOOST_TEST(Verified(ReplayText(run)) == "no error");
+}
+
+BOOST_AUTO_TEST_CASE(a_faulty_replay_is_refused_with_the_cause)
+{
+    const std::string whole = ReplayText(BotRun(FindGame("maze"), 20));
+    BOOST_TEST(Verified(whole.substr(0, whole.size() / 2)) == "the file is cut short");
+    BOOST_TEST(Verified("[1, 2]") == "this is not a Formcade replay");
+    BOOST_TEST(Contains(Verified(std::string(100'000, '[')), "nested"));
+    BOOST_TEST(Contains(WithChange("/formcade_replay", 2), "newer version"));
+    BOOST_TEST(Contains(WithChange("/rules", 2), "newer version"));
+    BOOST_TEST(Contains(WithChange("/game", "chess"), "does not have"));
+    BOOST_TEST(Contains(WithChange("/ticks", 4'000'000'000), "length in ticks must be"));
+    BOOST_TEST(Contains(WithChange("/result/score", 1), "does not give its recorded result"));
+    BOOST_TEST(Contains(WithChange("/commands/3/1", "drag 99 99"), "does not give its recorded result"));
+    BOOST_TEST(Contains(WithChange("/commands/3/0", 0), "tick must be"));
+    BOOST_TEST(Contains(WithChange("/tuning/tick_ms", 0), "out of range"));
+    BOOST_TEST(Contains(WithChange("/levels", Json::array()), "no level"));
+}
+
+BOOST_AUTO_TEST_CASE(mangled_replays_are_refused_and_never_crash)
+{
+    Random random(9);
+    for (const GameType* type : AllGames())
+    {
+        const std::string clean = ReplayText(BotRun(*type, 30));
+        int refused = 0;
+        for (int round = 0; round < 60; ++round)
+        {
+            std::string text = clean;
+            text[random.Below(text.size())] = random.Pick(std::string_view("0123456789-.\"[]{}#x"));
+            refused += Verified(text) == "no error" ? 0 : 1;
+        }
+        BOOST_TEST(refused > 0, type->id);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,161 @@
+// The program with a probe: when a test creates the file "ask" in $FORMCADE_PROBE, it describes every window
+// in the file "answer". It only reads. Keys and clicks reach the program from the window system.
+#include "forms/app/app.h"
+#include "forms/common/game_form.h"
+#include "games/core/files.h"
+#include "games/core/json.h"
+
+#include <wx/listctrl.h>
+#include <wx/modalhook.h>
+#include <wx/wx.h>
+
+namespace
+{
+Json RectJson(const wxRect& rect)
+{
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+Json MenuJson(const wxMenu& menu)
+{
+    Json items = Json::array();
+    for (const wxMenuItem* item : menu.GetMenuItems())
+    {
+        Json entry{{"label", item->GetItemLabelText().utf8_string()},
+                   {"checked", item->IsCheckable() && item->IsChecked()}};
+        if (item->IsSubMenu())
+            entry["items"] = MenuJson(*item->GetSubMenu());
+        items.push_back(entry);
+    }
+    return items;
+}
+
+void DescribeList(const wxListView& list, Json& json)
+{
+    json["count"] = list.GetItemCount();
+    json["selected"] = list.GetFirstSelected();
+    json["rows"] = Json::array();
+    for (long row = 0; row < std::min(list.GetItemCount(), 200); ++row)
+    {
+        Json cells = Json::array();
+        for (int column = 0; column < std::max(1, list.GetColumnCount()); ++column)
+            cells.push_back(list.GetItemText(row, column).utf8_string());
+        json["rows"].push_back(cells);
+    }
+}
+
+void DescribeValue(const wxWindow& window, Json& json)
+{
+    if (const auto* text = dynamic_cast<const wxTextEntry*>(&window))
+        json["value"] = text->GetValue().utf8_string();
+    else if (const auto* bar = dynamic_cast<const wxScrollBar*>(&window))
+        json["value"] = bar->GetThumbPosition();
+    else if (const auto* choice = dynamic_cast<const wxChoice*>(&window))
+        json["value"] = choice->GetStringSelection().utf8_string();
+    else if (const auto* list = dynamic_cast<const wxListView*>(&window))
+        DescribeList(*list, json);
+    else if (const auto* field = dynamic_cast<const FieldPanel*>(&window))
+    {
+        const wxPoint origin = field->ClientToScreen(field->ToPosition({}));
+        json["origin"] = {origin.x, origin.y};
+        json["scale"] = (field->ToPosition({100, 0}).x - field->ToPosition({}).x) / 100.0;
+    }
+}
+
+void AddControls(const wxWindow& parent, Json& controls)
+{
+    for (const wxWindow* child : parent.GetChildren())
+    {
+        if (!child->IsShown() || child->IsTopLevel())
+            continue;
+        Json control{{"name", child->GetName().utf8_string()},
+                     {"label", wxControl::GetLabelText(child->GetLabel()).utf8_string()},
+                     {"rect", RectJson(child->GetScreenRect())},
+                     {"focused", child->HasFocus()}};
+        DescribeValue(*child, control);
+        controls.push_back(control);
+        AddControls(*child, controls);
+    }
+}
+
+void DescribeGame(const GameForm& form, Json& json)
+{
+    const PlayClock& clock = form.GetSession().Clock();
+    json["state"] = form.GetSession().GetGame().State();
+    json["phase"] =
+        std::array{"ready", "countdown", "playing", "over"}.at(static_cast<std::size_t>(clock.GetPhase()));
+    json["paused"] = clock.IsPaused();
+    json["held"] = clock.IsHeld();
+    json["context_menu"] = MenuJson(form.ContextMenu());
+}
+
+Json WindowJson(wxTopLevelWindow& window)
+{
+    Json json{{"title", window.GetTitle().utf8_string()},
+              {"rect", RectJson(window.GetScreenRect())},
+              {"active", window.IsActive()},
+              {"controls", Json::array()},
+              {"menus", Json::array()},
+              {"status", Json::array()}};
+    AddControls(window, json["controls"]);
+    const auto* frame = dynamic_cast<const wxFrame*>(&window);
+    if (const wxMenuBar* bar = frame == nullptr ? nullptr : frame->GetMenuBar())
+        for (std::size_t index = 0; index < bar->GetMenuCount(); ++index)
+            json["menus"].push_back({{"label", bar->GetMenuLabelText(index).utf8_string()},
+                                     {"items", MenuJson(*bar->GetMenu(index))}});
+    if (const wxStatusBar* bar = frame == nullptr ? nullptr : frame->GetStatusBar())
+        for (int field = 0; field < bar->GetFieldsCount(); ++field)
+            json["status"].push_back(bar->GetStatusText(field).utf8_string());
+    if (const auto* form = dynamic_cast<const GameForm*>(&window))
+        DescribeGame(*form, json);
+    return json;
+}
+
+class Probe : public wxTimer, private wxModalDialogHook
+{
+public:
+    explicit Probe(std::filesystem::path folder) : m_folder(std::move(folder))
+    {
+        Register();
+        Start(5);
+    }
+
+private:
+    // A native message box is no window of wx's, so it is noted as it opens.
+    int Enter(wxDialog* dialog) override
+    {
+        if (const auto* box = dynamic_cast<const wxMessageDialog*>(dialog))
+            m_messages.push_back(box->GetMessage().utf8_string());
+        return wxID_NONE;
+    }
+
+    void Exit(wxDialog* dialog) override
+    {
+        if (dynamic_cast<const wxMessageDialog*>(dialog) != nullptr)
+            m_messages.pop_back();
+    }
+
+    void Notify() override
+    {
+        std::error_code absent;
+        if (!std::filesystem::remove(m_folder / "ask", absent))
+            return;
+        Json windows = Json::array();
+        for (wxWindow* window : wxTopLevelWindows)
+            if (auto* top = dynamic_cast<wxTopLevelWindow*>(window);
+                top != nullptr && top->IsShown() && top->GetHandle() != nullptr)
+                windows.push_back(WindowJson(*top));
+        WriteFile(m_folder / "answer", JsonText({{"windows", windows}, {"messages", m_messages}}));
+    }
+
+    std::filesystem::path m_folder;
+    std::vector<std::string> m_messages;
+};
+}
+
+int main(int count, char** words)
+{
+    return RunFormcade(count, words, [](AppContext&) {
+        return std::make_shared<Probe>(ToPath(wxGetenv("FORMCADE_PROBE")));
+    });
+}

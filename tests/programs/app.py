@@ -1,0 +1,137 @@
+"""A running Formcade, seen through its probe and driven with real keys and clicks."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from builds import Build, Json
+from desktop import Desktop, wait_for
+
+Pixel = tuple[int, int]
+
+
+class App:
+    def __init__(self, desktop: Desktop, build: Build, data: Path, *words: object, env: dict[str, str] | None = None) -> None:
+        self.desktop, self.build, self.data = desktop, build, data
+        self._scratch = tempfile.TemporaryDirectory()
+        self._probe = Path(self._scratch.name)
+        self.process = subprocess.Popen(
+            build.command("formcade-probed") + build.words((*words, "--data-dir", data)),
+            env={**desktop.env, **(env or {}), "FORMCADE_PROBE": build.path(self._probe)})
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self._scratch.cleanup()
+
+    def look(self) -> Json:
+        answer = self._probe / "answer"
+        (self._probe / "ask").touch()
+        wait_for(lambda: answer.exists() or self.process.poll() is not None, "the probe", 60)
+        assert self.process.poll() is None, f"the program ended with status {self.process.returncode}"
+        seen: Json = json.loads(answer.read_text(encoding="utf-8"))
+        os.remove(answer)
+        return seen
+
+    def titles(self) -> list[str]:
+        return [window["title"] for window in self.look()["windows"]]
+
+    def window(self, title: str) -> Json:
+        """The newest window whose title begins so."""
+        return wait_for(lambda: next((each for each in reversed(self.look()["windows"]) if each["title"].startswith(title)), None),
+                        f"the window {title!r}")
+
+    def front(self, title: str) -> Json:
+        self.desktop.await_active(title)
+        return self.window(title)
+
+    def form(self) -> Json:
+        """The newest game form."""
+        return wait_for(lambda: next((each for each in reversed(self.look()["windows"]) if "state" in each), None), "a game form")
+
+    def state(self) -> Json:
+        state: Json = self.form()["state"]
+        return state
+
+    def until(self, holds: Callable[[Json], object], what: str, seconds: float = 20) -> Json:
+        """Waits until the game form is so."""
+        return wait_for(lambda: form if holds(form := self.form()) else None, what, seconds)
+
+    def controls(self, name: str) -> list[Json]:
+        """Those with this name or label, in the newest window first."""
+        return [control for window in reversed(self.look()["windows"]) for control in window["controls"]
+                if name in (control["name"], control["label"])]
+
+    def control(self, name: str) -> Json:
+        return wait_for(lambda: self.controls(name), f"the control {name!r}")[0]
+
+    def expect(self, name: str, field: str, value: Any) -> None:
+        wait_for(lambda: self.control(name)[field] == value, f"{name}'s {field} to be {value!r}")
+
+    def press(self, name: str, across: float = 0.5, button: int = 1) -> None:
+        x, y, width, height = self.control(name)["rect"]
+        self.desktop.click(x + width * across, y + height / 2, button)
+
+    def menu(self, *letters: str) -> None:
+        """Chooses from the menu bar by mnemonics."""
+        self.desktop.keys("alt+" + letters[0])
+        for letter in letters[1:]:
+            time.sleep(0.25)
+            self.desktop.keys(letter)
+        time.sleep(0.1)
+
+    def message(self, title: str, key: str = "Return") -> str:
+        """Reads the next message box, and answers it."""
+        self.desktop.await_active(title)
+        text: str = wait_for(lambda: self.look()["messages"], "a message box")[-1]
+        self.desktop.keys(key)
+        return text
+
+    def choose_file(self, title: str, file: Path) -> None:
+        self.desktop.await_active(title)
+        time.sleep(0.4)
+        if not self.build.is_windows:
+            self.desktop.keys("ctrl+l" if title.startswith(("Open", "Merge")) else "ctrl+a")
+        self.desktop.type(self.build.path(file))
+        time.sleep(0.5)
+        self.desktop.keys("Return")
+
+    def pixels(self, points: Sequence[Sequence[float]]) -> list[Pixel]:
+        """Where points in user units are on the screen."""
+        field = self.control("field")
+        (left, top), scale = field["origin"], field["scale"]
+        return [(round(left + point[0] * scale), round(top + point[1] * scale)) for point in points]
+
+    def drag(self, points: Sequence[Sequence[float]], release: bool = True) -> None:
+        drag_through(self.desktop, self.pixels(points), release)
+
+    def save_score(self, name: str) -> Json:
+        """Answers the name dialog, and returns the score list that opens."""
+        self.desktop.await_active("Save Your Score")
+        self.desktop.type(name)
+        self.desktop.keys("Return")
+        self.desktop.await_active("High Scores")
+        return self.control("scores")
+
+    def exit(self) -> None:
+        """Chooses File > Exit, and expects the program to end well."""
+        self.menu("f", "x")
+        assert self.process.wait(20) == 0
+
+
+def drag_through(desktop: Desktop, pixels: Sequence[Pixel], release: bool = True) -> None:
+    # The pauses keep the window system from merging two moves into one that cuts the corner.
+    words: list[object] = ["mousemove", *pixels[0], "sleep", 0.1, "mousedown", 1, "sleep", 0.1]
+    for pixel in pixels[1:]:
+        words += ["mousemove", *pixel, "sleep", 0.07]
+    desktop.do(*words, *(["mouseup", 1] if release else []))
+
+
+def labels(items: list[Json]) -> list[object]:
+    """A menu's structure: a label, or a label and its submenu."""
+    return [(item["label"], labels(item["items"])) if "items" in item else item["label"] for item in items]

@@ -1,0 +1,73 @@
+"""Fixtures for the tests of the built programs. `--build windows` runs them on the Windows build, under Wine."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+import pytest
+
+from app import App
+from builds import LINUX, ROOT, WINDOWS, Build
+from desktop import Desktop
+
+
+class Start(Protocol):
+    def __call__(self, *words: object, title: str = "", env: dict[str, str] | None = None) -> App:
+        ...
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--build", choices=["linux", "windows"], default="linux")
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """A test that is marked for one build is no test of the other."""
+    other = "windows" if config.getoption("--build") == "linux" else "linux"
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
+
+
+@pytest.fixture(scope="session")
+def desktop() -> Iterator[Desktop]:
+    screen = Desktop()
+    yield screen
+    screen.close()
+
+
+@pytest.fixture(scope="session")
+def build(request: pytest.FixtureRequest, desktop: Desktop) -> Iterator[Build]:
+    if request.config.getoption("--build") == "linux":
+        yield LINUX
+        return
+    assert "WINEPREFIX" in os.environ, "run these through tools/test-windows, which gives them a Wine of their own"
+    os.environ["DISPLAY"] = desktop.env["DISPLAY"]
+    # Started here, Wine's own services stay up, and hold none of a test's pipes open.
+    for command in (["wineserver", "--persistent"], ["wine", "wineboot"]):
+        subprocess.run(command, env=desktop.env, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    yield WINDOWS
+    subprocess.run(["wineserver", "--kill"], env=desktop.env)
+
+
+@pytest.fixture
+def data(tmp_path: Path) -> Path:
+    return tmp_path / "Игрок é 日本"
+
+
+@pytest.fixture
+def start(desktop: Desktop, build: Build, data: Path, request: pytest.FixtureRequest) -> Iterator[Start]:
+    """Starts the program, and waits for its window. The last screen of each test is kept in build/screens."""
+    apps: list[App] = []
+
+    def start_app(*words: object, title: str = "", env: dict[str, str] | None = None) -> App:
+        apps.append(App(desktop, build, data, *words, env=env))
+        desktop.await_active(title or str(words[0]).capitalize())
+        return apps[-1]
+
+    yield start_app
+    screens = ROOT / "build/screens" / request.config.getoption("--build")
+    screens.mkdir(parents=True, exist_ok=True)
+    desktop.screenshot().save(screens / f"{request.node.name}.png")
+    desktop.release_everything()
+    for app in apps:
+        app.kill()

@@ -1,0 +1,28 @@
+// A database in a scratch folder, for the tests of db/.
+#pragma once
+
+#include "db/score_store.h"
+#include "tests/support/support.h"
+
+struct ScratchStore
+{
+    ScratchFolder folder;
+    Database database{folder / "data", std::chrono::milliseconds(50)};
+    ScoreStore store{database};
+
+    static NewScore Time(std::string_view name, std::int64_t ms)
+    {
+        return {"maze", {{"t", "Table"}, {ms, ms}, {ms}}, PlayerName(name), "replay of " + std::string(name)};
+    }
+
+    std::int64_t Save(std::string_view name, std::int64_t ms) { return store.Save(Time(name, ms)); }
+
+    /// "RANK NAME" for each row.
+    Lines Ranking(const ScoreQuery& query = {"maze", "t"}) const
+    {
+        Lines lines;
+        for (const ScoreRow& row : store.List(query))
+            lines.push_back(std::to_string(row.rank) + " " + row.name);
+        return lines;
+    }
+};

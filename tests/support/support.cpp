@@ -1,0 +1,96 @@
+#include "tests/support/support.h"
+
+#include "db/score_store.h"
+#include "games/core/files.h"
+#include "games/core/text.h"
+
+Level LevelOf(std::string_view game, const Lines& lines)
+{
+    return ReadLevel(Join(lines, "\n"), FindGame(game).syntax);
+}
+
+Run RunOn(std::string_view game, const Lines& lines, Seed seed, const Options& options)
+{
+    return RunOf(game, {LevelOf(game, lines), options, seed});
+}
+
+Run RunOf(std::string_view game, const Choice& choice)
+{
+    return {FindGame(game), MakeSetup(FindGame(game), choice, 1)};
+}
+
+void Play(Run& run, std::string_view line, int ticks)
+{
+    for (int tick = 0; tick < ticks; ++tick)
+        run.Step(ParseCommands(line));
+}
+
+Status PlayBest(Run& run, std::int64_t lastTick)
+{
+    run.PlayOut(*run.Type().MakeBot("best"), lastTick);
+    return run.GetGame().GetStatus();
+}
+
+std::string CheckText(std::string_view game, const Lines& lines)
+{
+    try
+    {
+        return FindGame(game).check(LevelOf(game, lines)).Text();
+    }
+    catch (const InputError& error)
+    {
+        return std::to_string(error.Line()) + ": " + error.what();
+    }
+}
+
+std::string ErrorOf(const std::function<void()>& action)
+{
+    try
+    {
+        action();
+    }
+    catch (const std::runtime_error& error)
+    {
+        return error.what();
+    }
+    return "no error";
+}
+
+boost::test_tools::predicate_result Contains(const std::string& text, std::string_view part)
+{
+    boost::test_tools::predicate_result result(text.find(part) != std::string::npos);
+    result.message() << "the text is: " << text;
+    return result;
+}
+
+ScratchFolder::ScratchFolder()
+    : m_path(std::filesystem::temp_directory_path() / PathFromUtf8("Игрок é 日本 " + NewUid()))
+{
+    std::filesystem::create_directories(m_path);
+}
+
+ScratchFolder::~ScratchFolder()
+{
+    std::error_code ignored;
+    std::filesystem::remove_all(m_path, ignored);
+}
+
+std::filesystem::path ScratchFolder::operator/(std::string_view name) const
+{
+    return m_path / PathFromUtf8(name);
+}
+
+std::ostream& operator<<(std::ostream& stream, Cell cell)
+{
+    return stream << '[' << cell.x << ", " << cell.y << ']';
+}
+
+std::ostream& operator<<(std::ostream& stream, Status status)
+{
+    return stream << StatusText(status);
+}
+
+std::ostream& operator<<(std::ostream& stream, Direction direction)
+{
+    return stream << DirectionText(direction);
+}
