@@ -1,10 +1,14 @@
 #include "forms/catalogue.h"
 
+#include "forms/labyrinth/labyrinth_form.h"
 #include "forms/maze/maze_form.h"
+#include "forms/snake/snake_form.h"
+#include "forms/tron/tron_form.h"
+#include "forms/yogi/yogi_form.h"
 
 std::vector<const FormType*> AllForms()
 {
     return {
-        &MazeFormType(),
+        &MazeFormType(), &YogiFormType(), &SnakeFormType(), &LabyrinthFormType(), &TronFormType(),
     };
 }

@@ -1,12 +1,16 @@
 #include "games/catalogue.h"
 
 #include "games/core/text.h"
+#include "games/labyrinth/labyrinth_type.h"
 #include "games/maze/maze_type.h"
+#include "games/snake/snake_type.h"
+#include "games/tron/tron_type.h"
+#include "games/yogi/yogi_type.h"
 
 const GameTypes& AllGames()
 {
     static const GameTypes games{
-        &MazeType(),
+        &MazeType(), &YogiType(), &SnakeType(), &LabyrinthType(), &TronType(),
     };
     return games;
 }

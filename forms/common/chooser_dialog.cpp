@@ -95,8 +95,11 @@ void ChooserDialog::AddLevels(const Choice& current)
         }
     }
 
-    const auto same = std::ranges::find_if(
-        m_entries, [&](const Entry& entry) { return IsSameLevel(entry.choice, current); });
+    const auto isCurrent = [&](const Entry& entry) { return IsSameLevel(entry.choice, current); };
+    if (const auto* opened = std::get_if<Level>(&current.level);
+        opened != nullptr && std::ranges::none_of(m_entries, isCurrent))
+        AddEntry({current}, ToWx(opened->name), *opened);
+    const auto same = std::ranges::find_if(m_entries, isCurrent);
     const long index = same == m_entries.end() ? 0 : static_cast<long>(same - m_entries.begin());
     m_levels->Select(index);
     CallAfter([this, index] { m_levels->Focus(index); });
@@ -130,9 +133,8 @@ wxSizer* ChooserDialog::NewOptions(const Options& current)
         auto* choice = new wxChoice(this, wxID_ANY);
         choice->SetName(ToWx(option.key));
         for (const OptionValue& value : option.values)
-            if (const int index = choice->Append(Translated(value.title));
-                value.key == current.at(option.key))
-                choice->SetSelection(index);
+            choice->Append(Translated(value.title));
+        choice->SetSelection(static_cast<int>(option.IndexIn(current)));
         grid->Add(choice, wxSizerFlags().Expand());
         m_options.push_back(choice);
     }

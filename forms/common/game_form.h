@@ -91,6 +91,14 @@ protected:
     const KeyMap& Keys() const { return m_keyboard.Map(); }
     const Choice& CurrentChoice() const { return m_choice; }
     const Game& GetGame() const { return m_session.GetGame(); }
+    Scene CurrentScene() const;
+
+    template <class Rules>
+    const Rules& As() const
+    {
+        return dynamic_cast<const Rules&>(GetGame());
+    }
+
     wxWindow* Panel() const { return m_field->GetParent(); }
 
     /// The game is over, and its result has not been offered for saving yet.
@@ -133,7 +141,6 @@ private:
     wxString Hint() const;
     void ShowState();
     void ShowTexts();
-    Scene CurrentScene() const;
     const Run* UnfinishedRun() const;
 
     AppContext& m_context;

@@ -28,16 +28,3 @@ void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSiz
         {std::clamp(piece.x, halfWidth, 100 - halfWidth), piece.y + (piece.y < away + height ? away : -away)},
         height, color);
 }
-
-void DrawFigure(Canvas& canvas, const std::string& name, const std::string& suffix, Direction facing,
-                Point centre, double size, SpriteStyle style)
-{
-    style.mirrored = facing == Direction::Left;
-    canvas.Sprite(name + "_" + DirectionText(style.mirrored ? Direction::Right : facing) + suffix, centre,
-                  size, style);
-}
-
-int Scatter(Cell cell, int count)
-{
-    return Random(static_cast<Seed>(cell.x), static_cast<Seed>(cell.y)).Below(count);
-}

@@ -50,10 +50,3 @@ wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& pa
 /// Names a piece with a label above it, or below if it is at the top of the field.
 void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize,
               const wxColour& color = *wxWHITE);
-
-/// Draws a figure whose art is `NAME_down`, `NAME_up` and `NAME_right`, each followed by `suffix`.
-void DrawFigure(Canvas& canvas, const std::string& name, const std::string& suffix, Direction facing,
-                Point centre, double size, SpriteStyle style);
-
-/// A number that looks random but is fixed for the cell, for choosing decorations.
-int Scatter(Cell cell, int count);

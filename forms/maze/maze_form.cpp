@@ -122,7 +122,7 @@ wxString MazeForm::Controls() const
 
 wxString MazeForm::Ending() const
 {
-    const auto& contact = GetMazeGame().GetContact();
+    const auto& contact = As<MazeGame>().GetContact();
     if (!contact)
         return wxString::Format(_("You win! You reached the end in %s seconds."),
                                 ToWx(SecondsText(GetGame().Score())));
@@ -210,7 +210,7 @@ void MazeForm::DrawPieces(Canvas& canvas) const
 {
     if (!m_ghost.empty() && m_showGhost->IsChecked())
     {
-        const double radius = ToUnits(GetMazeGame().Circle().radius);
+        const double radius = ToUnits(As<MazeGame>().Circle().radius);
         canvas.SetPen(Translucent(GetPalette()["border"], 45), radius * 0.14);
         canvas.SetFill(Translucent(GetPalette()["center"], 30));
         canvas.Circle(

@@ -31,7 +31,6 @@ private:
 
     wxWindow* NewButtonPanel();
     void LoadBest();
-    const MazeGame& GetMazeGame() const { return dynamic_cast<const MazeGame&>(GetGame()); }
 
     MazeDrag m_drag;
     wxStaticText* m_time = nullptr;

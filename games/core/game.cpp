@@ -8,15 +8,22 @@ namespace
 /// A campaign is won here, so that even a perfect player's game ends.
 constexpr int kLastLevel = 99;
 
+constexpr int kLongestTickMs = 60'000;
+
 InputError NoSuchCommand(const Command& command)
 {
     return InputError("this game has no command " + Quoted(CommandText(command)));
 }
 }
 
-Game::Game(Setup setup, int tickMs) : m_setup(std::move(setup))
+Game::Game(Setup setup, int tickMs)
+    : m_setup(std::move(setup)), m_tickLength(Tune("tick_ms", tickMs, 1, kLongestTickMs))
 {
-    m_tickLength = Milliseconds(Tune("tick_ms", tickMs, 1, 60'000));
+}
+
+Game::Game(Setup setup, int (*tickMsOf)(const Setup&))
+    : m_setup(std::move(setup)), m_tickLength(Tune("tick_ms", tickMsOf(m_setup), 1, kLongestTickMs))
+{
 }
 
 void Game::Apply(const Command& command)
@@ -108,7 +115,12 @@ ScoreTable Game::Table() const
 
 ScoreTable Game::UsualTable() const
 {
-    return TableOf(m_setup.levels.at(0));
+    return m_setup.campaign ? CampaignTable() : TableOf(m_setup.levels.at(0));
+}
+
+ScoreTable CampaignTable()
+{
+    return {"campaign", "All levels"};
 }
 
 ScoreTable TableOf(const Level& level)

@@ -43,6 +43,7 @@ public:
     Status GetStatus() const { return m_status; }
     bool IsOver() const { return m_status != Status::Playing; }
     std::int64_t Ticks() const { return m_ticks; }
+    std::int64_t TicksInLevel() const { return m_ticks - m_levelStart; }
     Milliseconds TickLength() const { return m_tickLength; }
     Milliseconds Elapsed() const { return m_ticks * m_tickLength; }
     Milliseconds ElapsedInLevel() const { return TicksInLevel() * m_tickLength; }
@@ -72,6 +73,9 @@ public:
 
 protected:
     Game(Setup setup, int tickMs);
+
+    /// For a game whose options set its speed.
+    Game(Setup setup, int (*tickMsOf)(const Setup&));
     Game(const Game&) = default;
 
     virtual void OnSteer(Direction direction, int player);
@@ -81,7 +85,7 @@ protected:
     virtual void Describe(Json& state) const = 0;
     virtual int Players() const { return 1; }
 
-    /// The table, unless this is a daily challenge. By default it is the first level's own.
+    /// The table, unless this is a daily challenge. By default it is the campaign's, or the level's own.
     virtual ScoreTable UsualTable() const;
 
     /// A number that the game plays by. It is recorded in the setup, and a replay's own value wins over
@@ -92,7 +96,6 @@ protected:
     /// Returns false if there is none.
     bool EnterNextLevel(const std::function<Level(Seed)>& generate);
 
-    std::int64_t TicksInLevel() const { return m_ticks - m_levelStart; }
     void End(Status status) { m_status = status; }
     void Signal(Cue cue);
 
@@ -123,4 +126,5 @@ protected:
 
 /// The table of one level, keyed by its content.
 ScoreTable TableOf(const Level& level);
+ScoreTable CampaignTable();
 std::string StatusText(Status status);

@@ -96,8 +96,7 @@ std::optional<std::string> GameCode(const GameType& type, const Choice& choice)
             add(kShipped, std::get<ShippedLevel>(choice.level).index, *choice.seed);
         const Options options = type.CompleteOptions(choice.options);
         for (const OptionType& option : type.options)
-            add(std::ranges::find(option.values, options.at(option.key), &OptionValue::key) -
-                option.values.begin());
+            add(option.IndexIn(options));
     }
 
     const std::string digits = Encoded(numbers) + CheckDigits(type, Encoded(numbers));

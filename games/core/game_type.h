@@ -4,20 +4,6 @@
 #include "games/core/bot.h"
 #include "games/core/level_reader.h"
 
-struct OptionValue
-{
-    std::string key;
-    std::string title;
-};
-
-struct OptionType
-{
-    std::string key;
-    std::string title;
-    std::vector<OptionValue> values;
-    std::string usual;
-};
-
 struct GameType
 {
     std::string id;

@@ -14,6 +14,27 @@ enum class Origin
 
 using Options = std::map<std::string, std::string>;
 
+struct OptionValue
+{
+    std::string key;
+    std::string title;
+};
+
+struct OptionType
+{
+    std::string key;
+    std::string title;
+    std::vector<OptionValue> values;  ///< Game codes count on their order, so new ones go last.
+    std::string usual;
+
+    /// Which of the values a complete set of options holds.
+    std::size_t IndexIn(const Options& options) const
+    {
+        return static_cast<std::size_t>(std::ranges::find(values, options.at(key), &OptionValue::key) -
+                                        values.begin());
+    }
+};
+
 struct Setup
 {
     Seed seed = 0;

@@ -1,0 +1,44 @@
+#include "forms/labyrinth/labyrinth_form.h"
+
+#include "forms/common/game_form.h"
+#include "forms/labyrinth/labyrinth_painter.h"
+#include "games/labyrinth/labyrinth_type.h"
+
+namespace
+{
+class LabyrinthForm : public GameForm
+{
+public:
+    explicit LabyrinthForm(AppContext& context) : GameForm(context, LabyrinthFormType(), {.size = {820, 760}})
+    {
+    }
+
+private:
+    wxString Goal() const override
+    {
+        return _("Reach the top right corner. Never stand next to the dragon.");
+    }
+    wxString Ending() const override
+    {
+        return GetGame().GetStatus() == Status::Won ? _("You are out in the daylight!")
+                                                    : _("The dragon got you.");
+    }
+    wxString Counts() const override
+    {
+        return wxString::Format(_("Escaped %s"), NumberText(GetGame().Score()));
+    }
+};
+}
+
+const FormType& LabyrinthFormType()
+{
+    static const LabyrinthPainter painter;
+    static const FormType type{.game = LabyrinthType(),
+                               .painter = painter,
+                               .colors = {{"wall", "", "&Walls", "#5B5570"},
+                                          {"floor", "", "&Floor", "#E8C088"},
+                                          {"cloak", "", "Your &Cloak", "#2F7FD8"},
+                                          {"dragon", "", "&Dragon", "#D8382C"}},
+                               .open = OpenForm<LabyrinthForm>};
+    return type;
+}

@@ -1,0 +1,6 @@
+// Snake's form.
+#pragma once
+
+#include "forms/common/form_type.h"
+
+const FormType& SnakeFormType();

@@ -1,0 +1,47 @@
+#include "forms/yogi/yogi_form.h"
+
+#include "forms/common/game_form.h"
+#include "forms/yogi/yogi_painter.h"
+#include "games/yogi/yogi_game.h"
+#include "games/yogi/yogi_type.h"
+
+namespace
+{
+class YogiForm : public GameForm
+{
+public:
+    explicit YogiForm(AppContext& context) : GameForm(context, YogiFormType(), {}) {}
+
+private:
+    wxString Goal() const override
+    {
+        return _("Take every basket. Stay out of the squares around the rangers.");
+    }
+
+    wxString Ending() const override
+    {
+        return GetGame().GetStatus() == Status::Won ? _("Every basket is yours!")
+                                                    : _("A ranger caught you, and that was your last life.");
+    }
+
+    wxString Counts() const override
+    {
+        const auto& game = As<YogiGame>();
+        return wxString::Format(_("Baskets %s    Left %zu    Lives %d"), NumberText(game.Score()),
+                                game.Baskets().size(), game.Lives());
+    }
+};
+}
+
+const FormType& YogiFormType()
+{
+    static const YogiPainter painter;
+    static const FormType type{.game = YogiType(),
+                               .painter = painter,
+                               .colors = {{"grass", "", "&Grass", "#8CC95E"},
+                                          {"scarf", "", "Yogi's &Scarf", "#E8453C"},
+                                          {"ranger", "", "Ranger's &Uniform", "#3F6FB5"},
+                                          {"reach", "", "Ranger's &Reach", "#E0301E"}},
+                               .open = OpenForm<YogiForm>};
+    return type;
+}

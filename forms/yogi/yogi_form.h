@@ -1,0 +1,6 @@
+// Yogi Bear's form.
+#pragma once
+
+#include "forms/common/form_type.h"
+
+const FormType& YogiFormType();

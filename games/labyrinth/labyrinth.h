@@ -1,0 +1,35 @@
+// A labyrinth's floor, and its routes from the start to the exit.
+#pragma once
+
+#include "games/core/level.h"
+
+/// The torch lights the cells within this many of the player, in each axis.
+inline constexpr int kSight = 3;
+
+class Labyrinth
+{
+public:
+    /// Throws InputError unless a wall borders the board.
+    explicit Labyrinth(const Level& level);
+
+    Size GetSize() const { return m_board.GetSize(); }
+    bool IsFloor(Cell cell) const { return m_board.Holds(cell, '.'); }
+    std::vector<Cell> Floor() const { return m_board.Find('.'); }
+    Cell Start() const { return {1, GetSize().height - 2}; }
+    Cell Exit() const { return {GetSize().width - 2, 1}; }
+    int StepsToExit(Cell cell) const { return m_stepsToExit[cell]; }
+
+    /// From the start to the exit; empty if there is no way.
+    std::vector<Cell> ShortestRoute() const;
+
+    /// A cell between them that every route must pass. If there is none, two routes share no cell (Menger's
+    /// theorem).
+    std::optional<Cell> Bottleneck() const;
+
+    /// The faults that have nothing to do with the dragon.
+    Verdict CheckRoutes() const;
+
+private:
+    Grid<char> m_board;
+    Grid<int> m_stepsToExit;
+};

@@ -1,0 +1,74 @@
+#include "games/labyrinth/labyrinth_game.h"
+
+#include "games/core/json.h"
+#include "games/labyrinth/labyrinth_generator.h"
+
+LabyrinthGame::LabyrinthGame(Setup setup)
+    : CloneableGame(std::move(setup), 20), m_largestSide(Tune("largest_side", 31, 7, kLargestSide)),
+      m_player({}, Tune("step_ticks", Pace().player, 2, 100))
+{
+    m_pace = {m_player.StepTicks(), Tune("dragon_ticks", Pace().dragon, m_player.StepTicks(), 1000)};
+    EnterLabyrinth();
+}
+
+void LabyrinthGame::EnterLabyrinth()
+{
+    m_labyrinth = std::make_shared<Labyrinth>(CurrentLevel());
+    const Lair lair =
+        ChooseLair(*m_labyrinth, Random(GetSetup().seed, static_cast<std::uint64_t>(-LevelNumber())), m_pace);
+    lair.verdict.RequirePlayable();
+    m_dragon = lair.dragon;
+    m_player.Place(m_labyrinth->Start());
+}
+
+void LabyrinthGame::OnTick()
+{
+    // The player's step and the dragon's are judged one after the other, so they can never pass through each
+    // other.
+    m_player.Tick([&](Cell cell) { return m_labyrinth->IsFloor(cell); });
+    if (IsDeadly(m_dragon.At(), m_player.At()))
+        return End(Status::Lost);
+    if (m_player.At() == m_labyrinth->Exit())
+        return Escape();
+
+    if (TicksInLevel() % m_pace.dragon == 0)
+        m_dragon.Step(*m_labyrinth);
+    if (IsDeadly(m_dragon.At(), m_player.At()))
+        End(Status::Lost);
+}
+
+void LabyrinthGame::Escape()
+{
+    ++m_escaped;
+    m_lastEscape = Elapsed();
+    const int side = m_labyrinth->GetSize().LongerSide();
+    const int nextSide = std::clamp(side + 2, 7, m_largestSide);
+    if (!EnterNextLevel([&](Seed seed) { return GenerateLabyrinth(seed, {nextSide, nextSide}); }))
+        return End(Status::Won);
+    if (side >= m_largestSide)
+        m_pace.dragon = std::max(m_pace.dragon - 1, m_pace.player);
+    EnterLabyrinth();
+}
+
+std::vector<Cell> LabyrinthGame::Visible() const
+{
+    std::vector<Cell> cells = m_labyrinth->GetSize().Cells();
+    std::erase_if(cells, [&](Cell cell) { return !IsVisible(cell); });
+    return cells;
+}
+
+std::optional<Result> LabyrinthGame::Earned() const
+{
+    if (!IsOver() || m_escaped == 0)
+        return std::nullopt;
+    return Result{Table(), {m_escaped, m_lastEscape.count()}, {-m_escaped, m_lastEscape.count()}};
+}
+
+void LabyrinthGame::Describe(Json& state) const
+{
+    state["board"] = Rows(CurrentLevel().board);
+    state["level"] = LevelNumber();
+    state["player"] = m_player.At();
+    state["dragon"] = m_dragon.At();
+    state["visible"] = Visible();
+}

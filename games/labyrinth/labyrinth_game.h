@@ -1,0 +1,40 @@
+// The rules of Labyrinth: find the exit in the dark, and keep away from the dragon.
+#pragma once
+
+#include "games/core/game.h"
+#include "games/labyrinth/lair.h"
+
+class LabyrinthGame : public CloneableGame<LabyrinthGame>
+{
+public:
+    explicit LabyrinthGame(Setup setup);
+
+    const Labyrinth& GetLabyrinth() const { return *m_labyrinth; }
+    const Walker& Player() const { return m_player; }
+    const Dragon& GetDragon() const { return m_dragon; }
+    Pace GetPace() const { return m_pace; }
+
+    /// The cells in torchlight; all of them once the game is over.
+    std::vector<Cell> Visible() const;
+    bool IsVisible(Cell cell) const { return IsOver() || KingSteps(cell, m_player.At()) <= kSight; }
+
+    /// The labyrinths escaped.
+    std::int64_t Score() const override { return m_escaped; }
+    std::optional<Result> Earned() const override;
+
+private:
+    void OnSteer(Direction direction, int /*player*/) override { m_player.Press(direction); }
+    void OnTick() override;
+    void Describe(Json& state) const override;
+
+    void EnterLabyrinth();
+    void Escape();
+
+    Pace m_pace;
+    int m_largestSide;
+    std::shared_ptr<const Labyrinth> m_labyrinth;
+    Walker m_player;
+    Dragon m_dragon;
+    std::int64_t m_escaped = 0;
+    Milliseconds m_lastEscape{};
+};

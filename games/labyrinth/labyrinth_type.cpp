@@ -1,0 +1,41 @@
+#include "games/labyrinth/labyrinth_type.h"
+
+#include "games/labyrinth/labyrinth_game.h"
+#include "games/labyrinth/labyrinth_generator.h"
+
+namespace
+{
+/// Walks the escape that proves the level fair. Unlike a player, it knows where the dragon will go.
+class LabyrinthBot : public BotFor<LabyrinthGame>
+{
+    std::vector<Command> Decide(const LabyrinthGame& game) override
+    {
+        if (game.TicksInLevel() == 0)
+            m_walk = FindEscape(game.GetLabyrinth(), game.GetDragon(), game.GetPace());
+        return FollowWalk(m_walk, game.Player(), game.TicksInLevel());
+    }
+
+    Walk m_walk;
+};
+}
+
+const GameType& LabyrinthType()
+{
+    static const GameType type{
+        .id = "labyrinth",
+        .title = "Labyrinth",
+        .summary = "Find the way out by torchlight. Mind the dragon.",
+        .syntax = {.symbols = ".#"},
+        .check = CheckLabyrinth,
+        .generate = GenerateLabyrinth,
+        .sizes = {{11, 11}},
+        .isCampaign = true,
+        .startsGenerated = true,
+        .start = StartGame<LabyrinthGame>,
+        .bots = {{"best", MakeBot<LabyrinthBot>}},
+        .scores = {.columns = {PointsColumn("score", "Escaped"), SecondsColumn()},
+                   .howToEnter = "Escape from at least one labyrinth before the dragon finds you."},
+        .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
+    };
+    return type;
+}

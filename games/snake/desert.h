@@ -1,0 +1,25 @@
+// A desert: where the snake starts, where food may lie, and the closed tour that proves it can be filled.
+#pragma once
+
+#include "games/core/level.h"
+#include "games/core/random.h"
+
+inline constexpr char kSand = '.';
+inline constexpr char kRock = '#';
+
+Cell CentreOf(const Grid<char>& board);
+
+/// The directions with room for the rattle behind the centre, and the most free cells ahead (up to three).
+std::vector<Direction> StartingHeadings(const Grid<char>& board);
+
+/// The sand that the snake can reach and leave again: no sealed pocket, and no dead end.
+std::vector<Cell> FoodCells(const Grid<char>& board);
+
+/// Every sand cell once, each next to the one before and the last next to the first.
+/// Empty unless the sand is made of connected 2 x 2 blocks.
+std::vector<Cell> ClosedTour(const Grid<char>& board);
+
+Verdict CheckDesert(const Level& level);
+
+/// Built from 2 x 2 blocks, so that it has a closed tour. An odd side gets a line of rocks along its end.
+Level GenerateDesert(Seed seed, Size size);

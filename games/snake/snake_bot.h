@@ -1,0 +1,19 @@
+// A bot that fills any desert that has a closed tour, and does its best in the others.
+#pragma once
+
+#include "games/core/bot.h"
+#include "games/snake/snake_game.h"
+
+class SnakeBot : public BotFor<SnakeGame>
+{
+    std::vector<Command> Decide(const SnakeGame& game) override;
+
+    void LearnTour(const SnakeGame& game);
+    Direction AlongTour(const SnakeGame& game) const;
+    Direction Greedily(const SnakeGame& game) const;
+
+    Grid<int> m_placeOnTour;
+    int m_tourLength = 0;
+    std::int64_t m_score = 0;
+    int m_hunger = 0;  ///< Steps since the last food.
+};

@@ -1,0 +1,37 @@
+#include "games/snake/snake_type.h"
+
+#include "games/snake/desert.h"
+#include "games/snake/snake_bot.h"
+
+namespace
+{
+std::vector<ScoreTable> Tables(const GameType& /*type*/)
+{
+    const OptionType speeds = SnakeSpeeds();
+    std::vector<ScoreTable> tables(speeds.values.size());
+    std::ranges::transform(speeds.values, tables.begin(), [&](const OptionValue& speed) {
+        return SpeedTable({{speeds.key, speed.key}});
+    });
+    return tables;
+}
+}
+
+const GameType& SnakeType()
+{
+    static const GameType type{
+        .id = "snake",
+        .title = "Snake",
+        .summary = "Feed a growing rattlesnake among desert rocks.",
+        .syntax = {.symbols = ".#"},
+        .check = CheckDesert,
+        .generate = GenerateDesert,
+        .sizes = {{20, 14}, {28, 20}},
+        .options = {SnakeSpeeds()},
+        .start = StartGame<SnakeGame>,
+        .bots = {{"best", MakeBot<SnakeBot>}},
+        .scores = {.columns = {PointsColumn("score", "Food"), SecondsColumn()},
+                   .howToEnter = "Eat at least one mouse at this speed."},
+        .tables = Tables,
+    };
+    return type;
+}

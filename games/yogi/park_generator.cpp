@@ -1,0 +1,100 @@
+#include "games/yogi/park_generator.h"
+
+#include "games/core/path_search.h"
+#include "games/yogi/park_solver.h"
+
+namespace
+{
+constexpr Size kLargestInCampaign{26, 17};
+
+/// A park that takes the solver longer than this would be no fun for a person either.
+constexpr std::size_t kStatesPerCell = 30;
+
+int CountOf(const Level& level, char symbol)
+{
+    return static_cast<int>(level.board.Find(symbol).size());
+}
+
+void PlantClumps(Grid<char>& board, Random& random)
+{
+    const std::vector<Cell> cells = board.Cells();
+    for (int clumps = board.GetSize().Area() / 18; clumps > 0; --clumps)
+    {
+        const char symbol = random.Percent(70) ? 'T' : 'M';
+        Cell cell = random.Pick(cells);
+        for (int length = random.Between(1, 4); length > 0 && board.Contains(cell);
+             --length, cell = cell + random.Pick(kDirections))
+            board[cell] = symbol;
+    }
+}
+
+/// Makes the scenery and the entrance, and returns the grass in random order.
+std::vector<Cell> Landscape(Grid<char>& board, Size size, Random& random)
+{
+    std::vector<Cell> grass;
+    while (std::ssize(grass) < size.Area() * 2 / 3)
+    {
+        board = Grid<char>(size, '.');
+        PlantClumps(board, random);
+        const Cell entrance{0, random.Below(size.height)};
+        board[entrance] = 'E';
+        const Grid<int> distances =
+            DistancesOver(size, entrance, [&](Cell cell) { return board[cell] == '.'; });
+        grass = board.Find('.');
+        for (const Cell cell : grass)
+            if (distances[cell] == kUnreachable)
+                board[cell] = 'T';
+        grass = board.Find('.');
+    }
+    random.Shuffle(grass);
+    return grass;
+}
+
+bool IsGoodPark(const Level& level)
+{
+    const Park park(level);
+    return std::ranges::all_of(park.Rangers(), [](const Ranger& ranger) { return ranger.length >= 3; }) &&
+           SolvePark(park, kStatesPerCell).verdict.IsOk();
+}
+
+Level Generate(Seed seed, Size size, int baskets, int rangers)
+{
+    Random random(seed);
+    for (;;)
+    {
+        Level level{.name = "Wild Park"};
+        std::vector<Cell> grass = Landscape(level.board, size, random);
+        for (int count = 0; count < baskets; ++count, grass.pop_back())
+            level.board[grass.back()] = 'B';
+
+        // A ranger stays only if the park can still be cleared with him in it.
+        int placed = 0;
+        for (int tries = 4 * rangers + 8; placed < rangers && tries > 0 && !grass.empty();
+             --tries, grass.pop_back())
+        {
+            level.board[grass.back()] = random.Percent(50) ? 'H' : 'V';
+            if (IsGoodPark(level))
+                ++placed;
+            else
+                level.board[grass.back()] = '.';
+        }
+        if (placed > 0)
+            return level;
+    }
+}
+}
+
+Level GeneratePark(Seed seed, Size size)
+{
+    RequireSize(size, 5, 64);
+    return Generate(seed, size, std::clamp(size.Area() / 28, 2, 30), std::clamp(size.Area() / 45, 1, 40));
+}
+
+Level GenerateHarderPark(Seed seed, const Level& before)
+{
+    const Size old = before.board.GetSize();
+    const Size size{std::clamp(old.width + 1, 12, kLargestInCampaign.width),
+                    std::clamp(old.height + 1, 9, kLargestInCampaign.height)};
+    return Generate(seed, size, std::min(CountOf(before, 'B') + 1, size.Area() / 18),
+                    std::min(CountOf(before, 'H') + CountOf(before, 'V') + 1, size.Area() / 16));
+}

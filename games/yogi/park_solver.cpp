@@ -1,0 +1,170 @@
+#include "games/yogi/park_solver.h"
+
+#include "games/core/path_search.h"
+#include "games/core/search.h"
+
+#include <numeric>
+
+namespace
+{
+constexpr std::size_t kMostStates = 3'000'000;
+
+/// A state is a cell, a time and the baskets that are left. The search heads for the nearest basket and
+/// backs up when that leads into a trap, so it is quick when there is a way and complete when there is none.
+class Picnic
+{
+public:
+    struct State
+    {
+        Cell cell;
+        std::uint32_t time = 0;   ///< In Yogi's steps.
+        std::uint32_t stage = 0;  ///< An index into m_stages.
+    };
+
+    explicit Picnic(const Park& park)
+        : m_park(park), m_baskets(park.Baskets()), m_basketAt(park.GetSize(), -1),
+          m_everTaken(m_baskets.size())
+    {
+        for (int index = 0; const Cell basket : m_baskets)
+            m_basketAt[basket] = index++;
+        for (const Ranger& ranger : park.Rangers())
+            m_period = std::min(
+                std::lcm(m_period, static_cast<std::uint64_t>(ranger.Period() * kStepsPerRangerStep)),
+                kLongestPeriod);
+        StageOf(std::vector<bool>(m_baskets.size(), true), park.Entrance());
+    }
+
+    std::uint64_t Key(const State& state) const
+    {
+        return std::uint64_t{state.stage} << 40U | (state.time % m_period) << 16U |
+               m_park.GetSize().IndexOf(state.cell);
+    }
+
+    std::int64_t Priority(const State& state) const
+    {
+        const Stage& stage = m_stages[state.stage];
+        return (stage.count << 32) + state.time + std::int64_t{2} * Steps(state.cell, stage.target);
+    }
+
+    bool IsGoal(const State& state) const { return m_stages[state.stage].count == 0; }
+
+    template <class Visit>
+    void Expand(const State& state, Visit visit)
+    {
+        for (const Cell cell : MovesFrom(state.cell))
+        {
+            if (!m_park.IsOpen(cell) || m_park.IsWatched(cell, state.time / kStepsPerRangerStep))
+                continue;
+            const State next{cell, state.time + 1, AfterVisiting(cell, state.stage)};
+            if (IsGoal(next) || !m_park.IsWatched(cell, next.time / kStepsPerRangerStep))
+                visit(next);
+        }
+    }
+
+    std::optional<Cell> BasketNeverTaken() const
+    {
+        const auto found = std::ranges::find(m_everTaken, 0);
+        return found == m_everTaken.end()
+                   ? std::nullopt
+                   : std::optional(m_baskets[static_cast<std::size_t>(found - m_everTaken.begin())]);
+    }
+
+private:
+    /// No search gets this far, so a longer period is as good as none.
+    static constexpr std::uint64_t kLongestPeriod = 1U << 24U;
+
+    struct Stage
+    {
+        std::vector<bool> left;
+        std::int64_t count = 0;
+        Cell target;
+    };
+
+    std::uint32_t AfterVisiting(Cell cell, std::uint32_t stage)
+    {
+        const auto basket = static_cast<std::size_t>(m_basketAt[cell]);
+        if (m_basketAt[cell] < 0 || !m_stages[stage].left[basket])
+            return stage;
+        m_everTaken[basket] = 1;
+        std::vector<bool> left = m_stages[stage].left;
+        left[basket] = false;
+        return StageOf(left, cell);
+    }
+
+    std::uint32_t StageOf(const std::vector<bool>& left, Cell from)
+    {
+        const auto [entry, isNew] =
+            m_stageIndex.try_emplace(left, static_cast<std::uint32_t>(m_stages.size()));
+        if (isNew)
+        {
+            Stage stage{left};
+            for (std::size_t basket = 0; basket < left.size(); ++basket)
+                if (left[basket] &&
+                    (stage.count++ == 0 || Steps(from, m_baskets[basket]) < Steps(from, stage.target)))
+                    stage.target = m_baskets[basket];
+            m_stages.push_back(std::move(stage));
+        }
+        return entry->second;
+    }
+
+    const Park& m_park;
+    std::vector<Cell> m_baskets;
+    Grid<int> m_basketAt;
+    std::vector<char> m_everTaken;
+    std::uint64_t m_period = 1;
+    std::vector<Stage> m_stages;
+    std::unordered_map<std::vector<bool>, std::uint32_t> m_stageIndex;
+};
+
+/// The faults that need no search over time.
+Verdict CheckLayout(const Park& park)
+{
+    const std::vector<Cell> baskets = park.Baskets();
+    if (baskets.empty())
+        return Verdict::Unplayable("there is no basket");
+    for (const Ranger& ranger : park.Rangers())
+        if (ranger.EverReaches(park.Entrance()))
+            return Verdict::Unplayable("the ranger at " + PlaceText(ranger.At(0)) +
+                                           " comes within reach of the entrance",
+                                       ranger.At(0));
+
+    Grid<bool> passable(park.GetSize(), false);
+    for (const Cell cell : passable.Cells())
+        passable[cell] = park.IsOpen(cell) && !park.IsAlwaysWatched(cell);
+    const Grid<int> distances =
+        DistancesOver(park.GetSize(), park.Entrance(), [&](Cell cell) -> bool { return passable[cell]; });
+    for (const Cell basket : baskets)
+        if (distances[basket] == kUnreachable)
+            return Verdict::Unplayable("the basket at " + PlaceText(basket) + " cannot be reached", basket);
+    return {};
+}
+}
+
+ParkSolution SolvePark(const Park& park, std::size_t statesPerCell)
+{
+    if (const Verdict layout = CheckLayout(park); !layout.IsOk())
+        return {layout};
+
+    // Each state may bring a new set of baskets, so a park with very many gets fewer states.
+    const std::size_t budget =
+        std::min(statesPerCell * static_cast<std::size_t>(std::max(park.GetSize().Area(), 100)),
+                 kMostStates / (1 + park.Baskets().size() / 1000));
+    Picnic picnic(park);
+    const auto [end, path] = Search(picnic, {park.Entrance()}, budget);
+    if (end == SearchEnd::OverBudget)
+        return {Verdict::Undecided("the search gave up after " + std::to_string(budget) + " positions")};
+    if (const auto basket = picnic.BasketNeverTaken())
+        return {Verdict::Unplayable(
+            "the basket at " + PlaceText(*basket) + " cannot be reached without losing a life", basket)};
+    if (end == SearchEnd::Impossible)
+        return {Verdict::Unplayable("the baskets cannot all be taken without losing a life")};
+
+    Walk walk(path.size());
+    std::ranges::transform(path, walk.begin(), &Picnic::State::cell);
+    return {{}, walk};
+}
+
+Verdict CheckPark(const Level& level)
+{
+    return SolvePark(Park(level)).verdict;
+}

@@ -1,0 +1,16 @@
+// A search over time for a way to clear a park without losing a life.
+#pragma once
+
+#include "games/core/walker.h"
+#include "games/yogi/park.h"
+
+struct ParkSolution
+{
+    Verdict verdict;
+    Walk walk;  ///< Empty unless the verdict is ok.
+};
+
+/// The search keeps at most `statesPerCell` states for each cell of the park.
+ParkSolution SolvePark(const Park& park, std::size_t statesPerCell = 1000);
+
+Verdict CheckPark(const Level& level);

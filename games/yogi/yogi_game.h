@@ -1,0 +1,43 @@
+// The rules of Yogi Bear: collect every basket, and keep out of the rangers' reach.
+#pragma once
+
+#include "games/core/game.h"
+#include "games/core/walker.h"
+#include "games/yogi/park.h"
+
+class YogiGame : public CloneableGame<YogiGame>
+{
+public:
+    explicit YogiGame(Setup setup);
+
+    const Park& GetPark() const { return *m_park; }
+    const Walker& Yogi() const { return m_yogi; }
+    const std::vector<Cell>& Baskets() const { return m_baskets; }
+    int Lives() const { return m_lives; }
+
+    int RangerTicks() const { return m_yogi.StepTicks() * kStepsPerRangerStep; }
+    std::int64_t RangerStep() const { return TicksInLevel() / RangerTicks(); }
+
+    /// Where he was caught, until he is on his feet again.
+    std::optional<Cell> CaughtAt() const { return m_caughtAt; }
+
+    /// The baskets collected over all levels.
+    std::int64_t Score() const override { return m_score; }
+    std::optional<Result> Earned() const override;
+
+private:
+    void OnSteer(Direction direction, int player) override;
+    void OnTick() override;
+    void Describe(Json& state) const override;
+
+    void EnterPark();
+    void LoseLife();
+
+    std::shared_ptr<const Park> m_park;
+    Walker m_yogi;
+    std::vector<Cell> m_baskets;
+    int m_lives;
+    int m_dazedTicks;
+    std::int64_t m_score = 0;
+    std::optional<Cell> m_caughtAt;
+};

@@ -1,0 +1,42 @@
+#include "games/yogi/yogi_type.h"
+
+#include "games/yogi/park_generator.h"
+#include "games/yogi/park_solver.h"
+#include "games/yogi/yogi_game.h"
+
+namespace
+{
+/// Walks the way that the checker finds.
+class YogiBot : public BotFor<YogiGame>
+{
+    std::vector<Command> Decide(const YogiGame& game) override
+    {
+        if (game.TicksInLevel() == 0)
+            m_walk = SolvePark(game.GetPark()).walk;
+        return FollowWalk(m_walk, game.Yogi(), game.TicksInLevel());
+    }
+
+    Walk m_walk;
+};
+}
+
+const GameType& YogiType()
+{
+    static const GameType type{
+        .id = "yogi",
+        .title = "Yogi Bear",
+        .summary = "Take every picnic basket, and dodge the rangers.",
+        .syntax = {.symbols = ".TMBEHV"},
+        .check = CheckPark,
+        .generate = GeneratePark,
+        .sizes = {{18, 12}},
+        .isCampaign = true,
+        .start = StartGame<YogiGame>,
+        .bots = {{"best", MakeBot<YogiBot>}},
+        .scores = {.columns = {PointsColumn("score", "Baskets"), DetailColumn("level", "Level"),
+                               SecondsColumn()},
+                   .howToEnter = "Collect at least one basket, and play until the last life is gone."},
+        .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
+    };
+    return type;
+}
