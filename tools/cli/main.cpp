@@ -28,6 +28,7 @@ struct Arguments
     std::vector<std::string> options;
     PlayRequest play;
     ScoresRequest scores;
+    int ms = 100;
     int status = 0;
 };
 
@@ -103,6 +104,16 @@ void AddScoresCommand(CLI::App& app, Arguments& given)
     scores->callback([&] { given.status = ScoresCommand(given.scores); });
 }
 
+void AddTronBotCommand(CLI::App& app, Arguments& given)
+{
+    CLI::App* bot =
+        app.add_subcommand("tron-bot", "Play Tron's Champion over the 2010 Google AI Challenge protocol");
+    bot->add_option("--ms", given.ms, "Time for a move")
+        ->check(CLI::Range(1, 600'000))
+        ->capture_default_str();
+    bot->callback([&] { given.status = TronBotCommand(Milliseconds(given.ms)); });
+}
+
 int RunCommandLine(int count, char** words)
 {
     CLI::App app("Formcade's games with no window, for level authors and bot writers.", "formcade-cli");
@@ -113,6 +124,7 @@ int RunCommandLine(int count, char** words)
     AddLevelCommands(app, given);
     AddPlayCommands(app, given);
     AddScoresCommand(app, given);
+    AddTronBotCommand(app, given);
     try
     {
         app.parse(count, words);

@@ -1,0 +1,137 @@
+#include "forms/tron/tron_form.h"
+
+#include "forms/common/game_form.h"
+#include "forms/tron/duel_dialog.h"
+#include "forms/tron/tron_painter.h"
+#include "games/tron/tron_game.h"
+#include "games/tron/tron_type.h"
+
+namespace
+{
+class TronForm : public GameForm
+{
+public:
+    explicit TronForm(AppContext& context) : GameForm(context, TronFormType(), {.size = {940, 720}}) {}
+
+    /// The names are asked before the first game, and a rematch keeps them.
+    void AskWhoPlays()
+    {
+        wxCommandEvent newGame(wxEVT_MENU, kNewGame);
+        OnCommand(newGame);
+    }
+
+private:
+    wxString Goal() const override
+    {
+        return As<TronGame>().IsClassic() ? _("Make the other rider crash. Your own trail is harmless.")
+                                          : _("Make the other rider crash. Every trail is deadly.");
+    }
+
+    wxString Controls() const override
+    {
+        if (GetGame().IsHuman(0) && GetGame().IsHuman(1))
+            return wxString::Format("%s: %s.   %s: %s.", NameOf(0), Keys().SteeringText(0), NameOf(1),
+                                    Keys().SteeringText(1));
+        return GetGame().IsHuman(0) || GetGame().IsHuman(1) ? GameForm::Controls()
+                                                            : _("The computer rides both.");
+    }
+
+    wxString Ending() const override
+    {
+        const auto& game = As<TronGame>();
+        const std::optional<Hit> hit = game.Riders()[game.Winner() == 1 ? 1 : 0].hit;
+        if (game.Winner() == 0)
+            return hit == Hit::HeadOn ? _("A head-on crash: it is a draw.")
+                   : hit              ? _("Both crashed at once: it is a draw.")
+                                      : _("Nobody is gaining ground: it is a draw.");
+        const auto winner = static_cast<std::size_t>(game.Winner() - 1);
+        const wxString what = hit == Hit::Wall       ? _("a wall")
+                              : hit == Hit::OwnTrail ? _("their own trail")
+                                                     : _("the winner's trail");
+        return wxString::Format(_("%s wins! %s hit %s."), NameOf(winner), NameOf(1 - winner), what);
+    }
+
+    wxString Counts() const override
+    {
+        return wxString::Format("%s  %d : %d  %s", NameOf(0), m_wins[0], m_wins[1], NameOf(1));
+    }
+    wxString PlayAgainHint() const override { return _("Press Enter for a rematch."); }
+
+    std::optional<Choice> AskChoice() override
+    {
+        return DuelDialog(this, Context(), Type(), CurrentChoice(), GetPalette(), Keys()).Ask();
+    }
+
+    /// The running tally starts again when the riders change.
+    void OnLoaded() override
+    {
+        const std::array names{NameOf(0), NameOf(1)};
+        if (std::exchange(m_tallied, names) != names)
+            m_wins = {};
+        GetSession().Update();
+    }
+
+    void OnGameOver() override
+    {
+        const int winner = As<TronGame>().Winner();
+        if (winner == 0)
+            return;
+        const auto rider = static_cast<std::size_t>(winner - 1);
+        ++m_wins.at(rider);
+        GetSession().Update();
+        SaveScore(RiderName(Context().GetSettings(), rider));
+    }
+
+    void DrawPieces(Canvas& canvas) const override
+    {
+        GameForm::DrawPieces(canvas);
+        if (!CurrentScene().isWaiting)
+            return;
+        const auto& game = As<TronGame>();
+        const CellScale scale(game.Board().GetSize());
+        for (int player = 0; player < 2; ++player)
+        {
+            const auto rider = static_cast<std::size_t>(player);
+            const wxString keys = game.IsHuman(player) ? ": " + Keys().SteeringText(player) : wxString();
+            PointOut(canvas, NameOf(rider) + keys, scale.Centre(game.Riders()[rider].At()), scale.Side() * 2,
+                     GetPalette()[TrailColorKey(rider)]);
+        }
+    }
+
+    wxString NameOf(std::size_t rider) const
+    {
+        if (const Pilot pilot = As<TronGame>().Riders().at(rider).pilot; pilot != Pilot::Person)
+            return wxString::Format(
+                _("Computer (%s)"),
+                Translated(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
+        if (!GetSession().IsLive())
+            return wxString::Format(_("Rider %zu"), rider + 1);
+        return ToWx(RiderName(Context().GetSettings(), rider).Text());
+    }
+
+    std::array<wxString, 2> m_tallied;
+    std::array<int, 2> m_wins{};
+};
+
+wxWindow* OpenTron(AppContext& context, const Launch& launch)
+{
+    auto* form = new TronForm(context);
+    form->Open(launch);
+    if (std::holds_alternative<AsLastTime>(launch) || std::holds_alternative<Choice>(launch))
+        form->CallAfter([form] { form->AskWhoPlays(); });
+    return form;
+}
+}
+
+const FormType& TronFormType()
+{
+    static const TronPainter painter;
+    static const FormType type{.game = TronType(),
+                               .painter = painter,
+                               .colors = {{"one", "", "Rider &One", "#22D3EE"},
+                                          {"two", "", "Rider &Two", "#FF8A1E"},
+                                          {"floor", "", "&Floor", "#070B18"},
+                                          {"wall", "", "&Walls", "#8C7CF0"}},
+                               .open = OpenTron};
+    return type;
+}

@@ -1,0 +1,6 @@
+// Tron's form.
+#pragma once
+
+#include "forms/common/form_type.h"
+
+const FormType& TronFormType();

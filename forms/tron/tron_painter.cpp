@@ -1,0 +1,115 @@
+#include "forms/tron/tron_painter.h"
+
+#include "games/tron/tron_game.h"
+
+namespace
+{
+void DrawArena(Canvas& canvas, const Grid<char>& board, const Palette& palette)
+{
+    const Size size = board.GetSize();
+    const CellScale scale(size);
+    canvas.NoPen();
+    canvas.SetFill(palette["floor"]);
+    canvas.Box({}, scale.Extent());
+    canvas.SetPen(Mixed(palette["floor"], palette["wall"], 0.16), canvas.Pixel());
+    for (int x = 1; x < size.width; ++x)
+        canvas.Line(scale.Corner({x, 0}), scale.Corner({x, size.height}));
+    for (int y = 1; y < size.height; ++y)
+        canvas.Line(scale.Corner({0, y}), scale.Corner({size.width, y}));
+
+    const std::vector<Cell> walls = board.Find('#');
+    canvas.NoPen();
+    canvas.SetFill(Mixed(palette["floor"], palette["wall"], 0.38));
+    for (const Cell cell : walls)
+        canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
+
+    // A bright edge wherever a wall meets the floor.
+    canvas.SetPen(palette["wall"], scale.Side() * 0.09);
+    for (const Cell cell : walls)
+        for (const Direction side : kDirections)
+            if (board.Contains(cell + side) && board[cell + side] != '#')
+            {
+                const auto corner = [&](int turn) {
+                    return scale.Centre(cell, cell + side + Turned(side, turn), 0.5);
+                };
+                canvas.Line(corner(1), corner(3));
+            }
+}
+
+/// Rider one's trail has a solid core and rider two's a dotted one, so they differ without colour too.
+void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, std::size_t rider,
+               const Palette& palette)
+{
+    const wxColour& color = palette[TrailColorKey(rider)];
+    const auto stroke = [&](const wxColour& fill, double width) {
+        const Point half = Point{width, width} * (side / 2);
+        canvas.SetFill(fill);
+        for (std::size_t end = 1; end < points.size(); ++end)
+        {
+            const Point a = points[end - 1];
+            const Point b = points[end];
+            canvas.Box(Point{std::min(a.x, b.x), std::min(a.y, b.y)} - half,
+                       Point{std::max(a.x, b.x), std::max(a.y, b.y)} + half);
+        }
+    };
+    canvas.NoPen();
+    stroke(Mixed(palette["floor"], color, 0.22), 0.8);
+    stroke(color, 0.42);
+    if (rider == 0)
+        return stroke(Mixed(color, *wxWHITE, 0.75), 0.12);
+    const Point dot = Point{side, side} * 0.1;
+    canvas.SetFill(Mixed(color, *wxWHITE, 0.85));
+    for (const Point point : std::span(points).first(points.size() - 1))
+        canvas.Box(point - dot, point + dot);
+}
+}
+
+std::string TrailColorKey(std::size_t rider)
+{
+    return rider == 0 ? "one" : "two";
+}
+
+void TronPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    DrawArena(canvas, level.board, palette);
+}
+
+void TronPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    const CellScale scale(level.board.GetSize());
+    for (std::size_t rider = 0; rider < 2; ++rider)
+        for (const Cell cell : level.board.Find(rider == 0 ? '1' : '2'))
+            canvas.Sprite("tron/cycle", scale.Centre(cell), scale.Side() * 1.7,
+                          {palette[TrailColorKey(rider)], rider == 0 ? 0 : 180});
+}
+
+void TronPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+{
+    DrawArena(canvas, scene.As<TronGame>().Board(), scene.palette);
+}
+
+void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
+{
+    const auto& game = scene.As<TronGame>();
+    const CellScale scale(game.Board().GetSize());
+    std::array<Point, 2> places;
+    for (std::size_t index = 0; index < 2; ++index)
+    {
+        const Rider& rider = game.Riders()[index];
+        std::vector<Point> points(rider.trail.size());
+        std::ranges::transform(rider.trail, points.begin(), [&](Cell cell) { return scale.Centre(cell); });
+        if (points.size() > 1)
+            points.back() = Between(points[points.size() - 2], points.back(), scene.fraction);
+        DrawTrail(canvas, points, scale.Side(), index, scene.palette);
+        places[index] = points.back();
+    }
+    for (std::size_t index = 0; index < 2; ++index)
+    {
+        const Rider& rider = game.Riders()[index];
+        const Direction heading = rider.steering.Heading();
+        canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7,
+                      {scene.palette[TrailColorKey(index)], DegreesOf(heading)});
+        if (rider.hit)
+            canvas.Sprite("burst", scale.Centre(rider.At(), rider.At() + heading, 0.8), scale.Side() * 2);
+    }
+}

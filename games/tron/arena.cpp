@@ -1,0 +1,98 @@
+#include "games/tron/arena.h"
+
+#include "games/core/path_search.h"
+#include "games/core/turn_queue.h"
+
+namespace
+{
+bool IsOnBorder(Cell cell, Size size)
+{
+    return cell.x == 0 || cell.y == 0 || cell.x == size.width - 1 || cell.y == size.height - 1;
+}
+
+Cell HalfTurned(Cell cell, Size size)
+{
+    return {size.width - 1 - cell.x, size.height - 1 - cell.y};
+}
+
+/// Adds a short wall and its twin, unless that would touch another wall or block a rider's run-up.
+/// Walls that never touch can never seal off floor.
+void TryWall(Grid<char>& board, Cell start, Random& random)
+{
+    const Size size = board.GetSize();
+    const Direction along = random.Pick(kDirections);
+    std::vector<Cell> wall{{random.Below(size.width), random.Below(size.height)}};
+    for (int length = random.Between(2, 6); length > 1; --length)
+        wall.push_back(wall.back() + along);
+
+    const auto isRunUp = [&](Cell cell) {
+        return std::abs(cell.y - start.y) <= 1 && cell.x >= start.x - 1 && cell.x <= start.x + 7;
+    };
+    for (const Cell cell : wall)
+    {
+        if (isRunUp(cell) || isRunUp(HalfTurned(cell, size)) || std::ranges::any_of(wall, [&](Cell other) {
+                return KingSteps(cell, HalfTurned(other, size)) <= 2;
+            }))
+            return;
+        for (const Cell near : Size{5, 5}.Cells())
+            if (!board.Holds({cell.x + near.x - 2, cell.y + near.y - 2}, '.'))
+                return;
+    }
+    for (const Cell cell : wall)
+        board[cell] = board[HalfTurned(cell, size)] = '#';
+}
+}
+
+Arena::Arena(const Level& level)
+    : board(level.board),
+      starts{level.Only('1', "start for rider one"), level.Only('2', "start for rider two")}
+{
+    for (const Cell start : starts)
+        board[start] = '.';
+}
+
+void Arena::Empty()
+{
+    for (const Cell cell : board.Cells())
+        if (!IsOnBorder(cell, board.GetSize()))
+            board[cell] = '.';
+}
+
+Direction Arena::StartingHeading(std::size_t rider) const
+{
+    const Cell own = starts.at(rider);
+    const Cell other = starts.at(1 - rider);
+    return std::ranges::max(kDirections, {}, [&](Direction way) {
+        const int toward = Offset(way).x * (other.x - own.x) + Offset(way).y * (other.y - own.y);
+        return std::pair(std::min(RunLength(board, own, way, '.'), 6), toward);
+    });
+}
+
+Verdict CheckArena(const Level& level)
+{
+    const Arena arena(level);
+    for (std::size_t rider = 0; rider < 2; ++rider)
+        if (const Cell start = arena.starts.at(rider);
+            !arena.board.Holds(start + arena.StartingHeading(rider), '.'))
+            return Verdict::Unplayable(
+                "rider " + std::to_string(rider + 1) + " is walled in, at " + PlaceText(start), start);
+    return {};
+}
+
+Level GenerateArena(Seed seed, Size size)
+{
+    RequireSize(size, 6);
+    Random random(seed);
+    Level level{.name = "Wild Arena", .board = Grid<char>(size, '.')};
+    for (const Cell cell : size.Cells())
+        if (IsOnBorder(cell, size))
+            level.board[cell] = '#';
+
+    const Cell start{std::max(1, size.width / 6),
+                     random.Between(std::max(1, size.height / 4), size.height / 2 - 1)};
+    for (int tries = size.Area() / 35; tries > 0; --tries)
+        TryWall(level.board, start, random);
+    level.board[start] = '1';
+    level.board[HalfTurned(start, size)] = '2';
+    return level;
+}

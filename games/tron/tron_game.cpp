@@ -1,0 +1,138 @@
+#include "games/tron/tron_game.h"
+
+#include "games/core/json.h"
+
+namespace
+{
+bool IsClassicIn(const Setup& setup)
+{
+    return TronRules().IndexIn(setup.options) == 1;
+}
+
+int TickMsOf(const Setup& setup)
+{
+    return IsClassicIn(setup) ? 1000 : std::array{160, 110, 70}.at(TronSpeeds().IndexIn(setup.options));
+}
+
+char TrailOf(std::size_t rider)
+{
+    return rider == 0 ? '1' : '2';
+}
+}
+
+OptionType TronRules()
+{
+    return {"rules", "Rules", {{"arcade", "Arcade"}, {"classic", "Classic"}}, "arcade"};
+}
+
+OptionType TronSpeeds()
+{
+    return {"speed", "Arcade speed", {{"slow", "Slow"}, {"normal", "Normal"}, {"fast", "Fast"}}, "normal"};
+}
+
+OptionType PilotOption(std::size_t rider)
+{
+    return {rider == 0 ? "rider1" : "difficulty",
+            rider == 0 ? "Rider one" : "Rider two",
+            {{"person", "Person"}, {"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Champion"}},
+            "person"};
+}
+
+Pilot PilotOf(const Options& options, std::size_t rider)
+{
+    return static_cast<Pilot>(PilotOption(rider).IndexIn(options));
+}
+
+ScoreTable WinsTable()
+{
+    return {"wins", "Most wins"};
+}
+
+TronGame::TronGame(Setup setup)
+    : CloneableGame(std::move(setup), TickMsOf), m_isClassic(IsClassicIn(GetSetup())),
+      m_mostStaleMoves(Tune("stale_moves", 60, 1, 10'000))
+{
+    Arena arena(CurrentLevel());
+    if (m_isClassic)
+        arena.Empty();
+    m_board = arena.board;
+    for (std::size_t rider = 0; rider < 2; ++rider)
+    {
+        m_riders[rider] = {{arena.starts[rider]},
+                           TurnQueue(arena.StartingHeading(rider)),
+                           PilotOf(GetSetup().options, rider)};
+        m_board[arena.starts[rider]] = TrailOf(rider);
+    }
+}
+
+void TronGame::OnSteer(Direction direction, int player)
+{
+    m_riders.at(static_cast<std::size_t>(player)).steering.Press(direction);
+}
+
+std::optional<Hit> TronGame::HitAt(Cell cell, std::size_t rider) const
+{
+    if (!m_board.Contains(cell) || m_board[cell] == '#')
+        return Hit::Wall;
+    if (m_board[cell] == TrailOf(1 - rider))
+        return Hit::OtherTrail;
+    if (m_board[cell] == TrailOf(rider) && !m_isClassic)
+        return Hit::OwnTrail;
+    return std::nullopt;
+}
+
+void TronGame::OnTick()
+{
+    // Both move before either is judged.
+    auto& [one, two] = m_riders;
+    const std::array next{one.At() + one.steering.NextHeading(), two.At() + two.steering.NextHeading()};
+    const bool headOn = next[0] == next[1] || (next[0] == two.At() && next[1] == one.At());
+    for (std::size_t rider = 0; rider < 2; ++rider)
+        m_riders[rider].hit = headOn ? Hit::HeadOn : HitAt(next[rider], rider);
+
+    ++m_staleMoves;
+    for (std::size_t rider = 0; rider < 2; ++rider)
+        if (!m_riders[rider].hit)
+        {
+            m_riders[rider].trail.push_back(next[rider]);
+            if (std::exchange(m_board[next[rider]], TrailOf(rider)) == '.')
+                m_staleMoves = 0;
+        }
+
+    if (one.hit.has_value() != two.hit.has_value())
+        End(two.hit ? Status::Won : Status::Lost);
+    else if (one.hit ||
+             m_staleMoves >= m_mostStaleMoves)  // under the classic rules, both could circle for ever
+        End(Status::Draw);
+}
+
+int TronGame::Winner() const
+{
+    if (GetStatus() == Status::Won)
+        return 1;
+    return GetStatus() == Status::Lost ? 2 : 0;
+}
+
+std::optional<Result> TronGame::Earned() const
+{
+    if (Winner() == 0 || !IsHuman(Winner() - 1))
+        return std::nullopt;
+    return Result{Table(), {1, Elapsed().count()}, {}, Winner() - 1};
+}
+
+ScoreTable TronGame::UsualTable() const
+{
+    return WinsTable();
+}
+
+void TronGame::Describe(Json& state) const
+{
+    Grid<char> walls = m_board;
+    for (const Rider& rider : m_riders)
+        for (const Cell cell : rider.trail)
+            walls[cell] = '.';
+    state["board"] = Rows(walls);
+    state["riders"] = Json::array({m_riders[0].At(), m_riders[1].At()});
+    state["trails"] = Json::array({m_riders[0].trail, m_riders[1].trail});
+    state["winner"] = Winner();
+}

@@ -1,0 +1,6 @@
+// Tron's entry in the catalogue.
+#pragma once
+
+#include "games/core/game_type.h"
+
+const GameType& TronType();
