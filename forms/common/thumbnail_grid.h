@@ -1,0 +1,46 @@
+// A scrolling grid of labelled pictures, of which one is selected.
+#pragma once
+
+#include <functional>
+#include <vector>
+#include <wx/scrolwin.h>
+
+/// wxListCtrl has an icon view, but on GTK it scrolls sideways and cannot centre its labels.
+class ThumbnailGrid : public wxScrolledCanvas
+{
+public:
+    /// Draws a picture of that many pixels. It is called when the picture first comes into sight.
+    using MakePicture = std::function<wxBitmap(wxSize)>;
+
+    /// A double click calls `onActivate`.
+    ThumbnailGrid(wxWindow* parent, std::function<void()> onActivate);
+
+    void Add(const wxString& label, MakePicture makePicture);
+    void Select(int index);
+    int Selection() const { return m_selection; }
+
+    /// The selected picture's label, for screen readers.
+    wxString GetLabel() const override;
+
+private:
+    struct Item
+    {
+        wxString label;
+        MakePicture makePicture;
+        wxBitmap picture;
+    };
+
+    void OnDraw(wxDC& dc) override;
+    void OnClick(wxMouseEvent& event);
+    void OnKey(wxKeyEvent& event);
+    void OnSize(wxSizeEvent& event);
+
+    int Count() const { return static_cast<int>(m_items.size()); }
+    wxSize TileSize() const;
+    int Columns() const;
+    wxRect TileOf(int index) const;
+
+    std::function<void()> m_onActivate;
+    std::vector<Item> m_items;
+    int m_selection = 0;
+};

@@ -1,0 +1,85 @@
+#include "forms/echo/echo_form.h"
+
+#include "forms/common/game_form.h"
+#include "forms/echo/echo_painter.h"
+#include "games/echo/echo_game.h"
+#include "games/echo/echo_type.h"
+
+namespace
+{
+FormStyle EchoStyle()
+{
+    return {.countsDown = false,
+            .repeatsKeys = false,
+            .keys = {{"wait", _("Wait"), NamedKey(WXK_SPACE), Action{"wait"}},
+                     {"rewind", _("Rewind"), LetterKey('R'), Action{"rewind"}},
+                     {"undo", _("Undo"), LetterKey('U'), Action{"undo"}}}};
+}
+
+class EchoForm : public GameForm
+{
+public:
+    explicit EchoForm(AppContext& context) : GameForm(context, EchoFormType(), EchoStyle()) {}
+
+private:
+    /// A level's first comment is its hint.
+    wxString Goal() const override
+    {
+        const auto& game = As<EchoGame>();
+        if (game.TurnsLeft() == 0)
+            return game.EchoesLeft() > 0 ? _("No turns are left. Rewind, or undo.")
+                                         : _("No turns and no echoes are left. Undo, or restart with F5.");
+        if (game.BlockedMove() == Move::Rewind)
+            return game.EchoesLeft() > 0 ? _("Move first: an echo needs something to repeat.")
+                                         : _("No echoes are left. Undo, or restart with F5.");
+        if (game.BlockedMove() && !game.Now().echoes.empty())
+            return _("Blocked. Your echoes move first, so you may have to wait a turn.");
+        const std::vector<std::string>& comments = game.CurrentLevel().comments;
+        return comments.empty() ? _("Reach the green exit. Your echoes can hold the doors.")
+                                : ToWx(comments.front());
+    }
+
+    wxString Controls() const override
+    {
+        return wxString::Format(_("Walk with %s or the %s. %s waits, %s rewinds, %s undoes."),
+                                Keys().SteeringText(0), Keys().SteeringText(1), Keys().NameOf("wait"),
+                                Keys().NameOf("rewind"), Keys().NameOf("undo"));
+    }
+
+    wxString Ending() const override
+    {
+        const wxString moves = wxString::Format(_("You are out in %s moves."), NumberText(GetGame().Score()));
+        const std::optional<int> par = ParOf(GetGame().CurrentLevel());
+        if (!par)
+            return moves;
+        if (GetGame().Score() > *par)
+            return moves + " " + wxString::Format(_("Par is %d."), *par);
+        return moves + " " + (GetGame().Score() == *par ? _("That is par!") : _("That beats par!"));
+    }
+
+    wxString Counts() const override
+    {
+        const auto& game = As<EchoGame>();
+        const std::optional<int> par = ParOf(game.CurrentLevel());
+        return wxString::Format(_("Moves %s%s    Turns %d    Echoes %d"), NumberText(game.Score()),
+                                par ? wxString::Format(_(" (par %d)"), *par) : wxString(), game.TurnsLeft(),
+                                game.EchoesLeft());
+    }
+
+    wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
+    void PlayAgain() override { Start(NextChoice(Type().game, CurrentChoice())); }
+};
+}
+
+const FormType& EchoFormType()
+{
+    static const EchoPainter painter;
+    static const FormType type{.game = EchoType(),
+                               .painter = painter,
+                               .colors = {{"floor", "", "&Floor", "#3A4663"},
+                                          {"wall", "", "&Walls", "#8E9CC2"},
+                                          {"robot", "", "&You", "#FF8A3D"},
+                                          {"echo", "", "&Echoes", "#6FF0E0"}},
+                               .open = OpenForm<EchoForm>};
+    return type;
+}

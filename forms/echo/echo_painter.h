@@ -1,0 +1,12 @@
+// Draws Echo.
+#pragma once
+
+#include "forms/common/painter.h"
+
+class EchoPainter : public Painter
+{
+public:
+    void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+};

@@ -1,0 +1,84 @@
+#include "games/echo/echo_game.h"
+
+#include "games/core/json.h"
+
+EchoGame::EchoGame(Setup setup)
+    : CloneableGame(std::move(setup), 20), m_room(std::make_shared<Room>(CurrentLevel())),
+      m_history{m_room->First()}, m_before(Now())
+{
+}
+
+void EchoGame::OnAction(const Action& action)
+{
+    if (action.verb == "wait")
+        Make(Move::Wait);
+    else if (action.verb == "rewind")
+        Make(Move::Rewind);
+    else if (action.verb != "undo")
+        Game::OnAction(action);
+    else if (m_history.size() > 1)
+    {
+        NoteChange();
+        m_history.pop_back();
+    }
+}
+
+void EchoGame::Make(Move move)
+{
+    std::optional<Moment> next = m_room->After(Now(), move);
+    if (!next)
+    {
+        m_blockedMove = move;
+        return;
+    }
+    NoteChange();
+    m_history.push_back(std::move(*next));
+    if (move == Move::Rewind)
+        Signal(Cue::NextLevel);
+    if (m_room->IsWon(Now()))
+        End(Status::Won);
+}
+
+void EchoGame::NoteChange()
+{
+    m_blockedMove.reset();
+    m_before = Now();
+    m_changedAt = Ticks();
+}
+
+std::optional<Result> EchoGame::Earned() const
+{
+    if (GetStatus() != Status::Won)
+        return std::nullopt;
+    return Result{Table(), {Score(), Elapsed().count()}, {Score(), Elapsed().count()}};
+}
+
+void EchoGame::Describe(Json& state) const
+{
+    Grid<char> board = m_room->Board();
+    for (const Cell cell : board.Cells())
+        if (board[cell] == 'O' || board[cell] == '@')
+            board[cell] = '.';
+    for (const Cell cell : Now().filled)
+        board[cell] = '.';
+    state["board"] = Rows(board);
+    state["player"] = Now().Player();
+    state["echoes"] = Json::array();
+    for (std::size_t echo = 0; echo < Now().echoes.size(); ++echo)
+        state["echoes"].push_back(Now().bodies[echo].cell);
+    state["crates"] = Now().crates;
+    state["pits"] = Now().pits;
+    state["open"] = Json::array();
+    for (std::size_t door = 0; door < kDoors.size(); ++door)
+        if (m_room->IsOpen(Now(), door))
+            state["open"].push_back(kDoors.substr(door, 1));
+    state["turns_left"] = TurnsLeft();
+    state["echoes_left"] = EchoesLeft();
+}
+
+Command CommandFor(Move move)
+{
+    if (move < Move::Wait)
+        return Steer{static_cast<Direction>(move)};
+    return Action{move == Move::Wait ? "wait" : "rewind"};
+}

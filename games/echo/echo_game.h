@@ -1,0 +1,45 @@
+// The rules of Echo: reach the exit, with the help of your own earlier attempts.
+#pragma once
+
+#include "games/core/game.h"
+#include "games/echo/room.h"
+
+/// It is played turn by turn. Ticks only keep the time.
+class EchoGame : public CloneableGame<EchoGame>
+{
+public:
+    explicit EchoGame(Setup setup);
+
+    const Room& GetRoom() const { return *m_room; }
+    const Moment& Now() const { return m_history.back(); }
+    int TurnsLeft() const { return m_room->MostTurns() - static_cast<int>(Now().attempt.size()); }
+    int EchoesLeft() const { return m_room->MostEchoes() - static_cast<int>(Now().echoes.size()); }
+
+    /// For drawing: the moment before the last change, and the ticks since.
+    const Moment& Before() const { return m_before; }
+    std::int64_t TicksSinceChange() const { return Ticks() - m_changedAt; }
+
+    /// The last move, if it was not possible.
+    std::optional<Move> BlockedMove() const { return m_blockedMove; }
+
+    /// The moves made, less those undone.
+    std::int64_t Score() const override { return Now().MoveCount(); }
+    std::optional<Result> Earned() const override;
+
+private:
+    void OnSteer(Direction direction, int /*player*/) override { Make(static_cast<Move>(direction)); }
+    void OnAction(const Action& action) override;
+    void OnTick() override {}
+    void Describe(Json& state) const override;
+
+    void Make(Move move);
+    void NoteChange();
+
+    std::shared_ptr<const Room> m_room;
+    std::vector<Moment> m_history;
+    Moment m_before;
+    std::int64_t m_changedAt = 0;
+    std::optional<Move> m_blockedMove;
+};
+
+Command CommandFor(Move move);

@@ -1,0 +1,45 @@
+#include "games/echo/echo_type.h"
+
+#include "games/echo/echo_game.h"
+#include "games/echo/room_generator.h"
+#include "games/echo/room_solver.h"
+
+namespace
+{
+/// Plays the best known solution, at a pace that a person can follow.
+class EchoBot : public BotFor<EchoGame>
+{
+    static constexpr int kTicksPerMove = 16;
+
+    std::vector<Command> Decide(const EchoGame& game) override
+    {
+        if (game.Ticks() == 0)
+            m_moves = BestKnownSolution(game.CurrentLevel()).moves;
+        const auto next = static_cast<std::size_t>(game.Ticks() / kTicksPerMove);
+        if (game.Ticks() % kTicksPerMove != kTicksPerMove - 1 || next >= m_moves.size())
+            return {};
+        return {CommandFor(m_moves[next])};
+    }
+
+    Moves m_moves;
+};
+}
+
+const GameType& EchoType()
+{
+    static const GameType type{
+        .id = "echo",
+        .title = "Echo",
+        .summary = "A time-loop puzzle: team up with your past selves.",
+        .syntax = {.symbols = ".#@XO~123ABC", .properties = {"echoes", "turns", "par", "solution"}},
+        .check = CheckRoom,
+        .generate = GenerateRoom,
+        .sizes = {{11, 7}},
+        .start = StartGame<EchoGame>,
+        .bots = {{"best", MakeBot<EchoBot>}},
+        .scores = {.columns = {PointsColumn("moves", "Moves"), SecondsColumn()},
+                   .howToEnter = "Reach the exit of this room. Fewest moves rank first."},
+        .tables = TablesOfShippedLevels,
+    };
+    return type;
+}

@@ -1,0 +1,152 @@
+#include "games/echo/room.h"
+
+#include "games/core/text.h"
+
+namespace
+{
+constexpr std::string_view kMoveLetters = "URDLW/";
+constexpr std::size_t kMostCrates = 64;
+
+std::optional<int> NumberIn(const Level& level, const std::string& key, int lowest, int highest)
+{
+    const auto property = level.properties.find(key);
+    if (property == level.properties.end())
+        return std::nullopt;
+    const auto number = ParseNumber<int>(property->second);
+    if (!number || *number < lowest || *number > highest)
+        throw level.ErrorIn(key, key + " must be a whole number from " + std::to_string(lowest) + " to " +
+                                     std::to_string(highest));
+    return number;
+}
+
+bool Has(const std::vector<Cell>& cells, Cell cell)
+{
+    return std::ranges::find(cells, cell) != cells.end();
+}
+}
+
+std::string MovesText(const Moves& moves)
+{
+    std::string text;
+    for (const Move move : moves)
+        text += kMoveLetters[static_cast<std::size_t>(move)];
+    return text;
+}
+
+std::optional<Moves> ReadMoves(std::string_view text)
+{
+    const std::string letters = Lowercase(kMoveLetters);
+    Moves moves;
+    for (const char letter : ReplaceAll(Lowercase(text), " ", ""))
+    {
+        if (letters.find(letter) == std::string::npos)
+            return std::nullopt;
+        moves.push_back(static_cast<Move>(letters.find(letter)));
+    }
+    return moves;
+}
+
+std::optional<int> ParOf(const Level& level)
+{
+    return NumberIn(level, "par", 1, 9999);
+}
+
+int Moment::MoveCount() const
+{
+    std::size_t count = attempt.size();
+    for (const Moves& echo : echoes)
+        count += echo.size();
+    return static_cast<int>(count);
+}
+
+Room::Room(const Level& level)
+    : m_board(level.board), m_start(level.Only('@', "start")), m_exit(level.Only('X', "exit")),
+      m_mostEchoes(NumberIn(level, "echoes", 0, 5).value_or(2)),
+      m_mostTurns(NumberIn(level, "turns", 1, 500).value_or(30)), m_crates(level.board.Find('O'))
+{
+    if (m_crates.size() > kMostCrates)
+        throw level.ErrorAt(m_crates[kMostCrates],
+                            "the room has more than the limit of " + std::to_string(kMostCrates) + " crates");
+    for (std::size_t door = 0; door < m_plates.size(); ++door)
+        m_plates[door] = m_board.Find(kPlates[door]);
+}
+
+Moment Room::First() const
+{
+    return {.bodies = {{m_start}}, .crates = m_crates};
+}
+
+bool Room::IsOccupied(const Moment& moment, Cell cell)
+{
+    return Has(moment.crates, cell) || std::ranges::count(moment.bodies, cell, &Body::cell) > 0;
+}
+
+bool Room::IsOpen(const Moment& moment, std::size_t door) const
+{
+    const std::vector<Cell>& plates = m_plates.at(door);
+    return !plates.empty() &&
+           std::ranges::all_of(plates, [&](Cell plate) { return IsOccupied(moment, plate); });
+}
+
+bool Room::IsFree(const Moment& moment, Cell cell, const Doors& open) const
+{
+    if (!m_board.Contains(cell) || m_board[cell] == '#')
+        return false;
+    const std::size_t door = kDoors.find(m_board[cell]);
+    return (door == std::string_view::npos || open[door]) && !IsOccupied(moment, cell);
+}
+
+bool Room::Step(Moment& moment, std::size_t body, Direction direction, const Doors& open) const
+{
+    const Cell from = moment.bodies[body].cell;
+    const Cell to = from + direction;
+    moment.bodies[body].facing = direction;
+    if (const auto crate = std::ranges::find(moment.crates, to); crate != moment.crates.end())
+    {
+        const Cell beyond = to + direction;
+        if (!IsFree(moment, beyond, open) || beyond == m_exit)
+            return false;
+        *crate = beyond;
+        if (std::erase(moment.pits, beyond) > 0)
+        {
+            moment.crates.erase(crate);
+            moment.filled.push_back(beyond);
+        }
+    }
+    else if (!IsFree(moment, to, open) || Has(moment.pits, to))
+        return false;
+
+    moment.bodies[body].cell = to;
+    if (m_board[from] == '~' && !Has(moment.filled, from))
+        moment.pits.push_back(from);
+    return true;
+}
+
+std::optional<Moment> Room::After(const Moment& moment, Move move) const
+{
+    if (move == Move::Rewind)
+    {
+        if (moment.attempt.empty() || std::ssize(moment.echoes) == m_mostEchoes)
+            return std::nullopt;
+        Moment next = First();
+        next.echoes = moment.echoes;
+        next.echoes.push_back(moment.attempt);
+        next.bodies.resize(next.echoes.size() + 1, {m_start});
+        return next;
+    }
+    const std::size_t turn = moment.attempt.size();
+    if (std::ssize(moment.attempt) == m_mostTurns)
+        return std::nullopt;
+
+    // All through a turn the doors are as the player saw them. The echoes go first; a blocked one loses that
+    // step.
+    const Doors open{IsOpen(moment, 0), IsOpen(moment, 1), IsOpen(moment, 2)};
+    Moment next = moment;
+    for (std::size_t echo = 0; echo < moment.echoes.size(); ++echo)
+        if (turn < moment.echoes[echo].size() && moment.echoes[echo][turn] != Move::Wait)
+            Step(next, echo, static_cast<Direction>(moment.echoes[echo][turn]), open);
+    if (move != Move::Wait && !Step(next, moment.echoes.size(), static_cast<Direction>(move), open))
+        return std::nullopt;
+    next.attempt.push_back(move);
+    return next;
+}

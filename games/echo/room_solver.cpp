@@ -1,0 +1,140 @@
+#include "games/echo/room_solver.h"
+
+#include "games/core/path_search.h"
+
+namespace
+{
+
+class Escape
+{
+public:
+    struct State
+    {
+        Moment moment;
+        Move lastMove = Move::Wait;
+        int longShots = 0;  ///< Rewinds away from any plate. They rarely help, so they are tried last.
+    };
+
+    Escape(const Room& room, int mostEchoes) : m_room(room), m_mostEchoes(mostEchoes) {}
+
+    /// Once the echoes stand still, a later turn is only worse than an earlier one.
+    static std::string Key(const State& state)
+    {
+        const Moment& moment = state.moment;
+        std::string key;
+        std::size_t longest = 0;
+        for (const Moves& echo : moment.echoes)
+        {
+            key += MovesText(echo) + "/";
+            longest = std::max(longest, echo.size());
+        }
+        key += std::to_string(std::min(moment.attempt.size(), longest)) + "/";
+        const auto add = [&](Cell cell) { key += {static_cast<char>(cell.x), static_cast<char>(cell.y)}; };
+        for (const Body& body : moment.bodies)
+            add(body.cell);
+        for (std::vector<Cell> cells : {moment.crates, moment.pits, moment.filled})
+        {
+            std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.x, cell.y); });
+            key += static_cast<char>(cells.size());
+            std::ranges::for_each(cells, add);
+        }
+        return key;
+    }
+
+    static std::int64_t Priority(const State& state)
+    {
+        return state.moment.MoveCount() + 1000 * state.longShots;
+    }
+    bool IsGoal(const State& state) const { return m_room.IsWon(state.moment); }
+
+    template <class Visit>
+    void Expand(const State& state, Visit visit) const
+    {
+        const bool isOnPlate = kPlates.find(m_room.Board()[state.moment.Player()]) != std::string_view::npos;
+        for (const Move move : {Move::Up, Move::Right, Move::Down, Move::Left, Move::Wait, Move::Rewind})
+            if (auto next = m_room.After(state.moment, move);
+                next && std::ssize(next->echoes) <= m_mostEchoes)
+                visit(
+                    {std::move(*next), move, state.longShots + (move == Move::Rewind && !isOnPlate ? 1 : 0)});
+    }
+
+private:
+    const Room& m_room;
+    int m_mostEchoes;
+};
+
+bool Wins(const Room& room, const Moves& moves)
+{
+    Moment moment = room.First();
+    for (const Move move : moves)
+    {
+        std::optional<Moment> next = room.After(moment, move);
+        if (!next || room.IsWon(moment))
+            return false;
+        moment = std::move(*next);
+    }
+    return room.IsWon(moment);
+}
+
+/// What is out of reach even if every door that has a plate stays open.
+Verdict CheckLayout(const Room& room)
+{
+    const Grid<char>& board = room.Board();
+    std::string barriers = "#";
+    for (std::size_t door = 0; door < kDoors.size(); ++door)
+        if (board.Find(kPlates[door]).empty())
+            barriers += kDoors[door];
+    const int steps = DistancesOver(board.GetSize(), room.Start(), [&](Cell cell) {
+        return barriers.find(board[cell]) == std::string::npos;
+    })[room.Exit()];
+    if (steps == kUnreachable)
+        return Verdict::Unplayable("walls, or doors that have no plate, shut off the exit at " +
+                                       PlaceText(room.Exit()),
+                                   room.Exit());
+    if (steps > room.MostTurns())
+        return Verdict::Unplayable("the exit is " + std::to_string(steps) +
+                                       " steps away, but an attempt has only " +
+                                       std::to_string(room.MostTurns()) + " turns",
+                                   room.Exit());
+    return {};
+}
+}
+
+RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates)
+{
+    Escape escape(room, mostEchoes);
+    const auto [end, path] = Search(escape, {room.First()}, mostStates);
+    RoomSolution solution{end};
+    for (std::size_t index = 1; index < path.size(); ++index)
+        solution.moves.push_back(path[index].lastMove);
+    return solution;
+}
+
+RoomSolution BestKnownSolution(const Level& level)
+{
+    const Room room(level);
+    if (const auto stored = level.properties.find("solution"); stored != level.properties.end())
+    {
+        const std::optional<Moves> moves = ReadMoves(stored->second);
+        if (!moves)
+            throw level.ErrorIn("solution", "a solution is made of U, R, D, L, W and /");
+        if (Wins(room, *moves))
+            return {SearchEnd::Found, *moves};
+    }
+    return SolveRoom(room, room.MostEchoes());
+}
+
+Verdict CheckRoom(const Level& level)
+{
+    const Room room(level);
+    ParOf(level);
+    if (Verdict layout = CheckLayout(room); !layout.IsOk())
+        return layout;
+    const SearchEnd end = BestKnownSolution(level).end;
+    if (end == SearchEnd::Found)
+        return {};
+    if (end == SearchEnd::Impossible && room.MostEchoes() == 0)
+        return Verdict::Unplayable("the exit cannot be reached, and the level allows no echo", room.Exit());
+    return Verdict::Undecided(
+        "the search found no way out, but cannot try every timing; a solution line would settle it");
+}

@@ -1,0 +1,20 @@
+// Searching an Echo room for a way out.
+#pragma once
+
+#include "games/core/search.h"
+#include "games/echo/room.h"
+
+struct RoomSolution
+{
+    SearchEnd end = SearchEnd::Impossible;
+    Moves moves;
+};
+
+/// With no echoes the search is complete. With echoes it tries one way to each place that an attempt can end,
+/// so it misses solutions that turn on an echo's timing, and `Impossible` proves nothing.
+RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates = 150'000);
+
+/// The level's own `solution` if that wins, or else what the search finds.
+RoomSolution BestKnownSolution(const Level& level);
+
+Verdict CheckRoom(const Level& level);
