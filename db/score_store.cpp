@@ -11,6 +11,15 @@ namespace
 constexpr std::string_view kInTable =
     " table_id = (SELECT id FROM score_tables WHERE game = ?1 AND key = ?2) ";
 
+constexpr std::string_view kValues = "score, ms, detail1, detail2, detail3";
+
+/// Reads the columns of kValues.
+ScoreValues ValuesFrom(const Sql& row, int first)
+{
+    const auto number = [&](int offset) { return row.getColumn(first + offset).getInt64(); };
+    return {number(0), number(1), {number(2), number(3), number(4)}};
+}
+
 UnixTime TimeIn(const SQLite::Column& column)
 {
     return UnixTime(std::chrono::milliseconds(column.getInt64()));
@@ -23,14 +32,15 @@ bool Insert(SQLite::Database& connection, const NewScore& score)
     Sql(connection, "INSERT OR IGNORE INTO score_tables (game, key, title) VALUES (?, ?, ?)", score.game,
         table.key, table.title)
         .exec();
-    const bool isNew =
-        Sql(connection,
-            "INSERT INTO scores (table_id, uid, name, name_key, score, ms, detail, major, minor, played_at) "
-            "SELECT id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 FROM score_tables WHERE game = ?1 AND key = ?2 "
-            "ON CONFLICT (uid) DO NOTHING",
-            score.game, table.key, score.uid, score.player.Text(), score.player.Key(), values.score,
-            values.ms, values.detail, merit.major, merit.minor, score.playedAt.time_since_epoch().count())
-            .exec() > 0;
+    Sql insert(connection,
+               "INSERT INTO scores (table_id, uid, name, name_key, major, minor, played_at, " +
+                   std::string(kValues) +
+                   ") SELECT id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13 FROM score_tables "
+                   "WHERE game = ?1 AND key = ?2 ON CONFLICT (uid) DO NOTHING",
+               score.game, table.key, score.uid, score.player.Text(), score.player.Key(), merit.major,
+               merit.minor, score.playedAt.time_since_epoch().count(), values.score, values.ms,
+               values.details[0], values.details[1], values.details[2]);
+    const bool isNew = insert.exec() > 0;
     if (isNew && !score.replay.empty())
         Sql(connection, "INSERT INTO replays VALUES (last_insert_rowid(), ?)", score.replay).exec();
     return isNew;
@@ -39,9 +49,9 @@ bool Insert(SQLite::Database& connection, const NewScore& score)
 std::string RankingSql(bool countsWins)
 {
     if (!countsWins)
-        return "SELECT id, name_key, name, score, ms, detail, played_at FROM scores WHERE" +
+        return "SELECT id, name_key, name, played_at, " + std::string(kValues) + " FROM scores WHERE" +
                std::string(kInTable) + "ORDER BY major, minor, played_at, id";
-    return "SELECT latest, name_key, name, results, 0, 0, played_at FROM tallies JOIN "
+    return "SELECT latest, name_key, name, played_at, results, 0, 0, 0, 0 FROM tallies JOIN "
            "(SELECT name_key, max(id) AS latest FROM scores WHERE" +
            std::string(kInTable) + "GROUP BY name_key) USING (name_key) WHERE" + std::string(kInTable) +
            "ORDER BY results DESC, played_at, latest";
@@ -85,13 +95,8 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
             awaitingRow = awaitingRow && !isAwaited;
             if ((!hasRoom() && !isAwaited) || (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
                 continue;
-            rows.push_back(
-                {id,
-                 rank,
-                 row.getColumn(2).getText(),
-                 row.getColumn(1).getText(),
-                 {row.getColumn(3).getInt64(), row.getColumn(4).getInt64(), row.getColumn(5).getInt64()},
-                 TimeIn(row.getColumn(6))});
+            rows.push_back({id, rank, row.getColumn(2).getText(), row.getColumn(1).getText(),
+                            ValuesFrom(row, 4), TimeIn(row.getColumn(3))});
         }
     });
     return rows;
@@ -157,22 +162,18 @@ int ScoreStore::Merge(const std::filesystem::path& backup)
     Database::ReadOther(backup, [&](SQLite::Database& other) {
         m_database.Write([&](SQLite::Database& connection) {
             added = 0;
-            Sql row(
-                other,
-                "SELECT game, key, title, score, ms, detail, major, minor, name, replay, played_at, uid FROM "
-                "scores "
-                "JOIN score_tables ON table_id = score_tables.id LEFT JOIN replays ON score_id = scores.id "
-                "ORDER BY scores.id");
+            Sql row(other, "SELECT game, key, title, major, minor, name, replay, played_at, uid, " +
+                               std::string(kValues) +
+                               " FROM scores JOIN score_tables ON table_id = score_tables.id "
+                               "LEFT JOIN replays ON score_id = scores.id ORDER BY scores.id");
             const auto text = [&](int column) { return row.getColumn(column).getString(); };
             const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
             while (row.executeStep())
             {
-                const Result result{
-                    {text(1), text(2)}, {number(3), number(4), number(5)}, {number(6), number(7)}};
-                added += Insert(connection, {text(0), result, PlayerName(text(8)), text(9),
-                                             TimeIn(row.getColumn(10)), text(11)})
-                             ? 1
-                             : 0;
+                const Result result{{text(1), text(2)}, ValuesFrom(row, 9), {number(3), number(4)}};
+                const NewScore score{text(0), result, PlayerName(text(5)), text(6), TimeIn(row.getColumn(7)),
+                                     text(8)};
+                added += Insert(connection, score) ? 1 : 0;
             }
         });
     });

@@ -1,5 +1,7 @@
 #include "forms/catalogue.h"
 
+#include "forms/cure/cure_form.h"
+#include "forms/echo/echo_form.h"
 #include "forms/labyrinth/labyrinth_form.h"
 #include "forms/maze/maze_form.h"
 #include "forms/snake/snake_form.h"
@@ -9,6 +11,7 @@
 std::vector<const FormType*> AllForms()
 {
     return {
-        &MazeFormType(), &YogiFormType(), &SnakeFormType(), &LabyrinthFormType(), &TronFormType(),
+        &MazeFormType(), &YogiFormType(), &SnakeFormType(), &LabyrinthFormType(),
+        &TronFormType(), &CureFormType(), &EchoFormType(),
     };
 }

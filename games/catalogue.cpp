@@ -1,6 +1,8 @@
 #include "games/catalogue.h"
 
 #include "games/core/text.h"
+#include "games/cure/cure_type.h"
+#include "games/echo/echo_type.h"
 #include "games/labyrinth/labyrinth_type.h"
 #include "games/maze/maze_type.h"
 #include "games/snake/snake_type.h"
@@ -10,7 +12,7 @@
 const GameTypes& AllGames()
 {
     static const GameTypes games{
-        &MazeType(), &YogiType(), &SnakeType(), &LabyrinthType(), &TronType(),
+        &MazeType(), &YogiType(), &SnakeType(), &LabyrinthType(), &TronType(), &CureType(), &EchoType(),
     };
     return games;
 }

@@ -16,14 +16,17 @@ CREATE TABLE scores (
     name_key  TEXT NOT NULL,         -- the name with letter case folded away: it identifies the player
     score     INTEGER NOT NULL,
     ms        INTEGER NOT NULL,
-    detail    INTEGER NOT NULL,
+    detail1   INTEGER NOT NULL,      -- the game gives these three their meaning
+    detail2   INTEGER NOT NULL,
+    detail3   INTEGER NOT NULL,
     major     INTEGER NOT NULL,      -- with minor, the order of the table: lower is better
     minor     INTEGER NOT NULL,
     played_at INTEGER NOT NULL       -- Unix time in milliseconds
 );
 
 -- Holds all that a list shows, in rank order, so the best ten cost the same in a table of any size.
-CREATE INDEX scores_by_rank ON scores (table_id, major, minor, played_at, id, name, name_key, score, ms, detail);
+CREATE INDEX scores_by_rank ON scores (table_id, major, minor, played_at, id, name, name_key, score, ms,
+                                       detail1, detail2, detail3);
 
 CREATE TABLE settings (
     key   TEXT PRIMARY KEY,

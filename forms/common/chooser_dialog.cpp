@@ -1,62 +1,25 @@
 #include "forms/common/chooser_dialog.h"
 
+#include "forms/common/level_gallery.h"
 #include "forms/common/messages.h"
 #include "forms/common/remembered.h"
-#include "games/core/files.h"
 #include "games/core/game_code.h"
 #include "games/core/text.h"
 
 #include <wx/button.h>
 #include <wx/choice.h>
-#include <wx/imaglist.h>
-#include <wx/listctrl.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
-
-namespace
-{
-wxSize ThumbnailSize(const wxWindow& window)
-{
-    return window.FromDIP(wxSize(128, 92));
-}
-
-std::vector<std::filesystem::path> LevelFilesIn(const std::filesystem::path& folder)
-{
-    std::vector<std::filesystem::path> files;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
-        if (Lowercase(PathToUtf8(entry.path().extension())) == ".txt")
-            files.push_back(entry.path());
-    std::ranges::sort(files);
-    return files;
-}
-
-bool IsSameLevel(const Choice& a, const Choice& b)
-{
-    if (a.level.index() != b.level.index())
-        return false;
-    if (const auto* shipped = std::get_if<ShippedLevel>(&a.level))
-        return shipped->index == std::get<ShippedLevel>(b.level).index;
-    if (const auto* generated = std::get_if<GeneratedLevel>(&a.level))
-        return generated->size == std::get<GeneratedLevel>(b.level).size;
-    return std::get<Level>(a.level).board == std::get<Level>(b.level).board;
-}
-}
 
 ChooserDialog::ChooserDialog(wxWindow* parent, AppContext& context, const FormType& type,
                              const Choice& current)
     : wxDialog(parent, wxID_ANY, _("New Game"), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-      m_context(context), m_type(type), m_palette(type.game.id, type.colors, &context.GetSettings()),
-      m_levels(new wxListView(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                              wxLC_ICON | wxLC_SINGLE_SEL | wxLC_AUTOARRANGE | wxBORDER_THEME)),
+      m_context(context), m_type(type),
+      m_levels(new LevelGallery(this, context, type, current.level, [this] { PlaySelected(); })),
       m_extras(new wxBoxSizer(wxVERTICAL))
 {
-    m_levels->SetName("levels");
-    m_levels->SetMinSize(FromDIP(wxSize(720, 150)));
-    AddLevels(current);
-
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_levels, wxSizerFlags(line).Proportion(1));
@@ -66,57 +29,8 @@ ChooserDialog::ChooserDialog(wxWindow* parent, AppContext& context, const FormTy
     SetSizer(column);
 
     Bind(wxEVT_BUTTON, &ChooserDialog::OnPlay, this, wxID_OK);
-    Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent& event) { OnPlay(event); });
     Bind(wxEVT_BUTTON, &ChooserDialog::OnOpenFile, this, wxID_OPEN);
     Bind(wxEVT_BUTTON, &ChooserDialog::OnDaily, this, wxID_FORWARD);
-}
-
-void ChooserDialog::AddLevels(const Choice& current)
-{
-    const GameType& game = m_type.game;
-    m_levels->AssignImageList(new wxImageList(ThumbnailSize(*this).x, ThumbnailSize(*this).y, false),
-                              wxIMAGE_LIST_NORMAL);
-    for (const Level& level : game.ShippedLevels())
-        AddEntry({{ShippedLevel{m_entries.size()}}},
-                 wxString::Format("%zu. %s", m_entries.size() + 1, ToWx(level.name)), level);
-    for (const Size size : game.sizes)
-        AddEntry({{GeneratedLevel{size}}}, wxString::Format(_(L"Random %d × %d"), size.width, size.height),
-                 game.generate(0, size));
-    for (const std::filesystem::path& file : LevelFilesIn(m_context.LevelFolder(game)))
-    {
-        try
-        {
-            const Level level = ReadLevelFile(file, game.syntax);
-            AddEntry({{level}, file}, ToWx(level.name), level);
-        }
-        catch (const InputError&)  // it is listed all the same, and choosing it tells what is wrong
-        {
-            AddEntry({{Level{}}, file}, ToWx(PathToUtf8(file.filename())), {});
-        }
-    }
-
-    const auto isCurrent = [&](const Entry& entry) { return IsSameLevel(entry.choice, current); };
-    if (const auto* opened = std::get_if<Level>(&current.level);
-        opened != nullptr && std::ranges::none_of(m_entries, isCurrent))
-        AddEntry({current}, ToWx(opened->name), *opened);
-    const auto same = std::ranges::find_if(m_entries, isCurrent);
-    const long index = same == m_entries.end() ? 0 : static_cast<long>(same - m_entries.begin());
-    m_levels->Select(index);
-    CallAfter([this, index] { m_levels->Focus(index); });
-}
-
-void ChooserDialog::AddEntry(Entry entry, const wxString& label, const Level& picture)
-{
-    const bool isDrawable = picture.board.GetSize().Area() > 0;
-    const wxBitmap thumbnail = isDrawable ? Thumbnail(m_type.painter, picture, m_palette,
-                                                      m_context.GetSprites(), ThumbnailSize(*this))
-                                          : wxBitmap(wxImage(ThumbnailSize(*this)));
-    const int image = m_levels->GetImageList(wxIMAGE_LIST_NORMAL)->Add(thumbnail);
-    m_levels->InsertItem(m_levels->GetItemCount(),
-                         wxControl::Ellipsize(label, wxClientDC(this), wxELLIPSIZE_END,
-                                              ThumbnailSize(*this).x + FromDIP(8), wxELLIPSIZE_FLAGS_NONE),
-                         image);
-    m_entries.push_back(std::move(entry));
 }
 
 wxSizer* ChooserDialog::NewOptions(const Options& current)
@@ -160,7 +74,7 @@ wxSizer* ChooserDialog::NewButtons()
 
 std::optional<Choice> ChooserDialog::Ask()
 {
-    PlaceWindow(*this, m_context.GetSettings(), "chooser", {800, 560});
+    PlaceWindow(*this, m_context.GetSettings(), "chooser", {790, 580});
     CentreOnParent();
     m_levels->SetFocus();
     ShowModal();
@@ -194,23 +108,25 @@ void ChooserDialog::Answer(const std::function<Choice()>& makeChoice)
     }
 }
 
-void ChooserDialog::OnPlay(wxCommandEvent& event)
+void ChooserDialog::PlaySelected()
 {
-    Answer([&]() -> Choice {
-        if (const std::string code = m_code->GetValue().utf8_string();
-            !Trim(code).empty() && event.GetId() == wxID_OK)
-            return ReadGameCode(m_type.game, code);
-        const Entry& entry =
-            m_entries.at(static_cast<std::size_t>(std::max(0L, m_levels->GetFirstSelected())));
-        if (entry.file.empty())
-            return {entry.choice.level, ChosenOptions()};
-        return {LoadPlayableLevel(m_type.game, entry.file), ChosenOptions()};
+    Answer([&] {
+        const auto& [level, file] = m_levels->Selected();
+        return Choice{file.empty() ? level : LoadPlayableLevel(m_type.game, file), ChosenOptions()};
     });
+}
+
+void ChooserDialog::OnPlay(wxCommandEvent& /*event*/)
+{
+    if (const std::string code = m_code->GetValue().utf8_string(); Trim(code).empty())
+        PlaySelected();
+    else
+        Answer([&] { return ReadGameCode(m_type.game, code); });
 }
 
 void ChooserDialog::OnOpenFile(wxCommandEvent& /*event*/)
 {
-    if (const auto file = AskLevelFile(this))
+    if (const auto file = AskLevelFile(this, m_type.game))
         Answer([&] { return Choice{LoadPlayableLevel(m_type.game, *file), ChosenOptions()}; });
 }
 
@@ -219,7 +135,7 @@ void ChooserDialog::OnDaily(wxCommandEvent& /*event*/)
     Answer([&] { return DailyChoice(m_type.game, Today()); });
 }
 
-std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent)
+std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent, const GameType& game)
 {
-    return AskFileToOpen(parent, _("Open Level"), {_("Levels"), "txt"});
+    return AskFileToOpen(parent, _("Open Level"), {_("Levels"), ToWx(game.LevelExtension())});
 }

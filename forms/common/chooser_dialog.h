@@ -6,9 +6,8 @@
 
 #include <wx/dialog.h>
 
+class LevelGallery;
 class wxChoice;
-class wxListEvent;
-class wxListView;
 class wxTextCtrl;
 
 class ChooserDialog : public wxDialog
@@ -29,31 +28,22 @@ protected:
     Options ChosenOptions() const;
 
 private:
-    struct Entry
-    {
-        Choice choice;
-        std::filesystem::path file;  ///< Of the player's own level, which is checked when it is chosen.
-    };
-
     void OnPlay(wxCommandEvent& event);
     void OnOpenFile(wxCommandEvent& event);
     void OnDaily(wxCommandEvent& event);
 
-    void AddLevels(const Choice& current);
-    void AddEntry(Entry entry, const wxString& label, const Level& picture);
+    void PlaySelected();
     wxSizer* NewOptions(const Options& current);
     wxSizer* NewButtons();
     void Answer(const std::function<Choice()>& makeChoice);
 
     AppContext& m_context;
     const FormType& m_type;
-    Palette m_palette;
-    wxListView* m_levels;
-    std::vector<Entry> m_entries;
+    LevelGallery* m_levels;
     std::vector<wxChoice*> m_options;
     wxSizer* m_extras;
     wxTextCtrl* m_code = nullptr;
     std::optional<Choice> m_answer;
 };
 
-std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent);
+std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent, const GameType& game);

@@ -64,7 +64,10 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     GetSizer()->Add(Panel(), wxSizerFlags(1).Expand());
 
     CreateStatusBar(kStatusFields);
-    SetStatusWidths(kStatusFields, std::array{-4, -6, FromDIP(96), -5}.data());
+    SetStatusWidths(
+        kStatusFields,
+        std::array{-4, -6, FromDIP(96), GetTextExtent(ToWx(type.game.id) + " Code -00000-00000-00000-0").x}
+            .data());
     SetStatusBarPane(-1);
     DragAcceptFiles(true);
 
@@ -77,12 +80,6 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     Bind(wxEVT_CLOSE_WINDOW, &GameForm::OnClose, this);
     Bind(wxEVT_ACTIVATE, &GameForm::OnActivate, this);
     m_field->Bind(wxEVT_LEFT_DOWN, &GameForm::OnFieldClick, this);
-}
-
-bool GameForm::Destroy()
-{
-    Hide();
-    return wxFrame::Destroy();
 }
 
 void GameForm::Open(const Launch& launch)
@@ -108,6 +105,11 @@ void GameForm::SetSidePanel(wxWindow* panel)
     m_colorFrame->SetMinSize({std::max(panel->GetBestSize().x, m_colorFrame->GetBestSize().x), -1});
     panel->SetMinSize({m_colorFrame->GetMinSize().x, -1});
     Panel()->GetSizer()->Add(panel, wxSizerFlags().Expand().Border());
+}
+
+void GameForm::SetBottomPanel(wxWindow* panel)
+{
+    m_field->GetContainingSizer()->Add(panel, wxSizerFlags().Expand());
 }
 
 wxMenuBar* GameForm::NewMenuBar()
@@ -182,7 +184,9 @@ void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional
     m_replayBar->Attach(replay == nullptr ? nullptr : &replay->Player());
     m_session.Load(std::move(driver), m_style.countsDown && isLive);
     m_caption->OfferContinue(canContinue);
+    m_shownPhase = Phase::Ready;
     OnLoaded();
+    m_session.Update();
     if (!isLive)
         m_session.Begin();
     m_field->SetFocus();
@@ -190,7 +194,8 @@ void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional
 
 const Run* GameForm::UnfinishedRun() const
 {
-    return m_session.IsLoaded() && !GetGame().IsOver() ? m_session.GetDriver().PlayersRun() : nullptr;
+    return m_session.IsLoaded() && !m_isClosed && !GetGame().IsOver() ? m_session.GetDriver().PlayersRun()
+                                                                      : nullptr;
 }
 
 Scene GameForm::CurrentScene() const

@@ -23,9 +23,6 @@ class GameForm : public wxFrame, protected FieldContent
 public:
     GameForm(AppContext& context, const FormType& type, const FormStyle& style);
 
-    /// Takes the controls down while the members that handle their events still exist.
-    bool Destroy() override;
-
     /// Builds the menus, starts the game and shows the form.
     void Open(const Launch& launch);
 
@@ -68,7 +65,7 @@ protected:
 
     virtual wxMenuBar* NewMenuBar();
     virtual std::unique_ptr<Driver> NewDriver(Run run, std::unique_ptr<Bot> standIn);
-    virtual std::optional<Choice> AskChoice();
+    virtual std::optional<Launch> AskLaunch();
     virtual void PlayAgain();
 
     /// Called when another game has been loaded, and after every frame.
@@ -106,10 +103,13 @@ protected:
 
     /// Puts the game's own controls beside the field. They give way to the colour frame while that is open.
     void SetSidePanel(wxWindow* panel);
+    void SetBottomPanel(wxWindow* panel);
 
     void Start(const Launch& launch);
     void OnCommand(wxCommandEvent& event);
-    void GiveUp();
+
+    /// Closes the form and any dialog over it, and keeps nothing of the game.
+    void Abandon();
 
     /// Asks for a name, saves the score and shows it in its table.
     void RecordScore(const wxString& result);
@@ -138,6 +138,7 @@ private:
     void Load(std::unique_ptr<Driver> driver, Choice choice, std::optional<std::string> owner = {});
     void Continue();
     void Suspend();
+    void GiveUp();
     wxString Hint() const;
     void ShowState();
     void ShowTexts();
@@ -164,7 +165,7 @@ private:
     wxString m_code;
     Phase m_shownPhase = Phase::Ready;
     std::optional<int> m_backdropVersion;
-    bool m_isClosed = false;
+    bool m_isClosed = false;  ///< A closed form lives on until the program is next idle.
 };
 
 /// The `open` of a FormType.

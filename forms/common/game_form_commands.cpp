@@ -43,20 +43,20 @@ void GameForm::OnDialogCommand(int id)
         ShowHelp(this, m_context, m_type);
     else if (id == wxID_ABOUT)
         ShowAbout(this);
-    else if (const auto file = id == kOpenLevel ? AskLevelFile(this) : std::nullopt)
+    else if (const auto file = id == kOpenLevel ? AskLevelFile(this, m_type.game) : std::nullopt)
         OnOpenLevel(*file);
     m_field->SetFocus();
 }
 
-std::optional<Choice> GameForm::AskChoice()
+std::optional<Launch> GameForm::AskLaunch()
 {
     return ChooserDialog(this, m_context, m_type, m_choice).Ask();
 }
 
 void GameForm::OnNewGame()
 {
-    if (const std::optional<Choice> choice = AskChoice())
-        Start(*choice);
+    if (const std::optional<Launch> launch = AskLaunch())
+        Start(*launch);
 }
 
 void GameForm::OnRestart()
@@ -179,11 +179,12 @@ void GameForm::OnAutosaveTimer(wxTimerEvent& /*event*/)
 
 void GameForm::Suspend()
 {
-    if (const Run* run = UnfinishedRun())
+    if (const Run* unfinished = UnfinishedRun())
     {
+        const Run run = *unfinished;
         const ClockHold hold(m_session);
         WithRetry(this, _("The game in progress could not be kept for later."),
-                  [&] { m_autosave.SaveNow(*run); });
+                  [&] { m_autosave.SaveNow(run); });
     }
 }
 
@@ -200,6 +201,17 @@ void GameForm::GiveUp()
     }
 }
 
+void GameForm::Abandon()
+{
+    m_endTimer.Stop();
+    GiveUp();
+    m_isClosed = true;
+    for (wxWindow* child : GetChildren())
+        if (auto* dialog = dynamic_cast<wxDialog*>(child); dialog != nullptr && dialog->IsModal())
+            dialog->EndModal(wxID_CANCEL);
+    CallAfter([this] { Close(); });
+}
+
 void GameForm::OnClose(wxCloseEvent& event)
 {
     if (IsEnding() && event.CanVeto())
@@ -211,6 +223,7 @@ void GameForm::OnClose(wxCloseEvent& event)
     Suspend();
     m_isClosed = true;
     m_autosaveTimer.Stop();
+    Hide();  // the last focus events go out now, while every handler is still alive
     event.Skip();
 }
 
@@ -243,12 +256,11 @@ void GameForm::RecordScore(const wxString& result)
 
 std::optional<std::int64_t> GameForm::SaveScore(const PlayerName& player)
 {
-    const Run& run = *m_session.GetDriver().PlayersRun();
     const std::optional<Result> result = GetGame().Earned();
     std::optional<std::int64_t> row;
     if (!result)
         return row;
-    const NewScore score{m_type.game.id, *result, player, ReplayText(run)};
+    const NewScore score{m_type.game.id, *result, player, ReplayText(*m_session.GetDriver().PlayersRun())};
     WithRetry(this, _("Your score has not been saved yet."), [&] { row = m_context.Scores().Save(score); });
     return row;
 }

@@ -9,10 +9,12 @@ wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& pa
     wxMemoryDC dc(bitmap);
     dc.SetBackground(SurroundColor());
     dc.Clear();
-    Canvas canvas(dc, FittingView(wxRect(pixels).Deflate(4), painter.CellsOf(level)), sprites,
-                  wxRect(pixels));
-    painter.DrawGround(canvas, level, palette);
-    painter.DrawMarkers(canvas, level, palette);
+    if (const Size cells = painter.CellsOf(level); cells.Area() > 0)
+    {
+        Canvas canvas(dc, FittingView(wxRect(pixels).Deflate(3), cells), sprites, wxRect(pixels));
+        painter.DrawGround(canvas, level, palette);
+        painter.DrawMarkers(canvas, level, palette);
+    }
     dc.SelectObject(wxNullBitmap);
     return bitmap;
 }

@@ -12,7 +12,6 @@ void Session::Load(std::unique_ptr<Driver> driver, bool countsDown)
     m_clock.Reset(GetGame().TickLength(), countsDown);
     m_clock.SetSpeed(1);
     m_levelNumber = GetGame().LevelNumber();
-    Update();
 }
 
 void Session::Begin()
@@ -61,6 +60,7 @@ void Session::Release()
 
 void Session::Update()
 {
+    m_driver->Refresh();
     if (m_driver->IsFinished())
         m_clock.Finish();
     else if (m_clock.GetPhase() == Phase::Over)

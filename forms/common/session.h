@@ -11,6 +11,7 @@ public:
     /// `onChange` is called after every frame, command and change of phase.
     explicit Session(std::function<void()> onChange) : m_onChange(std::move(onChange)) {}
 
+    /// Call Update, or anything else that changes the session, once the form is ready for the new game.
     void Load(std::unique_ptr<Driver> driver, bool countsDown);
 
     bool IsLoaded() const { return m_driver != nullptr; }

@@ -174,7 +174,6 @@ void MazeForm::OnLoaded()
     LoadBest();
     m_drag.CentreOnCircle();
     m_overview->RedrawAll();
-    GetSession().Update();
 }
 
 void MazeForm::LoadBest()

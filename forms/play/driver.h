@@ -22,6 +22,9 @@ public:
     /// Runs the ticks that are due. It never waits.
     virtual void Advance(PlayClock& clock, HeldKeys& keys) = 0;
 
+    /// Takes up what other threads have done. Until the next call, the game and the run stay as they are.
+    virtual void Refresh() {}
+
     /// Called when the clock starts, stops or changes speed.
     virtual void Follow(const PlayClock& /*clock*/) {}
 

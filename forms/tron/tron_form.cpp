@@ -57,7 +57,7 @@ private:
     }
     wxString PlayAgainHint() const override { return _("Press Enter for a rematch."); }
 
-    std::optional<Choice> AskChoice() override
+    std::optional<Launch> AskLaunch() override
     {
         return DuelDialog(this, Context(), Type(), CurrentChoice(), GetPalette(), Keys()).Ask();
     }
@@ -68,7 +68,6 @@ private:
         const std::array names{NameOf(0), NameOf(1)};
         if (std::exchange(m_tallied, names) != names)
             m_wins = {};
-        GetSession().Update();
     }
 
     void OnGameOver() override

@@ -10,7 +10,7 @@ void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxCol
 {
     const Point half = Point{1.5, 1.5} * scale.Side();
     canvas.SetPen(Translucent(color, 70), scale.Side() * 0.04);
-    canvas.SetFill(Translucent(color, 24));
+    canvas.SetFill(Translucent(Mixed(color, *wxWHITE, 0.6), 42));
     canvas.Box(ranger - half, ranger + half, scale.Side() * 0.3);
 }
 

@@ -22,7 +22,7 @@ Choice ChoiceOf(const GameType& type, const Setup& setup)
     }
     else if (setup.origin == Origin::Shipped)
     {
-        const std::vector<Level> levels = type.ShippedLevels();
+        const std::vector<Level>& levels = type.ShippedLevels();
         const auto same = std::ranges::find(levels, first.ContentKey(), &Level::ContentKey);
         if (same != levels.end())
             choice.level = ShippedLevel{static_cast<std::size_t>(same - levels.begin())};
@@ -49,7 +49,7 @@ Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file)
 {
     try
     {
-        Level level = ReadLevelFile(file, type.syntax);
+        Level level = type.ReadLevelFile(file);
         type.check(level).RequirePlayable();
         return level;
     }
@@ -81,7 +81,7 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
                 .options = type.CompleteOptions(choice.options)};
     if (const auto* shipped = std::get_if<ShippedLevel>(&choice.level))
     {
-        const std::vector<Level> levels = type.ShippedLevels();
+        const std::vector<Level>& levels = type.ShippedLevels();
         if (shipped->index >= levels.size())
             throw InputError(type.title + " has no level " + std::to_string(shipped->index + 1));
         const auto first = levels.begin() + static_cast<std::ptrdiff_t>(shipped->index);

@@ -13,10 +13,12 @@ struct GeneratedLevel
     Size size;
 };
 
+/// A Level is the player's own, played by itself.
+using LevelChoice = std::variant<ShippedLevel, GeneratedLevel, Level>;
+
 struct Choice
 {
-    /// A Level is the player's own, played by itself.
-    std::variant<ShippedLevel, GeneratedLevel, Level> level;
+    LevelChoice level;
     Options options;
     std::optional<Seed> seed;  ///< Without one, every start takes a fresh seed.
     std::optional<int> daily;  ///< As in Setup.

@@ -1,10 +1,18 @@
 #include "games/core/game_type.h"
 
+#include "games/core/files.h"
 #include "games/core/resources.h"
 #include "games/core/text.h"
 
 namespace
 {
+constexpr std::size_t kLargestLevelInMiB = 1;
+
+Level LevelFrom(const GameType& type, std::string_view bytes)
+{
+    return type.ownFormat ? type.ownFormat->read(bytes) : ReadLevel(bytes, type.syntax);
+}
+
 template <class Items, class Name>
 std::string ListOf(const Items& items, Name name)
 {
@@ -16,13 +24,29 @@ std::string ListOf(const Items& items, Name name)
 }
 }
 
-std::vector<Level> GameType::ShippedLevels() const
+const std::vector<Level>& GameType::ShippedLevels() const
 {
-    std::vector<Level> levels;
-    for (const Resource& file : ResourcesUnder("levels/" + id + "/"))
-        if (file.path.ends_with(".txt"))
-            levels.push_back(ReadLevel(file.bytes, syntax));
-    return levels;
+    std::call_once(levelCache->once, [this] {
+        for (const Resource& file : ResourcesUnder("levels/" + id + "/"))
+            levelCache->levels.push_back(LevelFrom(*this, file.bytes));
+    });
+    return levelCache->levels;
+}
+
+Level GameType::ReadLevelFile(const std::filesystem::path& path) const
+{
+    Level level = LevelFrom(*this, ReadFile(path, ownFormat ? ownFormat->largestInMiB : kLargestLevelInMiB));
+    if (level.name.empty())
+        level.name = DecodeText(PathToUtf8(path.stem()));
+    return level;
+}
+
+std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type)
+{
+    std::vector<ScoreTable> tables;
+    for (const Level& level : type.ShippedLevels())
+        tables.push_back(TableOf(level));
+    return tables;
 }
 
 std::unique_ptr<Bot> GameType::MakeBot(std::string_view name) const

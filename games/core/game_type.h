@@ -4,6 +4,17 @@
 #include "games/core/bot.h"
 #include "games/core/level_reader.h"
 
+#include <filesystem>
+#include <mutex>
+
+/// For a game whose levels are not boards of text. It reads them into Level::data.
+struct OwnFormat
+{
+    std::string extension;
+    std::size_t largestInMiB = 0;
+    Level (*read)(std::string_view bytes) = nullptr;
+};
+
 struct GameType
 {
     std::string id;
@@ -13,6 +24,7 @@ struct GameType
     int generatorVersion = 1;  ///< Raised when the same game code would give another level.
 
     LevelSyntax syntax;
+    std::optional<OwnFormat> ownFormat;
     /// Throws InputError if the level is malformed.
     Verdict (*check)(const Level&) = nullptr;
     /// Throws InputError if it makes no levels of that size.
@@ -31,7 +43,12 @@ struct GameType
     /// The tables to list even while they are empty.
     std::vector<ScoreTable> (*tables)(const GameType&) = nullptr;
 
-    std::vector<Level> ShippedLevels() const;
+    /// Read on first use, and kept.
+    const std::vector<Level>& ShippedLevels() const;
+
+    /// A level that has no name takes its file's. Throws InputError.
+    Level ReadLevelFile(const std::filesystem::path& path) const;
+    std::string LevelExtension() const { return ownFormat ? ownFormat->extension : "txt"; }
 
     /// Throws InputError, naming the bots that there are.
     std::unique_ptr<Bot> MakeBot(std::string_view name) const;
@@ -43,7 +60,17 @@ struct GameType
 
     /// Fills in the usual values, and accepts a value's title for its key. Throws InputError.
     Options CompleteOptions(const Options& given) const;
+
+    struct LevelCache
+    {
+        std::once_flag once;
+        std::vector<Level> levels;
+    };
+    std::shared_ptr<LevelCache> levelCache = std::make_shared<LevelCache>();
 };
+
+/// The `tables` of a game in which each level has its own.
+std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type);
 
 template <class Rules>
 std::unique_ptr<Game> StartGame(Setup setup)

@@ -8,6 +8,11 @@ InputError Level::ErrorAt(Cell cell, const std::string& what) const
     return InputError(what, row < lines.size() ? lines[row] : cell.y + 1);
 }
 
+InputError Level::ErrorIn(const std::string& property, const std::string& what) const
+{
+    return InputError(what, propertyLines.contains(property) ? propertyLines.at(property) : 1);
+}
+
 Cell Level::Only(char symbol, const std::string& meaning) const
 {
     const std::vector<Cell> cells = board.Find(symbol);
@@ -21,7 +26,7 @@ Cell Level::Only(char symbol, const std::string& meaning) const
 
 std::string Level::ContentKey() const
 {
-    return Fingerprint(LevelText({.properties = properties, .board = board}));
+    return Fingerprint(LevelText({.properties = properties, .board = board}) + data);
 }
 
 std::vector<std::string> Rows(const Grid<char>& board)

@@ -19,8 +19,14 @@ struct Level
     Grid<char> board;
     std::vector<int> lines;  ///< Where each row of the board stood in its file, if it came from one.
 
-    /// An error at the line of that cell's row.
+    std::map<std::string, int> propertyLines;
+
+    /// The whole level as JSON, for a game whose levels are not boards.
+    std::string data;
+
+    /// An error at the line of that cell's row, or of that property.
     InputError ErrorAt(Cell cell, const std::string& what) const;
+    InputError ErrorIn(const std::string& property, const std::string& what) const;
 
     /// The one cell with this symbol. Throws if there are none or several.
     Cell Only(char symbol, const std::string& meaning) const;

@@ -1,11 +1,9 @@
 #include "games/core/level_reader.h"
 
-#include "games/core/files.h"
 #include "games/core/text.h"
 
 namespace
 {
-constexpr std::size_t kLargestFileInMiB = 1;
 
 /// Undoes what word processors and web pages do to plain characters.
 std::string Plain(std::string line)
@@ -100,7 +98,10 @@ private:
         else if (key == "author")
             m_level.author = value;
         else if (std::ranges::count(m_syntax.properties, key) > 0)
-            m_level.properties[key] = value;
+        {
+            m_level.properties[key] = Trim(Plain(std::string(value)));
+            m_level.propertyLines[key] = m_line;
+        }
         else if (m_rows.empty() && !(m_level.name.empty() && m_title.empty()) && !IsMostlySymbols(line))
             throw InputError("unknown key " + Quoted(key) + "; start the line with ; to make it a comment",
                              m_line);
@@ -219,12 +220,4 @@ private:
 Level ReadLevel(std::string_view bytes, const LevelSyntax& syntax)
 {
     return Reader(syntax).Read(DecodeText(bytes));
-}
-
-Level ReadLevelFile(const std::filesystem::path& path, const LevelSyntax& syntax)
-{
-    Level level = ReadLevel(ReadFile(path, kLargestFileInMiB), syntax);
-    if (level.name.empty())
-        level.name = DecodeText(PathToUtf8(path.stem()));
-    return level;
 }

@@ -3,8 +3,6 @@
 
 #include "games/core/level.h"
 
-#include <filesystem>
-
 /// What a game's files may hold.
 struct LevelSyntax
 {
@@ -17,6 +15,3 @@ struct LevelSyntax
 
 /// Throws InputError, with the line.
 Level ReadLevel(std::string_view bytes, const LevelSyntax& syntax);
-
-/// A level that has no name takes its file's.
-Level ReadLevelFile(const std::filesystem::path& path, const LevelSyntax& syntax);

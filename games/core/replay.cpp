@@ -52,7 +52,9 @@ Setup ReadSetup(const Json& json, const GameType& type)
         setup.tuning[number.key()] =
             static_cast<int>(WholeNumber(number.value(), "tuning", INT32_MIN, INT32_MAX));
     for (const Json& level : json.at("levels"))
-        setup.levels.push_back(ReadLevel(level.get<std::string>(), type.syntax));
+        setup.levels.push_back(type.ownFormat
+                                   ? Level{.name = level.at("name"), .data = JsonText(level.at("data"))}
+                                   : ReadLevel(level.get<std::string>(), type.syntax));
     return setup;
 }
 
@@ -99,7 +101,8 @@ std::string ReplayText(const Run& run)
     const Setup& setup = run.GetGame().GetSetup();
     Json levels = Json::array();
     for (const Level& level : setup.levels)
-        levels.push_back(LevelText(level));
+        levels.push_back(run.Type().ownFormat ? Json{{"name", level.name}, {"data", ParseJson(level.data)}}
+                                              : Json(LevelText(level)));
     Json commands = Json::array();
     for (const LoggedCommand& entry : run.Log())
     {

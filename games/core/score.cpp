@@ -16,12 +16,6 @@ ScoreColumn PointsColumn(std::string key, std::string title)
             NumberText};
 }
 
-ScoreColumn DetailColumn(std::string key, std::string title)
-{
-    return {std::move(key), std::move(title), [](const ScoreValues& values) { return values.detail; },
-            NumberText};
-}
-
 ScoreColumn SecondsColumn()
 {
     return {"ms", "Seconds", [](const ScoreValues& values) { return values.ms; }, SecondsText};

@@ -1,6 +1,7 @@
 // How a game describes its results, so that one store and one window can serve every game.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -11,12 +12,12 @@ struct ScoreTable
     std::string title;
 };
 
-/// The numbers kept for a finished game. What `detail` means is up to the game.
+/// The numbers kept for a finished game. What the details mean is up to the game.
 struct ScoreValues
 {
     std::int64_t score = 0;
     std::int64_t ms = 0;
-    std::int64_t detail = 0;
+    std::array<std::int64_t, 3> details{};
 };
 
 /// A place in a table's order: lower is better, and the earlier result breaks a tie.
@@ -50,8 +51,15 @@ struct ScoreLayout
 };
 
 ScoreColumn PointsColumn(std::string key, std::string title);
-ScoreColumn DetailColumn(std::string key, std::string title);
 ScoreColumn SecondsColumn();
+
+template <std::size_t Index>
+ScoreColumn DetailColumn(std::string key, std::string title)
+{
+    ScoreColumn column = PointsColumn(std::move(key), std::move(title));
+    column.value = [](const ScoreValues& values) { return std::get<Index>(values.details); };
+    return column;
+}
 
 /// The table of the daily challenge for a date such as 20260131.
 ScoreTable DailyTable(int date);

@@ -7,9 +7,7 @@ namespace
 {
 std::vector<ScoreTable> Tables(const GameType& type)
 {
-    std::vector<ScoreTable> tables;
-    for (const Level& level : type.ShippedLevels())
-        tables.push_back(TableOf(level));
+    std::vector<ScoreTable> tables = TablesOfShippedLevels(type);
     for (const Size size : type.sizes)
         tables.push_back(GeneratedMazeTable(size));
     return tables;

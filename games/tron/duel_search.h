@@ -8,8 +8,6 @@
 #include <optional>
 #include <vector>
 
-extern int g_p[8];
-
 /// The riders move at once. The search plays safe, and lets the other answer with knowledge of its move.
 template <std::size_t Words>
 class DuelSearch
@@ -42,6 +40,10 @@ public:
 private:
     static constexpr int kInfinite = 100'000'000;
     static constexpr int kWin = 10'000'000;
+    static constexpr int kCell = 2;
+    static constexpr int kFreeSide = 3;
+    static constexpr int kSureMove = 40;  ///< Once the riders are apart, a lead can no longer be taken away.
+    static constexpr int kDraw = -25;  ///< Playing safe makes every position look a little worse than it is.
     static constexpr std::size_t kTableSize = 1U << 16U;
 
     struct Node
@@ -84,7 +86,7 @@ private:
         const bool isRoot = rounds == m_rounds;
         const bool ownCanMove = CanMove(node.own);
         if (!ownCanMove || (!isRoot && !CanMove(node.other)))
-            return ownCanMove ? kWin + rounds : (CanMove(node.other) ? -kWin - rounds : g_p[4]);
+            return ownCanMove ? kWin + rounds : (CanMove(node.other) ? -kWin - rounds : kDraw);
         if (rounds == 0)
             return Evaluate(node);
 
@@ -129,7 +131,7 @@ private:
             const unsigned otherNext = node.other + m_steps[way];
             if (!m_free.Has(otherNext))
                 continue;
-            int value = g_p[4];
+            int value = kDraw;
             if (otherNext != ownNext)
             {
                 m_free.Flip(ownNext);
@@ -170,13 +172,12 @@ private:
         }
         const bool areApart =
             !(lands[0] | Board::Of(node.own)).Neighbours(m_stride, m_free.Without(lands[0])).Any();
-        int moves = 0;
-        if (areApart || g_p[2] != 0)
-        {
-            m_effort.Spend(kChamberCost * Words);
-            moves = m_chambers.MostMoves(lands[0], node.own) - m_chambers.MostMoves(lands[1], node.other);
-        }
-        return areApart ? g_p[3] * moves : Worth(lands[0]) - Worth(lands[1]) + g_p[2] * moves;
+        if (!areApart)
+            return Worth(lands[0]) - Worth(lands[1]);
+        m_effort.Spend(kChamberCost * Words);
+        const int lead =
+            m_chambers.MostMoves(lands[0], node.own) - m_chambers.MostMoves(lands[1], node.other);
+        return lead == 0 ? kDraw : kSureMove * lead;
     }
 
     /// Cells with many free sides are worth more than those in corridors and corners.
@@ -184,7 +185,7 @@ private:
     {
         const int sides = (land & m_free << 1).Count() + (land & m_free >> 1).Count() +
                           (land & m_free << m_stride).Count() + (land & m_free >> m_stride).Count();
-        return g_p[0] * land.Count() + g_p[1] * sides;
+        return kCell * land.Count() + kFreeSide * sides;
     }
 
     Board m_free;

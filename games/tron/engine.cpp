@@ -4,14 +4,6 @@
 #include "games/tron/duel_search.h"
 #include "games/tron/endgame.h"
 
-#include <cstdio>
-int g_p[8] = {1, 3, 0, 16, 0};
-[[maybe_unused]] static const int g_init = [] {
-    if (const char* e = std::getenv("TP"))
-        std::sscanf(e, "%d,%d,%d,%d,%d,%d,%d", g_p, g_p + 1, g_p + 2, g_p + 3, g_p + 4, g_p + 5, g_p + 6);
-    return 0;
-}();
-
 namespace
 {
 /// The most that a bitboard holds. In a larger arena, the search sees this much around its own rider.

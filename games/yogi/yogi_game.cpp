@@ -62,7 +62,7 @@ std::optional<Result> YogiGame::Earned() const
 {
     if (!IsOver() || m_score == 0)
         return std::nullopt;
-    return Result{Table(), {m_score, Elapsed().count(), LevelNumber()}, {-m_score}};
+    return Result{Table(), {m_score, Elapsed().count(), {LevelNumber()}}, {-m_score}};
 }
 
 void YogiGame::Describe(Json& state) const

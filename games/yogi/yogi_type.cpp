@@ -33,7 +33,7 @@ const GameType& YogiType()
         .isCampaign = true,
         .start = StartGame<YogiGame>,
         .bots = {{"best", MakeBot<YogiBot>}},
-        .scores = {.columns = {PointsColumn("score", "Baskets"), DetailColumn("level", "Level"),
+        .scores = {.columns = {PointsColumn("score", "Baskets"), DetailColumn<0>("level", "Level"),
                                SecondsColumn()},
                    .howToEnter = "Collect at least one basket, and play until the last life is gone."},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },

@@ -28,5 +28,6 @@ int CheckCommand(const GameType& type, const std::vector<std::string>& files);
 int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size);
 int PlayCommand(const GameType& type, const PlayRequest& request);
 int VerifyCommand(const std::vector<std::string>& files);
+int MapCommand(const std::string& file);
 int TronBotCommand(Milliseconds time);
 int ScoresCommand(const ScoresRequest& request);

@@ -10,7 +10,7 @@ int CheckCommand(const GameType& type, const std::vector<std::string>& files)
     {
         try
         {
-            const Verdict verdict = type.check(ReadLevelFile(PathFromUtf8(file), type.syntax));
+            const Verdict verdict = type.check(type.ReadLevelFile(PathFromUtf8(file)));
             std::cout << file << ": " << verdict.Text() << '\n';
             worst = std::max(worst, verdict.IsOk() ? 0 : 1);
         }

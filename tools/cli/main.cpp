@@ -39,6 +39,10 @@ void AddLevelCommands(CLI::App& app, Arguments& given)
     check->add_option("FILE", given.files)->required();
     check->callback([&] { given.status = CheckCommand(FindGame(given.game), given.files); });
 
+    CLI::App* map = app.add_subcommand("map", "Print Cure's reading of a GeoJSON map");
+    map->add_option("FILE", given.files)->required()->expected(1);
+    map->callback([&] { given.status = MapCommand(given.files.front()); });
+
     CLI::App* generate = app.add_subcommand("generate", "Write a playable level to standard output");
     generate->add_option("GAME", given.game)->required();
     generate->add_option("--seed", given.seed, "The same seed gives the same level")

@@ -124,14 +124,15 @@ BOOST_AUTO_TEST_CASE(the_limits_are_named)
 
     const ScratchFolder folder;
     WriteFile(folder / "big.txt", std::string((1U << 20U) + 1, ';'));
-    BOOST_TEST(Contains(ErrorOf([&] { ReadLevelFile(folder / "big.txt", Simple()); }), "limit of 1 MiB"));
+    BOOST_TEST(
+        Contains(ErrorOf([&] { FindGame("snake").ReadLevelFile(folder / "big.txt"); }), "limit of 1 MiB"));
 }
 
 BOOST_AUTO_TEST_CASE(a_level_with_no_name_takes_its_files)
 {
     const ScratchFolder folder;
     WriteFile(folder / "Wüste.txt", "..");
-    BOOST_TEST(ReadLevelFile(folder / "Wüste.txt", Simple()).name == "Wüste");
+    BOOST_TEST(FindGame("snake").ReadLevelFile(folder / "Wüste.txt").name == "Wüste");
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_whole)

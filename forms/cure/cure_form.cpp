@@ -1,0 +1,336 @@
+#include "forms/cure/cure_form.h"
+
+#include "forms/common/caption_bar.h"
+#include "forms/common/game_menus.h"
+#include "forms/common/remembered.h"
+#include "forms/cure/country_panel.h"
+#include "forms/cure/cure_text.h"
+#include "forms/cure/new_cure_dialog.h"
+#include "forms/cure/shop_panel.h"
+#include "forms/cure/start_menu.h"
+#include "forms/cure/world_panel.h"
+#include "forms/play/threaded_driver.h"
+#include "games/cure/cure_type.h"
+
+#include <wx/notebook.h>
+#include <wx/sizer.h>
+#include <wx/statbmp.h>
+#include <wx/stattext.h>
+#include <wx/tglbtn.h>
+
+namespace
+{
+enum
+{
+    kAbandon = GameForm::kFirstOwn,
+    kFirstSpeed
+};
+
+/// The first is the pause.
+constexpr std::array kSpeeds{0.0, 1.0, 3.0, 8.0};
+
+constexpr int kCountriesPage = 1;
+
+const CurePainter& ThePainter()
+{
+    static const CurePainter painter;
+    return painter;
+}
+
+wxWindow* OpenCure(AppContext& context, const Launch& launch)
+{
+    if (std::holds_alternative<Replay>(launch))
+    {
+        auto* form = new CureForm(context, [](bool) {});
+        form->Open(launch);
+        return form;
+    }
+    const auto* asLastTime = std::get_if<AsLastTime>(&launch);
+    const auto* given = std::get_if<Choice>(&launch);
+    Choice choice = given == nullptr ? LastChoice(context.GetSettings(), CureType()) : *given;
+    if (asLastTime != nullptr)
+        choice.seed = asLastTime->seed;
+    auto* menu = new StartMenu(context, choice);
+    if (asLastTime != nullptr || given != nullptr)
+        menu->Show();
+    else
+        menu->Play(launch);
+    return menu;
+}
+}
+
+CureForm::CureForm(AppContext& context, std::function<void(bool)> onClosed)
+    : GameForm(context, CureFormType(),
+               {.countsDown = false, .showsPauseBanner = false, .size = {1320, 760}}),
+      m_onClosed(std::move(onClosed)),
+      m_map(
+          Field(), Keys(),
+          [this](Point point) { return CountryAt(As<CureGame>().GetWorld(), GetChart(), MapPlace(point)); },
+          [this](std::size_t country) { OnCountryClick(country); })
+{
+    m_world =
+        new WorldPanel(Panel(), context.GetSprites(), [this]() -> const CureGame& { return As<CureGame>(); });
+    SetBottomPanel(m_world);
+    SetSidePanel(NewSidePanel());
+    Bind(
+        wxEVT_MENU, [this](wxCommandEvent&) { OnAbandon(); }, kAbandon);
+    Bind(wxEVT_MENU, &CureForm::OnSpeed, this, kFirstSpeed, kFirstSpeed + kSpeeds.size());
+    Bind(wxEVT_TOGGLEBUTTON, &CureForm::OnSpeed, this);
+    Bind(wxEVT_CLOSE_WINDOW, &CureForm::OnCloseMap, this);
+    AddFilter(this);
+}
+
+CureForm::~CureForm()
+{
+    RemoveFilter(this);
+}
+
+wxWindow* CureForm::NewSidePanel()
+{
+    auto* panel = new wxPanel(Panel());
+    m_points = new wxStaticText(panel, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE);
+    m_points->SetFont(GetFont().Bold().Scaled(1.4F));
+    auto* points = new wxBoxSizer(wxHORIZONTAL);
+    points->Add(new wxStaticBitmap(panel, wxID_ANY, ArtBundle("cure/points", 28)),
+                wxSizerFlags().Border(wxRIGHT));
+    points->Add(m_points, wxSizerFlags(1).CentreVertical());
+
+    auto* speeds = new wxBoxSizer(wxHORIZONTAL);
+    const std::array labels{_("Pause"), _("Normal"), _("Fast"), _("Fastest")};
+    for (std::size_t index = 0; index < labels.size(); ++index)
+    {
+        m_speeds[index] = new wxToggleButton(panel, kFirstSpeed + static_cast<int>(index), labels[index],
+                                             wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+        speeds->Add(m_speeds[index], wxSizerFlags(1));
+    }
+
+    const auto getGame = [this]() -> const CureGame& { return As<CureGame>(); };
+    m_pages = new wxNotebook(panel, wxID_ANY);
+    m_shop = new ShopPanel(m_pages, getGame, [this](const Upgrade& upgrade) { OnBuy(upgrade); });
+    m_countries = new CountryPanel(m_pages, getGame, [this](std::size_t country) {
+        Field().LookAt(MapPoint(As<CureGame>().GetWorld().countries[country].centre));
+        Field().RedrawPieces();
+    });
+    m_pages->AddPage(m_shop, _("Upgrades"));
+    m_pages->AddPage(m_countries, _("Countries"));
+    m_pages->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+        event.Skip();
+        Field().RedrawPieces();
+    });
+
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(points, wxSizerFlags().Expand());
+    column->Add(speeds, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
+    column->Add(m_pages, wxSizerFlags(1).Expand());
+    panel->SetSizer(column);
+    return panel;
+}
+
+wxMenuBar* CureForm::NewMenuBar()
+{
+    wxMenuBar* bar = NewStandardMenuBar(Type());
+    wxMenu* file = bar->GetMenu(0);
+    file->Insert(file->GetMenuItemCount() - 1, kAbandon, _("&Abandon Game\tCtrl+Shift+Q"));
+    wxMenu* options = bar->GetMenu(2);
+    options->AppendSeparator();
+    for (int index = 1; index < std::ssize(kSpeeds); ++index)
+        options->Append(kFirstSpeed + index,
+                        wxString::Format(_("&%d %s Speed\tCtrl+%d"), index,
+                                         m_speeds.at(static_cast<std::size_t>(index))->GetLabel(), index));
+    return bar;
+}
+
+std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standIn)
+{
+    const auto onFailure = [this](const std::string& cause) {
+        CallAfter([this, cause] {
+            GetSession().SetPaused(true);
+            ShowProblem(this, _("The game has stopped. Restart it, or close it and choose Continue.") +
+                                  "\n\n" + Sentence(cause));
+        });
+    };
+    return std::make_unique<ThreadedDriver>(
+        std::move(run), std::move(standIn),
+        ThreadedDriver::Listener{[this] { CallAfter([this] { GetSession().Update(); }); }, onFailure});
+}
+
+std::optional<Launch> CureForm::AskLaunch()
+{
+    return NewCureDialog(this, Context(), CurrentChoice()).Ask();
+}
+
+wxString CureForm::Goal() const
+{
+    const auto& game = As<CureGame>();
+    const wxString goal = wxString::Format(_("Never ill so far: %s. You need %d%% at the end."),
+                                           NeverIllText(game), game.GetDifficulty().mark);
+    return game.NeverIll() >= 100 * game.GetDifficulty().mark
+               ? goal
+               : wxString::Format(_("Never ill: %s, under the mark of %d%%. Save who you can."),
+                                  NeverIllText(game), game.GetDifficulty().mark);
+}
+
+wxString CureForm::Controls() const
+{
+    return _("Buy upgrades on the right. Each person prevented or healed earns points.");
+}
+
+wxString CureForm::Ending() const
+{
+    const auto& game = As<CureGame>();
+    return wxString::Format(game.GetStatus() == Status::Won
+                                ? _("You won! %s never fell ill; the mark was %d%%.")
+                                : _("The virus won. %s never fell ill; the mark was %d%%."),
+                            NeverIllText(game), game.GetDifficulty().mark);
+}
+
+wxString CureForm::Counts() const
+{
+    const auto& game = As<CureGame>();
+    return wxString::Format(_("Day %d of %d    Score %s"), game.Day(), game.GetDifficulty().lastDay,
+                            FullCount(game.Score()));
+}
+
+wxWindow* CureForm::NewSummary(wxWindow* parent)
+{
+    auto* panel = new wxPanel(parent);
+    auto* chart = new OutbreakChart(panel, Context().GetSprites(),
+                                    [this]() -> const CureGame& { return As<CureGame>(); });
+    chart->SetMinSize(FromDIP(wxSize(680, 200)));
+    auto* purchases = new wxGridSizer(3, FromDIP(wxSize(12, 2)));
+    const auto& game = As<CureGame>();
+    for (const News& news : game.GetNews())
+        if (news.kind == News::Kind::Bought)
+            purchases->Add(new wxStaticText(
+                panel, wxID_ANY,
+                wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
+                                 Translated(game.Upgrades()[news.subject].title), news.day)));
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(chart, wxSizerFlags().Expand().Border(wxBOTTOM));
+    column->Add(purchases, wxSizerFlags().Expand());
+    panel->SetSizer(column);
+    return panel;
+}
+
+const Chart& CureForm::GetChart() const
+{
+    return ThePainter().ChartOf(GetGame().CurrentLevel());
+}
+
+void CureForm::DrawCountryMarks(Canvas& canvas) const
+{
+    const std::vector<Country>& countries = As<CureGame>().GetWorld().countries;
+    const double dip = Field().Dip();
+    canvas.SetFill(wxTransparentColour);
+    if (m_pages->GetSelection() == kCountriesPage)
+    {
+        const Country& selected = countries[m_countries->Selected()];
+        canvas.SetPen({255, 220, 110}, dip);
+        for (const std::size_t neighbour : selected.neighbours)
+            DrawOutlines(canvas, countries[neighbour]);
+        canvas.SetPen(*wxWHITE, 2 * dip);
+        DrawOutlines(canvas, selected);
+    }
+    if (const auto hovered = m_map.Hovered())
+        PointOut(canvas, ToWx(countries[*hovered].name), m_map.Pointer(), 20 * dip);
+    else if (const Country& origin = countries[As<CureGame>().GetNews().front().subject];
+             GetGame().Ticks() < 8)
+        PointOut(canvas, wxString::Format(_("Outbreak in %s"), ToWx(origin.name)), MapPoint(origin.centre),
+                 24 * dip);
+}
+
+void CureForm::DrawPieces(Canvas& canvas) const
+{
+    GameForm::DrawPieces(canvas);
+    m_trips.Draw(canvas, Field().Dip());
+    DrawCountryMarks(canvas);
+}
+
+void CureForm::OnLoaded()
+{
+    m_shown.reset();
+    m_map.Forget();
+    m_trips.Clear();
+    m_world->ClearNews();
+    m_countries->ListCountries();
+    for (wxToggleButton* speed : m_speeds)
+        speed->Enable(GetSession().IsLive() ||
+                      dynamic_cast<ThreadedDriver*>(&GetSession().GetDriver()) != nullptr);
+    GetSession().Begin();
+}
+
+void CureForm::OnChanged()
+{
+    const auto& game = As<CureGame>();
+    const PlayClock& clock = GetSession().Clock();
+    m_trips.Follow(game, GetChart(), game.Day() + CurrentScene().fraction);
+    for (std::size_t index = 0; index < kSpeeds.size(); ++index)
+        if (const bool isOn = kSpeeds[index] == (clock.IsPaused() ? 0 : clock.Speed());
+            m_speeds[index]->GetValue() != isOn)
+            m_speeds[index]->SetValue(isOn);
+
+    const std::pair now(game.Day(), game.GetNews().size());
+    if (std::exchange(m_shown, now) == now)
+        return;
+    UpdateLabel(*m_points, wxString::Format(_("%s points to spend"), FullCount(game.Points())));
+    m_world->ShowGame(game);
+    m_shop->ShowGame();
+    m_countries->ShowGame();
+}
+
+void CureForm::OnSpeed(wxCommandEvent& event)
+{
+    const double speed = kSpeeds.at(static_cast<std::size_t>(event.GetId() - kFirstSpeed));
+    if (speed > 0)
+        GetSession().SetSpeed(speed);
+    GetSession().SetPaused(speed == 0 && !GetSession().Clock().IsPaused());
+}
+
+/// It goes straight to the driver, as the session would ignore it during a pause.
+void CureForm::OnBuy(const Upgrade& upgrade)
+{
+    GetSession().GetDriver().Apply(Action{"buy", std::string(upgrade.id)});
+}
+
+void CureForm::OnCountryClick(std::size_t country)
+{
+    m_pages->ChangeSelection(kCountriesPage);
+    m_countries->Select(country);
+    Field().RedrawPieces();
+}
+
+int CureForm::FilterEvent(wxEvent& event)
+{
+    const auto* key =
+        event.GetEventType() == wxEVT_CHAR_HOOK ? dynamic_cast<const wxKeyEvent*>(&event) : nullptr;
+    if (key == nullptr || key->GetModifiers() != (wxMOD_CONTROL | wxMOD_SHIFT))
+        return Event_Skip;
+    // A layout with no Latin letters has no Q, so there the key in Q's place serves.
+    const bool hasLatinLetter = key->GetKeyCode() >= 'A' && key->GetKeyCode() <= 'Z';
+    if (hasLatinLetter ? key->GetKeyCode() != 'Q' : KeyOf(*key).id != LetterKey('Q').id)
+        return Event_Skip;
+    OnAbandon();
+    return Event_Processed;
+}
+
+void CureForm::OnAbandon()
+{
+    m_isAbandoned = true;
+    Abandon();
+}
+
+void CureForm::OnCloseMap(wxCloseEvent& event)
+{
+    event.Skip();
+    if (!IsEnding())
+        std::exchange(m_onClosed, [](bool) {})(m_isAbandoned);
+}
+
+const FormType& CureFormType()
+{
+    static const FormType type{.game = CureType(),
+                               .painter = ThePainter(),
+                               .colors = {{"sea", "", "&Sea", "#1F4468"}, {"land", "", "&Land", "#E6E2D0"}},
+                               .open = OpenCure};
+    return type;
+}

@@ -1,0 +1,34 @@
+// Cure's New Game dialog: the difficulty, and the other ways to start.
+#pragma once
+
+#include "forms/common/app_context.h"
+#include "forms/common/form_type.h"
+
+#include <wx/dialog.h>
+
+class wxRadioBox;
+class wxStaticText;
+class wxTextCtrl;
+
+class NewCureDialog : public wxDialog
+{
+public:
+    NewCureDialog(wxWindow* parent, AppContext& context, Choice current);
+
+    /// None if the dialog was cancelled.
+    std::optional<Launch> Ask();
+
+private:
+    void OnPlay(wxCommandEvent& event);
+    void OnOpenMap(wxCommandEvent& event);
+
+    void ShowChoice();
+    void Answer(Launch launch);
+
+    Choice m_choice;
+    wxRadioBox* m_difficulty = nullptr;
+    wxStaticText* m_description = nullptr;
+    wxStaticText* m_map = nullptr;
+    wxTextCtrl* m_code = nullptr;
+    std::optional<Launch> m_answer;
+};

@@ -1,0 +1,20 @@
+// The world's people over time, with the purchases marked. Its key is the map's legend too.
+#pragma once
+
+#include "forms/common/field_panel.h"
+#include "games/cure/cure_game.h"
+
+class OutbreakChart : private FieldContent, public FieldPanel
+{
+public:
+    OutbreakChart(wxWindow* parent, Sprites& sprites, std::function<const CureGame&()> getGame);
+
+    bool AcceptsFocus() const override { return false; }
+
+private:
+    Size FieldCells() const override;
+    void DrawBackdrop(Canvas& canvas) const override;
+    void DrawPieces(Canvas& /*canvas*/) const override {}
+
+    std::function<const CureGame&()> m_getGame;
+};

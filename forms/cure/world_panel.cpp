@@ -1,0 +1,85 @@
+#include "forms/cure/world_panel.h"
+
+#include "forms/common/caption_bar.h"
+#include "forms/common/wx_text.h"
+#include "forms/cure/cure_text.h"
+
+#include <wx/listbox.h>
+#include <wx/sizer.h>
+#include <wx/statbmp.h>
+#include <wx/stattext.h>
+
+namespace
+{
+constexpr unsigned kMostNews = 60;
+}
+
+WorldPanel::WorldPanel(wxWindow* parent, Sprites& sprites, const std::function<const CureGame&()>& getGame)
+    : wxPanel(parent), m_chart(new OutbreakChart(this, sprites, getGame)),
+      m_news(new wxListBox(this, wxID_ANY))
+{
+    const std::array<std::pair<std::string_view, wxString>, 6> legend{
+        {{"", _("Susceptible")},
+         {"cure/mark_infected", _("Infected")},
+         {"cure/mark_healed", _("Healed")},
+         {"cure/mark_prevented", _("Prevented")},
+         {"cure/virus", _("Outbreak")},
+         {"cure/closed", _("Airports shut")}}};
+    auto* grid = new wxFlexGridSizer(3, FromDIP(wxSize(6, 2)));
+    for (std::size_t row = 0; row < legend.size(); ++row)
+    {
+        const auto& [art, label] = legend[row];
+        if (art.empty())
+            grid->AddSpacer(0);
+        else
+            grid->Add(new wxStaticBitmap(this, wxID_ANY, ArtBundle(art, 14)),
+                      wxSizerFlags().CentreVertical());
+        grid->Add(new wxStaticText(this, wxID_ANY, label));
+        auto* total = new wxStaticText(this, wxID_ANY, "00.00bn", wxDefaultPosition, wxDefaultSize,
+                                       wxALIGN_RIGHT | wxST_NO_AUTORESIZE);
+        total->SetMinSize(total->GetBestSize());
+        grid->Add(total);
+        m_totals.at(row) = total;
+    }
+    m_news->SetName("news");
+    m_news->SetMinSize(FromDIP(wxSize(200, 60)));
+
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(grid, wxSizerFlags().CentreVertical().Border());
+    row->Add(m_chart, wxSizerFlags(1).Expand().Border());
+    row->Add(m_news, wxSizerFlags(1).Expand().Border(wxTOP | wxBOTTOM));
+    SetSizer(row);
+}
+
+void WorldPanel::ClearNews()
+{
+    m_news->Clear();
+    m_newsShown = 0;
+}
+
+void WorldPanel::ShowGame(const CureGame& game)
+{
+    const People& people = game.Totals();
+    const auto countriesWhere = [&](auto holds) {
+        return std::int64_t{std::ranges::count_if(game.Countries(), holds)};
+    };
+    const std::array counts{
+        people.susceptible,
+        people.infected,
+        people.healed,
+        people.prevented,
+        countriesWhere([](const CountryState& country) { return country.epidemic.GetPeople().infected > 0; }),
+        countriesWhere([](const CountryState& country) { return country.borders[Way::Airline].isClosed; })};
+    for (std::size_t row = 0; row < counts.size(); ++row)
+        UpdateLabel(*m_totals.at(row), ShortCount(counts[row]));
+    m_chart->RedrawAll();
+
+    const std::vector<News>& news = game.GetNews();
+    if (news.size() < m_newsShown)  // a replay was wound back
+        ClearNews();
+    for (; m_newsShown < news.size(); ++m_newsShown)
+        if (const wxString text = NewsText(game, news[m_newsShown]); !text.empty())
+            m_news->Insert(wxString::Format(_("Day %d: %s"), news[m_newsShown].day, text), 0);
+    while (m_news->GetCount() > kMostNews)
+        m_news->Delete(kMostNews);
+}

@@ -1,0 +1,24 @@
+// Under the map: the totals with the legend, the chart and the news.
+#pragma once
+
+#include "forms/cure/outbreak_chart.h"
+
+#include <wx/panel.h>
+
+class wxListBox;
+class wxStaticText;
+
+class WorldPanel : public wxPanel
+{
+public:
+    WorldPanel(wxWindow* parent, Sprites& sprites, const std::function<const CureGame&()>& getGame);
+
+    void ShowGame(const CureGame& game);
+    void ClearNews();
+
+private:
+    std::array<wxStaticText*, 6> m_totals{};
+    OutbreakChart* m_chart;
+    wxListBox* m_news;
+    std::size_t m_newsShown = 0;
+};

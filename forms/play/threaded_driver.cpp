@@ -1,0 +1,109 @@
+#include "forms/play/threaded_driver.h"
+
+#include <cmath>
+#include <utility>
+
+namespace
+{
+constexpr Milliseconds kClockStep{10};
+}
+
+ThreadedDriver::ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener listener)
+    : m_shown(std::make_shared<const Run>(run)), m_shownTime(run.GetGame().Elapsed()), m_run(std::move(run)),
+      m_standIn(std::move(standIn)), m_listener(std::move(listener)), m_tickLength(GetGame().TickLength()),
+      m_realTime(m_shownTime), m_latest(m_shown),
+      m_clockThread([this](const std::stop_token& stop) { Guarded(&ThreadedDriver::KeepTime, stop); }),
+      m_simulationThread([this](const std::stop_token& stop) { Guarded(&ThreadedDriver::Simulate, stop); })
+{
+}
+
+void ThreadedDriver::Apply(const Command& command)
+{
+    if (m_standIn || std::holds_alternative<Steer>(command))
+        return;
+    const std::lock_guard lock(m_mutex);
+    m_commands.push_back(command);
+    m_workArrived.notify_one();
+}
+
+void ThreadedDriver::Advance(PlayClock& clock, HeldKeys& /*keys*/)
+{
+    clock.DropBacklog();  // the clock thread keeps the count
+}
+
+void ThreadedDriver::Follow(const PlayClock& clock)
+{
+    const double speed = clock.AcceptsCommands() ? clock.Speed() : 0;
+    const std::lock_guard lock(m_mutex);
+    if (std::exchange(m_speed, speed) != speed)
+        m_clockChanged.notify_one();
+}
+
+void ThreadedDriver::Refresh()
+{
+    const std::lock_guard lock(m_mutex);
+    m_shown = m_latest;
+    m_shownFraction = m_ticksDue > 0 ? 1 : m_fraction;
+    m_shownTime = std::chrono::floor<Milliseconds>(m_realTime);
+}
+
+void ThreadedDriver::Guarded(void (ThreadedDriver::*work)(const std::stop_token&),
+                             const std::stop_token& stop)
+{
+    try
+    {
+        (this->*work)(stop);
+    }
+    catch (const std::exception& error)
+    {
+        m_listener.onFailure(error.what());
+    }
+}
+
+void ThreadedDriver::KeepTime(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_clockChanged.wait(lock, stop, [&] { return m_speed > 0; }) && !stop.stop_requested())
+    {
+        const double speed = m_speed;
+        const Clock::time_point began = Clock::now();
+        m_clockChanged.wait_for(lock, stop, kClockStep, [&] { return m_speed != speed; });
+        const Seconds passed = Clock::now() - began;
+        if (passed > PlayClock::kLongestGap)
+            continue;  // the PC slept
+
+        m_realTime += passed;
+        double whole = 0;
+        m_fraction = std::modf(m_fraction + passed * speed / m_tickLength, &whole);
+        m_ticksDue += static_cast<std::int64_t>(whole);
+        if (whole > 0)
+            m_workArrived.notify_one();
+    }
+}
+
+void ThreadedDriver::Simulate(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_workArrived.wait(lock, stop, [&] { return m_ticksDue > 0 || !m_commands.empty(); }) &&
+           !stop.stop_requested())
+    {
+        const std::vector<Command> commands = std::exchange(m_commands, {});
+        const bool isTickDue = m_ticksDue > 0;
+        lock.unlock();
+
+        for (const Command& command : commands)
+            m_run.Apply(command);
+        if (isTickDue)
+            m_run.Step(m_standIn ? m_standIn->Play(m_run.GetGame()) : std::vector<Command>());
+        auto snapshot = std::make_shared<const Run>(m_run);
+
+        lock.lock();
+        m_latest.swap(snapshot);
+        m_ticksDue -= isTickDue ? 1 : 0;
+        lock.unlock();
+        snapshot.reset();
+        if (!commands.empty())
+            m_listener.onCommandDone();
+        lock.lock();
+    }
+}

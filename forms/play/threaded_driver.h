@@ -1,0 +1,70 @@
+// Runs a game's clock on one thread and its rules on another, so that the interface is never blocked.
+#pragma once
+
+#include "forms/play/driver.h"
+#include "games/core/bot.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+/// The interface reads immutable snapshots. Commands are logged at the tick that they reach the rules,
+/// so the result depends on that log alone and never on the threads' timing.
+class ThreadedDriver : public Driver
+{
+public:
+    /// Both are called on a worker thread. After a failure, the game stands still.
+    struct Listener
+    {
+        std::function<void()> onCommandDone;
+        std::function<void(const std::string&)> onFailure;
+    };
+
+    ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener listener);
+
+    const Game& GetGame() const override { return m_shown->GetGame(); }
+    const Run* PlayersRun() const override { return m_standIn ? nullptr : m_shown.get(); }
+    void Apply(const Command& command) override;
+    void Advance(PlayClock& clock, HeldKeys& keys) override;
+    void Follow(const PlayClock& clock) override;
+    double TickFraction(const PlayClock& /*clock*/) const override { return m_shownFraction; }
+    Milliseconds PlayTime() const override { return m_shownTime; }
+
+    /// Takes up the latest snapshot.
+    void Refresh() override;
+
+private:
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+
+    void Guarded(void (ThreadedDriver::*work)(const std::stop_token&), const std::stop_token& stop);
+    void KeepTime(const std::stop_token& stop);
+    void Simulate(const std::stop_token& stop);
+
+    // The interface thread's own.
+    std::shared_ptr<const Run> m_shown;
+    double m_shownFraction = 0;
+    Milliseconds m_shownTime{};
+
+    // The simulation thread's own.
+    Run m_run;
+
+    const std::unique_ptr<Bot> m_standIn;
+    const Listener m_listener;
+    const Seconds m_tickLength;
+
+    // Shared, under the mutex, which is never held for longer than it takes to copy these.
+    std::mutex m_mutex;
+    std::condition_variable_any m_clockChanged;
+    std::condition_variable_any m_workArrived;
+    double m_speed = 0;  ///< 0 while the clock is stopped.
+    Seconds m_realTime;
+    double m_fraction = 0;
+    std::int64_t m_ticksDue = 0;
+    std::vector<Command> m_commands;
+    std::shared_ptr<const Run> m_latest;
+
+    // Last, so that they are stopped and joined before anything that they use goes.
+    std::jthread m_clockThread;
+    std::jthread m_simulationThread;
+};

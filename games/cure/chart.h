@@ -1,0 +1,46 @@
+// The map as a grid of land and sea, and routes across it. It is for showing trips; the rules never use it.
+#pragma once
+
+#include "games/cure/travel.h"
+
+struct Waypoint
+{
+    Cell place;  ///< In map units.
+    bool isAtSea = false;
+};
+
+class Chart
+{
+public:
+    explicit Chart(const World& world);
+
+    /// Cargo makes for the nearest coast and keeps to the sea from there; the others keep to the land.
+    /// Empty if there is no such route, as between France and Brazil, which meet in French Guiana.
+    std::vector<Waypoint> Route(const Trip& trip) const;
+
+    /// Places spread evenly over a country, in a scattered order; at least its centre.
+    const std::vector<Cell>& Spots(std::size_t country) const { return m_spots[country]; }
+
+    /// The countries, largest first, so that an enclave is drawn over the country around it.
+    const std::vector<std::size_t>& DrawingOrder() const { return m_drawingOrder; }
+
+private:
+    static constexpr std::int16_t kSea = -1;
+
+    void Fill(const Outline& outline, std::size_t country);
+    void ScatterSpots();
+    void FindOcean();
+    int CostOf(Cell square, bool bySea) const;
+
+    /// From the country's centre to the nearest ocean; only the centre if not by sea.
+    std::vector<Cell> WayToShore(std::size_t country, bool bySea) const;
+
+    std::vector<Cell> m_centres;
+    std::vector<std::size_t> m_drawingOrder;
+    Grid<std::int16_t> m_owners;
+    Grid<int> m_stepsToOcean;
+    std::vector<std::vector<Cell>> m_spots;
+};
+
+/// The country whose outline holds the place, exactly.
+std::optional<std::size_t> CountryAt(const World& world, const Chart& chart, Cell place);

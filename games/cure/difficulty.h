@@ -1,0 +1,28 @@
+// The numbers that tune Cure.
+#pragma once
+
+#include "games/core/setup.h"
+#include "games/cure/travel.h"
+
+struct Difficulty
+{
+    int contact = 0;  ///< See Rates. A game's virus differs from this by up to `variation` percent.
+    int variation = 0;
+    int recovery = 0;
+    int protection = 0;    ///< Before any upgrade.
+    int strain = 0;        ///< The percent by which recovery slows when 2 in 100 are infected.
+    int mutationDays = 0;  ///< 0 if it never mutates.
+    int mutationPercent = 0;
+    int leak = 0;         ///< The thousandths of travellers who get through a closed route.
+    ByWay<int> travel{};  ///< See Traffic. The virus does not take a way whose rate is 0.
+    int firstCases = 0;
+    int startingPoints = 0;
+    int lastDay = 0;
+    int mark = 0;    ///< The percent who must never fall ill.
+    int weight = 0;  ///< In the rating, in percent.
+};
+
+OptionType DifficultyOption();
+
+/// In the order of the option's values.
+const Difficulty& UsualDifficulty(std::size_t index);

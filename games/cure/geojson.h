@@ -1,0 +1,42 @@
+// Reads the countries of a GeoJSON file, as they are published.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+inline constexpr std::size_t kLargestMapInMiB = 32;
+inline constexpr std::size_t kMostCountries = 600;
+inline constexpr std::int64_t kMostPeople =
+    9'000'000'000;  ///< In one country; the model's products then fit 64 bits.
+
+/// In degrees.
+struct LonLat
+{
+    double lon = 0;
+    double lat = 0;
+};
+
+/// Closed: the last point is the first.
+using GeoRing = std::vector<LonLat>;
+
+/// The outline, and then any holes.
+using GeoPolygon = std::vector<GeoRing>;
+
+struct GeoCountry
+{
+    std::string name;
+    std::optional<double> population;
+    std::optional<double> gdpInMillions;
+    std::vector<GeoPolygon> polygons;
+};
+
+struct GeoMap
+{
+    std::string name;
+    std::vector<GeoCountry> countries;
+};
+
+/// Features that share a name are one country; those that are not areas are passed over. Throws InputError.
+GeoMap ReadGeoJson(std::string_view bytes);

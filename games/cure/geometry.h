@@ -1,0 +1,18 @@
+// What Cure works out from the countries' shapes.
+#pragma once
+
+#include "games/cure/geojson.h"
+
+/// In square kilometres.
+double AreaOf(const GeoPolygon& polygon);
+
+/// The point that lies deepest inside the largest polygon. A centroid can fall outside, as Chile's nearly
+/// does.
+LonLat CentreOf(const GeoCountry& country);
+
+/// For each country, those that share a border with it. Meeting at one corner is not enough.
+std::vector<std::vector<std::size_t>> LandNeighbours(const std::vector<GeoCountry>& countries);
+
+/// Rounding to the game's grid leaves this much detail: it drops the points that are within `tolerance`
+/// degrees of the rest.
+GeoRing Simplified(const GeoRing& ring, double tolerance);

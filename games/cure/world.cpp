@@ -1,0 +1,107 @@
+#include "games/cure/world.h"
+
+#include "games/core/json.h"
+#include "games/cure/geojson.h"
+
+#include <cmath>
+
+namespace
+{
+void Require(bool holds)
+{
+    if (!holds)
+        throw InputError("the stored world is damaged");
+}
+
+Cell CellIn(const Json& numbers, std::size_t first, Size cells)
+{
+    const Cell cell{numbers.at(first).get<int>(), numbers.at(first + 1).get<int>()};
+    Require(Size{cells.width * kMapUnitsPerCell + 1, cells.height * kMapUnitsPerCell + 1}.Contains(cell));
+    return cell;
+}
+
+Country ReadCountry(const Json& json, Size cells, std::size_t count)
+{
+    Country country{json.at("name"),   json.at("population"), json.at("estimated"),
+                    json.at("wealth"), json.at("color"),      CellIn(json.at("centre"), 0, cells),
+                    json.at("place"),  json.at("neighbours")};
+    Require(country.population >= 1 && country.population <= kMostPeople && country.wealth >= 1 &&
+            country.wealth <= 100 && country.color >= 0);
+    Require(std::ranges::all_of(country.place, [](int km) { return km > -7000 && km < 7000; }));
+    Require(country.neighbours.size() < count &&
+            std::ranges::all_of(country.neighbours, [&](std::size_t other) { return other < count; }));
+    for (const Json& numbers : json.at("outlines"))
+    {
+        Outline& outline = country.outlines.emplace_back();
+        for (std::size_t first = 0; first < numbers.size(); first += 2)
+            outline.push_back(CellIn(numbers, first, cells));
+        Require(outline.size() >= 3);
+    }
+    return country;
+}
+}
+
+std::int64_t World::Population() const
+{
+    std::int64_t total = 0;
+    for (const Country& country : countries)
+        total += country.population;
+    return total;
+}
+
+std::int64_t World::Distance(std::size_t a, std::size_t b) const
+{
+    std::int64_t square = 0;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+    {
+        const std::int64_t apart = countries[a].place[axis] - countries[b].place[axis];
+        square += apart * apart;
+    }
+    return static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));  // exact under IEEE 754
+}
+
+Level WorldLevel(const World& world, std::string name)
+{
+    Json countries = Json::array();
+    for (const Country& country : world.countries)
+    {
+        std::vector<std::vector<int>> outlines;
+        for (const Outline& outline : country.outlines)
+        {
+            std::vector<int>& numbers = outlines.emplace_back();
+            for (const Cell point : outline)
+                numbers.insert(numbers.end(), {point.x, point.y});
+        }
+        countries.push_back({{"name", country.name},
+                             {"population", country.population},
+                             {"estimated", country.isEstimated},
+                             {"wealth", country.wealth},
+                             {"color", country.color},
+                             {"centre", country.centre},
+                             {"place", country.place},
+                             {"neighbours", country.neighbours},
+                             {"outlines", outlines}});
+    }
+    return {.name = std::move(name),
+            .data = JsonText(
+                {{"width", world.cells.width}, {"height", world.cells.height}, {"countries", countries}})};
+}
+
+World WorldOf(const Level& level)
+{
+    try
+    {
+        const Json json = ParseJson(level.data);
+        const Json& countries = json.at("countries");
+        World world{{json.at("width"), json.at("height")}};
+        Require(world.cells.width > 0 && world.cells.height > 0 && world.cells.LongerSide() == kMapCells);
+        Require(!countries.empty() && countries.size() <= kMostCountries);
+        for (const Json& country : countries)
+            world.countries.push_back(ReadCountry(country, world.cells, countries.size()));
+        return world;
+    }
+    catch (const Json::exception&)
+    {
+        throw InputError("the stored world is damaged");
+    }
+}
