@@ -8,7 +8,6 @@
 #include "games/core/replay.h"
 
 class AppContext;
-struct EditorType;
 struct FormType;
 
 /// Opens on the game that was last chosen.
@@ -28,7 +27,13 @@ struct Demo
     Choice choice;
 };
 
-using Launch = std::variant<AsLastTime, Choice, Continuation, Demo, Replay>;
+/// A level from the editor. Trying it leaves the suspended game alone.
+struct Trial
+{
+    Level level;
+};
+
+using Launch = std::variant<AsLastTime, Choice, Continuation, Demo, Replay, Trial>;
 
 /// How a game takes to the shared form.
 struct FormStyle
@@ -46,7 +51,6 @@ struct FormType
     const Painter& painter;
     std::vector<ColorPart> colors;
     wxWindow* (*open)(AppContext&, const Launch&) = nullptr;
-    const EditorType* editor = nullptr;
 };
 
 inline constexpr const char* kReplayExtension = "formcade";

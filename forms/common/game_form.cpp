@@ -142,6 +142,11 @@ void GameForm::Start(const Launch& launch)
              demo->choice);
     else if (const auto* replay = std::get_if<Replay>(&launch))
         Load(std::make_unique<ReplayDriver>(ReplayPlayer(*replay)), ChoiceOf(game, replay->setup));
+    else if (const auto* trial = std::get_if<Trial>(&launch))
+    {
+        m_isTrial = true;
+        Load(NewDriver(Run(game, MakeSetup(game, {trial->level}, FreshSeed())), nullptr), {trial->level});
+    }
     else
         Continue();
 }
@@ -171,7 +176,7 @@ void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional
         GiveUp();
     else
         Suspend();
-    const bool canContinue = isLive && !owner && m_context.HasSuspended(m_type.game);
+    const bool canContinue = isLive && !owner && !m_isTrial && m_context.HasSuspended(m_type.game);
     m_autosave.Begin(std::move(owner));
     m_endTimer.Stop();
 
@@ -194,8 +199,9 @@ void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional
 
 const Run* GameForm::UnfinishedRun() const
 {
-    return m_session.IsLoaded() && !m_isClosed && !GetGame().IsOver() ? m_session.GetDriver().PlayersRun()
-                                                                      : nullptr;
+    return m_session.IsLoaded() && !m_isClosed && !m_isTrial && !GetGame().IsOver()
+               ? m_session.GetDriver().PlayersRun()
+               : nullptr;
 }
 
 Scene GameForm::CurrentScene() const
@@ -263,6 +269,8 @@ wxString GameForm::Hint() const
         return _("You are watching a replay.");
     if (!m_session.IsLive())
         return _("The computer is showing how it is done. Press Enter to play yourself.");
+    if (m_isTrial && (clock.GetPhase() == Phase::Over || clock.GetPhase() == Phase::Ready))
+        return Controls() + " " + _("F6 returns to the editor.");
     if (clock.GetPhase() == Phase::Over)
         return PlayAgainHint();
     if (clock.IsPaused())

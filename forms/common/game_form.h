@@ -165,6 +165,7 @@ private:
     wxString m_code;
     Phase m_shownPhase = Phase::Ready;
     std::optional<int> m_backdropVersion;
+    bool m_isTrial = false;
     bool m_isClosed = false;  ///< A closed form lives on until the program is next idle.
 };
 

@@ -7,6 +7,7 @@
 #include "forms/common/messages.h"
 #include "forms/common/replay_bar.h"
 #include "forms/common/result_dialog.h"
+#include "forms/editor/editor_form.h"
 #include "forms/scores/score_window.h"
 
 void GameForm::OnCommand(wxCommandEvent& event)
@@ -138,7 +139,11 @@ void GameForm::OnCopyCode()
     m_field->SetFocus();
 }
 
-void GameForm::OnEditor() {}
+void GameForm::OnEditor()
+{
+    m_field->SetFocus();
+    (new EditorForm(m_context, m_type))->Show();
+}
 
 void GameForm::OnCharHook(wxKeyEvent& event)
 {

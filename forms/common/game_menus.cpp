@@ -18,7 +18,7 @@ wxMenuBar* NewStandardMenuBar(const FormType& type)
     options->Append(GameForm::kKeys, _("&Keys..."));
     options->AppendSeparator();
     options->Append(GameForm::kCopyCode, _("&Copy Game Code"));
-    if (type.editor != nullptr)
+    if (type.game.editing)
         options->Append(GameForm::kEditor, _("Level &Editor\tCtrl+E"));
 
     auto* help = new wxMenu;

@@ -72,6 +72,13 @@ void LevelGallery::AddEntry(Entry entry, const wxString& label, std::function<Le
 {
     m_entries.push_back(std::move(entry));
     Add(label, [this, makeLevel = std::move(makeLevel)](wxSize pixels) {
-        return Thumbnail(m_type.painter, makeLevel(), m_palette, m_context.GetSprites(), pixels);
+        try
+        {
+            return Thumbnail(m_type.painter, makeLevel(), m_palette, m_context.GetSprites(), pixels);
+        }
+        catch (const InputError&)  // too malformed to draw
+        {
+            return Thumbnail(m_type.painter, {}, m_palette, m_context.GetSprites(), pixels);
+        }
     });
 }

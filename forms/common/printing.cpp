@@ -38,12 +38,9 @@ void ShowPrinterProblem(wxWindow* parent)
         parent,
         _("Printing did not work. Check that a printer is installed and switched on, then try again."));
 }
-}
 
 void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
 {
-    if (!RequirePrinter(parent))
-        return;
     wxPrintDialogData data(context.PageSetup().GetPrintData());
     data.SetAllPages(true);
     wxPrinter printer(&data);
@@ -55,8 +52,6 @@ void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
 
 void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& make)
 {
-    if (!RequirePrinter(parent))
-        return;
     wxPrintDialogData data(context.PageSetup().GetPrintData());
     auto preview = std::make_unique<wxPrintPreview>(make().release(), make().release(), &data);
     if (!preview->IsOk())
@@ -74,11 +69,23 @@ void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& mak
 
 void SetUpPage(wxWindow* parent, AppContext& context)
 {
-    if (!RequirePrinter(parent))
-        return;
     wxPageSetupDialog dialog(parent, &context.PageSetup());
     if (dialog.ShowModal() == wxID_OK)
         context.PageSetup() = dialog.GetPageSetupData();
+}
+
+}
+
+void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make)
+{
+    if (!RequirePrinter(parent))
+        return;
+    if (id == wxID_PAGE_SETUP)
+        SetUpPage(parent, context);
+    else if (id == wxID_PREVIEW)
+        PreviewPrint(parent, context, make);
+    else
+        Print(parent, context, make);
 }
 
 /// Large, so that whole logical units are fine enough on paper.

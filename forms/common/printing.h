@@ -7,9 +7,8 @@
 
 using MakePrintout = std::function<std::unique_ptr<wxPrintout>()>;
 
-void Print(wxWindow* parent, AppContext& context, const MakePrintout& make);
-void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& make);
-void SetUpPage(wxWindow* parent, AppContext& context);
+/// `id` is wxID_PRINT, wxID_PREVIEW or wxID_PAGE_SETUP.
+void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make);
 
 /// Pages with a title, the date and a page number, inside the margins.
 ///

@@ -91,13 +91,16 @@ const wxBitmap& Sprites::Cached(const std::string& key, const std::function<wxBi
 {
     if (const auto found = m_bitmaps.find(key); found != m_bitmaps.end())
         return found->second;
-    if (m_pixels > kMostPixels)
+    if (m_pixels > kMostPixels + 3 * m_largest)
     {
         m_bitmaps.clear();
-        m_pixels = 0;
+        m_pixels = m_largest = 0;
     }
     wxBitmap& bitmap = m_bitmaps[key] = render();
-    m_pixels += static_cast<std::size_t>(bitmap.GetWidth() * bitmap.GetHeight());
+    const auto pixels =
+        static_cast<std::size_t>(bitmap.GetWidth()) * static_cast<std::size_t>(bitmap.GetHeight());
+    m_pixels += pixels;
+    m_largest = std::max(m_largest, pixels);
 #ifdef __WXGTK__
     // Once selected, a bitmap keeps a Cairo surface, and is no longer converted each time it is drawn.
     const wxMemoryDC converter(bitmap);

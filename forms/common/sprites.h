@@ -36,6 +36,7 @@ private:
 
     std::map<std::string, wxBitmap> m_bitmaps;
     std::size_t m_pixels = 0;
+    std::size_t m_largest = 0;
 };
 
 /// Art for a control, at any scaling of the display.

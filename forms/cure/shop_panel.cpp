@@ -42,8 +42,8 @@ ShopPanel::ShopPanel(wxWindow* parent, std::function<const CureGame&()> getGame,
     for (const Branch branch : {Branch::Treatment, Branch::Prevention, Branch::Travel})
         icons.push_back(ArtBundle(BranchArt(branch), 16));
     m_list->SetSmallImages(icons);
-    m_list->AppendColumn(_("Upgrade"), wxLIST_FORMAT_LEFT, FromDIP(172));
-    m_list->AppendColumn(_("Cost"), wxLIST_FORMAT_RIGHT, FromDIP(56));
+    m_list->AppendColumn(_("Upgrade"), wxLIST_FORMAT_LEFT, FromDIP(184));
+    m_list->AppendColumn(_("Cost"), wxLIST_FORMAT_RIGHT, FromDIP(52));
     m_list->AppendColumn({}, wxLIST_FORMAT_LEFT, FromDIP(80));
     for (const Upgrade& upgrade : UsualUpgrades())
         m_list->InsertItem(m_list->GetItemCount(), Translated(upgrade.title),

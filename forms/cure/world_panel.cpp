@@ -77,9 +77,12 @@ void WorldPanel::ShowGame(const CureGame& game)
     const std::vector<News>& news = game.GetNews();
     if (news.size() < m_newsShown)  // a replay was wound back
         ClearNews();
+    const wxString newest = m_news->IsEmpty() ? wxString() : m_news->GetString(0);
     for (; m_newsShown < news.size(); ++m_newsShown)
         if (const wxString text = NewsText(game, news[m_newsShown]); !text.empty())
             m_news->Insert(wxString::Format(_("Day %d: %s"), news[m_newsShown].day, text), 0);
     while (m_news->GetCount() > kMostNews)
         m_news->Delete(kMostNews);
+    if (!m_news->IsEmpty() && !m_news->HasFocus() && m_news->GetString(0) != newest)
+        m_news->SetFirstItem(0);
 }

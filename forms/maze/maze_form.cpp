@@ -5,6 +5,7 @@
 #include "forms/common/messages.h"
 #include "forms/maze/maze_overview.h"
 #include "forms/maze/maze_painter.h"
+#include "forms/maze/print_mazes_dialog.h"
 #include "games/maze/maze_ghost.h"
 #include "games/maze/maze_type.h"
 
@@ -16,7 +17,11 @@
 
 namespace
 {
-constexpr int kNewMaze = GameForm::kFirstOwn;
+enum
+{
+    kNewMaze = GameForm::kFirstOwn,
+    kPrintMazes
+};
 
 struct ButtonType
 {
@@ -35,6 +40,7 @@ std::vector<ButtonType> Buttons()
             {wxID_HELP, _("&Help"), "F1"},
             {GameForm::kDemo, _("&Demo"), "Ctrl+D"},
             {GameForm::kEditor, _("&Editor"), "Ctrl+E"},
+            {kPrintMazes, _("&Print Mazes..."), "Ctrl+P"},
             {GameForm::kCopyCode, _("Cop&y Code"), "Ctrl+C"},
             {GameForm::kKeys, _("&Keys..."), "Ctrl+K"},
             {GameForm::kFullScreen, _("Fu&ll Screen"), "F11"}};
@@ -52,9 +58,13 @@ MazeForm::MazeForm(AppContext& context)
         shortcuts.emplace_back(0, 0, button.id).FromString(button.shortcut);
     SetAcceleratorTable({static_cast<int>(shortcuts.size()), shortcuts.data()});
 
-    Bind(wxEVT_BUTTON, &MazeForm::OnCommand, this);
-    Bind(wxEVT_BUTTON, &MazeForm::OnNew, this, kNewMaze);
-    Bind(wxEVT_MENU, &MazeForm::OnNew, this, kNewMaze);
+    Panel()->Bind(wxEVT_BUTTON, &MazeForm::OnCommand, this, kNewGame, kFirstColor - 1);
+    Panel()->Bind(wxEVT_BUTTON, &MazeForm::OnCommand, this, wxID_HELP);
+    for (const auto& type : {wxEVT_BUTTON, wxEVT_MENU})
+    {
+        Bind(type, &MazeForm::OnNew, this, kNewMaze);
+        Bind(type, &MazeForm::OnPrintMazes, this, kPrintMazes);
+    }
     Bind(wxEVT_CHECKBOX, &MazeForm::OnCommand, this, kSound);
     m_showGhost->Bind(wxEVT_CHECKBOX, &MazeForm::OnGhost, this);
 }
@@ -70,7 +80,7 @@ wxWindow* MazeForm::NewButtonPanel()
     column->Add(m_time, line);
 
     // The main commands get a line each, and the others share lines.
-    constexpr int mainCommands = 5;
+    constexpr int mainCommands = 6;
     auto* pairs = new wxGridSizer(2, FromDIP(wxSize(4, 4)));
     for (int count = 0; const auto& [id, label, shortcut] : Buttons())
     {
@@ -87,7 +97,7 @@ wxWindow* MazeForm::NewButtonPanel()
     m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
     m_showGhost->SetValue(Context().GetSettings().GetNumber("maze.ghost", 1) != 0);
     pairs->Add(m_showGhost, wxSizerFlags().CentreVertical());
-    pairs->Add(new wxCheckBox(panel, kSound, _("So&und")), wxSizerFlags().CentreVertical());
+    pairs->Add(new wxCheckBox(panel, kSound, _("Sound")), wxSizerFlags().CentreVertical());
     column->AddSpacer(FromDIP(8));
     column->Add(pairs, line);
 
@@ -160,6 +170,11 @@ void MazeForm::OnNew(wxCommandEvent& /*event*/)
 {
     if (!IsEnding())
         Start(NextChoice(Type().game, CurrentChoice()));
+}
+
+void MazeForm::OnPrintMazes(wxCommandEvent& /*event*/)
+{
+    (new PrintMazesDialog(this, Context()))->Show();
 }
 
 void MazeForm::OnGhost(wxCommandEvent& event)

@@ -27,6 +27,7 @@ private:
     void OnChanged() override;
     void OnGameOver() override;
     void OnNew(wxCommandEvent& event);
+    void OnPrintMazes(wxCommandEvent& event);
     void OnGhost(wxCommandEvent& event);
 
     wxWindow* NewButtonPanel();

@@ -1,6 +1,7 @@
 #include "forms/maze/maze_painter.h"
 
 #include "games/maze/maze_game.h"
+#include "games/maze/maze_type.h"
 
 namespace
 {
@@ -70,8 +71,7 @@ void DrawRoute(Canvas& canvas, const Maze& maze, const wxColour& color)
 
 Size MazePainter::CellsOf(const Level& level) const
 {
-    return {level.board.GetSize().width / kMazeTextPerCell.width,
-            level.board.GetSize().height / kMazeTextPerCell.height};
+    return MazeType().CellsOf(level);
 }
 
 void MazePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const

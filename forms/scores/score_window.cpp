@@ -155,7 +155,7 @@ void ScoreWindow::BindEvents()
     }
     Bind(wxEVT_BUTTON, &ScoreWindow::OnPlayAgain, this, kPlayAgain);
     Bind(wxEVT_MENU, &ScoreWindow::OnPrint, this, wxID_PREVIEW);
-    Bind(wxEVT_MENU, &ScoreWindow::OnPageSetup, this, wxID_PAGE_SETUP);
+    Bind(wxEVT_MENU, &ScoreWindow::OnPrint, this, wxID_PAGE_SETUP);
     Bind(wxEVT_MENU, &ScoreWindow::OnExport, this, kExport);
     Bind(wxEVT_MENU, &ScoreWindow::OnBackUp, this, kBackUp);
     Bind(wxEVT_MENU, &ScoreWindow::OnMerge, this, kMerge);

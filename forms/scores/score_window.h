@@ -36,7 +36,6 @@ private:
     void OnFilter(wxCommandEvent& event);
     void OnSortMenu(wxCommandEvent& event);
     void OnPrint(wxCommandEvent& event);
-    void OnPageSetup(wxCommandEvent& event);
     void OnExport(wxCommandEvent& event);
     void OnCopy(wxCommandEvent& event);
     void OnDelete(wxCommandEvent& event);

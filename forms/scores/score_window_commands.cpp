@@ -16,18 +16,9 @@ FileKind BackupKind()
 
 void ScoreWindow::OnPrint(wxCommandEvent& event)
 {
-    const auto make = [this] {
+    RunPrintCommand(event.GetId(), this, m_context, [this] {
         return std::make_unique<ScorePrintout>(m_list->Sheet(), m_context.PageSetup());
-    };
-    if (event.GetId() == wxID_PREVIEW)
-        PreviewPrint(this, m_context, make);
-    else
-        Print(this, m_context, make);
-}
-
-void ScoreWindow::OnPageSetup(wxCommandEvent& /*event*/)
-{
-    SetUpPage(this, m_context);
+    });
 }
 
 void ScoreWindow::OnExport(wxCommandEvent& /*event*/)

@@ -15,11 +15,7 @@ Choice ChoiceOf(const GameType& type, const Setup& setup)
     const Level& first = setup.levels.at(0);
     Choice choice{first, setup.options, setup.seed, setup.daily};
     if (setup.origin == Origin::Generated)
-    {
-        const Size text = first.board.GetSize();
-        choice.level = GeneratedLevel{
-            {text.width / type.syntax.textPerCell.width, text.height / type.syntax.textPerCell.height}};
-    }
+        choice.level = GeneratedLevel{type.CellsOf(first)};
     else if (setup.origin == Origin::Shipped)
     {
         const std::vector<Level>& levels = type.ShippedLevels();

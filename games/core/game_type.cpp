@@ -33,6 +33,19 @@ const std::vector<Level>& GameType::ShippedLevels() const
     return levelCache->levels;
 }
 
+const Editing& GameType::GetEditing() const
+{
+    if (!editing)
+        throw InputError(title + " has no levels to draw");
+    return *editing;
+}
+
+Size GameType::CellsOf(const Level& level) const
+{
+    const Size text = level.board.GetSize();
+    return {text.width / syntax.textPerCell.width, text.height / syntax.textPerCell.height};
+}
+
 Level GameType::ReadLevelFile(const std::filesystem::path& path) const
 {
     Level level = LevelFrom(*this, ReadFile(path, ownFormat ? ownFormat->largestInMiB : kLargestLevelInMiB));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/bot.h"
+#include "games/core/editing.h"
 #include "games/core/level_reader.h"
 
 #include <filesystem>
@@ -33,6 +34,8 @@ struct GameType
     bool isCampaign = false;       ///< One game runs through level after level.
     bool startsGenerated = false;  ///< A generated level is the usual choice.
 
+    std::optional<Editing> editing;
+
     std::vector<OptionType> options;
     std::unique_ptr<Game> (*start)(Setup) = nullptr;
     std::vector<BotType> bots;  ///< "best" is always among them.
@@ -42,6 +45,12 @@ struct GameType
     ScoreLayout scores;
     /// The tables to list even while they are empty.
     std::vector<ScoreTable> (*tables)(const GameType&) = nullptr;
+
+    /// Throws InputError if the game has no levels to draw.
+    const Editing& GetEditing() const;
+
+    /// The size of a board's level, in cells.
+    Size CellsOf(const Level& level) const;
 
     /// Read on first use, and kept.
     const std::vector<Level>& ShippedLevels() const;

@@ -81,6 +81,11 @@ struct Size
         return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
     }
 
+    constexpr bool IsOnEdge(Cell cell) const
+    {
+        return cell.x == 0 || cell.y == 0 || cell.x == width - 1 || cell.y == height - 1;
+    }
+
     /// The cell's position in reading order.
     constexpr std::size_t IndexOf(Cell cell) const
     {

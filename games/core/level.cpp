@@ -26,7 +26,7 @@ Cell Level::Only(char symbol, const std::string& meaning) const
 
 std::string Level::ContentKey() const
 {
-    return Fingerprint(LevelText({.properties = properties, .board = board}) + data);
+    return Fingerprint(Lowercase(LevelText({.properties = properties, .board = board})) + data);
 }
 
 std::vector<std::string> Rows(const Grid<char>& board)

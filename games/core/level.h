@@ -64,7 +64,7 @@ struct Verdict
 
     Kind kind = Kind::Ok;
     std::string why;
-    std::optional<Cell> where;  ///< On the level's board.
+    std::optional<Cell> where;  ///< The cell to blame.
 
     static Verdict Unplayable(std::string why, std::optional<Cell> where = {})
     {

@@ -6,7 +6,8 @@ namespace
 std::int64_t SomeShareOf(std::int64_t people, Random& random)
 {
     const std::int64_t scale = random.Pick(std::array{1, 10, 100});
-    return std::max<std::int64_t>(1, people * scale * random.Between(100, 999) / (10 * kMillion));
+    return std::max<std::int64_t>(std::min<std::int64_t>(people, 2),
+                                  people * scale * random.Between(100, 999) / (10 * kMillion));
 }
 }
 

@@ -21,7 +21,7 @@ std::span<const Upgrade> UsualUpgrades()
         {"factories", "Vaccine factories", Prevention, "vaccine", 2600, Protection, 1500},
         {"screening", "Airport screening", Travel, "", 110, AirScreening, 85},
         {"ports", "Port inspections", Travel, "", 60, CargoScreening, 90},
-        {"checkpoints", "Border checkpoints", Travel, "", 110, LandScreening, 85},
+        {"checkpoints", "Border checks", Travel, "", 110, LandScreening, 85},
         {"testing", "Mass testing", Travel, "", 70, HomeAlertness, 95},
         {"alerts", "Global alerts", Travel, "testing", 90, WorldAlertness, 90},
         {"quarantine", "Quarantine", Travel, "testing", 200, TighterClosures, 95},

@@ -19,6 +19,11 @@ std::optional<int> NumberIn(const Level& level, const std::string& key, int lowe
     return number;
 }
 
+int NumberIn(const Level& level, const NumberProperty& property)
+{
+    return NumberIn(level, property.key, property.lowest, property.highest).value_or(property.usual);
+}
+
 bool Has(const std::vector<Cell>& cells, Cell cell)
 {
     return std::ranges::find(cells, cell) != cells.end();
@@ -46,6 +51,16 @@ std::optional<Moves> ReadMoves(std::string_view text)
     return moves;
 }
 
+NumberProperty EchoesProperty()
+{
+    return {"echoes", "Echoes", 0, 2, 5};
+}
+
+NumberProperty TurnsProperty()
+{
+    return {"turns", "Turns", 1, 30, 500};
+}
+
 std::optional<int> ParOf(const Level& level)
 {
     return NumberIn(level, "par", 1, 9999);
@@ -61,8 +76,8 @@ int Moment::MoveCount() const
 
 Room::Room(const Level& level)
     : m_board(level.board), m_start(level.Only('@', "start")), m_exit(level.Only('X', "exit")),
-      m_mostEchoes(NumberIn(level, "echoes", 0, 5).value_or(2)),
-      m_mostTurns(NumberIn(level, "turns", 1, 500).value_or(30)), m_crates(level.board.Find('O'))
+      m_mostEchoes(NumberIn(level, EchoesProperty())), m_mostTurns(NumberIn(level, TurnsProperty())),
+      m_crates(level.board.Find('O'))
 {
     if (m_crates.size() > kMostCrates)
         throw level.ErrorAt(m_crates[kMostCrates],

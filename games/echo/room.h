@@ -1,7 +1,7 @@
 // An Echo room, and one moment in it. docs/formats.md lists the symbols.
 #pragma once
 
-#include "games/core/level.h"
+#include "games/core/editing.h"
 
 enum class Move : std::uint8_t
 {
@@ -80,6 +80,9 @@ private:
     std::array<std::vector<Cell>, 3> m_plates;
     std::vector<Cell> m_crates;
 };
+
+NumberProperty EchoesProperty();
+NumberProperty TurnsProperty();
 
 /// The level's `par`, if it has one. Throws InputError if that is no number.
 std::optional<int> ParOf(const Level& level);

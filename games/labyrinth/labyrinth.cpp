@@ -8,7 +8,7 @@ Labyrinth::Labyrinth(const Level& level) : m_board(level.board)
     if (size.width < 3 || size.height < 3)
         throw level.ErrorAt({}, "the board must be at least 3 x 3, with its wall border");
     for (const Cell cell : Floor())
-        if (cell.x == 0 || cell.y == 0 || cell.x == size.width - 1 || cell.y == size.height - 1)
+        if (size.IsOnEdge(cell))
             throw level.ErrorAt(cell, "the border must be wall, but column " + std::to_string(cell.x + 1) +
                                           " is floor");
     m_stepsToExit = DistancesOver(size, Exit(), [&](Cell cell) { return IsFloor(cell); });

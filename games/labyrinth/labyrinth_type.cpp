@@ -5,6 +5,13 @@
 
 namespace
 {
+std::vector<Landmarks> EndsOf(const Level& level)
+{
+    const Labyrinth labyrinth(level);
+    return {{"Start", {{FineCentre(labyrinth.Start(), labyrinth.GetSize())}}},
+            {"Exit", {{FineCentre(labyrinth.Exit(), labyrinth.GetSize())}}}};
+}
+
 /// Walks the escape that proves the level fair. Unlike a player, it knows where the dragon will go.
 class LabyrinthBot : public BotFor<LabyrinthGame>
 {
@@ -31,6 +38,7 @@ const GameType& LabyrinthType()
         .sizes = {{11, 11}},
         .isCampaign = true,
         .startsGenerated = true,
+        .editing = Editing{.tools = {{'.', "Floor"}, {'#', "Wall"}}, .border = '#', .landmarks = EndsOf},
         .start = StartGame<LabyrinthGame>,
         .bots = {{"best", MakeBot<LabyrinthBot>}},
         .scores = {.columns = {PointsColumn("score", "Escaped"), SecondsColumn()},

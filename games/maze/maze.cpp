@@ -182,10 +182,10 @@ Verdict CheckMaze(const Level& level)
 {
     const Maze maze(level);
     if (maze.IsGoal(maze.Start()))
-        return Verdict::Unplayable("the start is walled in, or is itself the goal", TextPlace(maze.Start()));
+        return Verdict::Unplayable("the start is walled in, or is itself the goal", maze.Start());
     if (maze.RouteFrom(maze.Start()).empty())
         return Verdict::Unplayable("the goal at " + PlaceText(maze.Goals().front()) +
                                        " is walled off from the start",
-                                   TextPlace(maze.Goals().front()));
+                                   maze.Goals().front());
     return {};
 }

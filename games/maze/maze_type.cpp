@@ -1,6 +1,7 @@
 #include "games/maze/maze_type.h"
 
 #include "games/maze/maze_bot.h"
+#include "games/maze/maze_editing.h"
 #include "games/maze/maze_generator.h"
 
 namespace
@@ -24,6 +25,7 @@ const GameType& MazeType()
         .check = CheckMaze,
         .generate = GenerateMaze,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
+        .editing = MazeEditing(),
         .start = StartGame<MazeGame>,
         .bots = {{"best", MakeBot<MazeBot>}},
         .scores = {.columns = {SecondsColumn()},

@@ -5,6 +5,11 @@
 
 namespace
 {
+std::vector<Landmarks> StartOf(const Level& level)
+{
+    return {{"Start", {{FineCentre(CentreOf(level.board), level.board.GetSize())}}}};
+}
+
 std::vector<ScoreTable> Tables(const GameType& /*type*/)
 {
     const OptionType speeds = SnakeSpeeds();
@@ -26,6 +31,7 @@ const GameType& SnakeType()
         .check = CheckDesert,
         .generate = GenerateDesert,
         .sizes = {{20, 14}, {28, 20}},
+        .editing = Editing{.tools = {{kSand, "Sand"}, {kRock, "Rock"}}, .landmarks = StartOf},
         .options = {SnakeSpeeds()},
         .start = StartGame<SnakeGame>,
         .bots = {{"best", MakeBot<SnakeBot>}},

@@ -5,10 +5,6 @@
 
 namespace
 {
-bool IsOnBorder(Cell cell, Size size)
-{
-    return cell.x == 0 || cell.y == 0 || cell.x == size.width - 1 || cell.y == size.height - 1;
-}
 
 Cell HalfTurned(Cell cell, Size size)
 {
@@ -54,7 +50,7 @@ Arena::Arena(const Level& level)
 void Arena::Empty()
 {
     for (const Cell cell : board.Cells())
-        if (!IsOnBorder(cell, board.GetSize()))
+        if (!board.GetSize().IsOnEdge(cell))
             board[cell] = '.';
 }
 
@@ -85,7 +81,7 @@ Level GenerateArena(Seed seed, Size size)
     Random random(seed);
     Level level{.name = "Wild Arena", .board = Grid<char>(size, '.')};
     for (const Cell cell : size.Cells())
-        if (IsOnBorder(cell, size))
+        if (size.IsOnEdge(cell))
             level.board[cell] = '#';
 
     const Cell start{std::max(1, size.width / 6),

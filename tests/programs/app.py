@@ -77,6 +77,16 @@ class App:
         x, y, width, height = self.control(name)["rect"]
         self.desktop.click(x + width * across, y + height / 2, button)
 
+    def retype(self, name: str, text: str) -> None:
+        self.press(name)
+        self.desktop.keys("Home", "shift+End")
+        self.desktop.type(text)
+
+    def accept_print_dialog(self) -> None:
+        wait_for(lambda: self.desktop.active_title() == "Print", "the print dialog")
+        time.sleep(1.5)  # it looks for printers after it has opened
+        self.desktop.keys("Return" if self.build.is_windows else "alt+p")
+
     def menu(self, *letters: str) -> None:
         """Chooses from the menu bar by mnemonics."""
         self.desktop.keys("alt+" + letters[0])

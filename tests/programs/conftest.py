@@ -11,6 +11,7 @@ import pytest
 from app import App
 from builds import LINUX, ROOT, WINDOWS, Build
 from desktop import Desktop
+from printer import Printer
 
 
 class Start(Protocol):
@@ -29,8 +30,24 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 
 @pytest.fixture(scope="session")
-def desktop() -> Iterator[Desktop]:
+def printer() -> Iterator[Printer]:
+    server = Printer()
+    yield server
+    server.close()
+
+
+@pytest.fixture(scope="session")
+def screens(request: pytest.FixtureRequest) -> Path:
+    """Where screenshots and printed pages are kept, to be looked at."""
+    folder: Path = ROOT / "build/screens" / request.config.getoption("--build")
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def desktop(printer: Printer) -> Iterator[Desktop]:
     screen = Desktop()
+    screen.env["CUPS_SERVER"] = printer.socket  # Wine reads its printers as it starts
     yield screen
     screen.close()
 
@@ -55,7 +72,7 @@ def data(tmp_path: Path) -> Path:
 
 
 @pytest.fixture
-def start(desktop: Desktop, build: Build, data: Path, request: pytest.FixtureRequest) -> Iterator[Start]:
+def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: pytest.FixtureRequest) -> Iterator[Start]:
     """Starts the program, and waits for its window. The last screen of each test is kept in build/screens."""
     apps: list[App] = []
 
@@ -65,8 +82,6 @@ def start(desktop: Desktop, build: Build, data: Path, request: pytest.FixtureReq
         return apps[-1]
 
     yield start_app
-    screens = ROOT / "build/screens" / request.config.getoption("--build")
-    screens.mkdir(parents=True, exist_ok=True)
     desktop.screenshot().save(screens / f"{request.node.name}.png")
     desktop.release_everything()
     for app in apps:

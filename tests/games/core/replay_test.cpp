@@ -4,10 +4,18 @@
 
 namespace
 {
+/// The last of a game's bots that plays at all is its simplest.
+std::unique_ptr<Bot> QuickBot(const GameType& type)
+{
+    return std::ranges::find_if(type.bots.rbegin(), type.bots.rend(),
+                                [](const BotType& bot) { return bot.name != "idle"; })
+        ->make();
+}
+
 Run BotRun(const GameType& type, std::int64_t ticks)
 {
     Run run(type, MakeSetup(type, UsualChoice(type), 5));
-    PlayBest(run, ticks);
+    run.PlayOut(*QuickBot(type), ticks);
     return run;
 }
 
@@ -44,7 +52,7 @@ BOOST_AUTO_TEST_CASE(a_run_suspended_at_random_ticks_ends_like_one_that_was_not)
     {
         Run straight(*type, MakeSetup(*type, UsualChoice(*type), 5));
         Run suspended(straight);
-        const auto bot = type->MakeBot("best");
+        const auto bot = QuickBot(*type);
         int suspensions = 0;
         while (!straight.GetGame().IsOver() && straight.GetGame().Ticks() < 600)
         {

@@ -1,0 +1,53 @@
+// The editor's field: it shows a draft on graph paper, and paints on it with the mouse or the keys.
+#pragma once
+
+#include "forms/common/field_panel.h"
+#include "forms/common/form_type.h"
+#include "games/core/draft.h"
+
+class DrawingBoard : private FieldContent, public FieldPanel
+{
+public:
+    /// `onChange` is called after each change to the draft.
+    DrawingBoard(wxWindow* parent, AppContext& context, const FormType& type, Draft& draft,
+                 std::function<void()> onChange);
+
+    void SetTool(const Tool& tool) { m_tool = &tool; }
+
+    /// Rings the cell that the checker blames.
+    void SetFault(std::optional<Cell> cell);
+
+private:
+    Size FieldCells() const override { return m_draft.Cells(); }
+    void DrawBackdrop(Canvas& canvas) const override;
+    void DrawPieces(Canvas& canvas) const override;
+
+    void OnButtonDown(wxMouseEvent& event);
+    void OnMotion(wxMouseEvent& event);
+    void OnButtonUp(wxMouseEvent& event);
+    void OnWheel(wxMouseEvent& event);
+    void OnKeyDown(wxKeyEvent& event);
+
+    const Tool& Eraser() const;
+    bool HasEdges() const;
+    Spot SpotAt(Point point, const Tool& tool) const;
+    void StrokeTo(Point point);
+    void Paint(Spot spot, const Tool& tool);
+    void MoveCursor(Direction direction, const Tool* tool);
+
+    const FormType& m_type;
+    Draft& m_draft;
+    Palette m_palette;
+    std::function<void()> m_onChange;
+    const Tool* m_tool = nullptr;
+    Spot m_cursor;
+    std::optional<Cell> m_fault;
+
+    struct Stroke
+    {
+        const Tool* tool = nullptr;
+        Spot first;
+        Point last;
+    };
+    std::optional<Stroke> m_stroke;
+};

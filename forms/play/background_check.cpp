@@ -1,0 +1,27 @@
+#include "forms/play/background_check.h"
+
+Verdict VerdictOn(const GameType& type, const Level& level)
+{
+    try
+    {
+        return type.check(level);
+    }
+    catch (const InputError& error)
+    {
+        return Verdict::Unplayable(
+            error.Line() > 1 ? "in row " + std::to_string(error.Line()) + ", " + error.what() : error.what());
+    }
+}
+
+std::optional<Verdict> BackgroundCheck::Poll()
+{
+    if (m_running.valid() && m_running.wait_for(Milliseconds::zero()) != std::future_status::ready)
+        return std::nullopt;
+    if (m_waiting)
+    {
+        m_running = std::async(std::launch::async, VerdictOn, std::cref(m_type), std::move(*m_waiting));
+        m_waiting.reset();
+        return std::nullopt;
+    }
+    return m_running.valid() ? std::optional(m_running.get()) : std::nullopt;
+}

@@ -1,0 +1,53 @@
+#include "games/maze/maze_editing.h"
+
+#include "games/maze/maze.h"
+
+namespace
+{
+Grid<char> EmptyMaze(Size cells)
+{
+    Grid<char> board = WalledBoard(cells);
+    for (const Cell cell : cells.Cells())
+        for (const Direction side : {Direction::Right, Direction::Down})
+            SetWall(board, cell, side, !cells.Contains(cell + side));
+    return board;
+}
+
+void Paint(Grid<char>& board, Spot spot, const Tool& tool)
+{
+    const bool isWall = tool.kind == Tool::Kind::Edge;
+    if (spot.side && (isWall || tool.symbol == ' '))
+    {
+        if (board.Contains(TextPlace(spot.cell + *spot.side)))  // the boundary stays
+            SetWall(board, spot.cell, *spot.side, isWall);
+    }
+    else if (!isWall)
+    {
+        const Cell middle = TextPlace(spot.cell);
+        board[middle + Direction::Left] = board[middle + Direction::Right] = ' ';
+        board[middle] = tool.symbol;
+    }
+}
+
+std::vector<Landmarks> MazeLandmarks(const Level& level)
+{
+    const Maze maze(level);
+    Landmarks ends{"End"};
+    for (const Cell goal : maze.Goals())
+        ends.places.push_back({maze.Centre(goal)});
+    Landmarks walls{"Walls"};
+    for (const Wall& wall : maze.Walls())
+        walls.places.push_back({wall.from, wall.to});
+    return {{"Start", {{maze.Centre(maze.Start())}}}, ends, walls};
+}
+}
+
+Editing MazeEditing()
+{
+    using enum Tool::Kind;
+    return {.tools = {{' ', "Erase"}, {'|', "Wall", Edge}, {'S', "Start", Single}, {'G', "Goal"}},
+            .border = '|',
+            .blank = EmptyMaze,
+            .paint = Paint,
+            .landmarks = MazeLandmarks};
+}

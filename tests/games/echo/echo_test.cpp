@@ -1,0 +1,105 @@
+#include "games/echo/echo_game.h"
+#include "games/echo/room_generator.h"
+#include "games/echo/room_solver.h"
+#include "tests/support/support.h"
+
+namespace
+{
+void Make(Run& run, std::string_view moves)
+{
+    for (const Move move : ReadMoves(moves).value_or(Moves()))
+        run.Step({CommandFor(move)});
+}
+
+std::string Field(const Run& run, const std::string& name)
+{
+    return JsonText(run.GetGame().State()[name]);
+}
+
+void RequireParAndEcho(const Level& level)
+{
+    Run run = RunOf("echo", {level});
+    Make(run, level.properties.at("solution"));
+    BOOST_TEST(run.GetGame().GetStatus() == Status::Won, level.name);
+    BOOST_TEST(run.GetGame().Score() == ParOf(level).value_or(0), level.name);
+    BOOST_TEST((SolveRoom(Room(level), 0).end == SearchEnd::Impossible), level.name);
+}
+}
+
+BOOST_AUTO_TEST_SUITE(echo)
+
+BOOST_AUTO_TEST_CASE(each_shipped_solution_makes_par_and_none_can_be_won_with_no_echo)
+{
+    for (const Level& level : FindGame("echo").ShippedLevels())
+        RequireParAndEcho(level);
+}
+
+BOOST_AUTO_TEST_CASE(so_it_is_with_generated_rooms)
+{
+    for (Seed seed = 0; seed < 12; ++seed)
+        RequireParAndEcho(GenerateRoom(seed, {9, 5}));
+}
+
+BOOST_AUTO_TEST_CASE(an_echo_repeats_the_attempt_then_stands_still_and_holds_the_door)
+{
+    Run run = RunOn("echo", {"1.@.A.X"});
+    Make(run, "RR");
+    BOOST_TEST(Field(run, "player") == "[3,0]");
+    Make(run, "LLL/");
+    BOOST_TEST(Field(run, "player") == "[2,0]");
+    Play(run, "undo", 5);
+    Make(run, "LL/WWW");
+    BOOST_TEST(Field(run, "echoes") == "[[0,0]]");
+    BOOST_TEST(Field(run, "open") == "[\"A\"]");
+    Make(run, "RRRR");
+    BOOST_TEST(run.GetGame().GetStatus() == Status::Won);
+    BOOST_TEST(run.GetGame().Score() == 9);
+}
+
+BOOST_AUTO_TEST_CASE(a_door_needs_every_one_of_its_plates)
+{
+    Run run = RunOn("echo", {"1@O1", "##AX"});
+    Make(run, "R");
+    BOOST_TEST(Field(run, "open") == "[]");
+    Make(run, "LL");
+    BOOST_TEST(Field(run, "open") == "[\"A\"]");
+}
+
+BOOST_AUTO_TEST_CASE(a_blocked_echo_loses_that_step)
+{
+    Run run = RunOn("echo", {"@....X"});
+    Make(run, "WRR/RWR");
+    BOOST_TEST(Field(run, "echoes") == "[[0,0]]");
+}
+
+BOOST_AUTO_TEST_CASE(cracked_floor_gives_way_and_a_crate_mends_it)
+{
+    Run run = RunOn("echo", {"@~O..", "....X"});
+    Make(run, "RDRRUL");
+    BOOST_TEST(Field(run, "pits") == "[]");
+    BOOST_TEST(Field(run, "crates") == "[]");
+    Make(run, "/WDUR");
+    BOOST_TEST(Field(run, "pits") == "[[1,0]]");
+    BOOST_TEST(Field(run, "player") == "[0,0]");
+}
+
+BOOST_AUTO_TEST_CASE(turns_and_echoes_are_limited_and_undo_is_not)
+{
+    Run run = RunOn("echo", {"echoes: 1", "turns: 2", "@.X"});
+    Make(run, "/WWW/W/");
+    BOOST_TEST(run.GetGame().Score() == 3);
+    BOOST_TEST(Field(run, "echoes_left") == "0");
+    Play(run, "undo", 99);
+    BOOST_TEST((run.GetGame().Score() == 0 && Field(run, "echoes_left") == "1"));
+}
+
+BOOST_AUTO_TEST_CASE(a_faulty_room_is_explained_and_a_search_that_cannot_tell_says_so)
+{
+    BOOST_TEST(CheckText("echo", {"name: A", "turns: many", "@.X"}) ==
+               "2: turns must be a whole number from 1 to 500");
+    BOOST_TEST(Contains(CheckText("echo", {"@AX"}), "doors that have no plate"));
+    BOOST_TEST(Contains(CheckText("echo", {"echoes: 0", "1@.AX"}), "allows no echo"));
+    BOOST_TEST(Contains(CheckText("echo", {"echoes: 1", "1.@.A1X"}), "undecided"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

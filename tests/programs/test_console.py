@@ -1,0 +1,109 @@
+"""formcade-cli, as a script would use it."""
+
+import csv
+import io
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from builds import LINUX, ROOT, WINDOWS, Build
+from maze_route import SHORT_MAZE
+
+GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
+FIELDS = {"maze": "circle roadblocks walls wall_width goals", "yogi": "board level player rangers lives",
+          "snake": "board snake food", "labyrinth": "board level player dragon visible", "tron": "board riders trails winner",
+          "cure": "susceptible infected healed prevented points upgrades", "echo": "board player echoes crates"}
+
+
+@pytest.mark.parametrize("program", ["formcade", "formcade-cli"])
+def test_help_version_and_a_mistake(build: Build, program: str) -> None:
+    def run(word: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run([*build.command(program), word], capture_output=True, text=True, timeout=60)
+
+    assert re.fullmatch(rf"{program} \d+\.\d+\.\d+", run("--version").stdout.strip())
+    assert "Usage" in run("--help").stdout
+    mistake = run("--nonsense")
+    assert (mistake.returncode, mistake.stdout) == (2, "") and "--nonsense" in mistake.stderr
+
+
+def test_check_gives_a_line_a_file_and_the_worst_status(build: Build, tmp_path: Path) -> None:
+    good, shut, bad = (tmp_path / name for name in ("gøød.txt", "shut.txt", "bad.txt"))
+    good.write_text(SHORT_MAZE)
+    shut.write_text(SHORT_MAZE.replace("o   o", "o---o"))
+    bad.write_text(SHORT_MAZE.replace("G", "?"))
+    assert [build.cli("check", "maze", *files).returncode for files in ([good], [shut, good], [bad, shut])] == [0, 1, 2]
+    lines = build.cli("check", "maze", good, shut, bad).stdout.splitlines()
+    assert lines[0] == f"{build.path(good)}: ok"
+    assert lines[1].startswith(f"{build.path(shut)}: unplayable: ")
+    assert lines[2].startswith(f"{build.path(bad)}:3: unknown symbol")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_play_prints_a_state_for_each_line(build: Build, game: str) -> None:
+    states = [json.loads(line) for line in build.output("play", game, "--seed", 1, stdin="\n\r\n").splitlines()]
+    assert [state["tick"] for state in states] == [0, 1, 2]
+    assert set(f"ms score status {FIELDS[game]}".split()) <= set(states[0])
+
+
+def test_a_bad_command_is_named_and_the_play_so_far_is_recorded(build: Build, tmp_path: Path) -> None:
+    replay = tmp_path / "so-far.formcade"
+    result = build.cli("play", "maze", "--record", replay, stdin="up\ndrag 1 x\n")
+    assert result.returncode == 2 and "line 2" in result.stderr
+    assert build.last_state("verify", replay)["tick"] == 1
+
+
+def test_verify_tells_a_wrong_result_from_a_broken_file(build: Build, tmp_path: Path) -> None:
+    replay = json.loads((ROOT / "tests/replays/maze.formcade").read_text())
+    replay["result"]["score"] += 1
+    (tmp_path / "wrong").write_text(json.dumps(replay, indent=2, sort_keys=True))
+    (tmp_path / "short").write_text(json.dumps(replay)[:200])
+    assert [build.cli("verify", tmp_path / name).returncode for name in ("wrong", "short")] == [1, 2]
+
+
+def test_scores_come_in_three_formats(build: Build, data: Path) -> None:
+    build.output("play", "maze", "--bot", "best", "--quiet", "--data-dir", data)
+    assert not data.exists()
+    build.output("play", "maze", "--bot", "best", "--quiet", "--name", "=1+1 Zoë", "--data-dir", data)
+    assert [(row["game"], row["name"]) for row in build.scores(data)] == [("maze", "=1+1 Zoë")]
+    assert "=1+1 Zoë" in build.output("scores", "maze", "--data-dir", data)
+    text = build.output("scores", "--format", "csv", "--data-dir", data)
+    assert text.startswith("\ufeff") and next(csv.DictReader(io.StringIO(text)))["Name"] == "'=1+1 Zoë"
+
+
+def test_map_prints_the_derived_world(build: Build) -> None:
+    countries = {each["name"]: each for each in json.loads(build.output("map", ROOT / "levels/cure/world.geojson"))}
+    assert len(countries) == 177 and countries["Portugal"]["neighbors"] == ["Spain"]
+    assert countries["France"]["center"] == pytest.approx([2, 47], abs=2)
+
+
+def test_tron_bot_answers_each_turn_and_refuses_a_bad_line(build: Build) -> None:
+    turn = "5 3\n#####\n#1 2#\n#####\n"
+    assert build.output("tron-bot", "--ms", 5, stdin=turn * 2) == "2\n2\n"
+    for bad, cause in (("five 3\n", "line 1"), (turn[:-8], "line 3"), (turn[:-6], "middle of a map"), (turn.replace("2", " "), "no opponent")):
+        result = build.cli("tron-bot", stdin=bad)
+        assert result.returncode == 2 and cause in result.stderr
+
+
+@pytest.mark.linux
+def test_the_manuals_example_bot_eats(tmp_path: Path) -> None:
+    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/console.md").read_text(), re.DOTALL)
+    assert example
+    printed = subprocess.run([sys.executable, "-c", example[1]], env={"PATH": str(LINUX.folder)}, capture_output=True, text=True, timeout=60)
+    assert int(printed.stdout.split()[-1]) >= 3, printed.stderr
+
+
+@pytest.mark.windows
+@pytest.mark.parametrize("game", GAMES)
+def test_a_replay_from_either_build_verifies_in_the_other(build: Build, game: str, tmp_path: Path) -> None:
+    options = ["--ticks", 12, "--bot", "normal"] if game == "tron" else ["--ticks", 4000, "--bot", "best"]
+    ends = []
+    for recorder, verifier in ((LINUX, WINDOWS), (WINDOWS, LINUX)):
+        ends.append(recorder.last_state("play", game, "--seed", 7, "--quiet", "--record", tmp_path / "replay", *options))
+        assert verifier.last_state("verify", tmp_path / "replay") == ends[-1]
+    assert ends[0] == ends[1]
+    if game != "cure":
+        assert LINUX.output("generate", game, "--seed", 7) == WINDOWS.output("generate", game, "--seed", 7)

@@ -1,0 +1,109 @@
+"""The level editor, and mazes on paper."""
+
+import time
+from pathlib import Path
+from xml.etree import ElementTree
+
+from app import App
+from builds import Build
+from conftest import Start
+from desktop import wait_for
+from maze_route import corners
+from printer import Printer
+
+
+def open_editor(start: Start, game: str) -> App:
+    app = start(game)
+    app.desktop.keys("ctrl+e")
+    app.desktop.await_active("Level Editor")
+    return app
+
+
+def await_verdict(app: App, start: str) -> None:
+    wait_for(lambda: app.control("verdict")["label"].startswith(start), f"the verdict {start!r}")
+
+
+def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build: Build, data: Path) -> None:
+    app = open_editor(start, "maze")
+    app.drag([(49, 5), (48, 50), (49, 95)])
+    app.desktop.keys("ctrl+3")
+    app.desktop.click(*app.pixels([(85, 55)])[0])
+    await_verdict(app, "Not playable: the goal at column 9, row 6 is walled off")
+    app.desktop.keys("F6")
+    assert "walled off" in app.message("Formcade Problem")
+    app.desktop.await_active("Level Editor")
+
+    app.desktop.click(*app.pixels([(49, 25)])[0], button=3)
+    await_verdict(app, "Playable")
+    app.desktop.keys("ctrl+z")
+    await_verdict(app, "Not playable")
+    app.desktop.keys("ctrl+y", "ctrl+s")
+    saved = data / "levels/maze/my-level.txt"
+    wait_for(saved.exists, "the saved level")
+    assert build.cli("check", "maze", saved).returncode == 0
+
+    app.desktop.keys("F6")
+    app.desktop.await_active("Maze - My Level")
+    app.drag(corners(app.state()))
+    app.message("You Win")
+    app.save_score("Maker")
+    assert app.control("Table")["value"] == "My Level"
+    app.desktop.keys("Escape")
+    app.desktop.await_active("Maze - My Level")
+    app.desktop.keys("F6")
+    app.desktop.await_active("Level Editor")
+
+    app.menu("f", "x")
+    app.desktop.await_active("Maze")
+    app.desktop.keys("F2")
+    app.desktop.await_active("New Game")
+    app.desktop.keys("End", "Return")
+    app.desktop.await_active("Maze - My Level")
+
+
+def test_the_keyboard_draws_and_unsaved_changes_are_asked_about(start: Start, data: Path) -> None:
+    app = open_editor(start, "yogi")
+    await_verdict(app, "Not playable: there is no basket")
+    app.desktop.keys("ctrl+3", "Down", "space", "shift+Right")
+    await_verdict(app, "Playable")
+    app.menu("f", "x")
+    app.message("Unsaved Changes", "Escape")
+    app.desktop.await_active("Level Editor")
+    app.menu("f", "x")
+    app.message("Unsaved Changes", "alt+s")
+    saved = data / "levels/yogi/my-level.txt"
+    wait_for(saved.exists, "the saved level")
+    assert saved.read_text().splitlines()[2].startswith("BB.")
+
+
+def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, printer: Printer, screens: Path, tmp_path: Path) -> None:
+    app = open_editor(start, "maze")
+    app.desktop.keys("ctrl+l")
+    app.desktop.await_active("Start from")
+    app.desktop.keys("Return")
+    app.desktop.await_active("Level Editor - Maze: First Steps")
+    app.retype("name", "A <&> B")
+    app.menu("f", "a")
+    app.choose_file("Save as SVG", tmp_path / "maze.svg")
+    wait_for((tmp_path / "maze.svg").exists, "the picture")
+    (screens / "level.svg").write_bytes((tmp_path / "maze.svg").read_bytes())
+    text = " ".join(ElementTree.parse(tmp_path / "maze.svg").getroot().itertext())
+    assert "A <&> B" in text and "(0, 0)-(100, 0)" in text
+
+    app.desktop.await_active("Level Editor")
+    app.desktop.keys("ctrl+p")
+    app.accept_print_dialog()
+    assert "Start: (10, 10)" in " ".join(printer.take_pages(screens / "level.pdf")[0].split())
+
+
+def test_six_mazes_and_their_solutions_are_printed(start: Start, printer: Printer, screens: Path) -> None:
+    app = start("maze")
+    app.press("Print Mazes...")
+    app.desktop.await_active("Mazes on Paper")
+    app.press("Add solution pages", 0.1)
+    time.sleep(0.2)
+    app.press("Print...")
+    app.accept_print_dialog()
+    mazes, solutions = printer.take_pages(screens / "mazes.pdf")
+    assert all(f"Maze {number}" in mazes and f"Solution {number}" in solutions for number in range(1, 7))
+    assert mazes.count("maze-") == 6

@@ -1,0 +1,162 @@
+"""Yogi Bear, Snake, Labyrinth, Tron, Cure and Echo in real windows, from the first key to a saved row."""
+
+import json
+import time
+from pathlib import Path
+
+from app import App, labels
+from builds import LINUX, Build
+from conftest import Start
+from desktop import wait_for
+
+
+def level(folder: Path, *rows: str) -> Path:
+    (folder / "level.txt").write_text("\n".join(rows))
+    return folder / "level.txt"
+
+
+def await_phase(app: App, phase: str, seconds: float = 20) -> None:
+    app.until(lambda form: form["phase"] == phase, phase, seconds)
+
+
+def test_yogi_loses_three_lives_holding_a_key_and_no_letter_reaches_the_name(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+    app = start("yogi", "--level", level(tmp_path, "TTTT", "THTT", "T.TT", "TB..", "TE.B"))
+    assert labels(app.form()["menus"][0]["items"]) == ["New Game...", "Restart", "Pause", "High Scores", "", "Exit"]
+    app.desktop.do("keydown", "w")
+    await_phase(app, "countdown")
+    app.desktop.await_active("Save Your Score")
+    time.sleep(0.5)
+    assert app.control("name")["value"] == "" and app.state()["lives"] == 0
+    app.desktop.do("keyup", "w")
+    assert app.save_score("Ann")["rows"][0][:4] == ["1", "Ann", "1", "1"]
+    assert len(build.scores(data)) == 1
+
+
+def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_asks_nothing(start: Start, tmp_path: Path) -> None:
+    desert = level(tmp_path, *["." * 8] * 4)
+
+    def seed_that_scores(score: int) -> int:
+        return next(seed for seed in range(999) if LINUX.last_state("play", "snake", "--level", desert, "--seed", seed, stdin="\n" * 9)["score"] == score)
+
+    app = start("snake", "--level", desert, "--seed", seed_that_scores(0))
+    app.desktop.keys("space")
+    await_phase(app, "over")
+    time.sleep(1)
+    assert len(app.titles()) == 1 and "edge" in app.control("headline")["label"]
+    app.exit()
+
+    app = start("snake", "--level", desert, "--seed", seed_that_scores(1))
+    app.desktop.keys("x")
+    assert app.save_score("Bo")["rows"][0][:3] == ["1", "Bo", "1"]
+    app.desktop.keys("Return")
+    await_phase(app, "ready")
+    app.desktop.await_active("Snake")
+    app.desktop.keys("x")
+    app.desktop.await_active("Save Your Score")
+    assert app.control("name")["value"] == "Bo"
+    app.desktop.keys("Return")
+    app.expect("scores", "selected", 1)  # of two equal scores, the new one is second
+
+
+def test_labyrinth_is_dark_and_is_escaped(start: Start, tmp_path: Path) -> None:
+    ring = level(tmp_path, "#" * 9, "#.......#", "#.#####.#", "#.......#", "#" * 9)
+    keys = "".join("up\n" * 16 + "right\n" * 60)
+    # A seed on which the dragon stays clear of the way even if the player is slow.
+    seed = next(seed for seed in range(999) if all(
+        LINUX.last_state("play", "labyrinth", "--level", ring, "--seed", seed, stdin="\n" * delay + keys)["status"] == "won" for delay in (0, 20, 40)))
+    app = start("labyrinth", "--level", ring, "--seed", seed)
+    lit, dark = (app.desktop.screenshot().getpixel(pixel) for pixel in app.pixels([(27, 39), (61, 39)]))
+    assert dark == (0, 0, 0) != lit
+    app.desktop.do("keydown", "Up")
+    app.until(lambda form: form["state"]["player"] == [1, 1], "the corner")
+    app.desktop.do("keydown", "d", "keyup", "Up")
+    await_phase(app, "over")
+    app.desktop.do("keyup", "d")
+    assert app.save_score("Cy")["rows"][0][:3] == ["1", "Cy", "1"]
+
+
+def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path) -> None:
+    arena = level(tmp_path, "#" * 12, "#..........#", "#1........2#", "#..........#", "#..........#", "#" * 12)
+    app = start("tron", "--level", arena, title="New Game")
+    for field, name in (("tron.name1", "Ann"), ("tron.name2", "ANN")):
+        app.retype(field, name)
+    app.press("Play")
+    assert "different names" in app.message("Formcade Problem")
+    app.desktop.await_active("New Game")
+    app.retype("tron.name2", "Bo")
+    app.press("rules")
+    time.sleep(0.4)
+    app.desktop.keys("Down", "Return")
+    app.expect("rules", "value", "Classic")
+    app.press("Play")
+
+    for wins in (1, 2):
+        app.desktop.await_active("Tron")
+        app.desktop.keys("x")
+        await_phase(app, "playing")
+        app.desktop.do("keydown", "s", "key", "Down", "keydown", "d", "keyup", "s", "key", "Right", "keyup", "d")
+        await_phase(app, "over")
+        assert app.state()["trails"] == [[[1, 2], [1, 3], [2, 3]], [[10, 2], [10, 3]]]
+        app.until(lambda form: f"Ann  {wins} : 0  Bo" in form["status"], "the tally")
+        app.desktop.keys("F4")
+        app.desktop.await_active("High Scores")
+        assert [row[:3] for row in app.control("scores")["rows"]] == [["1", "Ann", str(wins)]]
+        app.desktop.keys("Escape")
+        app.desktop.await_active("Tron")
+        app.desktop.keys("Return")
+
+
+def start_cure(start: Start, *words: object) -> App:
+    app = start("cure", *words)
+    assert [each["label"] for each in app.window("Cure")["controls"] if each["name"] == "button"] == ["New Game", "High Scores", "Exit"]
+    app.press("New Game")
+    app.desktop.await_active("New Game")
+    app.press("Play")
+    app.desktop.await_active("Cure - ")
+    return app
+
+
+def test_cure_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Path) -> None:
+    # With ten people a country, the outbreak is over in weeks.
+    squares = [{"properties": {"name": f"Land {x}", "population": 10},
+                "geometry": {"type": "Polygon", "coordinates": [[[x, 0], [x + 1, 0], [x + 1, 4], [x, 4]]]}} for x in range(10)]
+    app = start_cure(start, "--level", level(tmp_path, json.dumps({"features": squares})), "--seed", 1)
+    app.press("Pause")
+    day = app.until(lambda form: form["paused"], "the pause")["state"]["tick"]
+    app.press("buy")
+    bought = app.until(lambda form: form["state"]["upgrades"][0]["owned"], "the purchase")
+    assert bought["paused"] and bought["state"]["tick"] == day
+
+    app.desktop.click(*app.pixels([(35, 20)])[0])
+    assert "Airline: open" in app.control("details")["label"]
+    app.press("Fastest")
+    await_phase(app, "over", 120)
+    assert app.control("1. Fever clinics, day %d" % day)
+    state = app.state()
+    assert app.save_score("Di")["rows"][0][3:6] == [str(state["score"]), str(state["tick"]), "Normal"]
+
+
+def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Build, data: Path) -> None:
+    app = start_cure(start)
+    app.until(lambda form: form["state"]["tick"] >= 1, "a day")
+    for is_over_a_dialog in (False, True):
+        app.press("upgrades")
+        if is_over_a_dialog:
+            app.desktop.keys("F1")
+            app.desktop.await_active("How to Play")
+        app.desktop.keys("ctrl+shift+q")
+        wait_for(lambda: sorted(app.titles()) == ["Cure", "High Scores"], "the start menu and the ranking")
+        app.desktop.await_active("High Scores")
+        assert app.control("Table")["value"] == "Ranking" and build.scores(data) == []
+        app.desktop.keys("Escape")
+        app.desktop.await_active("Cure")
+        app.press("New Game")
+        app.desktop.await_active("New Game")
+        app.press("Play")
+        app.desktop.await_active("Cure - ")
+
+
+def test_an_echo_room_is_won(start: Start, tmp_path: Path) -> None:
+    app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
+    app.desktop.keys("d", "u", "a", "Left", "r", "space", "Right", "d", "d", "d")
+    assert app.save_score("Ed")["rows"][0][:3] == ["1", "Ed", "7"]

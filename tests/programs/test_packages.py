@@ -1,0 +1,102 @@
+"""The installer, the portable zip and the Debian package."""
+
+import os
+import re
+import shutil
+import subprocess
+import time
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from app import drag_through
+from builds import ROOT, Build
+from conftest import Start
+from desktop import Desktop, wait_for
+from maze_route import corners
+
+SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 shell32 shlwapi "
+                  "user32 uxtheme version winmm winspool ws2_32".split())
+UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
+
+
+def built(pattern: str) -> Path:
+    return max((ROOT / "build").glob(pattern), key=os.path.getmtime)
+
+
+@pytest.mark.windows
+@pytest.mark.parametrize("program", ["formcade.exe", "formcade-cli.exe"])
+def test_a_program_stands_alone_and_declares_itself(program: str, tmp_path: Path) -> None:
+    with zipfile.ZipFile(built("windows/Formcade-*-portable.zip")) as portable:
+        file = Path(portable.extract(f"Formcade/{program}", tmp_path))
+        notices = portable.read("Formcade/licenses/third-party.txt").decode()
+    headers = subprocess.run(["x86_64-w64-mingw32-objdump", "-p", file], capture_output=True, text=True, check=True).stdout
+    imports = {name.lower() for name in re.findall(r"DLL Name: (\w+)", headers)}
+    assert "kernel32" in imports and imports <= SYSTEM_DLLS
+    content = file.read_bytes()
+    assert b"PerMonitorV2" in content and b"asInvoker" in content and "ProductVersion".encode("utf-16-le") in content
+    assert all(name in notices for name in ("wxWindows", "Boost Software License", "libpng", "utf8proc", "Natural Earth"))
+
+
+@pytest.mark.windows
+def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, build: Build, tmp_path: Path) -> None:
+    def wine(*words: object) -> int:
+        return subprocess.run(["wine", *map(str, words)], env=desktop.env, capture_output=True, timeout=120).returncode
+
+    profile = next(path for path in Path(os.environ["WINEPREFIX"], "drive_c/users").iterdir() if path.name != "Public")
+    home, data = profile / "AppData/Local/Programs/Formcade", profile / "AppData/Local/Formcade"
+    shortcut = profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Formcade.lnk"
+    for folder in (home, data):
+        shutil.rmtree(folder, ignore_errors=True)
+    home.mkdir(parents=True)
+    (home / "letter.txt").write_text("not ours")
+    setup = built("windows/Formcade-*-setup.exe")
+    assert b'level="asInvoker"' in setup.read_bytes()
+    assert wine(setup, "/S") == 0 and shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) == 0
+
+    # The installed program has no probe, so its twin shows where the route will be on the screen.
+    installed = Build(home, is_windows=True)
+    maze = Path(os.environ.get("FORMCADE_TEST_MAZE", ROOT / "levels/maze/02-switchbacks.txt"))
+    twin = start("maze", "--level", maze, "--seed", 1)
+    route = twin.pixels(corners(twin.state()))
+    twin.kill()
+    wait_for(lambda: not desktop.active_title(), "the twin to go")
+    with subprocess.Popen(installed.command("formcade") + build.words(("maze", "--level", maze, "--seed", 1)), env=desktop.env) as game:
+        try:
+            desktop.await_active("Maze")
+            drag_through(desktop, route)
+            for title, keys in (("You Win", ["Return"]), ("Save Your Score", ["a", "Return"]), ("High Scores", ["Escape"]), ("Maze", [])):
+                desktop.await_active(title)
+                desktop.keys(*keys, "Shift_L")
+            assert wine(setup, "/S") == 2  # nothing is replaced while it runs
+            desktop.keys("alt+f")
+            time.sleep(0.3)
+            desktop.keys("x")
+            assert game.wait(20) == 0
+        finally:
+            game.kill()
+
+    assert wine(setup, "/S") == 0
+    assert [row["name"] for row in installed.scores(data)] == ["a"]
+    subprocess.run(["wine", "start", build.path(ROOT / "tests/replays/echo.formcade")], env=desktop.env, check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    desktop.await_active("Echo")
+    desktop.keys("alt+F4")
+    wait_for(lambda: wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0, "the uninstaller")
+    assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
+    assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0
+    assert [row["name"] for row in build.scores(data)] == ["a"]
+
+
+@pytest.mark.linux
+def test_the_debian_package_runs_outside_the_checkout(desktop: Desktop, data: Path, tmp_path: Path) -> None:
+    subprocess.run(["cpack", "--config", ROOT / "build/release/CPackConfig.cmake", "-B", tmp_path], check=True, capture_output=True)
+    subprocess.run(["dpkg-deb", "-x", next(tmp_path.glob("*.deb")), tmp_path / "root"], check=True)
+    unpacked = Build(tmp_path / "root/usr/bin")
+    assert unpacked.last_state("play", "echo", "--bot", "best", "--quiet")["status"] == "won"
+    with subprocess.Popen([*unpacked.command("formcade"), "yogi", "--data-dir", data], env=desktop.env, cwd="/") as game:
+        try:
+            desktop.await_active("Yogi Bear")
+        finally:
+            game.kill()

@@ -1,0 +1,164 @@
+"""The score window, printing, and what the player is told when the database fails."""
+
+import re
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from app import App
+from builds import LINUX, Build
+from conftest import Start
+from desktop import wait_for
+from maze_route import corners
+from printer import Printer
+
+LONG_NAME = "W" * 40
+
+
+def fill(data: Path, names: list[str]) -> None:
+    """Saves one real score, and copies it for each name with a time of 1, 2, 3... seconds."""
+    LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "seed", "--data-dir", data)
+    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+        for rank, name in enumerate(names, 1):
+            database.execute("INSERT INTO scores SELECT NULL, ?1, table_id, ?1, lower(?1), ?2, ?2, 0, 0, 0, ?2, 0, played_at "
+                             "FROM scores WHERE name = 'seed'", (name, rank * 1000))
+        database.execute("DELETE FROM scores WHERE name = 'seed'")
+
+
+def open_scores(start: Start) -> App:
+    app = start("maze")
+    app.desktop.keys("F4")
+    app.desktop.await_active("High Scores")
+    return app
+
+
+def names_in(app: App) -> list[str]:
+    return [row[1] for row in app.control("scores")["rows"]]
+
+
+def test_an_empty_table_says_how_to_get_on_it(start: Start) -> None:
+    assert "Reach the goal" in open_scores(start).control("note")["label"]
+
+
+def test_it_opens_on_ten_shows_all_sorts_filters_and_copies(start: Start, data: Path) -> None:
+    names = [f"{letter} player" for letter in "lkjihgfedcba"]
+    fill(data, names)
+    app = open_scores(start)
+    assert names_in(app) == names[:10]
+    app.press("Show all")
+    wait_for(lambda: names_in(app) == names, "all rows")
+    x, y, width, _ = app.control("scores")["rect"]
+    app.desktop.click(x + width * 0.3, y + 10)
+    wait_for(lambda: names_in(app) == sorted(names), "the order by name")
+    app.menu("s", "3")
+    wait_for(lambda: names_in(app) == names, "the order by time, with 9 before 10")
+
+    app.press("Player")
+    time.sleep(0.4)
+    app.desktop.keys("Down", "Down", "Return")
+    wait_for(lambda: [row[:2] for row in app.control("scores")["rows"]] == [["11", "b player"]], "one player's rows")
+    app.desktop.keys("ctrl+c")
+    wait_for(lambda: app.desktop.run("xclip", "-o", "-selection", "clipboard").startswith("11\tb player\t11.00\t"), "the clipboard")
+
+
+def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+    fill(data, ["=1+1", "Zoë", "Max"])
+    app = open_scores(start)
+    app.menu("f", "e")
+    app.choose_file("Export", tmp_path / "out.csv")
+    wait_for((tmp_path / "out.csv").exists, "the export")
+    assert (tmp_path / "out.csv").read_text("utf-8") == build.output("scores", "--format", "csv", "--data-dir", data)
+
+    app.desktop.await_active("High Scores")
+    app.menu("f", "b")
+    app.choose_file("Back Up", tmp_path / "copy.db")
+    app.message("Backup Made")
+    app.desktop.await_active("High Scores")
+    x, y, _, _ = app.control("scores")["rect"]
+    app.desktop.click(x + 20, y + (28 if build.is_windows else 40))
+    for answer, left in (("Return", 3), ("alt+d", 2)):
+        app.desktop.keys("Delete")
+        assert "=1+1" in app.message("Please Confirm", answer)
+        app.desktop.await_active("High Scores")
+        app.expect("scores", "count", left)
+    app.menu("f", "m")
+    app.choose_file("Merge", tmp_path / "copy.db")
+    assert "added: 1." in app.message("Backup Merged")
+    assert names_in(app) == ["=1+1", "Zoë", "Max"]
+    app.desktop.await_active("High Scores")
+    app.menu("e", "l")
+    app.message("Please Confirm", "alt+l")
+    app.expect("scores", "count", 0)
+
+
+def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: Printer, screens: Path) -> None:
+    names = ["a'b <&> %s", "Zoë Müller", LONG_NAME, *(f"Player {number}" for number in range(4, 121))]
+    fill(data, names)
+    app = open_scores(start)
+    app.press("Show all")
+    app.expect("scores", "count", 120)
+    app.desktop.keys("ctrl+p")
+    app.accept_print_dialog()
+
+    pages = printer.take_pages(screens / "scores.pdf")
+    assert len(pages) >= 3
+    for number, page in enumerate(pages, 1):
+        assert re.search(r"Rank +Name +Seconds +Date", page) and "First Steps" in page and f"Page {number} of {len(pages)}" in page
+    rows = re.findall(r"^ *(\d+) +(\S.*?) +(\d+)\.00 +\d{4}-", "".join(pages), re.MULTILINE)
+    assert [(int(rank), int(seconds)) for rank, _, seconds in rows] == [(rank, rank) for rank in range(1, 121)]
+    assert [name for _, name, _ in rows if not name.startswith("WW")] == [name for name in names if name != LONG_NAME]
+    assert pages[0].count("W") == len(LONG_NAME)
+
+    app.desktop.await_active("High Scores")
+    app.menu("f", "u")
+    app.desktop.await_active("Page Setup")
+    app.desktop.keys("Escape")
+    app.desktop.await_active("High Scores")
+    app.menu("f", "v")
+    app.desktop.await_active("Print Preview")
+    time.sleep(0.5)
+
+
+def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, build: Build, data: Path) -> None:
+    fill(data, ["earlier"])
+    app = start("maze", "--seed", 1)
+    app.drag(corners(app.state()))
+    app.message("You Win")
+    app.desktop.await_active("Save Your Score")
+    app.desktop.keys("Return")
+    app.control("The name is empty. Please type another.")
+
+    # Wine and Linux do not see each other's locks, so there a folder in the journal's place makes the save fail.
+    with closing(sqlite3.connect(data / "formcade.db", isolation_level=None)) as other:
+        if build.is_windows:
+            (data / "formcade.db-journal").mkdir()
+        else:
+            other.execute("BEGIN EXCLUSIVE")
+        app.desktop.type("patient")
+        app.desktop.keys("Return")
+        app.desktop.await_active("Formcade Problem")
+        assert "not been saved yet" in app.look()["messages"][0]
+        if build.is_windows:
+            (data / "formcade.db-journal").rmdir()
+    app.desktop.keys("alt+r")
+    wait_for(lambda: "patient" in names_in(app), "the saved row")
+
+
+@pytest.mark.parametrize("fault", ["damaged", "newer"])
+def test_the_player_is_told_of_a_bad_database_and_can_play(start: Start, data: Path, fault: str) -> None:
+    fill(data, [])
+    if fault == "damaged":
+        (data / "formcade.db").write_text("junk" * 100)
+    else:
+        with closing(sqlite3.connect(data / "formcade.db")) as database:
+            database.execute("PRAGMA user_version = 99")
+    before = (data / "formcade.db").read_bytes()
+    app = start("maze", title="Formcade Problem")
+    assert fault in app.message("Formcade Problem")
+    app.desktop.await_active("Maze")
+    app.desktop.keys("Right")
+    app.until(lambda form: form["state"]["tick"] > 0, "play")
+    assert (data / ("formcade-damaged-1.db" if fault == "damaged" else "formcade.db")).read_bytes() == before

@@ -1,0 +1,155 @@
+"""What every game gets from the shared form: replays, resuming, demos, codes, keys and full screen."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from builds import ROOT, Build
+from conftest import Start
+from desktop import wait_for
+from maze_route import corners
+
+
+def test_a_saved_score_is_watched_paused_and_sought(start: Start, build: Build, data: Path) -> None:
+    end = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
+    app = start("maze")
+    app.desktop.keys("F4")
+    app.desktop.await_active("High Scores")
+    app.desktop.keys("Home", "ctrl+r")
+    app.control("position")
+    app.until(lambda form: form["state"]["tick"] > 5, "the replay to play")
+    app.press("Pause")
+    paused = app.until(lambda form: form["paused"], "the pause")["state"]["tick"]
+    app.press("position", 0.9)
+    app.until(lambda form: form["state"]["tick"] > paused, "the seek")
+    app.press("Play")
+    assert app.until(lambda form: form["phase"] == "over", "the end")["state"] == end
+    time.sleep(0.5)
+    assert len(build.scores(data)) == 1 and not app.look()["messages"]
+
+
+@pytest.mark.parametrize("game", ["yogi", "snake", "labyrinth", "tron", "cure", "echo"])
+def test_a_replay_file_opens_in_its_games_form_and_its_help_shows(start: Start, game: str) -> None:
+    app = start(ROOT / f"tests/replays/{game}.formcade", title=game.capitalize())
+    app.until(lambda form: form["state"]["tick"] > 0, "the replay to play")
+    app.desktop.keys("F1")
+    app.desktop.await_active("How to Play")
+    app.desktop.keys("Escape")
+    app.desktop.await_active(game.capitalize())
+    app.exit()
+
+
+def test_a_faulty_replay_is_refused(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "cut.formcade").write_text((ROOT / "tests/replays/maze.formcade").read_text()[:300])
+    assert "cut short" in start(tmp_path / "cut.formcade", title="Formcade Problem").message("Formcade Problem")
+
+
+def test_a_killed_game_is_continued_paused(start: Start, data: Path) -> None:
+    app = start("yogi")
+    app.desktop.do("keydown", "Up")
+    moved = app.until(lambda form: form["state"]["tick"] > 20, "a few steps")["state"]
+    app.desktop.do("keyup", "Up")
+    last = app.until(lambda form: form["state"]["tick"] > 250, "some seconds of play")["state"]
+    app.kill()
+
+    app = start(title="Formcade")
+    app.press("Continue Yogi Bear")
+    form = app.until(lambda form: form["paused"], "the paused game")
+    assert moved["tick"] < form["state"]["tick"] and last["ms"] - form["state"]["ms"] <= 3000
+    assert form["state"]["player"] == last["player"]
+
+
+def test_a_closed_game_loses_nothing_and_the_form_offers_it(start: Start) -> None:
+    app = start("echo")
+    app.desktop.keys("Right", "p")
+    left = app.until(lambda form: form["paused"], "the pause")["state"]
+    app.exit()
+    app = start("echo")
+    app.press("Continue Last Game")
+    assert app.until(lambda form: form["paused"], "the paused game")["state"] == left
+
+
+def test_a_demo_plays_and_earns_nothing(start: Start, data: Path) -> None:
+    app = start("maze")
+    app.press("Demo")
+    assert app.until(lambda form: form["phase"] == "over", "the demo's end")["state"]["status"] == "won"
+    time.sleep(0.6)
+    assert len(app.titles()) == 1 and not app.look()["messages"]
+    app.exit()
+    with closing(sqlite3.connect(data / "formcade.db")) as database:
+        assert database.execute("SELECT count(*) FROM scores UNION SELECT count(*) FROM suspended_games").fetchall() == [(0,)]
+
+
+def test_a_ghost_repeats_the_best_run_and_can_be_turned_off(start: Start, build: Build, data: Path) -> None:
+    build.output("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
+    app = start("maze", "--seed", 1)
+    route = corners(app.state())
+    app.desktop.keys("Right")
+    app.until(lambda form: form["state"]["tick"] > 15, "the ghost to set off")
+    app.desktop.keys("p")
+    app.until(lambda form: form["paused"] and len(route) > 2, "the pause")
+    x, y, width, height = app.control("field")["rect"]
+
+    def field() -> bytes:
+        time.sleep(0.3)
+        return app.desktop.screenshot().crop((x, y, x + width, y + height)).tobytes()
+
+    haunted = field()
+    app.press("Ghost")
+    assert field() != haunted
+    app.press("Ghost")
+    assert field() == haunted
+
+
+def test_a_code_gives_the_same_game_and_the_daily_challenge_has_its_own_table(start: Start) -> None:
+    app = start("labyrinth")
+    first = app.form()
+    app.desktop.keys("F5")
+    app.until(lambda form: form["status"][3] != first["status"][3], "another game")
+    app.desktop.keys("F2")
+    app.desktop.await_active("New Game")
+    app.retype("code", first["status"][3].removeprefix("Code ").lower())
+    app.desktop.keys("Return")
+    app.until(lambda form: form["state"] == first["state"], "the first game again")
+
+    app.desktop.await_active("Labyrinth")
+    app.desktop.keys("F2")
+    app.desktop.await_active("New Game")
+    app.press("Daily Challenge")
+    app.desktop.await_active("Labyrinth - Daily")
+    app.desktop.keys("F4")
+    assert app.control("Table")["value"].startswith("Daily Challenge 20")
+
+
+def test_a_key_is_rebound_and_remembered_and_a_clash_is_refused(start: Start) -> None:
+    app = start("maze")
+    app.press("Keys...")
+    app.desktop.await_active("Keys")
+    for key, outcome in (("w", "W is already the key for Up."), ("l", "L")):
+        x, y, width, height = app.controls("Right")[1]["rect"]
+        app.desktop.click(x + width / 2, y + height / 2)
+        app.control("Press a key")
+        app.desktop.keys(key)
+        app.control(outcome)
+    app.press("Close")
+    app.desktop.await_active("Maze")
+    app.exit()
+
+    app = start("maze")
+    x = app.state()["circle"][0]
+    app.desktop.keys("d")
+    assert app.state()["circle"][0] == x
+    app.desktop.keys("l")
+    app.until(lambda form: form["state"]["circle"][0] > x, "the new key to steer")
+
+
+def test_full_screen_comes_and_goes(start: Start) -> None:
+    app = start("snake")
+    size = app.form()["rect"][2:]
+    app.desktop.keys("F11")
+    wait_for(lambda: app.control("field")["rect"][2] >= 1360, "full screen")
+    app.desktop.keys("Escape")
+    app.until(lambda form: form["rect"][2] == size[0], "the window again")
