@@ -19,4 +19,12 @@ if(FORMCADE_FORMS)
     add_executable(formcade-probed WIN32 probe/probe.cpp)
     target_link_libraries(formcade-probed PRIVATE forms)
     add_windows_resources(formcade-probed "Formcade with a test probe")
+
+    add_executable(formcade-bench ../tools/benchmarks/measures.cpp)
+    target_link_libraries(formcade-bench PRIVATE forms)
+    add_windows_resources(formcade-bench "Formcade with benchmarks")
 endif()
+
+# Only the fuzz preset can link it.
+add_executable(fuzz-readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz-readers PRIVATE games -fsanitize=fuzzer)

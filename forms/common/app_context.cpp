@@ -54,6 +54,7 @@ std::filesystem::path AppContext::LevelFolder(const GameType& game) const
 
 void AppContext::ShowNotices(wxWindow* parent)
 {
+    m_settings.Flush();
     for (const std::string& notice : m_database.TakeNotices())
         ShowProblem(parent, ToWx(notice));
     if (const auto problem = m_settings.TakeProblem())

@@ -65,6 +65,7 @@ void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& mak
     frame->InitializeWithModality(wxPreviewFrame_WindowModal);
     frame->Centre();
     frame->Show();
+    frame->Raise();
 }
 
 void SetUpPage(wxWindow* parent, AppContext& context)

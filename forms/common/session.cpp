@@ -83,7 +83,7 @@ void Session::Update()
     m_onChange();
 }
 
-void Session::Notify()
+void Session::RunFrame()
 {
     const auto now = std::chrono::steady_clock::now();
     m_clock.Advance(std::chrono::round<PlayClock::Duration>(now - std::exchange(m_lastFrame, now)));

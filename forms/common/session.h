@@ -37,8 +37,11 @@ public:
     /// again.
     void Update();
 
+    /// What the timer does.
+    void RunFrame();
+
 private:
-    void Notify() override;
+    void Notify() override { RunFrame(); }
 
     std::function<void()> m_onChange;
     std::unique_ptr<Driver> m_driver;

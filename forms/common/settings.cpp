@@ -45,6 +45,8 @@ void Settings::Flush()
     {
         SaveSettings(m_database, m_unsaved);
         m_unsaved.clear();
+        m_problem.reset();
+        m_hasFailed = false;
     }
     catch (const StoreError& error)
     {

@@ -21,7 +21,7 @@ public:
     /// Changes that cannot be written are kept for the next try.
     void Flush();
 
-    /// The first failure to read or write, given once.
+    /// A failure to read or write that has not since been made good, given once.
     std::optional<std::string> TakeProblem();
 
 private:

@@ -37,9 +37,28 @@ wxBitmap Faded(const wxBitmap& bitmap, int opacity)
     return {image};
 }
 
+/// On GTK, some releases of wxWidgets 3.2 multiply an SVG's colours by their alpha once too often.
+bool DarkensTranslucentColors()
+{
+    constexpr const char* halfWhite =
+        "<svg width='2' height='2'><rect width='2' height='2' fill='#fff' opacity='0.5'/></svg>";
+    static const bool darkens =
+        wxBitmapBundle::FromSVG(halfWhite, {2, 2}).GetBitmap({2, 2}).ConvertToImage().GetRed(0, 0) < 200;
+    return darkens;
+}
+
 wxBitmap Rendered(const std::string& svg, wxSize pixels)
 {
-    return wxBitmapBundle::FromSVG(svg.c_str(), pixels).GetBitmap(pixels);
+    wxBitmap bitmap = wxBitmapBundle::FromSVG(svg.c_str(), pixels).GetBitmap(pixels);
+    if (!DarkensTranslucentColors())
+        return bitmap;
+    wxImage image = bitmap.ConvertToImage();
+    const unsigned char* alphas = image.GetAlpha();
+    unsigned char* channels = image.GetData();
+    for (int channel = 0; alphas != nullptr && channel < 3 * pixels.x * pixels.y; ++channel)
+        if (const int alpha = alphas[channel / 3]; alpha > 0 && alpha < 255)
+            channels[channel] = static_cast<unsigned char>(std::min(255, channels[channel] * 255 / alpha));
+    return {image};
 }
 }
 

@@ -66,6 +66,10 @@ MazeForm::MazeForm(AppContext& context)
         Bind(type, &MazeForm::OnPrintMazes, this, kPrintMazes);
     }
     Bind(wxEVT_CHECKBOX, &MazeForm::OnCommand, this, kSound);
+    Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        CallAfter([this] { m_overview->Follow(); });
+    });
     m_showGhost->Bind(wxEVT_CHECKBOX, &MazeForm::OnGhost, this);
 }
 

@@ -1,5 +1,6 @@
 #include "games/echo/room_generator.h"
 
+#include "games/core/path_search.h"
 #include "games/echo/room_solver.h"
 
 namespace
@@ -28,11 +29,24 @@ Grid<char> Sketch(Size size, Random& random)
     place('X', size.width - 2, size.width - 2);
     return board;
 }
+
+/// A quick test that spares the solver most hopeless sketches.
+bool IsAllJoined(const Grid<char>& board)
+{
+    const std::vector<Cell> starts = board.Find('@');
+    if (starts.empty() || board.Find('1').empty())
+        return false;
+    const Grid<int> steps =
+        DistancesOver(board.GetSize(), starts.front(), [&](Cell cell) { return board[cell] != '#'; });
+    return std::ranges::all_of(board.Cells(), [&](Cell cell) {
+        return board[cell] == '#' || board[cell] == '.' || steps[cell] != kUnreachable;
+    });
+}
 }
 
 Level GenerateRoom(Seed seed, Size size)
 {
-    RequireSize(size, 5, 24);
+    RequireSize(size, 5, 32);
     if (size.width < 9)
         throw InputError("a room must be at least 9 cells wide");
     Random random(seed);
@@ -42,9 +56,9 @@ Level GenerateRoom(Seed seed, Size size)
             .name = "Wild Room",
             .properties = {{"echoes", "3"}, {"turns", std::to_string(3 * (size.width + size.height))}},
             .board = Sketch(size, random)};
-        if (level.board.Find('@').empty())
+        if (!IsAllJoined(level.board))
             continue;
-        const RoomSolution solution = SolveRoom(Room(level), 3, 150 * static_cast<std::size_t>(size.Area()));
+        const RoomSolution solution = SolveRoom(Room(level), 3, 60 * static_cast<std::size_t>(size.Area()));
         const auto rewinds = std::ranges::count(solution.moves, Move::Rewind);
         if (rewinds < 2 || SolveRoom(Room(level), 0).end != SearchEnd::Impossible)
             continue;

@@ -3,6 +3,7 @@
 
 #include "games/core/random.h"
 #include "games/tron/chambers.h"
+#include "games/tron/territory.h"
 #include "games/tron/thinking.h"
 
 #include <optional>
@@ -16,8 +17,8 @@ public:
     using Board = Bitboard<Words>;
 
     DuelSearch(const Board& free, unsigned stride, Effort& effort)
-        : m_free(free), m_stride(stride), m_steps(StepsFor(stride)), m_chambers(stride), m_effort(effort),
-          m_table(kTableSize)
+        : m_free(free), m_stride(stride), m_steps(StepsFor(stride)), m_chambers(stride), m_territory(stride),
+          m_effort(effort), m_table(kTableSize)
     {
         for (Random random(0); std::uint64_t & key : m_keys)
             key = random.Next();
@@ -40,10 +41,8 @@ public:
 private:
     static constexpr int kInfinite = 100'000'000;
     static constexpr int kWin = 10'000'000;
-    static constexpr int kCell = 2;
-    static constexpr int kFreeSide = 3;
-    static constexpr int kSureMove = 40;  ///< Once the riders are apart, a lead can no longer be taken away.
-    static constexpr int kDraw = -25;  ///< Playing safe makes every position look a little worse than it is.
+    static constexpr int kSureMove = 72;  ///< Once the riders are apart, a lead can no longer be taken away.
+    static constexpr int kDraw = 0;
     static constexpr std::size_t kTableSize = 1U << 16U;
 
     struct Node
@@ -155,7 +154,7 @@ private:
     int Evaluate(const Node& node)
     {
         m_wasCut = true;
-        m_effort.Spend(Words);
+        m_effort.Spend((1 + kChamberCost) * Words);
         Board unclaimed = m_free;
         std::array<Board, 2> fronts{Board::Of(node.own), Board::Of(node.other)};
         std::array<Board, 2> lands{};
@@ -173,25 +172,26 @@ private:
         const bool areApart =
             !(lands[0] | Board::Of(node.own)).Neighbours(m_stride, m_free.Without(lands[0])).Any();
         if (!areApart)
-            return Worth(lands[0]) - Worth(lands[1]);
-        m_effort.Spend(kChamberCost * Words);
+            return Worth(lands[0], node.own) - Worth(lands[1], node.other);
         const int lead =
             m_chambers.MostMoves(lands[0], node.own) - m_chambers.MostMoves(lands[1], node.other);
-        return lead == 0 ? kDraw : kSureMove * lead;
+        return kSureMove * lead;
     }
 
-    /// Cells with many free sides are worth more than those in corridors and corners.
-    int Worth(const Board& land) const
+    /// Two thirds by the chambers that can be used, and one third by all the land, as the front line may yet
+    /// move.
+    int Worth(const Board& land, unsigned head)
     {
         const int sides = (land & m_free << 1).Count() + (land & m_free >> 1).Count() +
                           (land & m_free << m_stride).Count() + (land & m_free >> m_stride).Count();
-        return kCell * land.Count() + kFreeSide * sides;
+        return kCellWorth * land.Count() + kSideWorth * sides + 2 * m_territory.Worth(m_free, land, head);
     }
 
     Board m_free;
     unsigned m_stride;
     std::array<unsigned, 4> m_steps;
     Chambers<Words> m_chambers;
+    Territory<Words> m_territory;
     Effort& m_effort;
     std::vector<Entry> m_table;
     std::array<std::uint64_t, Board::kBits> m_keys{};

@@ -4,7 +4,7 @@ namespace
 {
 /// The Champion's work is in proportion to the time that a step takes, and fills about a quarter of it on a
 /// recent PC.
-constexpr std::int64_t kWorkPerMs = 1600;
+constexpr std::int64_t kWorkPerMs = 3000;
 constexpr Milliseconds kLongestThought{200};
 constexpr std::int64_t kNormalWork = 600;
 

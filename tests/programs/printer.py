@@ -10,9 +10,11 @@ from desktop import wait_for
 PPD = "/usr/share/ppd/cups-pdf/CUPS-PDF_opt.ppd"
 
 # The packaged cups-pdf backend needs root and writes to the user's home, so the queue gets its own, with the same driver.
+# That driver is told to take PDF: by way of PostScript, GTK's text would become a picture.
+TAKES_PDF = '*cupsFilter2: "application/vnd.cups-pdf application/pdf 0 -"\n'
 BACKEND = """#!/bin/sh
 [ $# -eq 0 ] && exit 0
-ps2pdf "${6:--}" "OUT/$1.part" && mv "OUT/$1.part" "OUT/$1.pdf"
+cat "${6:--}" >"OUT/$1.part" && mv "OUT/$1.part" "OUT/$1.pdf"
 """
 
 
@@ -38,7 +40,8 @@ class Printer:
         (self._folder / "files.conf").write_text("".join(f"{key} {self._folder / place}\n" for key, place in places.items()))
         self._server = subprocess.Popen(["/usr/sbin/cupsd", "-f", "-c", self._folder / "cupsd.conf", "-s", self._folder / "files.conf"])
         wait_for(Path(self.socket).exists, "the print server")
-        self._admin("-p", "Paper", "-E", "-v", "pdf:/", "-P", PPD)
+        (self._folder / "paper.ppd").write_text(Path(PPD).read_text() + TAKES_PDF)
+        self._admin("-p", "Paper", "-E", "-v", "pdf:/", "-P", str(self._folder / "paper.ppd"))
         self._admin("-d", "Paper")
 
     def _admin(self, *words: str) -> None:

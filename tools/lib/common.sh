@@ -26,9 +26,11 @@ packages_for() {
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
             fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
-            poppler-utils dpkg-dev file python3-pytest python3-pil ;;
+            cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil ;;
     windows)
         echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
+    bench) echo sgt-puzzles time ;;
+    fuzz) echo clang-16 libclang-rt-16-dev jq ;;
     wine) echo wine wine64 unzip ;;
     lint) echo clang-format-16 clang-tidy-16 shellcheck git jq mypy flake8 python3-typeshed python3-pytest ;;
     *) fail "no package group is called $1" ;;

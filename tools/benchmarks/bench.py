@@ -1,0 +1,183 @@
+"""Measures Formcade. docs/performance.md gives each figure with its method."""
+
+import argparse
+import os
+import sqlite3
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from builds import LINUX, ROOT, WINDOWS, Build
+from desktop import Desktop
+from tron_referee import match
+
+GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
+        self.options, self.scratch = options, scratch
+        self.desktop = Desktop("1920x1080")
+
+    def inside(self, build: Build, measure: str, *words: object, data: str = "data") -> str:
+        """Runs a measure that lives inside the real program."""
+        output = self.scratch / "output"
+        with output.open("w") as file:
+            subprocess.run(build.command("formcade-bench") + build.words((*words, "--data-dir", self.scratch / data)), check=True,
+                           env={**self.desktop.env, "FORMCADE_MEASURE": measure}, stdout=file, stderr=subprocess.DEVNULL)
+        return output.read_text().strip()
+
+    def replay(self, game: str) -> Path:
+        """A bot's game that lasts longer than any measure here."""
+        file = self.scratch / f"{game}.formcade"
+        levels = sorted((ROOT / "levels" / game).glob("*.txt"))
+        level = ["--level", levels[9]] if game in ("maze", "yogi", "snake") else ["--level", levels[-1]] if game == "echo" else []
+        if not file.exists():
+            LINUX.output("play", game, *level, "--seed", 1, "--bot", "normal" if game == "tron" else "best", "--ticks", 3000,
+                         "--quiet", "--record", file)
+        return file
+
+    def time_to_window(self, command: list[str]) -> float:
+        with subprocess.Popen(["xprop", "-spy", "-root", "_NET_CLIENT_LIST"], env=self.desktop.env, stdout=subprocess.PIPE, text=True) as spy:
+            assert spy.stdout
+            spy.stdout.readline()
+            began = time.perf_counter()
+            with subprocess.Popen(command, env=self.desktop.env, stderr=subprocess.DEVNULL) as program:
+                while "0x" not in spy.stdout.readline():
+                    pass
+                seconds = time.perf_counter() - began
+                program.kill()
+            spy.kill()
+        time.sleep(0.1)
+        return seconds
+
+    def launch(self) -> None:
+        formcade = [*LINUX.command("formcade"), "--data-dir", str(self.scratch / "data")]
+        commands = {"sgt-net": ["/usr/games/sgt-net"], "launcher": formcade, "maze": [*formcade, "maze"]}
+        rounds = [{name: self.time_to_window(command) for name, command in commands.items()} for _ in range(15)]
+        medians = {name: statistics.median(each[name] for each in rounds) for name in commands}
+        for name, seconds in medians.items():
+            print(f"{name}: {1000 * seconds:.0f} ms, {seconds / medians['sgt-net']:.2f} x sgt-net")
+
+    def load(self) -> None:
+        def processor_use(pid: int, seconds: float) -> float:
+            def used() -> int:
+                return sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+            before = used()
+            time.sleep(seconds)
+            return (used() - before) / seconds / 1e7
+
+        for game in GAMES:
+            command = LINUX.command("formcade") + LINUX.words((self.replay(game), "--data-dir", self.scratch / "data"))
+            with subprocess.Popen(command, env=self.desktop.env, stderr=subprocess.DEVNULL) as program:
+                self.desktop.await_active(game.capitalize())
+                time.sleep(1)
+                playing = processor_use(program.pid, 4)
+                resident = int(Path(f"/proc/{program.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+                self.desktop.keys("p")
+                time.sleep(1.5)
+                print(f"{game}: {resident:.0f} MiB; {playing:.1f}% of a core playing, {processor_use(program.pid, 1.5):.2f}% paused")
+                program.kill()
+
+    def frames(self) -> None:
+        builds = {"Linux": LINUX, "Wine": WINDOWS} if "WINEPREFIX" in os.environ else {"Linux": LINUX}
+        for name, build in builds.items():
+            for game in GAMES:
+                print(f"{name}, {game}: {self.inside(build, 'frames', self.replay(game))}")
+            print(f"{name}, input in the Maze: {self.inside(build, 'input', 'maze')}")
+        if WINDOWS not in builds.values():
+            print("Wine: skipped, as tools/installer has not been run")
+
+    def soak(self) -> None:
+        for game in ("yogi", "snake", "cure"):
+            print(f"{game}: {self.inside(LINUX, 'soak', self.replay(game))}")
+
+    def scores(self) -> None:
+        for count in (1000, 100_000):
+            data = self.scratch / f"scores-{count}"
+            LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
+            with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+                rows = ((n, f"Player {n * 7919 % 5000}", n * 104_729 % 600_000, 1_700_000_000_000 + n * 60_000) for n in range(1, count))
+                database.executemany("INSERT INTO scores VALUES (NULL, ?1, 1, ?2, lower(?2), ?3, ?3, 0, 0, 0, ?3, 0, ?4)", rows)
+            print(f"{count} scores: {self.inside(LINUX, 'scores', data=data.name)}")
+
+    def seek(self) -> None:
+        print(self.inside(LINUX, "seek"))
+
+    def check(self) -> None:
+        for game, (width, height) in {"maze": (20, 20), "yogi": (20, 14), "snake": (20, 14), "labyrinth": (31, 31), "tron": (35, 25),
+                                      "echo": (9, 6)}.items():
+            figures = []
+            for size in (f"{width}x{height}", f"{round(width * 10**0.5)}x{round(height * 10**0.5)}"):
+                level = self.scratch / "level.txt"
+                text = LINUX.output("generate", game, "--seed", 1, "--size", size)
+                level.write_text("".join(line for line in text.splitlines(True) if not line.startswith("solution")))
+                began = time.perf_counter()
+                done = subprocess.run(["/usr/bin/time", "-f", "%M", *LINUX.command("formcade-cli"), "check", game, level], capture_output=True, text=True)
+                figures.append(f"{size} {done.stdout.split(': ')[1].strip()} in {1000 * (time.perf_counter() - began):.0f} ms, "
+                               f"{int(done.stderr.split()[-1]) / 1024:.0f} MiB")
+            print(f"{game}: {'; '.join(figures)}")
+
+    def cure(self) -> None:
+        for difficulty in ("easy", "normal", "hard"):
+            for bot in ("idle", "random", "best", *(("vaccine", "treatment") if difficulty == "normal" else ())):
+                began = time.perf_counter()
+                ends = [LINUX.last_state("play", "cure", "--difficulty", difficulty, "--bot", bot, "--seed", seed, "--quiet") for seed in range(200)]
+                minutes = sorted(end["ms"] / 60_000 for end in ends)
+                print(f"{difficulty}, {bot}: won {sum(end['status'] == 'won' for end in ends) / 2:.1f}%; minutes {minutes[0]:.1f} to "
+                      f"{minutes[-1]:.1f}, median {minutes[100]:.1f}; {(time.perf_counter() - began) * 5:.0f} ms a game")
+
+    def ladder(self) -> None:
+        for stronger, weaker in (("champion", "normal"), ("normal", "easy")):
+            wins = 0
+            for seed in range(100):
+                arena = self.scratch / "arena.txt"
+                arena.write_text(LINUX.output("generate", "tron", "--seed", seed, "--size", "19x15"))
+                one, two = (stronger, weaker) if seed % 2 == 0 else (weaker, stronger)
+                end = LINUX.last_state("play", "tron", "--level", arena, "--seed", seed, "--option", f"rider1={one}", "--difficulty", two,
+                                       "--option", "speed=fast", "--bot", "best", "--quiet")
+                wins += end["winner"] == 1 + seed % 2
+            print(f"{stronger} beats {weaker} in {wins} of 100 games")
+
+    def match(self) -> None:
+        if not self.options.rival:
+            print("skipped: no --rival was given")
+            return
+        own = f"{LINUX.command('formcade-cli')[0]} tron-bot --ms {self.options.ms}"
+        print(match(own, self.options.rival, sorted(self.options.maps.glob("*.txt")), self.options.games, seed=1))
+
+    def size(self) -> None:
+        print("\n".join(f"{file.name}: {file.stat().st_size / 1e6:.2f} MB" for file in (ROOT / "build/windows").glob("Formcade-*"))
+              or "skipped, as tools/installer has not been run")
+
+
+SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
+    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.seek, Bench.check, Bench.cure, Bench.ladder, Bench.match, Bench.size)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; all if none is given")
+    parser.add_argument("--rival", metavar="COMMAND", help="a Tron bot for the match")
+    parser.add_argument("--maps", type=Path, default=ROOT / "levels/tron", metavar="DIR", help="the match's arenas")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--ms", type=int, default=50, help="the Champion's time for a move")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        parser.error(f"there is no section {unknown.pop()}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options, Path(scratch))
+        try:
+            for name in options.sections or SECTIONS:
+                print(f"== {name}", flush=True)
+                SECTIONS[name](bench)
+        finally:
+            bench.desktop.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,186 @@
+// The real program, with the measure named by $FORMCADE_MEASURE attached. bench.py runs it.
+#include "forms/app/app.h"
+#include "forms/common/game_form.h"
+#include "forms/play/replay_driver.h"
+#include "forms/scores/score_window.h"
+#include "games/catalogue.h"
+
+#include <cstdio>
+#include <fstream>
+#include <thread>
+#include <wx/app.h>
+
+using namespace std::chrono_literals;
+
+namespace
+{
+using Clock = std::chrono::steady_clock;
+
+double MsTakenBy(const std::function<void()>& work)
+{
+    const Clock::time_point began = Clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(Clock::now() - began).count();
+}
+
+double Percentile(std::vector<double> values, std::size_t percent)
+{
+    std::ranges::sort(values);
+    return values.at((values.size() - 1) * percent / 100);
+}
+
+void Settle(Milliseconds time)
+{
+    for (const Clock::time_point end = Clock::now() + time; Clock::now() < end;
+         std::this_thread::sleep_for(5ms))
+        wxYield();
+}
+
+GameForm& FullScreenForm()
+{
+    auto& form = dynamic_cast<GameForm&>(*wxTheApp->GetTopWindow());
+    form.ShowFullScreen(true, wxFULLSCREEN_NOBORDER | wxFULLSCREEN_NOCAPTION);
+    Settle(700ms);
+    return form;
+}
+
+/// A frame is the rules, the drawing and the painting of the field.
+void MeasureFrames(AppContext& /*context*/)
+{
+    GameForm& form = FullScreenForm();
+    Session& session = form.GetSession();
+    ReplayPlayer& player = dynamic_cast<ReplayDriver&>(session.GetDriver()).Player();
+    const std::int64_t first = player.GetReplay().ticks / 3;
+    std::vector<double> frames;
+    for (player.Seek(first); frames.size() < 500; std::this_thread::sleep_for(12ms))
+    {
+        if (player.IsAtEnd())
+            player.Seek(first);
+        frames.push_back(MsTakenBy([&] {
+            session.RunFrame();
+            form.Field().Update();
+        }));
+    }
+    std::printf("median %.2f ms, 99th percentile %.2f ms\n", Percentile(frames, 50), Percentile(frames, 99));
+}
+
+void MeasureInput(AppContext& /*context*/)
+{
+    GameForm& form = FullScreenForm();
+    std::vector<double> delays;
+    for (int press = 0; press < 200; ++press)
+        delays.push_back(MsTakenBy([&] {
+            form.GetSession().Give(Steer{press % 2 == 0 ? Direction::Left : Direction::Right});
+            form.Field().Update();
+        }));
+    std::printf("99th percentile %.2f ms from the command to its painted frame\n", Percentile(delays, 99));
+}
+
+double ResidentMiB()
+{
+    double size = 0;
+    double resident = 0;
+    std::ifstream("/proc/self/statm") >> size >> resident;
+    return resident / 256;
+}
+
+void MeasureSoak(AppContext& /*context*/)
+{
+    auto& form = dynamic_cast<GameForm&>(*wxTheApp->GetTopWindow());
+    Session& session = form.GetSession();
+    Milliseconds finished{};
+    std::printf("MiB after each ten minutes:");
+    for (Milliseconds next = 10min; next <= 60min;)
+    {
+        if (session.GetDriver().IsFinished() || session.Clock().Speed() == 1)
+        {
+            finished += session.GetGame().Elapsed();
+            wxCommandEvent demo(wxEVT_MENU, GameForm::kDemo);
+            form.ProcessWindowEvent(demo);
+            session.SetSpeed(400);
+        }
+        for (const Clock::time_point end = Clock::now() + 30ms; Clock::now() < end; std::this_thread::yield())
+            session.RunFrame();
+        wxYield();
+        if (finished + session.GetGame().Elapsed() >= next)
+        {
+            std::printf(" %.1f", ResidentMiB());
+            next += 10min;
+        }
+    }
+}
+
+void MeasureScores(AppContext& context)
+{
+    Settle(300ms);
+    const GameType& maze = FindGame("maze");
+    const ScoreQuery bestTen{maze.id, context.Scores().Tables(maze.id).front().key};
+    std::vector<double> queries(201);
+    std::ranges::generate(queries, [&] { return MsTakenBy([&] { context.Scores().List(bestTen); }); });
+
+    ScoreWindow* window = nullptr;
+    const auto shown = [&](const std::function<void()>& change) {
+        return MsTakenBy([&] {
+            change();
+            wxYield();
+            window->Update();
+        });
+    };
+    const double opening = shown([&] { window = &ScoreWindow::Present(context, {&maze}); });
+    Settle(300ms);
+    const double all = shown([&] { window->ShowAll(true); });
+    double sorting = 0;
+    for (std::size_t column = 0; column < window->List().Sheet().ColumnCount(); ++column)
+        sorting = std::max(sorting, shown([&] { window->List().SortBy(column); }));
+    std::printf("best ten %.3f ms; opening %.0f ms; showing all %.0f ms; slowest sort %.0f ms\n",
+                Percentile(queries, 50), opening, all, sorting);
+}
+
+/// The bots of the Maze and of Echo finish in seconds, so there the time is spent in stepping to and fro.
+Run TenMinutesOf(const GameType& type)
+{
+    const std::map<std::string, std::array<const char*, 2>> fidgets{{"maze", {"left", "right"}},
+                                                                    {"echo", {"wait", "undo"}}};
+    const bool isTron = type.id == "tron";
+    Run run(type,
+            MakeSetup(type, isTron ? Choice{ShippedLevel{}, {{"rules", "classic"}}} : UsualChoice(type), 1));
+    const std::int64_t ticks = 10min / run.GetGame().TickLength();
+    if (fidgets.contains(type.id))
+        while (run.GetGame().Ticks() < ticks)
+            run.Step(ParseCommands(fidgets.at(type.id).at(run.Log().size() % 2)));
+    run.PlayOut(*type.MakeBot(isTron ? "normal" : type.id == "cure" ? "idle" : "best"), ticks);
+    return run;
+}
+
+void MeasureSeeking(AppContext& /*context*/)
+{
+    for (const GameType* type : AllGames())
+    {
+        const Run run = TenMinutesOf(*type);
+        ReplayPlayer player(ReadReplay(ReplayText(run), AllGames()));
+        Random random(1);
+        std::vector<double> seeks(300);
+        std::ranges::generate(
+            seeks, [&] { return MsTakenBy([&] { player.Seek(random.Below(run.GetGame().Ticks() + 1)); }); });
+        std::printf("%s, %.1f minutes: slowest of 300 seeks %.2f ms\n", type->id.c_str(),
+                    static_cast<double>(run.GetGame().Elapsed().count()) / 60'000, Percentile(seeks, 100));
+    }
+}
+}
+
+int main(int count, char** words)
+{
+    return RunFormcade(count, words, [](AppContext& context) {
+        wxTheApp->CallAfter([&context] {
+            const std::map<wxString, void (*)(AppContext&)> measures{{"frames", MeasureFrames},
+                                                                     {"input", MeasureInput},
+                                                                     {"soak", MeasureSoak},
+                                                                     {"scores", MeasureScores},
+                                                                     {"seek", MeasureSeeking}};
+            measures.at(wxGetenv("FORMCADE_MEASURE"))(context);
+            std::fflush(stdout);
+            std::_Exit(0);
+        });
+        return nullptr;
+    });
+}
