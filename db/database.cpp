@@ -29,6 +29,14 @@ fs::path WithSuffix(fs::path path, std::string_view suffix)
     return path += suffix;
 }
 
+fs::path UnusedFile(const fs::path& folder, const std::string& stem)
+{
+    fs::path file;
+    for (int number = 1; file.empty() || fs::exists(file); ++number)
+        file = folder / (stem + std::to_string(number) + ".db");
+    return file;
+}
+
 std::string Explanation(const SQLite::Exception& error, const fs::path& file)
 {
     const std::string name = PathToUtf8(file);
@@ -91,6 +99,8 @@ void Database::Write(const Work& work)
 {
     Explained(File(), [&] {
         fs::create_directories(m_folder);
+        if (fs::exists(AutomaticBackup()) && !fs::exists(File()))
+            KeepOrphanedBackup();
         WithRecovery([&](SQLite::Database& connection) {
             WriteTransaction transaction(connection);
             work(connection);
@@ -132,11 +142,19 @@ bool Database::IsDamaged() const
     return fs::exists(File()) && !IsSoundFile(File());
 }
 
+/// The database may have been deleted on purpose, so it is not restored. But the new one must not be backed
+/// up over the old.
+void Database::KeepOrphanedBackup()
+{
+    const fs::path aside = UnusedFile(m_folder, "formcade-backup-");
+    fs::rename(AutomaticBackup(), aside);
+    Notify("The database was missing, so a new one has been started. To get the old scores back, merge " +
+           PathToUtf8(aside) + " in the High Scores window.");
+}
+
 void Database::Recover()
 {
-    fs::path aside;
-    for (int number = 1; aside.empty() || fs::exists(aside); ++number)
-        aside = m_folder / ("formcade-damaged-" + std::to_string(number) + ".db");
+    const fs::path aside = UnusedFile(m_folder, "formcade-damaged-");
 
     // The replacement is made ready first, so that a full disk stops the recovery before anything has moved.
     const fs::path draft = WithSuffix(File(), ".part");
@@ -167,7 +185,7 @@ Database::Outcome Database::BackUpTo(const fs::path& file)
         SQLite::Database source = Open(File(), SQLite::OPEN_READONLY, m_patience);
         if (!IsSound(source))
         {
-            outcome = Outcome::Recovered;
+            outcome = Outcome::MaybeRestored;
             throw SQLite::Exception("it is damaged", SQLITE_CORRUPT);
         }
         Explained(file, [&] {
@@ -199,7 +217,7 @@ Database::Outcome Database::RefreshAutomaticBackup()
     catch (const StoreError& error)
     {
         Notify(std::string("The automatic backup could not be renewed. ") + error.what());
-        return Outcome::Intact;
+        return Outcome::MaybeRestored;
     }
 }
 

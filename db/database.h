@@ -61,6 +61,7 @@ private:
     void Connect(const Work& work) const;
     bool IsDamaged() const;
     void Recover();
+    void KeepOrphanedBackup();
     void Notify(std::string notice);
 
     std::filesystem::path m_folder;

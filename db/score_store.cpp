@@ -75,7 +75,7 @@ std::int64_t ScoreStore::Save(const NewScore& score)
     };
     m_database.Write(save);
     // Backing up reads the whole file. If that uncovers damage, the restored database lacks this score.
-    if (m_database.RefreshAutomaticBackup() == Database::Outcome::Recovered)
+    if (m_database.RefreshAutomaticBackup() == Database::Outcome::MaybeRestored)
         m_database.Write(save);
     return id;
 }

@@ -30,6 +30,7 @@ public:
         SetAppDisplayName("Formcade");
         wxImage::AddHandler(new wxPNGHandler);
         m_context = std::make_unique<AppContext>(m_arguments.dataFolder, AllForms());
+        Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
         std::optional<wxString> problem;
         try
         {
@@ -76,6 +77,15 @@ public:
     }
 
 private:
+    /// Every window gets to keep its game or ask about its level. wxWidgets would close only the first.
+    void OnLoggingOff(wxCloseEvent& event)
+    {
+        for (wxWindow* window : std::vector<wxWindow*>(wxTopLevelWindows.begin(), wxTopLevelWindows.end()))
+            if (!window->Close(!event.CanVeto()))
+                return event.Veto();
+        m_context->GetSettings().Flush();
+    }
+
     void OpenWhatWasAsked()
     {
         const auto& [game, replay, level, seed, dataFolder] = m_arguments;

@@ -172,13 +172,14 @@ void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional
 {
     // Watching a demo suspends the game in progress; starting another gives it up.
     const bool isLive = driver->PlayersRun() != nullptr;
-    if (isLive)
-        GiveUp();
-    else
+    if (!isLive)
         Suspend();
+    else if (owner != m_autosave.Owner())
+        GiveUp();
+    m_hasInterruptedGame =
+        !isLive && (m_hasInterruptedGame || (UnfinishedRun() != nullptr && GetGame().Ticks() > 0));
     const bool canContinue = isLive && !owner && !m_isTrial && m_context.HasSuspended(m_type.game);
     m_autosave.Begin(std::move(owner));
-    m_endTimer.Stop();
 
     m_choice = std::move(choice);
     const Setup& setup = driver->GetGame().GetSetup();
@@ -234,8 +235,9 @@ void GameForm::ShowState()
     const bool hasJustEnded =
         std::exchange(m_shownPhase, clock.GetPhase()) != Phase::Over && m_shownPhase == Phase::Over;
     if (hasJustEnded && m_session.IsLive())
-        m_endTimer.StartOnce(m_style.countsDown ? kEndingMs : kEndingMs / 3);
-    if (clock.NeedsFrames() && UnfinishedRun() != nullptr && !m_autosaveTimer.IsRunning())
+        m_isEnding = m_endTimer.StartOnce(m_style.countsDown ? kEndingMs : kEndingMs / 3);
+    if (const Run* run = UnfinishedRun();
+        run != nullptr && m_autosave.HasChanged(*run) && !m_autosaveTimer.IsRunning())
         m_autosaveTimer.StartOnce(static_cast<int>(Milliseconds(Autosave::kInterval).count()));
     if (clock.GetPhase() != Phase::Ready)
         m_caption->OfferContinue(false);

@@ -98,8 +98,8 @@ protected:
 
     wxWindow* Panel() const { return m_field->GetParent(); }
 
-    /// The game is over, and its result has not been offered for saving yet.
-    bool IsEnding() const { return m_endTimer.IsRunning(); }
+    /// The game is over, and its result is still to be saved: no other game may take its place.
+    bool IsEnding() const { return m_isEnding; }
 
     /// Puts the game's own controls beside the field. They give way to the colour frame while that is open.
     void SetSidePanel(wxWindow* panel);
@@ -166,7 +166,9 @@ private:
     Phase m_shownPhase = Phase::Ready;
     std::optional<int> m_backdropVersion;
     bool m_isTrial = false;
-    bool m_isClosed = false;  ///< A closed form lives on until the program is next idle.
+    bool m_isEnding = false;
+    bool m_hasInterruptedGame = false;  ///< The demo suspended a game in progress.
+    bool m_isClosed = false;            ///< A closed form lives on until the program is next idle.
 };
 
 /// The `open` of a FormType.

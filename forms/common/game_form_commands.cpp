@@ -10,6 +10,8 @@
 #include "forms/editor/editor_form.h"
 #include "forms/scores/score_window.h"
 
+#include <wx/scopeguard.h>
+
 void GameForm::OnCommand(wxCommandEvent& event)
 {
     const int id = event.GetId();
@@ -57,7 +59,10 @@ std::optional<Launch> GameForm::AskLaunch()
 void GameForm::OnNewGame()
 {
     if (const std::optional<Launch> launch = AskLaunch())
+    {
+        m_isTrial = false;
         Start(*launch);
+    }
 }
 
 void GameForm::OnRestart()
@@ -70,7 +75,9 @@ void GameForm::OnRestart()
 
 void GameForm::OnEnter()
 {
-    if (m_replayBar->IsAttached() || !m_session.IsLive())
+    if (m_hasInterruptedGame)
+        Start(Continuation{});
+    else if (!m_session.IsLive())
         OnRestart();
     else if (GetGame().IsOver() && !IsEnding())
         PlayAgain();
@@ -83,13 +90,19 @@ void GameForm::PlayAgain()
 
 void GameForm::OnOpenLevel(const std::filesystem::path& file)
 {
+    if (IsEnding())
+        return;
     const ClockHold hold(m_session);
     try
     {
         if (file.extension() == std::string(".") + kReplayExtension)
             WatchReplayFile(m_context, file);
         else
-            Start(Choice{LoadPlayableLevel(m_type.game, file), m_choice.options});
+        {
+            const Choice choice{LoadPlayableLevel(m_type.game, file), m_choice.options};
+            m_isTrial = false;
+            Start(choice);
+        }
     }
     catch (const InputError& error)
     {
@@ -209,6 +222,7 @@ void GameForm::GiveUp()
 void GameForm::Abandon()
 {
     m_endTimer.Stop();
+    m_isEnding = false;
     GiveUp();
     m_isClosed = true;
     for (wxWindow* child : GetChildren())
@@ -235,6 +249,7 @@ void GameForm::OnClose(wxCloseEvent& event)
 void GameForm::OnEndTimer(wxTimerEvent& /*event*/)
 {
     GiveUp();
+    wxON_BLOCK_EXIT_SET(m_isEnding, false);
     OnGameOver();
     m_context.ShowNotices(this);
 }

@@ -6,6 +6,12 @@ namespace
 constexpr int kFrameMs = 15;
 }
 
+Session::Session(std::function<void()> onChange) : m_onChange(std::move(onChange))
+{
+    // As an event, so that an exception in a frame becomes a message box.
+    Bind(wxEVT_TIMER, [this](wxTimerEvent&) { RunFrame(); });
+}
+
 void Session::Load(std::unique_ptr<Driver> driver, bool countsDown)
 {
     m_driver = std::move(driver);

@@ -9,7 +9,7 @@ class Session : private wxTimer
 {
 public:
     /// `onChange` is called after every frame, command and change of phase.
-    explicit Session(std::function<void()> onChange) : m_onChange(std::move(onChange)) {}
+    explicit Session(std::function<void()> onChange);
 
     /// Call Update, or anything else that changes the session, once the form is ready for the new game.
     void Load(std::unique_ptr<Driver> driver, bool countsDown);
@@ -41,8 +41,6 @@ public:
     void RunFrame();
 
 private:
-    void Notify() override { RunFrame(); }
-
     std::function<void()> m_onChange;
     std::unique_ptr<Driver> m_driver;
     PlayClock m_clock;

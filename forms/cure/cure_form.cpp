@@ -156,7 +156,7 @@ std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standI
 
 std::optional<Launch> CureForm::AskLaunch()
 {
-    return NewCureDialog(this, Context(), CurrentChoice()).Ask();
+    return NewCureDialog(this, Context(), {CurrentChoice().level, CurrentChoice().options}).Ask();
 }
 
 wxString CureForm::Goal() const
@@ -308,6 +308,13 @@ int CureForm::FilterEvent(wxEvent& event)
     // A layout with no Latin letters has no Q, so there the key in Q's place serves.
     const bool hasLatinLetter = key->GetKeyCode() >= 'A' && key->GetKeyCode() <= 'Z';
     if (hasLatinLetter ? key->GetKeyCode() != 'Q' : KeyOf(*key).id != LetterKey('Q').id)
+        return Event_Skip;
+
+    // In a map window or its dialogs, the key is that window's. Anywhere else, it is for a game being played.
+    const wxWindow* owner = dynamic_cast<const wxWindow*>(event.GetEventObject());
+    while (owner != nullptr && dynamic_cast<const CureForm*>(owner) == nullptr)
+        owner = owner->GetParent();
+    if (owner == nullptr ? !GetSession().IsLive() : owner != this)
         return Event_Skip;
     OnAbandon();
     return Event_Processed;

@@ -46,7 +46,6 @@ wxString MapText(const LevelChoice& level)
 NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice current)
     : wxDialog(parent, wxID_ANY, _("New Game")), m_choice(std::move(current))
 {
-    m_choice.daily.reset();
     wxArrayString titles;
     for (const OptionValue& value : DifficultyOption().values)
         titles.push_back("&" + Translated(value.title));

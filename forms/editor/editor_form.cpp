@@ -213,11 +213,16 @@ void EditorForm::OnCheckTimer(wxTimerEvent& /*event*/)
     else
         ShowVerdict(_("Not playable:") + " " + ToWx(why), {176, 32, 44});
     m_board->SetFault(where);
+    if (wxCommandEvent play; m_playsWhenChecked)
+        OnPlay(play);
 }
 
 void EditorForm::OnPlay(wxCommandEvent& /*event*/)
 {
-    (m_latestVerdict ? *m_latestVerdict : VerdictOn(m_type.game, m_draft.GetLevel())).RequirePlayable();
+    m_playsWhenChecked = !m_latestVerdict;
+    if (!m_latestVerdict)
+        return;
+    m_latestVerdict->RequirePlayable();
     wxWindow* game = m_type.open(m_context, Trial{m_draft.GetLevel()});
     game->Bind(wxEVT_CHAR_HOOK, [game, editor = wxWeakRef<wxWindow>(this)](wxKeyEvent& key) {
         if (key.GetKeyCode() != kPlayKey)

@@ -56,6 +56,7 @@ private:
     BackgroundCheck m_check;
     wxTimer m_checkTimer;
     int m_polls = 0;
+    bool m_playsWhenChecked = false;
     std::optional<Verdict> m_latestVerdict;  ///< None while the draft is being checked.
     DrawingBoard* m_board = nullptr;
     wxListBox* m_tools = nullptr;

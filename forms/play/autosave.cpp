@@ -32,7 +32,8 @@ void Autosave::SaveSoon(const Run& run)
 void Autosave::SaveNow(const Run& run)
 {
     AwaitSave();
-    if (!HasChanged(run))
+    // Even if it is unchanged: another window may have taken its place since.
+    if (run.GetGame().Ticks() == 0 && run.Log().empty())
         return;
     m_store.Save(m_game, {m_owner, ReplayText(run)});
     m_isStored = true;

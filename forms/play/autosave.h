@@ -16,6 +16,9 @@ public:
     /// Starts on another run. A continued one passes the token that it was suspended with.
     void Begin(std::optional<std::string> owner = {});
 
+    const std::string& Owner() const { return m_owner; }
+    bool HasChanged(const Run& run) const;
+
     /// Saves on another thread, unless nothing has changed or the last save is still under way.
     /// A failure is left for the next save to make good, or for SaveNow to report.
     void SaveSoon(const Run& run);
@@ -29,7 +32,6 @@ public:
 private:
     using Progress = std::pair<std::int64_t, std::size_t>;
 
-    bool HasChanged(const Run& run) const;
     void AwaitSave();
 
     SuspendedStore m_store;

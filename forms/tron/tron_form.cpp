@@ -8,6 +8,11 @@
 
 namespace
 {
+std::string LastDuelSetting(std::size_t rider)
+{
+    return "tron.last_duel.name" + std::to_string(rider + 1);
+}
+
 class TronForm : public GameForm
 {
 public:
@@ -16,6 +21,7 @@ public:
     /// The names are asked before the first game, and a rematch keeps them.
     void AskWhoPlays()
     {
+        m_givenSeed = CurrentChoice().seed;
         wxCommandEvent newGame(wxEVT_MENU, kNewGame);
         OnCommand(newGame);
     }
@@ -59,12 +65,31 @@ private:
 
     std::optional<Launch> AskLaunch() override
     {
-        return DuelDialog(this, Context(), Type(), CurrentChoice(), GetPalette(), Keys()).Ask();
+        std::optional<Choice> choice =
+            DuelDialog(this, Context(), Type(), CurrentChoice(), GetPalette(), Keys()).Ask();
+        if (const auto given = std::exchange(m_givenSeed, std::nullopt); choice && !choice->seed)
+            choice->seed = given;
+        return choice;
+    }
+
+    /// A duel keeps the names that it began with, even when it is continued another day.
+    void OnChanged() override
+    {
+        if (GetSession().IsLive() && GetGame().Ticks() > 0)
+            for (std::size_t rider = 0; rider < m_names.size(); ++rider)
+                Context().GetSettings().Set(LastDuelSetting(rider), m_names[rider].Text());
     }
 
     /// The running tally starts again when the riders change.
     void OnLoaded() override
     {
+        const Settings& settings = Context().GetSettings();
+        m_names.clear();
+        for (std::size_t rider = 0; rider < 2; ++rider)
+        {
+            const auto began = GetGame().Ticks() > 0 ? settings.Get(LastDuelSetting(rider)) : std::nullopt;
+            m_names.push_back(began ? PlayerName(*began) : RiderName(settings, rider));
+        }
         const std::array names{NameOf(0), NameOf(1)};
         if (std::exchange(m_tallied, names) != names)
             m_wins = {};
@@ -78,7 +103,7 @@ private:
         const auto rider = static_cast<std::size_t>(winner - 1);
         ++m_wins.at(rider);
         GetSession().Update();
-        SaveScore(RiderName(Context().GetSettings(), rider));
+        SaveScore(m_names.at(rider));
     }
 
     void DrawPieces(Canvas& canvas) const override
@@ -105,9 +130,11 @@ private:
                 Translated(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
         if (!GetSession().IsLive())
             return wxString::Format(_("Rider %zu"), rider + 1);
-        return ToWx(RiderName(Context().GetSettings(), rider).Text());
+        return ToWx(m_names.at(rider).Text());
     }
 
+    std::optional<Seed> m_givenSeed;
+    std::vector<PlayerName> m_names;
     std::array<wxString, 2> m_tallied;
     std::array<int, 2> m_wins{};
 };

@@ -57,10 +57,13 @@ Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file)
 
 Choice NextChoice(const GameType& type, Choice choice)
 {
-    if (choice.daily)
-        return choice;
-    auto* shipped = std::get_if<ShippedLevel>(&choice.level);
-    if (shipped != nullptr && ++shipped->index == type.ShippedLevels().size())
+    choice.daily.reset();
+    if (std::holds_alternative<GeneratedLevel>(choice.level))
+        choice.seed.reset();
+    else if (std::holds_alternative<Level>(choice.level))
+        choice.level = UsualChoice(type).level;
+    else if (auto* shipped = std::get_if<ShippedLevel>(&choice.level);
+             ++shipped->index == type.ShippedLevels().size())
     {
         if (type.sizes.empty())
             shipped->index = 0;

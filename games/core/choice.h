@@ -32,7 +32,8 @@ Seed ParseSeed(std::string_view text);
 /// Reads the player's own level. Throws InputError, naming the file, if it is malformed or unplayable.
 Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file);
 
-/// The same options on the level after this one; a generated or own level stays as it is.
+/// The same options on the next shipped level, on another generated one, or after the player's own, on the
+/// usual one.
 Choice NextChoice(const GameType& type, Choice choice);
 
 Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed);

@@ -97,6 +97,15 @@ BOOST_AUTO_TEST_CASE(another_programs_database_is_set_aside_too)
     BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "no usable automatic backup"));
 }
 
+BOOST_AUTO_TEST_CASE(a_deleted_databases_backup_is_kept)
+{
+    Save("old", 1);
+    fs::remove(database.File());
+    Save("new", 2);
+    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "was missing"));
+    BOOST_TEST(store.Merge(database.Folder() / "formcade-backup-1.db") == 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_newer_database_is_left_untouched)
 {
     Save("kept", 1);

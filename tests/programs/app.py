@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from builds import Build, Json
-from desktop import Desktop, wait_for
+from desktop import Desktop, wait_for, wait_until
 
 Pixel = tuple[int, int]
 
@@ -32,7 +32,7 @@ class App:
     def look(self) -> Json:
         answer = self._probe / "answer"
         (self._probe / "ask").touch()
-        wait_for(lambda: answer.exists() or self.process.poll() is not None, "the probe", 60)
+        wait_until(lambda: answer.exists() or self.process.poll() is not None, "the probe", 60)
         assert self.process.poll() is None, f"the program ended with status {self.process.returncode}"
         seen: Json = json.loads(answer.read_text(encoding="utf-8"))
         os.remove(answer)
@@ -68,10 +68,11 @@ class App:
                 if name in (control["name"], control["label"])]
 
     def control(self, name: str) -> Json:
-        return wait_for(lambda: self.controls(name), f"the control {name!r}")[0]
+        found: list[Json] = wait_for(lambda: self.controls(name), f"the control {name!r}")
+        return found[0]
 
     def expect(self, name: str, field: str, value: Any) -> None:
-        wait_for(lambda: self.control(name)[field] == value, f"{name}'s {field} to be {value!r}")
+        wait_until(lambda: self.control(name)[field] == value, f"{name}'s {field} to be {value!r}")
 
     def press(self, name: str, across: float = 0.5, button: int = 1) -> None:
         x, y, width, height = self.control(name)["rect"]
@@ -83,7 +84,7 @@ class App:
         self.desktop.type(text)
 
     def accept_print_dialog(self) -> None:
-        wait_for(lambda: self.desktop.active_title() == "Print", "the print dialog")
+        wait_until(lambda: self.desktop.active_title() == "Print", "the print dialog")
         time.sleep(1.5)  # it looks for printers after it has opened
         self.desktop.keys("Return" if self.build.is_windows else "alt+p")
 
@@ -98,7 +99,8 @@ class App:
     def message(self, title: str, key: str = "Return") -> str:
         """Reads the next message box, and answers it."""
         self.desktop.await_active(title)
-        text: str = wait_for(lambda: self.look()["messages"], "a message box")[-1]
+        wait_until(lambda: self.look()["messages"], "a message box")
+        text: str = self.look()["messages"][-1]
         self.desktop.keys(key)
         return text
 

@@ -22,6 +22,10 @@ def wait_for(probe: Callable[[], T | None], what: str, seconds: float = 20) -> T
     raise AssertionError(f"gave up waiting for {what}")
 
 
+def wait_until(holds: Callable[[], object], what: str, seconds: float = 20) -> None:
+    wait_for(lambda: bool(holds()), what, seconds)
+
+
 class Desktop:
     def __init__(self, size: str = "1366x768") -> None:
         read_end, write_end = os.pipe()
@@ -34,7 +38,7 @@ class Desktop:
         self.env = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8", "NO_AT_BRIDGE": "1",
                     "GDK_BACKEND": "x11", "GSETTINGS_BACKEND": "memory", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
         self._manager = subprocess.Popen(["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        wait_for(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")
+        wait_until(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")
 
     def close(self) -> None:
         for process in (self._manager, self._server):
@@ -61,7 +65,7 @@ class Desktop:
         return self.run("xdotool", "getactivewindow", "getwindowname").strip()
 
     def await_active(self, title: str) -> None:
-        wait_for(lambda: self.active_title().startswith(title), f"the window {title!r} to be active")
+        wait_until(lambda: self.active_title().startswith(title), f"the window {title!r} to be active")
         time.sleep(0.15)  # the program hears of its focus after the window manager has given it
 
     def screenshot(self, window: str = "root") -> Image.Image:

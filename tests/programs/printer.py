@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from desktop import wait_for
+from desktop import wait_for, wait_until
 
 PPD = "/usr/share/ppd/cups-pdf/CUPS-PDF_opt.ppd"
 
@@ -39,7 +39,7 @@ class Printer:
                   "StateDir": "state", "ErrorLog": "log", "AccessLog": "log", "PageLog": "log", "Printcap": "printcap"}
         (self._folder / "files.conf").write_text("".join(f"{key} {self._folder / place}\n" for key, place in places.items()))
         self._server = subprocess.Popen(["/usr/sbin/cupsd", "-f", "-c", self._folder / "cupsd.conf", "-s", self._folder / "files.conf"])
-        wait_for(Path(self.socket).exists, "the print server")
+        wait_until(Path(self.socket).exists, "the print server")
         (self._folder / "paper.ppd").write_text(Path(PPD).read_text() + TAKES_PDF)
         self._admin("-p", "Paper", "-E", "-v", "pdf:/", "-P", str(self._folder / "paper.ppd"))
         self._admin("-d", "Paper")

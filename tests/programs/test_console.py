@@ -83,7 +83,8 @@ def test_map_prints_the_derived_world(build: Build) -> None:
 def test_tron_bot_answers_each_turn_and_refuses_a_bad_line(build: Build) -> None:
     turn = "5 3\n#####\n#1 2#\n#####\n"
     assert build.output("tron-bot", "--ms", 5, stdin=turn * 2) == "2\n2\n"
-    for bad, cause in (("five 3\n", "line 1"), (turn[:-8], "line 3"), (turn[:-6], "middle of a map"), (turn.replace("2", " "), "no opponent")):
+    faults = {"five 3\n": "line 1", turn[:-8]: "line 3", turn[:-6]: "middle of a map", turn.replace("2", " "): "no opponent"}
+    for bad, cause in faults.items():
         result = build.cli("tron-bot", stdin=bad)
         assert result.returncode == 2 and cause in result.stderr
 
@@ -92,7 +93,8 @@ def test_tron_bot_answers_each_turn_and_refuses_a_bad_line(build: Build) -> None
 def test_the_manuals_example_bot_eats(tmp_path: Path) -> None:
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/console.md").read_text(), re.DOTALL)
     assert example
-    printed = subprocess.run([sys.executable, "-c", example[1]], env={"PATH": str(LINUX.folder)}, capture_output=True, text=True, timeout=60)
+    printed = subprocess.run([sys.executable, "-c", example[1]], env={"PATH": str(LINUX.folder)},
+                             capture_output=True, text=True, timeout=60)
     assert int(printed.stdout.split()[-1]) >= 3, printed.stderr
 
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from app import App
 from builds import Build
 from conftest import Start
-from desktop import wait_for
+from desktop import wait_until
 from maze_route import corners
 from printer import Printer
 
@@ -20,7 +20,7 @@ def open_editor(start: Start, game: str) -> App:
 
 
 def await_verdict(app: App, start: str) -> None:
-    wait_for(lambda: app.control("verdict")["label"].startswith(start), f"the verdict {start!r}")
+    wait_until(lambda: app.control("verdict")["label"].startswith(start), f"the verdict {start!r}")
 
 
 def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build: Build, data: Path) -> None:
@@ -39,7 +39,7 @@ def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build
     await_verdict(app, "Not playable")
     app.desktop.keys("ctrl+y", "ctrl+s")
     saved = data / "levels/maze/my-level.txt"
-    wait_for(saved.exists, "the saved level")
+    wait_until(saved.exists, "the saved level")
     assert build.cli("check", "maze", saved).returncode == 0
 
     app.desktop.keys("F6")
@@ -72,7 +72,7 @@ def test_the_keyboard_draws_and_unsaved_changes_are_asked_about(start: Start, da
     app.menu("f", "x")
     app.message("Unsaved Changes", "alt+s")
     saved = data / "levels/yogi/my-level.txt"
-    wait_for(saved.exists, "the saved level")
+    wait_until(saved.exists, "the saved level")
     assert saved.read_text().splitlines()[2].startswith("BB.")
 
 
@@ -85,7 +85,7 @@ def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, 
     app.retype("name", "A <&> B")
     app.menu("f", "a")
     app.choose_file("Save as SVG", tmp_path / "maze.svg")
-    wait_for((tmp_path / "maze.svg").exists, "the picture")
+    wait_until((tmp_path / "maze.svg").exists, "the picture")
     (screens / "level.svg").write_bytes((tmp_path / "maze.svg").read_bytes())
     text = " ".join(ElementTree.parse(tmp_path / "maze.svg").getroot().itertext())
     assert "A <&> B" in text and "(0, 0)-(100, 0)" in text

@@ -7,7 +7,7 @@ from pathlib import Path
 from app import App, labels
 from builds import LINUX, Build
 from conftest import Start
-from desktop import wait_for
+from desktop import wait_until
 
 
 def level(folder: Path, *rows: str) -> Path:
@@ -19,7 +19,7 @@ def await_phase(app: App, phase: str, seconds: float = 20) -> None:
     app.until(lambda form: form["phase"] == phase, phase, seconds)
 
 
-def test_yogi_loses_three_lives_holding_a_key_and_no_letter_reaches_the_name(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     app = start("yogi", "--level", level(tmp_path, "TTTT", "THTT", "T.TT", "TB..", "TE.B"))
     assert labels(app.form()["menus"][0]["items"]) == ["New Game...", "Restart", "Pause", "High Scores", "", "Exit"]
     app.desktop.do("keydown", "w")
@@ -36,7 +36,8 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_asks_nothing(start: St
     desert = level(tmp_path, *["." * 8] * 4)
 
     def seed_that_scores(score: int) -> int:
-        return next(seed for seed in range(999) if LINUX.last_state("play", "snake", "--level", desert, "--seed", seed, stdin="\n" * 9)["score"] == score)
+        return next(seed for seed in range(999)
+                    if LINUX.last_state("play", "snake", "--level", desert, "--seed", seed, stdin="\n" * 9)["score"] == score)
 
     app = start("snake", "--level", desert, "--seed", seed_that_scores(0))
     app.desktop.keys("space")
@@ -63,7 +64,8 @@ def test_labyrinth_is_dark_and_is_escaped(start: Start, tmp_path: Path) -> None:
     keys = "".join("up\n" * 16 + "right\n" * 60)
     # A seed on which the dragon stays clear of the way even if the player is slow.
     seed = next(seed for seed in range(999) if all(
-        LINUX.last_state("play", "labyrinth", "--level", ring, "--seed", seed, stdin="\n" * delay + keys)["status"] == "won" for delay in (0, 20, 40)))
+        LINUX.last_state("play", "labyrinth", "--level", ring, "--seed", seed, stdin="\n" * delay + keys)["status"] == "won"
+        for delay in (0, 20, 40)))
     app = start("labyrinth", "--level", ring, "--seed", seed)
     lit, dark = (app.desktop.screenshot().getpixel(pixel) for pixel in app.pixels([(27, 39), (61, 39)]))
     assert dark == (0, 0, 0) != lit
@@ -145,7 +147,7 @@ def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Bui
             app.desktop.keys("F1")
             app.desktop.await_active("How to Play")
         app.desktop.keys("ctrl+shift+q")
-        wait_for(lambda: sorted(app.titles()) == ["Cure", "High Scores"], "the start menu and the ranking")
+        wait_until(lambda: sorted(app.titles()) == ["Cure", "High Scores"], "the start menu and the ranking")
         app.desktop.await_active("High Scores")
         assert app.control("Table")["value"] == "Ranking" and build.scores(data) == []
         app.desktop.keys("Escape")

@@ -9,7 +9,7 @@ import pytest
 from app import App, labels
 from builds import Build, Json
 from conftest import Start
-from desktop import Desktop, wait_for
+from desktop import Desktop, wait_until
 from maze_route import SHORT_MAZE, corners
 
 
@@ -193,17 +193,17 @@ def test_each_color_is_mixed_seen_and_remembered(start: Start, short_maze: Path)
         for name, value in zip(("red", "green", "blue"), color):
             slide_to_end(app, name, value == 255)
             app.expect(name, "value", value)
-        wait_for(lambda: colors_seen(app)[part] == color, f"the colour {color}")
+        wait_until(lambda: colors_seen(app)[part] == color, f"the colour {color}")
     app.press("Close")
-    wait_for(lambda: not app.controls("Red"), "the frame to hide")
+    wait_until(lambda: not app.controls("Red"), "the frame to hide")
     app.exit()
 
     app = start("maze", "--level", short_maze, "--seed", 1)
-    wait_for(lambda: colors_seen(app) == COLORS, "the remembered colours")
+    wait_until(lambda: colors_seen(app) == COLORS, "the remembered colours")
     app.menu("c", "m", "b")
     time.sleep(0.3)
     app.press("Reset")
-    wait_for(lambda: colors_seen(app)["mb"] == (0xFB, 0xF4, 0xE2), "the usual colour")
+    wait_until(lambda: colors_seen(app)["mb"] == (0xFB, 0xF4, 0xE2), "the usual colour")
 
 
 def slide_to_end(app: App, name: str, right: bool) -> None:
@@ -242,7 +242,7 @@ def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, bu
     time.sleep(0.3)
     assert app.control("field")["origin"] == field["origin"]
     app.desktop.do("mouseup", 1)
-    wait_for(lambda: math.dist(app.control("field")["origin"], field["origin"]) > 100, "the view to scroll")
+    wait_until(lambda: math.dist(app.control("field")["origin"], field["origin"]) > 100, "the view to scroll")
 
 
 def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build, data: Path) -> None:

@@ -13,7 +13,7 @@ import pytest
 from app import drag_through
 from builds import ROOT, Build
 from conftest import Start
-from desktop import Desktop, wait_for
+from desktop import Desktop, wait_until
 from maze_route import corners
 
 SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 shell32 shlwapi "
@@ -61,14 +61,15 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     twin = start("maze", "--level", maze, "--seed", 1)
     route = twin.pixels(corners(twin.state()))
     twin.kill()
-    wait_for(lambda: not desktop.active_title(), "the twin to go")
+    wait_until(lambda: not desktop.active_title(), "the twin to go")
     with subprocess.Popen(installed.command("formcade") + build.words(("maze", "--level", maze, "--seed", 1)), env=desktop.env) as game:
         try:
             desktop.await_active("Maze")
             drag_through(desktop, route)
-            for title, keys in (("You Win", ["Return"]), ("Save Your Score", ["a", "Return"]), ("High Scores", ["Escape"]), ("Maze", [])):
+            for title, keys in (("You Win", "Return"), ("Save Your Score", "a Return"), ("High Scores", "Escape")):
                 desktop.await_active(title)
-                desktop.keys(*keys, "Shift_L")
+                desktop.keys(*keys.split())
+            desktop.await_active("Maze")
             assert wine(setup, "/S") == 2  # nothing is replaced while it runs
             desktop.keys("alt+f")
             time.sleep(0.3)
@@ -83,7 +84,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     desktop.await_active("Echo")
     desktop.keys("alt+F4")
-    wait_for(lambda: wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0, "the uninstaller")
+    wait_until(lambda: wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0, "the uninstaller")
     assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
     assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0
     assert [row["name"] for row in build.scores(data)] == ["a"]

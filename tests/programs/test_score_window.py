@@ -11,7 +11,7 @@ import pytest
 from app import App
 from builds import LINUX, Build
 from conftest import Start
-from desktop import wait_for
+from desktop import wait_until
 from maze_route import corners
 from printer import Printer
 
@@ -49,19 +49,19 @@ def test_it_opens_on_ten_shows_all_sorts_filters_and_copies(start: Start, data: 
     app = open_scores(start)
     assert names_in(app) == names[:10]
     app.press("Show all")
-    wait_for(lambda: names_in(app) == names, "all rows")
+    wait_until(lambda: names_in(app) == names, "all rows")
     x, y, width, _ = app.control("scores")["rect"]
     app.desktop.click(x + width * 0.3, y + 10)
-    wait_for(lambda: names_in(app) == sorted(names), "the order by name")
+    wait_until(lambda: names_in(app) == sorted(names), "the order by name")
     app.menu("s", "3")
-    wait_for(lambda: names_in(app) == names, "the order by time, with 9 before 10")
+    wait_until(lambda: names_in(app) == names, "the order by time, with 9 before 10")
 
     app.press("Player")
     time.sleep(0.4)
     app.desktop.keys("Down", "Down", "Return")
-    wait_for(lambda: [row[:2] for row in app.control("scores")["rows"]] == [["11", "b player"]], "one player's rows")
+    wait_until(lambda: [row[:2] for row in app.control("scores")["rows"]] == [["11", "b player"]], "one player's rows")
     app.desktop.keys("ctrl+c")
-    wait_for(lambda: app.desktop.run("xclip", "-o", "-selection", "clipboard").startswith("11\tb player\t11.00\t"), "the clipboard")
+    wait_until(lambda: app.desktop.run("xclip", "-o", "-selection", "clipboard").startswith("11\tb player\t11.00\t"), "the clipboard")
 
 
 def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
@@ -69,7 +69,7 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
     app = open_scores(start)
     app.menu("f", "e")
     app.choose_file("Export", tmp_path / "out.csv")
-    wait_for((tmp_path / "out.csv").exists, "the export")
+    wait_until((tmp_path / "out.csv").exists, "the export")
     assert (tmp_path / "out.csv").read_text("utf-8") == build.output("scores", "--format", "csv", "--data-dir", data)
 
     app.desktop.await_active("High Scores")
@@ -144,7 +144,7 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
         if build.is_windows:
             (data / "formcade.db-journal").rmdir()
     app.desktop.keys("alt+r")
-    wait_for(lambda: "patient" in names_in(app), "the saved row")
+    wait_until(lambda: "patient" in names_in(app), "the saved row")
 
 
 @pytest.mark.parametrize("fault", ["damaged", "newer"])

@@ -9,7 +9,7 @@ import pytest
 
 from builds import ROOT, Build
 from conftest import Start
-from desktop import wait_for
+from desktop import wait_until
 from maze_route import corners
 
 
@@ -70,6 +70,16 @@ def test_a_closed_game_loses_nothing_and_the_form_offers_it(start: Start) -> Non
     app = start("echo")
     app.press("Continue Last Game")
     assert app.until(lambda form: form["paused"], "the paused game")["state"] == left
+
+
+def test_a_demo_gives_the_game_in_progress_back(start: Start) -> None:
+    app = start("echo")
+    app.desktop.keys("Right")
+    app.until(lambda form: form["state"]["tick"] > 0, "play")
+    app.menu("h", "d")
+    wait_until(lambda: "computer" in app.control("hint")["label"], "the demo")
+    app.desktop.keys("Return")
+    assert app.until(lambda form: form["paused"], "the paused game")["state"]["score"] == 1
 
 
 def test_a_demo_plays_and_earns_nothing(start: Start, data: Path) -> None:
@@ -150,6 +160,6 @@ def test_full_screen_comes_and_goes(start: Start) -> None:
     app = start("snake")
     size = app.form()["rect"][2:]
     app.desktop.keys("F11")
-    wait_for(lambda: app.control("field")["rect"][2] >= 1360, "full screen")
+    wait_until(lambda: app.control("field")["rect"][2] >= 1360, "full screen")
     app.desktop.keys("Escape")
     app.until(lambda form: form["rect"][2] == size[0], "the window again")

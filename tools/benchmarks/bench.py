@@ -42,7 +42,8 @@ class Bench:
         return file
 
     def time_to_window(self, command: list[str]) -> float:
-        with subprocess.Popen(["xprop", "-spy", "-root", "_NET_CLIENT_LIST"], env=self.desktop.env, stdout=subprocess.PIPE, text=True) as spy:
+        watch = ["xprop", "-spy", "-root", "_NET_CLIENT_LIST"]
+        with subprocess.Popen(watch, env=self.desktop.env, stdout=subprocess.PIPE, text=True) as spy:
             assert spy.stdout
             spy.stdout.readline()
             began = time.perf_counter()
@@ -117,7 +118,8 @@ class Bench:
                 text = LINUX.output("generate", game, "--seed", 1, "--size", size)
                 level.write_text("".join(line for line in text.splitlines(True) if not line.startswith("solution")))
                 began = time.perf_counter()
-                done = subprocess.run(["/usr/bin/time", "-f", "%M", *LINUX.command("formcade-cli"), "check", game, level], capture_output=True, text=True)
+                done = subprocess.run(["/usr/bin/time", "-f", "%M", *LINUX.command("formcade-cli"), "check", game, level],
+                                      capture_output=True, text=True)
                 figures.append(f"{size} {done.stdout.split(': ')[1].strip()} in {1000 * (time.perf_counter() - began):.0f} ms, "
                                f"{int(done.stderr.split()[-1]) / 1024:.0f} MiB")
             print(f"{game}: {'; '.join(figures)}")
@@ -126,7 +128,8 @@ class Bench:
         for difficulty in ("easy", "normal", "hard"):
             for bot in ("idle", "random", "best", *(("vaccine", "treatment") if difficulty == "normal" else ())):
                 began = time.perf_counter()
-                ends = [LINUX.last_state("play", "cure", "--difficulty", difficulty, "--bot", bot, "--seed", seed, "--quiet") for seed in range(200)]
+                ends = [LINUX.last_state("play", "cure", "--difficulty", difficulty, "--bot", bot, "--seed", seed, "--quiet")
+                        for seed in range(200)]
                 minutes = sorted(end["ms"] / 60_000 for end in ends)
                 print(f"{difficulty}, {bot}: won {sum(end['status'] == 'won' for end in ends) / 2:.1f}%; minutes {minutes[0]:.1f} to "
                       f"{minutes[-1]:.1f}, median {minutes[100]:.1f}; {(time.perf_counter() - began) * 5:.0f} ms a game")
@@ -156,7 +159,8 @@ class Bench:
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
-    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.seek, Bench.check, Bench.cure, Bench.ladder, Bench.match, Bench.size)}
+    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.seek, Bench.check,
+    Bench.cure, Bench.ladder, Bench.match, Bench.size)}
 
 
 def main() -> None:

@@ -136,6 +136,8 @@ BOOST_FIXTURE_TEST_CASE(an_autosave_is_kept_until_the_run_is_given_up, ScratchSt
     autosave.SaveSoon(run);
     Play(run, "left", 5);
     autosave.SaveNow(run);
+    SuspendedStore(database).Save("yogi", {"another window", "its game"});
+    autosave.SaveNow(run);
     BOOST_TEST(SuspendedStore(database).Load("yogi").value_or(SuspendedGame{}).replay == ReplayText(run));
     autosave.Discard();
     BOOST_TEST(!SuspendedStore(database).Has("yogi"));

@@ -71,4 +71,14 @@ BOOST_AUTO_TEST_CASE(each_day_has_its_own_challenge_and_table)
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_next_maze_is_never_the_same_one)
+{
+    const GameType& maze = FindGame("maze");
+    for (const Choice& choice :
+         {DailyChoice(maze, 2027'01'02), Choice{GeneratedLevel{{6, 6}}, {}, 5},
+          Choice{maze.ShippedLevels().back()}, Choice{ShippedLevel{maze.ShippedLevels().size() - 1}}})
+        BOOST_TEST(MakeSetup(maze, NextChoice(maze, choice), 1).levels[0].ContentKey() !=
+                   MakeSetup(maze, choice, 1).levels[0].ContentKey());
+}
+
 BOOST_AUTO_TEST_SUITE_END()
