@@ -5,6 +5,7 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
+#include <thread>
 #include <utility>
 
 namespace fs = std::filesystem;
@@ -35,6 +36,20 @@ fs::path UnusedFile(const fs::path& folder, const std::string& stem)
     for (int number = 1; file.empty() || fs::exists(file); ++number)
         file = folder / (stem + std::to_string(number) + ".db");
     return file;
+}
+
+/// Windows refuses to replace a file while another process, or a virus scanner, so much as looks at it.
+void RenamePatiently(const fs::path& from, const fs::path& to)
+{
+    for (int tries = 0; tries < 20; ++tries)
+    {
+        std::error_code error;
+        fs::rename(from, to, error);
+        if (!error)
+            return;
+        std::this_thread::sleep_for(std::chrono::milliseconds(15));
+    }
+    fs::rename(from, to);
 }
 
 std::string Explanation(const SQLite::Exception& error, const fs::path& file)
@@ -196,7 +211,7 @@ Database::Outcome Database::BackUpTo(const fs::path& file)
                 copy.exec("PRAGMA journal_mode = OFF");
                 SQLite::Backup(copy, source).executeStep();
             }
-            fs::rename(draft, file);
+            RenamePatiently(draft, file);
         });
     });
     return outcome;

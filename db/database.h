@@ -40,7 +40,7 @@ public:
     enum class Outcome
     {
         Intact,
-        Recovered
+        MaybeRestored
     };
 
     /// Checks the whole database first, so that a backup is never a damaged one.

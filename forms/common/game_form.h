@@ -117,6 +117,7 @@ protected:
     void ShowScores(std::optional<std::int64_t> newRow = {});
 
 private:
+    bool TryBefore(wxEvent& event) override;
     void OnDialogCommand(int id);
     void OnNewGame();
     void OnRestart();

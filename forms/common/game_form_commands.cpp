@@ -10,7 +10,18 @@
 #include "forms/editor/editor_form.h"
 #include "forms/scores/score_window.h"
 
+#include <wx/checkbox.h>
+#include <wx/dialog.h>
+#include <wx/log.h>
 #include <wx/scopeguard.h>
+#include <wx/weakref.h>
+
+bool GameForm::TryBefore(wxEvent& event)
+{
+    if (event.GetEventType() == wxEVT_MENU)
+        m_pause.CloseMenus();
+    return wxFrame::TryBefore(event);
+}
 
 void GameForm::OnCommand(wxCommandEvent& event)
 {

@@ -3,6 +3,7 @@
 
 #include "forms/common/wx_text.h"
 
+#include <functional>
 #include <optional>
 
 class wxWindow;

@@ -55,6 +55,12 @@ void PauseControl::OnMenuClose(wxMenuEvent& event)
     event.Skip();
 }
 
+void PauseControl::CloseMenus()
+{
+    for (std::size_t holds = std::exchange(m_openMenus, {}).size(); holds > 0; --holds)
+        m_session.Release();
+}
+
 void PauseControl::OnActivate(wxActivateEvent& event)
 {
     event.Skip();

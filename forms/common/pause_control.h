@@ -20,6 +20,10 @@ public:
     /// Makes both check marks show the session's state.
     void ShowState();
 
+    /// Call it before any menu command. On Windows a shortcut reports that its menu opens, and never that it
+    /// closes.
+    void CloseMenus();
+
 private:
     void OnPause(wxCommandEvent& event);
     void OnContextMenu(wxContextMenuEvent& event);

@@ -3,7 +3,9 @@
 #include "games/core/resources.h"
 #include "games/core/text.h"
 
+#include <span>
 #include <wx/dcmemory.h>
+#include <wx/image.h>
 
 namespace
 {

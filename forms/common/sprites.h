@@ -9,6 +9,7 @@
 #include <string>
 #include <wx/bitmap.h>
 #include <wx/bmpbndl.h>
+#include <wx/colour.h>
 
 struct SpriteStyle
 {

@@ -12,7 +12,9 @@
 #include "forms/play/threaded_driver.h"
 #include "games/cure/cure_type.h"
 
+#include <wx/menu.h>
 #include <wx/notebook.h>
+#include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/statbmp.h>
 #include <wx/stattext.h>

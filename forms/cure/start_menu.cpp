@@ -11,6 +11,7 @@
 #include <wx/sizer.h>
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
+#include <wx/weakref.h>
 
 StartMenu::StartMenu(AppContext& context, Choice choice)
     : wxFrame(nullptr, wxID_ANY, _("Cure"), wxDefaultPosition, wxDefaultSize,

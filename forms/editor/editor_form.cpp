@@ -8,8 +8,11 @@
 #include <wx/button.h>
 #include <wx/listbox.h>
 #include <wx/menu.h>
+#include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
+#include <wx/statusbr.h>
+#include <wx/weakref.h>
 
 namespace
 {

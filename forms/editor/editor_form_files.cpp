@@ -6,6 +6,7 @@
 #include "forms/editor/level_sheet.h"
 #include "games/core/files.h"
 
+#include <wx/dialog.h>
 #include <wx/msgdlg.h>
 #include <wx/sizer.h>
 

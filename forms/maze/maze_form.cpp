@@ -11,6 +11,7 @@
 
 #include <wx/button.h>
 #include <wx/checkbox.h>
+#include <wx/log.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>

@@ -5,6 +5,7 @@
 #include "forms/common/wx_text.h"
 #include "games/catalogue.h"
 
+#include <wx/app.h>
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>

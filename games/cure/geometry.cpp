@@ -132,6 +132,8 @@ LonLat CentreOf(const GeoCountry& country)
     for (int line = 1; line < lines; ++line)
     {
         const double lat = std::lerp(south.lat, north.lat, static_cast<double>(line) / lines);
+        const double centrality =
+            1 - 0.005 * std::abs(line - lines / 2);  // it breaks ties in a long, even country
         const std::vector<double> crossings = Crossings(mainland, lat);
         std::pair<double, double> widest;
         for (std::size_t end = 1; end < crossings.size(); end += 2)
@@ -140,7 +142,7 @@ LonLat CentreOf(const GeoCountry& country)
         for (const double along : {0.5, 0.35, 0.65, 0.2, 0.8})
         {
             const LonLat point{std::lerp(widest.first, widest.second, along), lat};
-            if (const double depth = widest.first < widest.second ? Depth(mainland, point) : 0;
+            if (const double depth = widest.first < widest.second ? centrality * Depth(mainland, point) : 0;
                 depth > bestDepth)
             {
                 best = point;

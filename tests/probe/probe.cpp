@@ -2,9 +2,9 @@
 // in the file "answer". It only reads. Keys and clicks reach the program from the window system.
 #include "forms/app/app.h"
 #include "forms/common/game_form.h"
-#include "games/core/files.h"
 #include "games/core/json.h"
 
+#include <fstream>
 #include <wx/listctrl.h>
 #include <wx/modalhook.h>
 #include <wx/wx.h>
@@ -145,7 +145,8 @@ private:
             if (auto* top = dynamic_cast<wxTopLevelWindow*>(window);
                 top != nullptr && top->IsShown() && top->GetHandle() != nullptr)
                 windows.push_back(WindowJson(*top));
-        WriteFile(m_folder / "answer", JsonText({{"windows", windows}, {"messages", m_messages}}));
+        std::ofstream(m_folder / "answer")
+            << JsonText({{"windows", windows}, {"messages", m_messages}}) << '\n';
     }
 
     std::filesystem::path m_folder;

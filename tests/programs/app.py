@@ -32,7 +32,7 @@ class App:
     def look(self) -> Json:
         answer = self._probe / "answer"
         (self._probe / "ask").touch()
-        wait_until(lambda: answer.exists() or self.process.poll() is not None, "the probe", 60)
+        wait_until(lambda: (answer.exists() and answer.read_bytes().endswith(b"\n")) or self.process.poll() is not None, "the probe", 60)
         assert self.process.poll() is None, f"the program ended with status {self.process.returncode}"
         seen: Json = json.loads(answer.read_text(encoding="utf-8"))
         os.remove(answer)
@@ -107,7 +107,9 @@ class App:
     def choose_file(self, title: str, file: Path) -> None:
         self.desktop.await_active(title)
         time.sleep(0.4)
-        if not self.build.is_windows:
+        if self.build.is_windows:
+            self.desktop.keys("Home", "shift+End")
+        else:
             self.desktop.keys("ctrl+l" if title.startswith(("Open", "Merge")) else "ctrl+a")
         self.desktop.type(self.build.path(file))
         time.sleep(0.5)

@@ -75,6 +75,7 @@ def data(tmp_path: Path) -> Path:
 def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: pytest.FixtureRequest) -> Iterator[Start]:
     """Starts the program, and waits for its window. The last screen of each test is kept in build/screens."""
     apps: list[App] = []
+    desktop.release_everything()
 
     def start_app(*words: object, title: str = "", env: dict[str, str] | None = None) -> App:
         apps.append(App(desktop, build, data, *words, env=env))
@@ -83,6 +84,5 @@ def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: py
 
     yield start_app
     desktop.screenshot().save(screens / f"{request.node.name}.png")
-    desktop.release_everything()
     for app in apps:
         app.kill()

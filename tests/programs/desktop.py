@@ -74,4 +74,4 @@ class Desktop:
         return Image.open(io.BytesIO(pixels)).convert("RGB")
 
     def release_everything(self) -> None:
-        self.do("mouseup", 1, "keyup", "w", "a", "s", "d", "p", "Up", "Down", "Left", "Right")
+        self.do("mouseup", 1, "mousemove", 0, 0, "keyup", "w", "a", "s", "d", "p", "Up", "Down", "Left", "Right")

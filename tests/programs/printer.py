@@ -56,4 +56,5 @@ class Printer:
         """Waits for a job, and returns the text of each page."""
         file = wait_for(lambda: next(self._out.glob("*.pdf"), None), "a printed file", 60)
         shutil.move(file, keep_as)
-        return subprocess.run(["pdftotext", "-layout", keep_as, "-"], capture_output=True, text=True, check=True).stdout.split("\f")[:-1]
+        text = subprocess.run(["pdftotext", "-layout", keep_as, "-"], capture_output=True, text=True, check=True).stdout
+        return text.replace("\xad", "-").split("\f")[:-1]  # Wine names its hyphen as a soft one
