@@ -14,7 +14,8 @@ wxColour LandColor(const Country& country, const Palette& palette)
                                          {215, 220, 205}}};
     const auto index = static_cast<std::size_t>(country.color);
     const wxColour tint = Mixed(palette["land"], tints.at(index % tints.size()), 0.6);
-    return Mixed(tint, *wxBLACK, std::min(0.6, 0.12 * static_cast<double>(index / tints.size())));
+    const std::size_t round = index / tints.size();
+    return Mixed(tint, *wxBLACK, std::min(0.6, 0.12 * static_cast<double>(round)));
 }
 
 /// Each spot stands for an equal share of the country. The ill take spots from one end and the prevented from

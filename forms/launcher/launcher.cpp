@@ -37,6 +37,7 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
     Centre();
     m_cards.front().play->SetFocus();
 
+    CallAfter(&Launcher::ShowProgress);  // on Windows, taking the focus above was the first activation
     Bind(wxEVT_ACTIVATE, &Launcher::OnActivate, this);
     Bind(wxEVT_CHAR_HOOK, &Launcher::OnCharHook, this);
     Bind(wxEVT_BUTTON, &Launcher::OnHighScores, this, wxID_VIEW_LIST);
@@ -114,8 +115,12 @@ wxString Launcher::BestOf(const GameType& game) const
 void Launcher::OnActivate(wxActivateEvent& event)
 {
     event.Skip();
-    if (!event.GetActive())
-        return;
+    if (event.GetActive())
+        ShowProgress();
+}
+
+void Launcher::ShowProgress()
+{
     for (const Card& card : m_cards)
     {
         UpdateLabel(*card.best, BestOf(card.type->game));

@@ -31,6 +31,7 @@ private:
 
     wxSizer* NewCard(wxWindow* panel, const FormType& type);
     wxSizer* NewButtons(wxWindow* panel);
+    void ShowProgress();
     wxString BestOf(const GameType& game) const;
 
     AppContext& m_context;

@@ -3,6 +3,7 @@
 #include "games/core/path_search.h"
 #include "games/core/search.h"
 
+#include <functional>
 #include <numeric>
 
 namespace

@@ -77,8 +77,8 @@ GeoRing ReadRing(const Json& positions)
     return ring;
 }
 
-void ReadGeometry(const Json& geometry,
-                  std::vector<GeoPolygon>& polygons)  // NOLINT(misc-no-recursion): depth is limited
+// NOLINTNEXTLINE(misc-no-recursion): ParseJson limits the depth
+void ReadGeometry(const Json& geometry, std::vector<GeoPolygon>& polygons)
 {
     const auto addPolygon = [&](const Json& rings) {
         GeoPolygon polygon;

@@ -118,8 +118,8 @@ private:
         return best;
     }
 
-    int Minimize(const Node& node, unsigned ownNext, int rounds, int alpha,
-                 int beta)  // NOLINT(misc-no-recursion)
+    // NOLINTNEXTLINE(misc-no-recursion)
+    int Minimize(const Node& node, unsigned ownNext, int rounds, int alpha, int beta)
     {
         int best = kWin + rounds;
         const Node half{node.own, node.other, ~node.trails};

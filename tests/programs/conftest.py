@@ -79,7 +79,9 @@ def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: py
 
     def start_app(*words: object, title: str = "", env: dict[str, str] | None = None) -> App:
         apps.append(App(desktop, build, data, *words, env=env))
+        apps[-1].look()  # it answers once it is handling events
         desktop.await_active(title or str(words[0]).capitalize())
+        apps[-1].look()
         return apps[-1]
 
     yield start_app

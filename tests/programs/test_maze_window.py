@@ -209,7 +209,7 @@ def test_each_color_is_mixed_seen_and_remembered(start: Start, short_maze: Path)
 def slide_to_end(app: App, name: str, right: bool) -> None:
     bar = app.control(name)
     x, y, width, height = bar["rect"]
-    end = height * 1.5 if app.build.is_windows else 20  # from the end of the bar to the middle of a thumb there
+    end = height + 5 if app.build.is_windows else 20  # from the end of the bar to the middle of a thumb there
     thumb = x + end + (width - 2 * end) * bar["value"] / 255
     middle = y + height // 2
     app.desktop.do("mousemove", round(thumb), middle, "sleep", 0.1, "mousedown", 1, "sleep", 0.05,

@@ -80,10 +80,15 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
 
     assert wine(setup, "/S") == 0
     assert [row["name"] for row in installed.scores(data)] == ["a"]
-    subprocess.run(["wine", "start", build.path(ROOT / "tests/replays/echo.formcade")], env=desktop.env, check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    desktop.await_active("Echo")
-    desktop.keys("alt+F4")
+    # Wine's shell ignores a user's own file types, so this follows the registry as a double click would.
+    assert "Formcade.Replay" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade")
+    opener = re.search(r'"(.+)" "%1"', desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\Formcade.Replay\shell\open\command"))
+    assert opener
+    with subprocess.Popen(["wine", opener[1], build.path(ROOT / "tests/replays/echo.formcade")], env=desktop.env) as viewer:
+        try:
+            desktop.await_active("Echo")
+        finally:
+            viewer.kill()
     wait_until(lambda: wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0, "the uninstaller")
     assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
     assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0

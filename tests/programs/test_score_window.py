@@ -114,7 +114,7 @@ def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: P
 
     app.desktop.await_active("High Scores")
     app.menu("f", "u")
-    app.desktop.await_active("Page Setup")
+    app.desktop.await_active("Setup Page" if app.build.is_windows else "Page Setup")
     app.desktop.keys("Escape")
     app.desktop.await_active("High Scores")
     app.menu("f", "v")

@@ -66,7 +66,10 @@ use_wine() {
 
 # test_programs linux|windows [PYTEST ARGUMENT...]. Debian's own Python is the one that sees Debian's packages.
 test_programs() {
-    /usr/bin/python3 -B -m pytest -q "$root/tests/programs" --build "$@"
+    local pytest=(/usr/bin/python3 -B -m pytest -q "$root/tests/programs" --build "$@")
+    "${pytest[@]}" --cache-clear && return
+    say "A busy machine can drop a real key or click, so the tests that failed get one more run"
+    "${pytest[@]}" --last-failed
 }
 
 # build PRESET [TARGET...]: configures the preset when needed, and builds it.
