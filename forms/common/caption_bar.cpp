@@ -21,9 +21,9 @@ wxStaticText* NewLine(wxWindow* parent, const wxColour& color, const wxFont& fon
 
 CaptionBar::CaptionBar(wxWindow* parent, const std::function<void()>& onContinue)
     : wxPanel(parent), m_headline(NewLine(this, *wxWHITE, GetFont().Bold().Scaled(1.2F))),
-      m_hint(NewLine(this, {190, 200, 220}, GetFont())),
-      m_continue(new wxButton(this, wxID_ANY, _("Contin&ue Last Game")))
+      m_hint(NewLine(this, {190, 200, 220}, GetFont()))
 {
+    m_continue = new wxButton(this, wxID_ANY, _("Contin&ue Last Game"));
     SetBackgroundColour(SurroundColor());
     m_headline->SetName("headline");
     m_hint->SetName("hint");
@@ -49,6 +49,11 @@ void CaptionBar::OfferContinue(bool offered)
 {
     if (m_continue->Show(offered))
         Layout();
+}
+
+bool CaptionBar::AcceptsFocusFromKeyboard() const
+{
+    return m_continue != nullptr && m_continue->IsShown();
 }
 
 void UpdateLabel(wxControl& control, const wxString& text)

@@ -16,10 +16,13 @@ public:
     /// The bar's height stays the same, so that the field never moves under the mouse.
     void OfferContinue(bool offered);
 
+    /// Tab passes it by, unless it has a button to stop at.
+    bool AcceptsFocusFromKeyboard() const override;
+
 private:
+    wxButton* m_continue = nullptr;
     wxStaticText* m_headline;
     wxStaticText* m_hint;
-    wxButton* m_continue;
 };
 
 /// Sets a label only if it differs, as setting one always repaints it.

@@ -61,7 +61,8 @@ void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& mak
     }
     wxSize size = parent->FromDIP(wxSize(760, 900));
     size.DecTo(wxDisplay(parent).GetClientArea().GetSize() * 0.92);
-    auto* frame = new wxPreviewFrame(preview.release(), parent, _("Print Preview"), wxDefaultPosition, size);
+    auto* frame = new wxPreviewFrame(preview.release(), parent, _("Print Preview"), wxDefaultPosition, size,
+                                     wxDEFAULT_FRAME_STYLE);
     frame->InitializeWithModality(wxPreviewFrame_WindowModal);
     frame->Centre();
     frame->Show();

@@ -16,6 +16,7 @@ Json RectJson(const wxRect& rect)
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 Json MenuJson(const wxMenu& menu)
 {
     Json items = Json::array();
@@ -62,6 +63,7 @@ void DescribeValue(const wxWindow& window, Json& json)
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 void AddControls(const wxWindow& parent, Json& controls)
 {
     for (const wxWindow* child : parent.GetChildren())

@@ -118,7 +118,7 @@ def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: P
     app.desktop.keys("Escape")
     app.desktop.await_active("High Scores")
     app.menu("f", "v")
-    app.desktop.await_active("Print Preview")
+    assert app.window("Print Preview")
     time.sleep(0.5)
 
 
