@@ -66,7 +66,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     CreateStatusBar(kStatusFields);
     SetStatusWidths(
         kStatusFields,
-        std::array{-4, -6, FromDIP(96), GetTextExtent(ToWx(type.game.id) + " Code -00000-00000-00000-0").x}
+        std::array{-4, -6, FromDIP(96), GetTextExtent(ToWx(type.game.id) + " Code -00MMM-MMMMM-MM000-00").x}
             .data());
     SetStatusBarPane(-1);
     DragAcceptFiles(true);
