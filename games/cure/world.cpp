@@ -13,6 +13,20 @@ void Require(bool holds)
         throw InputError("the stored world is damaged");
 }
 
+/// The library would convert a fraction, or a number too large for any integer, without a word.
+void RequireWholeNumbers(const Json& json)
+{
+    for (std::vector<const Json*> values{&json}; !values.empty();)
+    {
+        const Json& value = *values.back();
+        values.pop_back();
+        Require(!value.is_number_float());
+        if (value.is_structured())
+            for (const Json& part : value)
+                values.push_back(&part);
+    }
+}
+
 Cell CellIn(const Json& numbers, std::size_t first, Size cells)
 {
     const Cell cell{numbers.at(first).get<int>(), numbers.at(first + 1).get<int>()};
@@ -92,6 +106,7 @@ World WorldOf(const Level& level)
     try
     {
         const Json json = ParseJson(level.data);
+        RequireWholeNumbers(json);
         const Json& countries = json.at("countries");
         World world{{json.at("width"), json.at("height")}};
         Require(world.cells.width > 0 && world.cells.height > 0 && world.cells.LongerSide() == kMapCells);

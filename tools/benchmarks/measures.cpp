@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <fstream>
 #include <thread>
+#include <utility>
 #include <wx/app.h>
 
 using namespace std::chrono_literals;
@@ -136,19 +137,25 @@ void MeasureScores(AppContext& context)
                 Percentile(queries, 50), opening, all, sorting);
 }
 
-/// The bots of the Maze and of Echo finish in seconds, so there the time is spent in stepping to and fro.
+/// The bots of the Maze, Tron and Echo finish in seconds, so there the time is spent going round in circles.
 Run TenMinutesOf(const GameType& type)
 {
-    const std::map<std::string, std::array<const char*, 2>> fidgets{{"maze", {"left", "right"}},
-                                                                    {"echo", {"wait", "undo"}}};
-    const bool isTron = type.id == "tron";
-    Run run(type,
-            MakeSetup(type, isTron ? Choice{ShippedLevel{}, {{"rules", "classic"}}} : UsualChoice(type), 1));
+    const std::map<std::string, std::vector<std::string>> fidgets{
+        {"maze", {"left", "right"}},
+        {"echo", {"wait", "undo"}},
+        {"tron", {"up p2:up", "left p2:right", "down p2:down", "right p2:left"}}};
+    Setup setup = MakeSetup(type, UsualChoice(type), 1);
+    if (type.id == "tron")
+    {
+        setup.options["rules"] = "classic";
+        setup.tuning["stale_moves"] = 1000;
+    }
+    Run run(type, setup);
     const std::int64_t ticks = 10min / run.GetGame().TickLength();
-    if (fidgets.contains(type.id))
-        while (run.GetGame().Ticks() < ticks)
-            run.Step(ParseCommands(fidgets.at(type.id).at(run.Log().size() % 2)));
-    run.PlayOut(*type.MakeBot(isTron ? "normal" : type.id == "cure" ? "idle" : "best"), ticks);
+    if (const auto fidget = fidgets.find(type.id); fidget != fidgets.end())
+        for (std::size_t step = 0; std::cmp_less(step, ticks); ++step)
+            run.Step(ParseCommands(fidget->second[step % fidget->second.size()]));
+    run.PlayOut(*type.MakeBot(type.id == "cure" ? "idle" : "best"), ticks);
     return run;
 }
 

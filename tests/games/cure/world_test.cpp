@@ -122,6 +122,13 @@ BOOST_AUTO_TEST_CASE(a_faulty_map_is_refused_with_the_cause)
                "the file is cut short");
 }
 
+BOOST_AUTO_TEST_CASE(a_stored_world_holds_whole_numbers_only)
+{
+    Json stored = ParseJson(ReadMapLevel(JsonText(SmallMap())).data);
+    stored["countries"][0]["wealth"] = 3.89e27;
+    BOOST_TEST(ErrorOf([&] { WorldOf({.data = JsonText(stored)}); }) == "the stored world is damaged");
+}
+
 BOOST_AUTO_TEST_CASE(mangled_maps_are_read_or_refused_and_never_crash)
 {
     Random random(5);
