@@ -67,7 +67,10 @@ void ThreadedDriver::KeepTime(const std::stop_token& stop)
     {
         const double speed = m_speed;
         const Clock::time_point began = Clock::now();
-        m_clockChanged.wait_for(lock, stop, kClockStep, [&] { return m_speed != speed; });
+        // A plain sleep: on Windows, a timed wait that is signalled just as it ends can hang.
+        lock.unlock();
+        std::this_thread::sleep_for(kClockStep);
+        lock.lock();
         const Seconds passed = Clock::now() - began;
         if (passed > PlayClock::kLongestGap)
             continue;  // the PC slept

@@ -19,6 +19,19 @@ Position PositionOf(const TronGame& game, std::size_t rider)
     return position;
 }
 
+/// Closes the cells where the riders could meet head-on, if there is another way. Normal would often settle
+/// for that draw.
+Position WithoutHeadOn(Position position)
+{
+    Grid<bool> wary = position.free;
+    for (const Direction way : kDirections)
+        if (const Cell next = position.own + way; wary.Contains(next) && Steps(next, position.other) == 1)
+            wary[next] = false;
+    if (std::ranges::any_of(kDirections, [&](Direction way) { return wary.Holds(position.own + way, true); }))
+        position.free = std::move(wary);
+    return position;
+}
+
 /// Looks one move ahead: mostly straight on, and never into anything if it can help it.
 Direction Glance(const TronGame& game, std::size_t rider)
 {
@@ -56,7 +69,7 @@ Direction TronBot::Choose(const TronGame& game, std::size_t rider)
         way = engine.Choose(PositionOf(game, rider),
                             Effort(kWorkPerMs * std::min(game.TickLength(), kLongestThought).count()));
     else if (m_pilots.at(rider) == Pilot::Normal)
-        way = engine.Choose(PositionOf(game, rider), Effort(kNormalWork), 1);
+        way = engine.Choose(WithoutHeadOn(PositionOf(game, rider)), Effort(kNormalWork), 1);
     // With no free cell left, the classic rules still allow riding along one's own trail.
     return way ? *way : Glance(game, rider);
 }
