@@ -12,9 +12,21 @@ ThreadedDriver::ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener l
     : m_shown(std::make_shared<const Run>(run)), m_shownTime(run.GetGame().Elapsed()), m_run(std::move(run)),
       m_standIn(std::move(standIn)), m_listener(std::move(listener)), m_tickLength(GetGame().TickLength()),
       m_realTime(m_shownTime), m_latest(m_shown),
-      m_clockThread([this](const std::stop_token& stop) { Guarded(&ThreadedDriver::KeepTime, stop); }),
-      m_simulationThread([this](const std::stop_token& stop) { Guarded(&ThreadedDriver::Simulate, stop); })
+      m_clockThread([this] { Guarded(&ThreadedDriver::KeepTime); }),
+      m_simulationThread([this] { Guarded(&ThreadedDriver::Simulate); })
 {
+}
+
+ThreadedDriver::~ThreadedDriver()
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_isStopping = true;
+        m_clockChanged.notify_one();
+        m_workArrived.notify_one();
+    }
+    m_clockThread.join();
+    m_simulationThread.join();
 }
 
 void ThreadedDriver::Apply(const Command& command)
@@ -47,12 +59,11 @@ void ThreadedDriver::Refresh()
     m_shownTime = std::chrono::floor<Milliseconds>(m_realTime);
 }
 
-void ThreadedDriver::Guarded(void (ThreadedDriver::*work)(const std::stop_token&),
-                             const std::stop_token& stop)
+void ThreadedDriver::Guarded(void (ThreadedDriver::*work)())
 {
     try
     {
-        (this->*work)(stop);
+        (this->*work)();
     }
     catch (const std::exception& error)
     {
@@ -60,14 +71,16 @@ void ThreadedDriver::Guarded(void (ThreadedDriver::*work)(const std::stop_token&
     }
 }
 
-void ThreadedDriver::KeepTime(const std::stop_token& stop)
+void ThreadedDriver::KeepTime()
 {
     std::unique_lock lock(m_mutex);
-    while (m_clockChanged.wait(lock, stop, [&] { return m_speed > 0; }) && !stop.stop_requested())
+    for (;;)
     {
+        m_clockChanged.wait(lock, [&] { return m_isStopping || m_speed > 0; });
+        if (m_isStopping)
+            return;
         const double speed = m_speed;
         const Clock::time_point began = Clock::now();
-        // A plain sleep: on Windows, a timed wait that is signalled just as it ends can hang.
         lock.unlock();
         std::this_thread::sleep_for(kClockStep);
         lock.lock();
@@ -84,12 +97,14 @@ void ThreadedDriver::KeepTime(const std::stop_token& stop)
     }
 }
 
-void ThreadedDriver::Simulate(const std::stop_token& stop)
+void ThreadedDriver::Simulate()
 {
     std::unique_lock lock(m_mutex);
-    while (m_workArrived.wait(lock, stop, [&] { return m_ticksDue > 0 || !m_commands.empty(); }) &&
-           !stop.stop_requested())
+    for (;;)
     {
+        m_workArrived.wait(lock, [&] { return m_isStopping || m_ticksDue > 0 || !m_commands.empty(); });
+        if (m_isStopping)
+            return;
         const std::vector<Command> commands = std::exchange(m_commands, {});
         const bool isTickDue = m_ticksDue > 0;
         lock.unlock();

@@ -21,6 +21,7 @@ public:
     };
 
     ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener listener);
+    ~ThreadedDriver() override;
 
     const Game& GetGame() const override { return m_shown->GetGame(); }
     const Run* PlayersRun() const override { return m_standIn ? nullptr : m_shown.get(); }
@@ -37,9 +38,9 @@ private:
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
 
-    void Guarded(void (ThreadedDriver::*work)(const std::stop_token&), const std::stop_token& stop);
-    void KeepTime(const std::stop_token& stop);
-    void Simulate(const std::stop_token& stop);
+    void Guarded(void (ThreadedDriver::*work)());
+    void KeepTime();
+    void Simulate();
 
     // The interface thread's own.
     std::shared_ptr<const Run> m_shown;
@@ -55,16 +56,17 @@ private:
 
     // Shared, under the mutex, which is never held for longer than it takes to copy these.
     std::mutex m_mutex;
-    std::condition_variable_any m_clockChanged;
-    std::condition_variable_any m_workArrived;
-    double m_speed = 0;  ///< 0 while the clock is stopped.
+    std::condition_variable m_clockChanged;
+    std::condition_variable m_workArrived;
+    bool m_isStopping = false;  ///< Not a stop token: with MinGW, waiting on one can hang.
+    double m_speed = 0;         ///< 0 while the clock is stopped.
     Seconds m_realTime;
     double m_fraction = 0;
     std::int64_t m_ticksDue = 0;
     std::vector<Command> m_commands;
     std::shared_ptr<const Run> m_latest;
 
-    // Last, so that they are stopped and joined before anything that they use goes.
-    std::jthread m_clockThread;
-    std::jthread m_simulationThread;
+    // Last, so that everything that they use is there when they start.
+    std::thread m_clockThread;
+    std::thread m_simulationThread;
 };
