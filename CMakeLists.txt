@@ -66,6 +66,8 @@ if(FORMCADE_FORMS)
     target_link_libraries(forms PUBLIC db play wx_libraries)
     target_precompile_headers(forms PRIVATE <wx/wx.h> <algorithm> <chrono> <filesystem> <functional> <future> <map> <optional> <variant>)
 
+    set_source_files_properties(forms/common/raster.cpp PROPERTIES COMPILE_OPTIONS -O3)  # to vectorise its loops
+
     add_executable(formcade WIN32 forms/main.cpp)
     target_link_libraries(formcade PRIVATE forms)
     include(cmake/packaging.cmake)

@@ -265,17 +265,3 @@ std::vector<std::string> Database::TakeNotices()
     const std::lock_guard lock(m_noticesMutex);
     return std::exchange(m_notices, {});
 }
-
-fs::path UsualDataFolder()
-{
-#ifdef _WIN32
-    if (const wchar_t* local = _wgetenv(L"LOCALAPPDATA"))
-        return fs::path(local) / "Formcade";
-#else
-    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && fs::path(data).is_absolute())
-        return fs::path(data) / "formcade";
-    if (const char* home = std::getenv("HOME"))
-        return fs::path(home) / ".local/share/formcade";
-#endif
-    throw StoreError("Formcade cannot tell where your data folder is. Give one with --data-dir.");
-}

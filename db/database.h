@@ -69,6 +69,3 @@ private:
     std::mutex m_noticesMutex;
     std::vector<std::string> m_notices;
 };
-
-/// The per-user local data folder.
-std::filesystem::path UsualDataFolder();

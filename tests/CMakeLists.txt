@@ -20,6 +20,12 @@ if(FORMCADE_FORMS)
     target_link_libraries(formcade-probed PRIVATE forms)
     add_windows_resources(formcade-probed "Formcade with a test probe")
 
+    # Under Wine too, files are dragged from a Linux program.
+    if(NOT WIN32)
+        add_executable(drag-source probe/drag_source.cpp)
+        target_link_libraries(drag-source PRIVATE wx_libraries)
+    endif()
+
     add_executable(formcade-bench ../tools/benchmarks/measures.cpp)
     target_link_libraries(formcade-bench PRIVATE forms)
     add_windows_resources(formcade-bench "Formcade with benchmarks")

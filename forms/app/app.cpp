@@ -28,6 +28,9 @@ public:
     {
         SetAppName("formcade");
         SetAppDisplayName("Formcade");
+        // Otherwise every control and menu item would be asked after every frame.
+        wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
+        wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
         wxImage::AddHandler(new wxPNGHandler);
         m_context = std::make_unique<AppContext>(m_arguments.dataFolder, AllForms());
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);

@@ -1,5 +1,6 @@
 #include "forms/app/arguments.h"
 
+#include "db/data_folder.h"
 #include "db/database.h"
 #include "games/catalogue.h"
 #include "games/core/choice.h"

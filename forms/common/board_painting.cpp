@@ -20,6 +20,12 @@ void DrawTile(Canvas& canvas, const CellScale& scale, Cell cell, const wxColour&
     canvas.Sprite(art, scale.Centre(cell), scale.Side());
 }
 
+void DrawStretch(Canvas& canvas, Point from, Point to, Point margin)
+{
+    canvas.Box(Point{std::min(from.x, to.x), std::min(from.y, to.y)} - margin,
+               Point{std::max(from.x, to.x), std::max(from.y, to.y)} + margin);
+}
+
 void DrawOneOf(Canvas& canvas, const CellScale& scale, Cell cell, const std::string& name, int pictures,
                double size)
 {

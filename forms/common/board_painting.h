@@ -10,6 +10,9 @@ void DrawCheckerboard(Canvas& canvas, Size cells, const wxColour& color);
 /// Fills a cell with a colour, and lays shading art over it.
 void DrawTile(Canvas& canvas, const CellScale& scale, Cell cell, const wxColour& color, std::string_view art);
 
+/// Fills the box that holds two points, with a margin around it: a stretch of a trail or a body.
+void DrawStretch(Canvas& canvas, Point from, Point to, Point margin);
+
 /// One of the pictures `NAME_0` and up, always the same one for a cell.
 void DrawOneOf(Canvas& canvas, const CellScale& scale, Cell cell, const std::string& name, int pictures,
                double size = 1);

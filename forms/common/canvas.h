@@ -1,44 +1,27 @@
 // Drawing in user units, as with ScaleWidth = ScaleHeight = 100 in Visual Basic.
 #pragma once
 
+#include "forms/common/medium.h"
 #include "forms/common/sprites.h"
 #include "forms/common/view.h"
 
 #include <span>
-#include <wx/dc.h>
-#include <wx/region.h>
-
-/// The trace of one call: where it would draw, and a hash of what. Two frames differ where their marks do.
-struct Mark
-{
-    std::uint64_t look = 0;
-    wxRect box;
-};
-
-/// Shapes and art are smoothed on a screen, and left to the device on paper.
-enum class Medium
-{
-    Screen,
-    Paper
-};
 
 class Canvas
 {
 public:
-    /// Draws. What lies outside `wanted` is skipped.
-    Canvas(wxDC& dc, const View& view, Sprites& sprites, const wxRegion& wanted,
-           Medium medium = Medium::Screen);
+    Canvas(Medium& medium, const View& view, Sprites& sprites);
 
-    /// Draws nothing, and adds a mark for each call instead.
-    Canvas(std::vector<Mark>& marks, const View& view, Sprites& sprites);
+    /// Draws nothing, and marks each call in the trace instead.
+    Canvas(Trace& trace, const View& view, Sprites& sprites);
 
     /// The length of one pixel.
     double Pixel() const { return 1 / m_view.scale; }
 
     /// Lines have round ends. An outline lies inside its shape, and a width of 0 gives none.
     void SetPen(const wxColour& color, double width);
-    void NoPen() { SetPen(wxTransparentColour, 0); }
-    void SetFill(const wxColour& color) { m_fill = color; }
+    void NoPen() { m_penWidth = 0; }
+    void SetFill(const wxColour& color) { m_fill = ArgbOf(color); }
 
     void Line(Point from, Point to);
     void Lines(std::span<const Point> points);
@@ -58,22 +41,19 @@ public:
 
 private:
     /// Leaves a mark, or says whether to draw.
-    bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look);
+    bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, const wxRect& filled = {});
     bool NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind);
     void Shape(const wxRect& box, int radius);
     void Write(const wxString& text, Point centre, double height, const wxColour& color, bool onPill);
-    void SelectPenAndFill();
     std::vector<wxPoint> ToPixels(std::span<const Point> points) const;
 
-    wxDC* m_dc = nullptr;
-    std::vector<Mark>* m_marks = nullptr;
+    Medium* m_medium = nullptr;
+    Trace* m_trace = nullptr;
     View m_view;
     Sprites& m_sprites;
-    wxRegion m_wanted;
-    Medium m_medium = Medium::Screen;
-    wxColour m_pen = wxTransparentColour;
+    Argb m_pen = 0;
     int m_penWidth = 0;
-    wxColour m_fill = wxTransparentColour;
+    Argb m_fill = 0;
 };
 
 /// `share` of the way from one colour to another.

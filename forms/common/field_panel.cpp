@@ -3,19 +3,6 @@
 #include "forms/common/palette.h"
 
 #include <wx/dcclient.h>
-#include <wx/dcmemory.h>
-
-namespace
-{
-void CopyRegion(wxDC& target, wxBitmap& source, const wxRegion& region)
-{
-    wxMemoryDC from(source);
-    for (wxRegionIterator part(region); part.HaveRects(); ++part)
-        target.Blit(part.GetRect().GetTopLeft(), part.GetRect().GetSize(), &from,
-                    part.GetRect().GetTopLeft());
-}
-}
-
 FieldPanel::FieldPanel(wxWindow* parent, Sprites& sprites, const FieldContent& content)
     : m_sprites(sprites), m_content(content)
 {
@@ -27,7 +14,7 @@ FieldPanel::FieldPanel(wxWindow* parent, Sprites& sprites, const FieldContent& c
     Bind(wxEVT_SIZE, &FieldPanel::OnSize, this);
 }
 
-/// GTK counts a window in scaled pixels, and Windows in real ones. The bitmaps are always in real ones.
+/// GTK counts a window in scaled pixels, and Windows in real ones. The frame is always in real ones.
 wxSize FieldPanel::Pixels() const
 {
     wxSize pixels = GetClientSize() * GetContentScaleFactor();
@@ -80,59 +67,57 @@ void FieldPanel::RedrawPieces()
 {
     if (m_isBackdropStale)
         return;  // a full repaint is on its way
-    const auto factor = static_cast<int>(GetContentScaleFactor());
-    const wxRegion changed = Compose();
-    for (wxRegionIterator part(changed); part.HaveRects(); ++part)
-        RefreshRect(wxRect(part.GetRect().GetTopLeft() / factor, part.GetRect().GetBottomRight() / factor),
-                    false);
-}
+    Trace trace = TraceForeground();
+    const Damage damage(m_trace, trace);
+    m_trace = std::move(trace);
+    if (damage.Parts().empty())
+        return;
 
-wxRegion FieldPanel::Compose()
-{
-    std::vector<Mark> marks;
-    Canvas tracer(marks, m_view, m_sprites);
-    DrawForeground(tracer);
-    std::ranges::sort(marks, {}, &Mark::look);
-
-    wxRegion changed;
-    if (m_isBackdropStale)
-    {
-        ComposeBackdrop();
-        changed.Union(wxRect(Pixels()));
-    }
-    else
-    {
-        std::vector<Mark> different;
-        std::ranges::set_symmetric_difference(marks, m_marks, std::back_inserter(different), {}, &Mark::look,
-                                              &Mark::look);
-        for (Mark& mark : different)
-            if (!mark.box.Intersect(wxRect(Pixels())).IsEmpty())
-                changed.Union(mark.box);
-    }
-    m_marks = std::move(marks);
-    if (changed.IsEmpty())
-        return changed;
-
-    wxMemoryDC dc(m_frame);
-    CopyRegion(dc, m_backdrop, changed);
-    dc.SetDeviceClippingRegion(changed);
-    Canvas canvas(dc, m_view, m_sprites, changed);
+    for (const wxRect& part : damage.Parts())
+        Raster(m_frame->Pixels(), m_frame->GetSize().x).Copy(m_backdrop, part);
+    ScreenMedium screen(*m_frame, damage);
+    Canvas canvas(screen, m_view, m_sprites);
     DrawForeground(canvas);
-    return changed;
+    Present(damage);
 }
 
-void FieldPanel::ComposeBackdrop()
+void FieldPanel::Present(const Damage& damage)
 {
-    if (!m_frame.IsOk() || m_frame.GetSize() != Pixels())
+    if (CanDrawAtOnce())
     {
-        m_frame.Create(Pixels(), 24);
-        m_backdrop.Create(Pixels(), 24);
+        wxClientDC dc(this);
+        return m_frame->CopyTo(dc, damage.Parts(), GetContentScaleFactor());
     }
-    wxMemoryDC dc(m_backdrop);
-    dc.SetBackground(SurroundColor());
-    dc.Clear();
-    Canvas canvas(dc, m_view, m_sprites, wxRect(Pixels()));
-    m_content.DrawBackdrop(canvas);
+    const auto factor = static_cast<int>(GetContentScaleFactor());
+    for (const wxRect& part : damage.Parts())
+        RefreshRect(wxRect(part.GetTopLeft() / factor, part.GetBottomRight() / factor), false);
+}
+
+Trace FieldPanel::TraceForeground() const
+{
+    Trace trace(m_frame->GetSize());
+    Canvas tracer(trace, m_view, m_sprites);
+    DrawForeground(tracer);
+    return trace;
+}
+
+void FieldPanel::ComposeAll()
+{
+    if (!m_frame || m_frame->GetSize() != Pixels())
+    {
+        m_frame.reset();
+        m_frame = std::make_unique<Surface>(Pixels());
+    }
+    const Damage all(m_frame->GetSize());
+    ScreenMedium screen(*m_frame, all);
+    screen.Draw(RoundedBox{.rect = all.Parts().front(), .fill = ArgbOf(SurroundColor())});
+    Canvas backdrop(screen, m_view, m_sprites);
+    m_content.DrawBackdrop(backdrop);
+    m_backdrop.assign(m_frame->Pixels().begin(), m_frame->Pixels().end());
+
+    Canvas foreground(screen, m_view, m_sprites);
+    DrawForeground(foreground);
+    m_trace = TraceForeground();
     m_isBackdropStale = false;
 }
 
@@ -146,15 +131,11 @@ void FieldPanel::DrawForeground(Canvas& canvas) const
 void FieldPanel::OnPaint(wxPaintEvent& /*event*/)
 {
     wxPaintDC dc(this);
+    if (m_frame && m_frame->GetSize() != Pixels())  // as on a move to a display with another scaling
+        RedrawAll();
     if (m_isBackdropStale)
-        Compose();
-    if (GetContentScaleFactor() == 1)
-        CopyRegion(dc, m_frame, GetUpdateRegion());
-    else
-    {
-        dc.SetUserScale(1 / GetContentScaleFactor(), 1 / GetContentScaleFactor());
-        dc.DrawBitmap(m_frame, 0, 0);
-    }
+        ComposeAll();
+    m_frame->CopyTo(dc, std::array{wxRect(m_frame->GetSize())}, GetContentScaleFactor());
 }
 
 void FieldPanel::OnSize(wxSizeEvent& event)

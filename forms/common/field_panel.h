@@ -17,7 +17,7 @@ protected:
     ~FieldContent() = default;
 };
 
-/// Keeps the backdrop and the finished frame as bitmaps, and redraws only where the pieces have changed.
+/// Keeps the backdrop and the finished frame as pixels, and redraws only where the pieces have changed.
 class FieldPanel : public wxWindow
 {
 public:
@@ -46,16 +46,15 @@ public:
     /// The length of one device-independent pixel.
     double Dip() const { return GetDPIScaleFactor() / m_view.scale; }
 
-    /// Brings the frame up to date, and returns the pixels that changed.
-    wxRegion Compose();
-
 private:
     void OnPaint(wxPaintEvent& event);
     void OnSize(wxSizeEvent& event);
 
     wxSize Pixels() const;
     void UpdateView();
-    void ComposeBackdrop();
+    Trace TraceForeground() const;
+    void ComposeAll();
+    void Present(const Damage& damage);
     void DrawForeground(Canvas& canvas) const;
 
     Sprites& m_sprites;
@@ -65,8 +64,8 @@ private:
     int m_smallestCell = 0;
     int m_margin = 12;
     wxString m_banner;
-    wxBitmap m_backdrop;
-    wxBitmap m_frame;
+    std::vector<Argb> m_backdrop;
+    std::unique_ptr<Surface> m_frame;
     bool m_isBackdropStale = true;
-    std::vector<Mark> m_marks;
+    Trace m_trace;
 };

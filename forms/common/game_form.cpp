@@ -3,7 +3,9 @@
 
 #include "forms/common/caption_bar.h"
 #include "forms/common/color_frame.h"
+#include "forms/common/file_drop.h"
 #include "forms/common/game_menus.h"
+#include "forms/common/game_status_bar.h"
 #include "forms/common/messages.h"
 #include "forms/common/remembered.h"
 #include "forms/common/replay_bar.h"
@@ -14,29 +16,6 @@
 
 #include <wx/panel.h>
 #include <wx/sizer.h>
-#include <wx/statusbr.h>
-
-namespace
-{
-/// Long enough to see what happened, and to let go of the keys, before a dialog appears.
-constexpr int kEndingMs = 700;
-
-enum StatusField
-{
-    kLevelField,
-    kCountsField,
-    kTimeField,
-    kCodeField,
-    kStatusFields
-};
-
-wxString ClockText(Milliseconds time)
-{
-    const auto seconds = static_cast<int>(std::chrono::floor<std::chrono::seconds>(time).count());
-    return wxString::Format(_("Time %d:%02d"), seconds / 60, seconds % 60);
-}
-}
-
 GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& style)
     : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
       m_style(style), m_palette(type.game.id, type.colors, &context.GetSettings()),
@@ -46,10 +25,13 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
       m_replayBar(new ReplayBar(Panel(), m_session)),
       m_colorFrame(new ColorFrame(
           Panel(), m_palette, [this] { m_field->RedrawAll(); }, [this] { OnColorClose(); })),
+      m_statusBar(new GameStatusBar(this, type.game.id)),
       m_keyboard(*m_field, m_session, KeyMap(context.GetSettings(), style.keys), style.repeatsKeys,
                  [this] { OnEnter(); }),
       m_pause(*this, *m_field, m_session), m_sounds(context.GetSettings()),
-      m_autosave(context.GetDatabase(), type.game.id), m_autosaveTimer(this), m_endTimer(this)
+      m_keeper(*this, context.GetDatabase(), type.game, m_session, [this] { return UnfinishedRun(); }),
+      m_ending(m_session, [this] { OnEnded(); }),
+      m_scores(*this, *m_field, context, type.game, m_session, [this] { OnEnter(); })
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_caption, wxSizerFlags().Expand());
@@ -63,23 +45,16 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(Panel(), wxSizerFlags(1).Expand());
 
-    CreateStatusBar(kStatusFields);
-    SetStatusWidths(
-        kStatusFields,
-        std::array{-4, -6, FromDIP(96), GetTextExtent(ToWx(type.game.id) + " Code -00MMM-MMMMM-MM000-00").x}
-            .data());
+    SetStatusBar(m_statusBar);
     SetStatusBarPane(-1);
-    DragAcceptFiles(true);
 
     Bind(wxEVT_MENU, &GameForm::OnCommand, this, kNewGame, kFirstOwn - 1);
     Bind(wxEVT_MENU, &GameForm::OnCommand, this, wxID_LOWEST, wxID_HIGHEST);
-    Bind(wxEVT_TIMER, &GameForm::OnEndTimer, this, m_endTimer.GetId());
-    Bind(wxEVT_TIMER, &GameForm::OnAutosaveTimer, this, m_autosaveTimer.GetId());
     Bind(wxEVT_CHAR_HOOK, &GameForm::OnCharHook, this);
-    Bind(wxEVT_DROP_FILES, &GameForm::OnDropFiles, this);
     Bind(wxEVT_CLOSE_WINDOW, &GameForm::OnClose, this);
     Bind(wxEVT_ACTIVATE, &GameForm::OnActivate, this);
     m_field->Bind(wxEVT_LEFT_DOWN, &GameForm::OnFieldClick, this);
+    AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OnOpenLevel(file); });
 }
 
 void GameForm::Open(const Launch& launch)
@@ -153,33 +128,18 @@ void GameForm::Start(const Launch& launch)
 
 void GameForm::Continue()
 {
-    const auto suspended = SuspendedStore(m_context.GetDatabase()).Load(m_type.game.id);
-    if (!suspended)
-        throw InputError("there is no unfinished game to continue");
-    const Replay replay = ReadReplay(suspended->replay, {&m_type.game});
-    Run run = PlayBack(replay);
-    RequireRecordedResult(replay, run.GetGame());
-
-    Choice choice = ChoiceOf(m_type.game, replay.setup);
-    if (!choice.daily)
-        choice.seed.reset();
-    Load(NewDriver(std::move(run), nullptr), choice, suspended->owner);
+    auto [run, choice, owner] = m_keeper.Fetch();
+    Load(NewDriver(std::move(run), nullptr), std::move(choice), std::move(owner));
     m_session.Begin();
     m_session.SetPaused(true);
 }
 
 void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional<std::string> owner)
 {
-    // Watching a demo suspends the game in progress; starting another gives it up.
     const bool isLive = driver->PlayersRun() != nullptr;
-    if (!isLive)
-        Suspend();
-    else if (owner != m_autosave.Owner())
-        GiveUp();
-    m_hasInterruptedGame =
-        !isLive && (m_hasInterruptedGame || (UnfinishedRun() != nullptr && GetGame().Ticks() > 0));
-    const bool canContinue = isLive && !owner && !m_isTrial && m_context.HasSuspended(m_type.game);
-    m_autosave.Begin(std::move(owner));
+    const bool isContinued = owner.has_value();
+    m_keeper.MakeWay(isLive, std::move(owner));
+    const bool canContinue = isLive && !isContinued && !m_isTrial && m_context.HasSuspended(m_type.game);
 
     m_choice = std::move(choice);
     const Setup& setup = driver->GetGame().GetSetup();
@@ -190,7 +150,7 @@ void GameForm::Load(std::unique_ptr<Driver> driver, Choice choice, std::optional
     m_replayBar->Attach(replay == nullptr ? nullptr : &replay->Player());
     m_session.Load(std::move(driver), m_style.countsDown && isLive);
     m_caption->OfferContinue(canContinue);
-    m_shownPhase = Phase::Ready;
+    m_ending.Reset();
     OnLoaded();
     m_session.Update();
     if (!isLive)
@@ -232,13 +192,8 @@ void GameForm::ShowState()
     if (m_isClosed)
         return;
     const PlayClock& clock = m_session.Clock();
-    const bool hasJustEnded =
-        std::exchange(m_shownPhase, clock.GetPhase()) != Phase::Over && m_shownPhase == Phase::Over;
-    if (hasJustEnded && m_session.IsLive())
-        m_isEnding = m_endTimer.StartOnce(m_style.countsDown ? kEndingMs : kEndingMs / 3);
-    if (const Run* run = UnfinishedRun();
-        run != nullptr && m_autosave.HasChanged(*run) && !m_autosaveTimer.IsRunning())
-        m_autosaveTimer.StartOnce(static_cast<int>(Milliseconds(Autosave::kInterval).count()));
+    m_ending.Follow();
+    m_keeper.Follow();
     if (clock.GetPhase() != Phase::Ready)
         m_caption->OfferContinue(false);
 
@@ -246,11 +201,17 @@ void GameForm::ShowState()
     const bool isCounting = clock.GetPhase() == Phase::Countdown && clock.NeedsFrames();
     m_field->SetBanner(isCounting ? NumberText(clock.Count())
                                   : wxString(showsPause ? _("Paused") : wxString()));
-    m_pause.ShowState();
-    m_replayBar->ShowState();
     m_sounds.Follow(m_session);
     OnChanged();
-    ShowTexts();
+
+    // Controls are dear to update, so they may wait while more frames are sure to come.
+    if (const auto now = std::chrono::steady_clock::now(); !clock.NeedsFrames() || now >= m_textsDue)
+    {
+        m_textsDue = clock.NeedsFrames() ? now + Milliseconds(100) : now;
+        m_pause.ShowState();
+        m_replayBar->ShowState();
+        ShowTexts();
+    }
 
     const int version = m_type.painter.BackdropVersion(GetGame());
     if (std::exchange(m_backdropVersion, version) == version)
@@ -286,15 +247,7 @@ void GameForm::ShowTexts()
 {
     const Game& game = GetGame();
     m_caption->SetText(game.IsOver() ? Ending() : Goal(), Hint());
-
-    const wxString name = game.GetSetup().daily ? _("Daily Challenge") : ToWx(game.CurrentLevel().name);
-    const wxString level =
-        game.GetSetup().campaign ? wxString::Format(_("Level %d: %s"), game.LevelNumber(), name) : name;
-    const std::array<wxString, kStatusFields> texts{
-        level, Counts(), ClockText(m_session.GetDriver().PlayTime()),
-        m_code.empty() ? m_code : wxString::Format(_("Code %s"), m_code)};
-    for (int field = 0; field < kStatusFields; ++field)
-        SetStatusText(texts.at(static_cast<std::size_t>(field)), field);
-    if (const wxString title = Translated(m_type.game.title) + " - " + name; title != GetTitle())
+    m_statusBar->ShowGame(game, Counts(), m_session.GetDriver().PlayTime(), m_code);
+    if (const wxString title = Translated(m_type.game.title) + " - " + LevelName(game); title != GetTitle())
         SetTitle(title);
 }

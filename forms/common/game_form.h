@@ -2,18 +2,21 @@
 #pragma once
 
 #include "forms/common/app_context.h"
+#include "forms/common/end_of_game.h"
 #include "forms/common/field_panel.h"
 #include "forms/common/form_type.h"
+#include "forms/common/game_keeper.h"
 #include "forms/common/keyboard.h"
 #include "forms/common/pause_control.h"
+#include "forms/common/score_link.h"
 #include "forms/common/sounds.h"
 #include "forms/common/wx_text.h"
-#include "forms/play/autosave.h"
 
 #include <wx/frame.h>
 
 class CaptionBar;
 class ColorFrame;
+class GameStatusBar;
 class ReplayBar;
 
 /// It brings the shared parts together. A game's form overrides the texts, and whatever else it does
@@ -99,7 +102,7 @@ protected:
     wxWindow* Panel() const { return m_field->GetParent(); }
 
     /// The game is over, and its result is still to be saved: no other game may take its place.
-    bool IsEnding() const { return m_isEnding; }
+    bool IsEnding() const { return m_ending.IsUnderWay(); }
 
     /// Puts the game's own controls beside the field. They give way to the colour frame while that is open.
     void SetSidePanel(wxWindow* panel);
@@ -113,8 +116,7 @@ protected:
 
     /// Asks for a name, saves the score and shows it in its table.
     void RecordScore(const wxString& result);
-    std::optional<std::int64_t> SaveScore(const PlayerName& player);
-    void ShowScores(std::optional<std::int64_t> newRow = {});
+    ScoreLink& Scores() { return m_scores; }
 
 private:
     bool TryBefore(wxEvent& event) override;
@@ -130,16 +132,12 @@ private:
     void OnOpenLevel(const std::filesystem::path& file);
     void OnColor(const ColorPart& part);
     void OnColorClose();
-    void OnEndTimer(wxTimerEvent& event);
-    void OnAutosaveTimer(wxTimerEvent& event);
+    void OnEnded();
     void OnCharHook(wxKeyEvent& event);
-    void OnDropFiles(wxDropFilesEvent& event);
     void OnClose(wxCloseEvent& event);
 
     void Load(std::unique_ptr<Driver> driver, Choice choice, std::optional<std::string> owner = {});
     void Continue();
-    void Suspend();
-    void GiveUp();
     wxString Hint() const;
     void ShowState();
     void ShowTexts();
@@ -154,22 +152,21 @@ private:
     CaptionBar* m_caption;
     ReplayBar* m_replayBar;
     ColorFrame* m_colorFrame;
+    GameStatusBar* m_statusBar;
     wxWindow* m_sidePanel = nullptr;
     Keyboard m_keyboard;
     PauseControl m_pause;
     Sounds m_sounds;
-    Autosave m_autosave;
-    wxTimer m_autosaveTimer;
-    wxTimer m_endTimer;
+    GameKeeper m_keeper;
+    EndOfGame m_ending;
+    ScoreLink m_scores;
 
     Choice m_choice;
     wxString m_code;
-    Phase m_shownPhase = Phase::Ready;
     std::optional<int> m_backdropVersion;
+    std::chrono::steady_clock::time_point m_textsDue;
     bool m_isTrial = false;
-    bool m_isEnding = false;
-    bool m_hasInterruptedGame = false;  ///< The demo suspended a game in progress.
-    bool m_isClosed = false;            ///< A closed form lives on until the program is next idle.
+    bool m_isClosed = false;  ///< A closed form lives on until the program is next idle.
 };
 
 /// The `open` of a FormType.

@@ -6,15 +6,10 @@
 #include "forms/common/keys_dialog.h"
 #include "forms/common/messages.h"
 #include "forms/common/replay_bar.h"
-#include "forms/common/result_dialog.h"
 #include "forms/editor/editor_form.h"
-#include "forms/scores/score_window.h"
 
 #include <wx/checkbox.h>
 #include <wx/dialog.h>
-#include <wx/log.h>
-#include <wx/scopeguard.h>
-#include <wx/weakref.h>
 
 bool GameForm::TryBefore(wxEvent& event)
 {
@@ -32,7 +27,7 @@ void GameForm::OnCommand(wxCommandEvent& event)
     {
     case wxID_EXIT: Close(); break;
     case kRestart: OnRestart(); break;
-    case kHighScores: ShowScores(); break;
+    case kHighScores: m_scores.ShowTable(); break;
     case kSound: m_sounds.SetOn(event.IsChecked()); break;
     case kFullScreen: OnFullScreen(); break;
     case kCopyCode: OnCopyCode(); break;
@@ -86,7 +81,7 @@ void GameForm::OnRestart()
 
 void GameForm::OnEnter()
 {
-    if (m_hasInterruptedGame)
+    if (m_keeper.HasInterruptedGame())
         Start(Continuation{});
     else if (!m_session.IsLive())
         OnRestart();
@@ -119,13 +114,6 @@ void GameForm::OnOpenLevel(const std::filesystem::path& file)
     {
         ShowProblem(this, Sentence(error.what()));
     }
-}
-
-void GameForm::OnDropFiles(wxDropFilesEvent& event)
-{
-    // Later, so that the program which the file came from does not wait on a message box.
-    if (event.GetNumberOfFiles() > 0)
-        CallAfter([this, file = ToPath(*event.GetFiles())] { OnOpenLevel(file); });
 }
 
 void GameForm::OnColor(const ColorPart& part)
@@ -200,41 +188,10 @@ void GameForm::OnActivate(wxActivateEvent& event)
         box->SetValue(m_sounds.IsOn());
 }
 
-void GameForm::OnAutosaveTimer(wxTimerEvent& /*event*/)
-{
-    if (const Run* run = UnfinishedRun())
-        m_autosave.SaveSoon(*run);
-}
-
-void GameForm::Suspend()
-{
-    if (const Run* unfinished = UnfinishedRun())
-    {
-        const Run run = *unfinished;
-        const ClockHold hold(m_session);
-        WithRetry(this, _("The game in progress could not be kept for later."),
-                  [&] { m_autosave.SaveNow(run); });
-    }
-}
-
-void GameForm::GiveUp()
-{
-    m_autosaveTimer.Stop();
-    try
-    {
-        m_autosave.Discard();
-    }
-    catch (const StoreError& error)  // the worst outcome is an offer to continue a game that is over
-    {
-        wxLogDebug("%s", error.what());
-    }
-}
-
 void GameForm::Abandon()
 {
-    m_endTimer.Stop();
-    m_isEnding = false;
-    GiveUp();
+    m_ending.Reset();
+    m_keeper.GiveUp();
     m_isClosed = true;
     for (wxWindow* child : GetChildren())
         if (auto* dialog = dynamic_cast<wxDialog*>(child); dialog != nullptr && dialog->IsModal())
@@ -250,17 +207,15 @@ void GameForm::OnClose(wxCloseEvent& event)
         return;
     }
     m_session.Hold();
-    Suspend();
+    m_keeper.KeepNow();
     m_isClosed = true;
-    m_autosaveTimer.Stop();
     Hide();  // the last focus events go out now, while every handler is still alive
     event.Skip();
 }
 
-void GameForm::OnEndTimer(wxTimerEvent& /*event*/)
+void GameForm::OnEnded()
 {
-    GiveUp();
-    wxON_BLOCK_EXIT_SET(m_isEnding, false);
+    m_keeper.GiveUp();
     OnGameOver();
     m_context.ShowNotices(this);
 }
@@ -273,39 +228,5 @@ void GameForm::OnGameOver()
 
 void GameForm::RecordScore(const wxString& result)
 {
-    Settings& settings = m_context.GetSettings();
-    const auto player = ResultDialog(this, result, ToWx(settings.Get("name").value_or("")), m_session.Keys(),
-                                     [this](wxWindow* parent) { return NewSummary(parent); })
-                            .AskName();
-    m_field->SetFocus();
-    if (!player)
-        return;
-    settings.Set("name", player->Text());
-    if (const auto row = SaveScore(*player))
-        ShowScores(row);
-}
-
-std::optional<std::int64_t> GameForm::SaveScore(const PlayerName& player)
-{
-    const std::optional<Result> result = GetGame().Earned();
-    std::optional<std::int64_t> row;
-    if (!result)
-        return row;
-    const NewScore score{m_type.game.id, *result, player, ReplayText(*m_session.GetDriver().PlayersRun())};
-    WithRetry(this, _("Your score has not been saved yet."), [&] { row = m_context.Scores().Save(score); });
-    return row;
-}
-
-void GameForm::ShowScores(std::optional<std::int64_t> newRow)
-{
-    ScoreRequest request{&m_type.game, GetGame().Table(), newRow};
-    if (newRow)
-        request.onPlayAgain = [form = wxWeakRef<GameForm>(this)] {
-            if (form == nullptr)
-                return;
-            form->Raise();
-            form->OnEnter();
-        };
-    m_field->SetFocus();
-    ScoreWindow::Present(m_context, std::move(request));
+    m_scores.Record(result, [this](wxWindow* parent) { return NewSummary(parent); });
 }

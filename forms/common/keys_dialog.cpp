@@ -28,7 +28,7 @@ KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys) : wxDialog(parent, wxID_A
     column->Add(grid, wxSizerFlags().DoubleBorder());
     column->Add(m_message, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
     column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
-    ShowKeys(_("Choose a button, then press its new key. In Tron the second set is player two's."));
+    ShowKeys(_("Choose a button, then press its new key. In a game for two, each player has a set."));
     SetSizerAndFit(column);
     CentreOnParent();
 

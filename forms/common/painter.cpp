@@ -1,22 +1,22 @@
 #include "forms/common/painter.h"
 
-#include <wx/dcmemory.h>
-
 wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& palette, Sprites& sprites,
                    wxSize pixels)
 {
-    wxBitmap bitmap(pixels, 24);
-    wxMemoryDC dc(bitmap);
-    dc.SetBackground(SurroundColor());
-    dc.Clear();
+    Surface surface(pixels);
+    const Damage all(pixels);
+    ScreenMedium screen(surface, all);
+    screen.Draw(RoundedBox{.rect = wxRect(pixels), .fill = ArgbOf(SurroundColor())});
     if (const Size cells = painter.CellsOf(level); cells.Area() > 0)
     {
-        Canvas canvas(dc, FittingView(wxRect(pixels).Deflate(3), cells), sprites, wxRect(pixels));
+        Canvas canvas(screen, FittingView(wxRect(pixels).Deflate(3), cells), sprites);
         painter.DrawGround(canvas, level, palette);
         painter.DrawMarkers(canvas, level, palette);
     }
-    dc.SelectObject(wxNullBitmap);
-    return bitmap;
+    Picture picture{pixels, {surface.Pixels().begin(), surface.Pixels().end()}};
+    for (Argb& pixel : picture.pixels)
+        pixel |= 0xFF000000U;  // a device context leaves anything there
+    return {ImageOf(picture)};
 }
 
 void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize, const wxColour& color)

@@ -50,6 +50,15 @@ void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
         ShowPrinterProblem(parent);
 }
 
+/// The preview draws its page and enables its buttons in idle time, which a window here has to ask for.
+// NOLINTNEXTLINE(misc-no-recursion)
+void AskForIdleTime(wxWindow& window)
+{
+    window.SetExtraStyle(window.GetExtraStyle() | wxWS_EX_PROCESS_IDLE | wxWS_EX_PROCESS_UI_UPDATES);
+    for (wxWindow* child : window.GetChildren())
+        AskForIdleTime(*child);
+}
+
 void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& make)
 {
     wxPrintDialogData data(context.PageSetup().GetPrintData());
@@ -64,6 +73,7 @@ void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& mak
     auto* frame = new wxPreviewFrame(preview.release(), parent, _("Print Preview"), wxDefaultPosition, size,
                                      wxDEFAULT_FRAME_STYLE);
     frame->InitializeWithModality(wxPreviewFrame_WindowModal);
+    AskForIdleTime(*frame);
     frame->Centre();
     frame->Show();
     frame->Raise();
@@ -75,7 +85,6 @@ void SetUpPage(wxWindow* parent, AppContext& context)
     if (dialog.ShowModal() == wxID_OK)
         context.PageSetup() = dialog.GetPageSetupData();
 }
-
 }
 
 void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make)

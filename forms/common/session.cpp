@@ -3,7 +3,11 @@
 namespace
 {
 /// Windows rounds a timer up to a multiple of 15.6 ms, so asking for 16 would halve the rate.
+#ifdef __WXMSW__
 constexpr int kFrameMs = 15;
+#else
+constexpr int kFrameMs = 16;
+#endif
 }
 
 Session::Session(std::function<void()> onChange) : m_onChange(std::move(onChange))

@@ -1,10 +1,11 @@
-// SVG art as bitmaps of the size, angle and colour that a painter asks for.
+// SVG art as pictures of the size, angle and colour that a painter asks for.
 #pragma once
 
+#include "forms/common/raster.h"
 #include "games/core/grid.h"
 
-#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <wx/bitmap.h>
@@ -26,16 +27,13 @@ class Sprites
 {
 public:
     /// `name` is a path under res/art, without ".svg".
-    const wxBitmap& Art(std::string_view name, int pixels, const SpriteStyle& style);
-
-    /// Shapes are drawn as sprites too, because a Windows device context neither smooths nor blends.
-    const wxBitmap& RoundedBox(wxSize pixels, int radius, const wxColour& fill, const wxColour& border,
-                               int borderWidth);
+    const std::shared_ptr<const Picture>& Art(std::string_view name, int pixels, const SpriteStyle& style);
 
 private:
-    const wxBitmap& Cached(const std::string& key, const std::function<wxBitmap()>& render);
+    /// The name, and the numbers of the size and the style.
+    using Key = std::pair<std::array<int, 5>, std::string>;
 
-    std::map<std::string, wxBitmap> m_bitmaps;
+    std::map<Key, std::shared_ptr<const Picture>> m_pictures;
     std::size_t m_pixels = 0;
     std::size_t m_largest = 0;
 };

@@ -17,6 +17,12 @@ struct Point
     friend bool operator==(Point, Point) = default;
 };
 
+/// A step of length 1.
+inline Point StepToward(Direction direction)
+{
+    return {static_cast<double>(Offset(direction).x), static_cast<double>(Offset(direction).y)};
+}
+
 inline Point Between(Point from, Point to, double fraction)
 {
     return from + (to - from) * fraction;
@@ -45,6 +51,13 @@ public:
     Point Centre(Cell from, Cell to, double fraction) const
     {
         return Between(Centre(from), Centre(to), fraction);
+    }
+
+    /// The two ends of one side of a cell.
+    std::array<Point, 2> Edge(Cell cell, Direction side) const
+    {
+        return {Centre(cell, cell + side + Turned(side, 1), 0.5),
+                Centre(cell, cell + side + Turned(side, 3), 0.5)};
     }
 
 private:

@@ -4,9 +4,11 @@
 #include "forms/common/game_menus.h"
 #include "forms/common/remembered.h"
 #include "forms/cure/country_panel.h"
+#include "forms/cure/cure_summary.h"
 #include "forms/cure/cure_text.h"
 #include "forms/cure/new_cure_dialog.h"
 #include "forms/cure/shop_panel.h"
+#include "forms/cure/speed_bar.h"
 #include "forms/cure/start_menu.h"
 #include "forms/cure/world_panel.h"
 #include "forms/play/threaded_driver.h"
@@ -18,7 +20,6 @@
 #include <wx/sizer.h>
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
-#include <wx/tglbtn.h>
 
 namespace
 {
@@ -27,9 +28,6 @@ enum
     kAbandon = GameForm::kFirstOwn,
     kFirstSpeed
 };
-
-/// The first is the pause.
-constexpr std::array kSpeeds{0.0, 1.0, 3.0, 8.0};
 
 constexpr int kCountriesPage = 1;
 
@@ -64,7 +62,7 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
 CureForm::CureForm(AppContext& context, std::function<void(bool)> onClosed)
     : GameForm(context, CureFormType(),
                {.countsDown = false, .showsPauseBanner = false, .size = {1320, 760}}),
-      m_onClosed(std::move(onClosed)),
+      m_onClosed(std::move(onClosed)), m_abandonKey(*this, GetSession(), [this] { OnAbandon(); }),
       m_map(
           Field(), Keys(),
           [this](Point point) { return CountryAt(As<CureGame>().GetWorld(), GetChart(), MapPlace(point)); },
@@ -76,15 +74,7 @@ CureForm::CureForm(AppContext& context, std::function<void(bool)> onClosed)
     SetSidePanel(NewSidePanel());
     Bind(
         wxEVT_MENU, [this](wxCommandEvent&) { OnAbandon(); }, kAbandon);
-    Bind(wxEVT_MENU, &CureForm::OnSpeed, this, kFirstSpeed, kFirstSpeed + kSpeeds.size());
-    Bind(wxEVT_TOGGLEBUTTON, &CureForm::OnSpeed, this);
     Bind(wxEVT_CLOSE_WINDOW, &CureForm::OnCloseMap, this);
-    AddFilter(this);
-}
-
-CureForm::~CureForm()
-{
-    RemoveFilter(this);
 }
 
 wxWindow* CureForm::NewSidePanel()
@@ -97,14 +87,7 @@ wxWindow* CureForm::NewSidePanel()
                 wxSizerFlags().Border(wxRIGHT));
     points->Add(m_points, wxSizerFlags(1).CentreVertical());
 
-    auto* speeds = new wxBoxSizer(wxHORIZONTAL);
-    const std::array labels{_("Pause"), _("Normal"), _("Fast"), _("Fastest")};
-    for (std::size_t index = 0; index < labels.size(); ++index)
-    {
-        m_speeds[index] = new wxToggleButton(panel, kFirstSpeed + static_cast<int>(index), labels[index],
-                                             wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
-        speeds->Add(m_speeds[index], wxSizerFlags(1));
-    }
+    m_speeds = new SpeedBar(panel, GetSession(), kFirstSpeed);
 
     const auto getGame = [this]() -> const CureGame& { return As<CureGame>(); };
     m_pages = new wxNotebook(panel, wxID_ANY);
@@ -122,7 +105,7 @@ wxWindow* CureForm::NewSidePanel()
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(points, wxSizerFlags().Expand());
-    column->Add(speeds, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
+    column->Add(m_speeds, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
     column->Add(m_pages, wxSizerFlags(1).Expand());
     panel->SetSizer(column);
     return panel;
@@ -135,10 +118,7 @@ wxMenuBar* CureForm::NewMenuBar()
     file->Insert(file->GetMenuItemCount() - 1, kAbandon, _("&Abandon Game\tCtrl+Shift+Q"));
     wxMenu* options = bar->GetMenu(2);
     options->AppendSeparator();
-    for (int index = 1; index < std::ssize(kSpeeds); ++index)
-        options->Append(kFirstSpeed + index,
-                        wxString::Format(_("&%d %s Speed\tCtrl+%d"), index,
-                                         m_speeds.at(static_cast<std::size_t>(index))->GetLabel(), index));
+    m_speeds->AppendItemsTo(*options);
     return bar;
 }
 
@@ -195,23 +175,8 @@ wxString CureForm::Counts() const
 
 wxWindow* CureForm::NewSummary(wxWindow* parent)
 {
-    auto* panel = new wxPanel(parent);
-    auto* chart = new OutbreakChart(panel, Context().GetSprites(),
-                                    [this]() -> const CureGame& { return As<CureGame>(); });
-    chart->SetMinSize(FromDIP(wxSize(680, 200)));
-    auto* purchases = new wxGridSizer(3, FromDIP(wxSize(12, 2)));
-    const auto& game = As<CureGame>();
-    for (const News& news : game.GetNews())
-        if (news.kind == News::Kind::Bought)
-            purchases->Add(new wxStaticText(
-                panel, wxID_ANY,
-                wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
-                                 Translated(game.Upgrades()[news.subject].title), news.day)));
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(chart, wxSizerFlags().Expand().Border(wxBOTTOM));
-    column->Add(purchases, wxSizerFlags().Expand());
-    panel->SetSizer(column);
-    return panel;
+    return NewCureSummary(parent, Context().GetSprites(),
+                          [this]() -> const CureGame& { return As<CureGame>(); });
 }
 
 const Chart& CureForm::GetChart() const
@@ -255,21 +220,16 @@ void CureForm::OnLoaded()
     m_trips.Clear();
     m_world->ClearNews();
     m_countries->ListCountries();
-    for (wxToggleButton* speed : m_speeds)
-        speed->Enable(GetSession().IsLive() ||
-                      dynamic_cast<ThreadedDriver*>(&GetSession().GetDriver()) != nullptr);
+    m_speeds->Enable(GetSession().IsLive() ||
+                     dynamic_cast<ThreadedDriver*>(&GetSession().GetDriver()) != nullptr);
     GetSession().Begin();
 }
 
 void CureForm::OnChanged()
 {
     const auto& game = As<CureGame>();
-    const PlayClock& clock = GetSession().Clock();
     m_trips.Follow(game, GetChart(), game.Day() + CurrentScene().fraction);
-    for (std::size_t index = 0; index < kSpeeds.size(); ++index)
-        if (const bool isOn = kSpeeds[index] == (clock.IsPaused() ? 0 : clock.Speed());
-            m_speeds[index]->GetValue() != isOn)
-            m_speeds[index]->SetValue(isOn);
+    m_speeds->ShowState();
 
     const std::pair now(game.Day(), game.GetNews().size());
     if (std::exchange(m_shown, now) == now)
@@ -278,14 +238,6 @@ void CureForm::OnChanged()
     m_world->ShowGame(game);
     m_shop->ShowGame();
     m_countries->ShowGame();
-}
-
-void CureForm::OnSpeed(wxCommandEvent& event)
-{
-    const double speed = kSpeeds.at(static_cast<std::size_t>(event.GetId() - kFirstSpeed));
-    if (speed > 0)
-        GetSession().SetSpeed(speed);
-    GetSession().SetPaused(speed == 0 && !GetSession().Clock().IsPaused());
 }
 
 /// It goes straight to the driver, as the session would ignore it during a pause.
@@ -299,27 +251,6 @@ void CureForm::OnCountryClick(std::size_t country)
     m_pages->ChangeSelection(kCountriesPage);
     m_countries->Select(country);
     Field().RedrawPieces();
-}
-
-int CureForm::FilterEvent(wxEvent& event)
-{
-    const auto* key =
-        event.GetEventType() == wxEVT_CHAR_HOOK ? dynamic_cast<const wxKeyEvent*>(&event) : nullptr;
-    if (key == nullptr || key->GetModifiers() != (wxMOD_CONTROL | wxMOD_SHIFT))
-        return Event_Skip;
-    // A layout with no Latin letters has no Q, so there the key in Q's place serves.
-    const bool hasLatinLetter = key->GetKeyCode() >= 'A' && key->GetKeyCode() <= 'Z';
-    if (hasLatinLetter ? key->GetKeyCode() != 'Q' : KeyOf(*key).id != LetterKey('Q').id)
-        return Event_Skip;
-
-    // In a map window or its dialogs, the key is that window's. Anywhere else, it is for a game being played.
-    const wxWindow* owner = dynamic_cast<const wxWindow*>(event.GetEventObject());
-    while (owner != nullptr && dynamic_cast<const CureForm*>(owner) == nullptr)
-        owner = owner->GetParent();
-    if (owner == nullptr ? !GetSession().IsLive() : owner != this)
-        return Event_Skip;
-    OnAbandon();
-    return Event_Processed;
 }
 
 void CureForm::OnAbandon()

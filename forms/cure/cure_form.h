@@ -2,24 +2,22 @@
 #pragma once
 
 #include "forms/common/game_form.h"
+#include "forms/cure/abandon_key.h"
 #include "forms/cure/map_control.h"
 #include "forms/cure/trip_show.h"
 
-#include <wx/eventfilter.h>
-
 class CountryPanel;
 class ShopPanel;
+class SpeedBar;
 class WorldPanel;
 class wxNotebook;
 class wxStaticText;
-class wxToggleButton;
 
-class CureForm : public GameForm, private wxEventFilter
+class CureForm : public GameForm
 {
 public:
     /// `onClosed` brings back the start menu, if the form came from one.
     CureForm(AppContext& context, std::function<void(bool showRanking)> onClosed);
-    ~CureForm() override;
 
 private:
     wxString Goal() const override;
@@ -32,13 +30,9 @@ private:
     wxWindow* NewSummary(wxWindow* parent) override;
     void DrawPieces(Canvas& canvas) const override;
 
-    /// Sees every key of the program, so that the abandon key works wherever the focus is.
-    int FilterEvent(wxEvent& event) override;
-
     void OnLoaded() override;
     void OnChanged() override;
     void OnAbandon();
-    void OnSpeed(wxCommandEvent& event);
     void OnBuy(const Upgrade& upgrade);
     void OnCountryClick(std::size_t country);
     void OnCloseMap(wxCloseEvent& event);
@@ -49,16 +43,18 @@ private:
 
     std::function<void(bool)> m_onClosed;
     bool m_isAbandoned = false;
+    AbandonKey m_abandonKey;
     MapControl m_map;
     TripShow m_trips;
     wxStaticText* m_points = nullptr;
-    std::array<wxToggleButton*, 4> m_speeds{};
+    SpeedBar* m_speeds = nullptr;
     wxNotebook* m_pages = nullptr;
     ShopPanel* m_shop = nullptr;
     CountryPanel* m_countries = nullptr;
     WorldPanel* m_world = nullptr;
-    std::optional<std::pair<int, std::size_t>>
-        m_shown;  ///< The day and the number of news that the panels show.
+
+    /// The day and the number of news that the panels show.
+    std::optional<std::pair<int, std::size_t>> m_shown;
 };
 
 const FormType& CureFormType();

@@ -69,9 +69,7 @@ void MapControl::OnKeyDown(wxKeyEvent& event)
     const Steer* steer =
         binding != nullptr && binding->command ? std::get_if<Steer>(&*binding->command) : nullptr;
     if (steer != nullptr)
-        m_field.PanBy(Point{static_cast<double>(Offset(steer->direction).x),
-                            static_cast<double>(Offset(steer->direction).y)} *
-                      (50 * m_field.Dip()));
+        m_field.PanBy(StepToward(steer->direction) * (50 * m_field.Dip()));
     else if (code == '+' || code == '=' || code == WXK_NUMPAD_ADD || code == WXK_PAGEUP)
         m_field.ZoomBy(kZoomStep, m_field.ViewCentre());
     else if (code == '-' || code == WXK_NUMPAD_SUBTRACT || code == WXK_PAGEDOWN)

@@ -69,13 +69,10 @@ void DrawingBoard::DrawPieces(Canvas& canvas) const
     const auto [cell, side] = m_cursor;
     if (!FieldCells().Contains(cell))
         return;
-    const auto corner = [&, cell = cell](Direction way, int turn) {
-        return scale.Centre(cell, cell + way + Turned(way, turn), 0.5);
-    };
     canvas.SetPen({255, 120, 0}, (side ? 5 : 2) * Dip());
     for (const Direction way : kDirections)
         if (side.value_or(way) == way)
-            canvas.Line(corner(way, 1), corner(way, 3));
+            canvas.Lines(scale.Edge(cell, way));
 }
 
 /// An edge tool takes the nearest edge, and the eraser does when it is close to one.

@@ -1,6 +1,7 @@
 // EditorForm: its controls, drawing and checking. Its files are in editor_form_files.cpp.
 #include "forms/editor/editor_form.h"
 
+#include "forms/common/file_drop.h"
 #include "forms/common/remembered.h"
 #include "forms/editor/drawing_board.h"
 #include "forms/editor/level_properties.h"
@@ -139,13 +140,14 @@ void EditorForm::BindEvents()
     Bind(wxEVT_LISTBOX, &EditorForm::OnTool, this);
     Bind(wxEVT_TIMER, &EditorForm::OnCheckTimer, this);
     Bind(wxEVT_CLOSE_WINDOW, &EditorForm::OnClose, this);
+    AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OnDrop(file); });
 }
 
 void EditorForm::Edit(Level level, std::filesystem::path file)
 {
     // A board that the painter refuses, such as a maze with a post missing, cannot be drawn on.
-    std::vector<Mark> marks;
-    Canvas trial(marks, {}, m_context.GetSprites());
+    Trace nowhere;
+    Canvas trial(nowhere, {}, m_context.GetSprites());
     m_type.painter.DrawGround(trial, level, Palette(m_type.game.id, m_type.colors, nullptr));
 
     m_savedName = level.name;
@@ -199,6 +201,12 @@ void EditorForm::ShowVerdict(const wxString& text, const wxColour& color)
 
 void EditorForm::OnCheckTimer(wxTimerEvent& /*event*/)
 {
+    if (m_isClosed)
+    {
+        if (!m_check.IsRunning())
+            Close(true);
+        return;
+    }
     constexpr int pollsBeforeSayingSo = 10;
     m_latestVerdict = m_check.Poll();
     if (!m_latestVerdict)
@@ -238,12 +246,16 @@ void EditorForm::OnPlay(wxCommandEvent& /*event*/)
 
 void EditorForm::OnClose(wxCloseEvent& event)
 {
-    if (event.CanVeto() && !SettleChanges())
+    if (event.CanVeto() && !m_isClosed && !SettleChanges())
     {
         event.Veto();
         return;
     }
-    m_checkTimer.Stop();
+    m_isClosed = true;
     Hide();
+    // Waiting for the checker here would stall the other windows, so the timer closes the form again later.
+    if (event.CanVeto() && m_check.IsRunning())
+        return;
+    m_checkTimer.Stop();
     event.Skip();
 }

@@ -24,6 +24,7 @@ private:
     void OnGenerate(wxCommandEvent& event);
     void OnStartFrom(wxCommandEvent& event);
     void OnOpen(wxCommandEvent& event);
+    void OnDrop(const std::filesystem::path& file);
     void OnSave(wxCommandEvent& event);
     void OnSaveSvg(wxCommandEvent& event);
     void OnPrint(wxCommandEvent& event);
@@ -57,6 +58,7 @@ private:
     wxTimer m_checkTimer;
     int m_polls = 0;
     bool m_playsWhenChecked = false;
+    bool m_isClosed = false;
     std::optional<Verdict> m_latestVerdict;  ///< None while the draft is being checked.
     DrawingBoard* m_board = nullptr;
     wxListBox* m_tools = nullptr;

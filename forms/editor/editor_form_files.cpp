@@ -89,6 +89,12 @@ void EditorForm::OnOpen(wxCommandEvent& /*event*/)
         EditFile(*file);
 }
 
+void EditorForm::OnDrop(const std::filesystem::path& file)
+{
+    if (SettleChanges())
+        EditFile(file);
+}
+
 void EditorForm::OnStartFrom(wxCommandEvent& /*event*/)
 {
     if (!SettleChanges())

@@ -47,7 +47,8 @@ void LevelSheet::DrawPicture(wxDC& dc, const wxRect& area) const
     const Size cells = m_type.game.CellsOf(m_level);
     const int margin = static_cast<int>(area.width * kMargin);
     const Palette palette(m_type.game.id, m_type.colors, nullptr);
-    Canvas canvas(dc, FittingView(wxRect(area).Deflate(margin), cells), m_sprites, area, Medium::Paper);
+    PaperMedium paper(dc);
+    Canvas canvas(paper, FittingView(wxRect(area).Deflate(margin), cells), m_sprites);
     m_type.painter.DrawGround(canvas, m_level, palette);
     m_type.painter.DrawMarkers(canvas, m_level, palette);
     DrawGraphPaper(canvas, cells, margin * 0.24 * canvas.Pixel());

@@ -1,8 +1,8 @@
 #include "forms/maze/maze_form.h"
 
-#include "forms/common/caption_bar.h"
 #include "forms/common/game_menus.h"
 #include "forms/common/messages.h"
+#include "forms/common/readout.h"
 #include "forms/maze/maze_overview.h"
 #include "forms/maze/maze_painter.h"
 #include "forms/maze/print_mazes_dialog.h"
@@ -14,7 +14,6 @@
 #include <wx/log.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
-#include <wx/stattext.h>
 
 namespace
 {
@@ -79,9 +78,7 @@ wxWindow* MazeForm::NewButtonPanel()
     auto* panel = new wxPanel(Panel());
     auto* column = new wxBoxSizer(wxVERTICAL);
     const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4));
-    m_time = new wxStaticText(panel, wxID_ANY, "0.0", wxDefaultPosition, wxDefaultSize,
-                              wxALIGN_CENTRE_HORIZONTAL | wxST_NO_AUTORESIZE);
-    m_time->SetFont(GetFont().Bold().Scaled(2.2F));
+    m_time = new Readout(panel, GetFont().Bold().Scaled(2.2F));
     column->Add(m_time, line);
 
     // The main commands get a line each, and the others share lines.
@@ -222,7 +219,7 @@ void MazeForm::OnChanged()
     m_drag.Follow();
     m_overview->Follow();
     const std::string seconds = SecondsText(GetGame().Score());
-    UpdateLabel(*m_time, ToWx(GetGame().IsOver() ? seconds : seconds.substr(0, seconds.size() - 1)));
+    m_time->SetLabel(ToWx(GetGame().IsOver() ? seconds : seconds.substr(0, seconds.size() - 1)));
 }
 
 void MazeForm::DrawPieces(Canvas& canvas) const

@@ -5,8 +5,8 @@
 #include "forms/maze/maze_drag.h"
 
 class MazeOverview;
+class Readout;
 class wxCheckBox;
-class wxStaticText;
 
 class MazeForm : public GameForm
 {
@@ -34,7 +34,7 @@ private:
     void LoadBest();
 
     MazeDrag m_drag;
-    wxStaticText* m_time = nullptr;
+    Readout* m_time = nullptr;
     wxCheckBox* m_showGhost = nullptr;
     MazeOverview* m_overview = nullptr;
     std::optional<ScoreRow> m_best;

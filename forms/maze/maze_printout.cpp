@@ -48,8 +48,8 @@ void MazePrintout::DrawOne(wxDC& dc, wxRect area, std::size_t index, bool isSolu
     area.y += LineHeight();
     area.height -= LineHeight();
 
-    Canvas canvas(dc, FittingView(wxRect(area).Deflate(LineHeight() * 2 / 3), maze.GetSize()), m_sprites,
-                  area, Medium::Paper);
+    PaperMedium paper(dc);
+    Canvas canvas(paper, FittingView(wxRect(area).Deflate(LineHeight() * 2 / 3), maze.GetSize()), m_sprites);
     if (isSolution)
         DrawRoute(canvas, maze, {240, 150, 150});
     DrawMaze(canvas, maze, *wxBLACK);

@@ -13,9 +13,14 @@ Verdict VerdictOn(const GameType& type, const Level& level)
     }
 }
 
+bool BackgroundCheck::IsRunning() const
+{
+    return m_running.valid() && m_running.wait_for(Milliseconds::zero()) != std::future_status::ready;
+}
+
 std::optional<Verdict> BackgroundCheck::Poll()
 {
-    if (m_running.valid() && m_running.wait_for(Milliseconds::zero()) != std::future_status::ready)
+    if (IsRunning())
         return std::nullopt;
     if (m_waiting)
     {

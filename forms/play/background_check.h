@@ -8,13 +8,16 @@
 /// A level that is malformed comes back as unplayable, with the cause.
 Verdict VerdictOn(const GameType& type, const Level& level);
 
-/// One check runs at a time, and only the verdict on the latest level is given out.
+/// One check runs at a time, and only the verdict on the latest level is given out. Destroying it waits for
+/// the check that is running.
 class BackgroundCheck
 {
 public:
     explicit BackgroundCheck(const GameType& type) : m_type(type) {}
 
     void Request(Level level) { m_waiting = std::move(level); }
+
+    bool IsRunning() const;
 
     /// Never waits. Call it until it gives a verdict.
     std::optional<Verdict> Poll();

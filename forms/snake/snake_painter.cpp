@@ -24,9 +24,7 @@ void DrawBody(Canvas& canvas, const std::vector<Point>& spine, double side, cons
         {
             const Point a = spine[joint - 1];
             const Point b = spine[joint];
-            const Point across = a.y == b.y ? Point{0, half.y} : Point{half.x, 0};
-            canvas.Box(Point{std::min(a.x, b.x), std::min(a.y, b.y)} - across,
-                       Point{std::max(a.x, b.x), std::max(a.y, b.y)} + across);
+            DrawStretch(canvas, a, b, a.y == b.y ? Point{0, half.y} : Point{half.x, 0});
             canvas.Box(b - half, b + half, half.x);
         }
     }
@@ -56,9 +54,7 @@ void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
 
     const Direction tailward =
         isTailMoving ? Toward(game.LastTail(), body.back()) : Toward(body.back(), body[body.size() - 2]);
-    const Point behind =
-        Point{static_cast<double>(Offset(tailward).x), static_cast<double>(Offset(tailward).y)} *
-        (-0.2 * scale.Side());
+    const Point behind = StepToward(tailward) * (-0.2 * scale.Side());
     DrawBody(canvas, spine, scale.Side(), scene.palette["snake"]);
     canvas.Sprite("snake/rattle", spine.back() + behind, scale.Side() * kHeadSize,
                   {.degrees = DegreesOf(tailward)});

@@ -103,7 +103,7 @@ private:
         const auto rider = static_cast<std::size_t>(winner - 1);
         ++m_wins.at(rider);
         GetSession().Update();
-        SaveScore(m_names.at(rider));
+        Scores().Save(m_names.at(rider));
     }
 
     void DrawPieces(Canvas& canvas) const override

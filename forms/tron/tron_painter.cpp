@@ -1,5 +1,6 @@
 #include "forms/tron/tron_painter.h"
 
+#include "forms/common/board_painting.h"
 #include "games/tron/tron_game.h"
 
 namespace
@@ -28,12 +29,7 @@ void DrawArena(Canvas& canvas, const Grid<char>& board, const Palette& palette)
     for (const Cell cell : walls)
         for (const Direction side : kDirections)
             if (board.Contains(cell + side) && board[cell + side] != '#')
-            {
-                const auto corner = [&](int turn) {
-                    return scale.Centre(cell, cell + side + Turned(side, turn), 0.5);
-                };
-                canvas.Line(corner(1), corner(3));
-            }
+                canvas.Lines(scale.Edge(cell, side));
 }
 
 /// Rider one's trail has a solid core and rider two's a dotted one, so they differ without colour too.
@@ -45,12 +41,7 @@ void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, st
         const Point half = Point{width, width} * (side / 2);
         canvas.SetFill(fill);
         for (std::size_t end = 1; end < points.size(); ++end)
-        {
-            const Point a = points[end - 1];
-            const Point b = points[end];
-            canvas.Box(Point{std::min(a.x, b.x), std::min(a.y, b.y)} - half,
-                       Point{std::max(a.x, b.x), std::max(a.y, b.y)} + half);
-        }
+            DrawStretch(canvas, points[end - 1], points[end], half);
     };
     canvas.NoPen();
     stroke(Mixed(palette["floor"], color, 0.22), 0.8);

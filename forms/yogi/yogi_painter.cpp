@@ -11,7 +11,10 @@ void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxCol
     const Point half = Point{1.5, 1.5} * scale.Side();
     canvas.SetPen(Translucent(color, 70), scale.Side() * 0.04);
     canvas.SetFill(Translucent(Mixed(color, *wxWHITE, 0.6), 42));
-    canvas.Box(ranger - half, ranger + half, scale.Side() * 0.3);
+    const auto inPark = [&](Point point) {
+        return Point{std::clamp(point.x, 0.0, scale.Extent().x), std::clamp(point.y, 0.0, scale.Extent().y)};
+    };
+    canvas.Box(inPark(ranger - half), inPark(ranger + half), scale.Side() * 0.3);
 }
 
 void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)

@@ -40,6 +40,15 @@ private:
 /// Where a walker should be after each step's time, from the start of a level. Waiting repeats a cell.
 using Walk = std::vector<Cell>;
 
+/// The walk through the states that a search has found, each of which has a `cell`.
+template <class State>
+Walk WalkThrough(const std::vector<State>& path)
+{
+    Walk walk(path.size());
+    std::ranges::transform(path, walk.begin(), &State::cell);
+    return walk;
+}
+
 /// The command, if any, that keeps a walker to the walk at this tick of the level.
 std::vector<Command> FollowWalk(const Walk& walk, const Walker& walker, std::int64_t ticksInLevel);
 

@@ -1,6 +1,7 @@
 #include "games/echo/room_solver.h"
 
 #include "games/core/path_search.h"
+#include "games/echo/plain_plan.h"
 
 namespace
 {
@@ -76,6 +77,18 @@ bool Wins(const Room& room, const Moves& moves)
     return room.IsWon(moment);
 }
 
+/// The level's own `solution`, if that wins.
+std::optional<Moves> StoredSolution(const Level& level, const Room& room)
+{
+    const auto stored = level.properties.find("solution");
+    if (stored == level.properties.end())
+        return std::nullopt;
+    const std::optional<Moves> moves = ReadMoves(stored->second);
+    if (!moves)
+        throw level.ErrorIn("solution", "a solution is made of U, R, D, L, W and /");
+    return Wins(room, *moves) ? moves : std::nullopt;
+}
+
 /// What is out of reach even if every door that has a plate stays open.
 Verdict CheckLayout(const Room& room)
 {
@@ -113,15 +126,12 @@ RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates)
 RoomSolution BestKnownSolution(const Level& level)
 {
     const Room room(level);
-    if (const auto stored = level.properties.find("solution"); stored != level.properties.end())
-    {
-        const std::optional<Moves> moves = ReadMoves(stored->second);
-        if (!moves)
-            throw level.ErrorIn("solution", "a solution is made of U, R, D, L, W and /");
-        if (Wins(room, *moves))
-            return {SearchEnd::Found, *moves};
-    }
-    return SolveRoom(room, room.MostEchoes());
+    if (const std::optional<Moves> stored = StoredSolution(level, room))
+        return {SearchEnd::Found, *stored};
+    RoomSolution solution = SolveRoom(room, room.MostEchoes());
+    if (const std::optional<Moves> plain = solution.end == SearchEnd::Found ? std::nullopt : PlainPlan(room))
+        return {SearchEnd::Found, *plain};
+    return solution;
 }
 
 Verdict CheckRoom(const Level& level)
@@ -130,7 +140,9 @@ Verdict CheckRoom(const Level& level)
     ParOf(level);
     if (Verdict layout = CheckLayout(room); !layout.IsOk())
         return layout;
-    const SearchEnd end = BestKnownSolution(level).end;
+    if (StoredSolution(level, room) || PlainPlan(room))
+        return {};
+    const SearchEnd end = SolveRoom(room, room.MostEchoes()).end;
     if (end == SearchEnd::Found)
         return {};
     if (end == SearchEnd::Impossible && room.MostEchoes() == 0)

@@ -14,7 +14,7 @@ struct RoomSolution
 /// so it misses solutions that turn on an echo's timing, and `Impossible` proves nothing.
 RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates = 150'000);
 
-/// The level's own `solution` if that wins, or else what the search finds.
+/// The level's own `solution` if that wins, or else what the search finds, or else the plain plan.
 RoomSolution BestKnownSolution(const Level& level);
 
 Verdict CheckRoom(const Level& level);

@@ -108,12 +108,8 @@ std::vector<Stance> StancesOutOfSight(const Labyrinth& labyrinth)
 Walk FindEscape(const Labyrinth& labyrinth, Dragon dragon, Pace pace)
 {
     Flight flight(labyrinth, dragon, pace);
-    const auto path =
-        Search(flight, {labyrinth.Start()}, 2000 + 10 * static_cast<std::size_t>(labyrinth.GetSize().Area()))
-            .path;
-    Walk walk(path.size());
-    std::ranges::transform(path, walk.begin(), &Flight::State::cell);
-    return walk;
+    const std::size_t budget = 2000 + 10 * static_cast<std::size_t>(labyrinth.GetSize().Area());
+    return WalkThrough(Search(flight, {labyrinth.Start()}, budget).path);
 }
 
 Lair ChooseLair(const Labyrinth& labyrinth, Random random, Pace pace)

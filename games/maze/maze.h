@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/core/command.h"
-#include "games/core/level.h"
+#include "games/maze/maze_text.h"
 
 /// The centre line of a straight wall. The wall is every point within half its width of that line.
 struct Wall
@@ -28,17 +28,6 @@ struct Disc
     FinePoint centre;
     int radius = 0;
 };
-
-/// A maze file gives each cell four characters by two, counting its walls.
-inline constexpr Size kMazeTextPerCell{4, 2};
-
-/// Where the middle of a cell, or of one of its sides, is on a maze file's board.
-Cell TextPlace(Cell cell);
-Cell TextPlace(Cell cell, Direction side);
-
-/// A board of that many cells, with every wall present.
-Grid<char> WalledBoard(Size size);
-void SetWall(Grid<char>& board, Cell cell, Direction side, bool present);
 
 class Maze
 {

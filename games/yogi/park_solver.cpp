@@ -159,9 +159,7 @@ ParkSolution SolvePark(const Park& park, std::size_t statesPerCell)
     if (end == SearchEnd::Impossible)
         return {Verdict::Unplayable("the baskets cannot all be taken without losing a life")};
 
-    Walk walk(path.size());
-    std::ranges::transform(path, walk.begin(), &Picnic::State::cell);
-    return {{}, walk};
+    return {{}, WalkThrough(path)};
 }
 
 Verdict CheckPark(const Level& level)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from builds import Build, Json
+from builds import LINUX, Build, Json
 from desktop import Desktop, wait_for, wait_until
 
 Pixel = tuple[int, int]
@@ -123,6 +123,19 @@ class App:
 
     def drag(self, points: Sequence[Sequence[float]], release: bool = True) -> None:
         drag_through(self.desktop, self.pixels(points), release)
+
+    def drop(self, file: Path) -> None:
+        """Drags a file from another program's window to the field."""
+        x, y, width, height = self.control("field")["rect"]
+        title = self.desktop.active_title()
+        with subprocess.Popen([*LINUX.command("drag-source"), file], env=self.desktop.env) as source:
+            try:
+                self.desktop.await_active("Drag Source")
+                drag_through(self.desktop, [(60, 70), (80, 80), *((x + width // 2 + step, y + height // 2) for step in range(6))])
+                time.sleep(1)  # the source has to hand the name over
+            finally:
+                source.kill()
+        wait_until(lambda: self.desktop.active_title() not in ("", "Drag Source"), f"the way back to {title!r}")
 
     def save_score(self, name: str) -> Json:
         """Answers the name dialog, and returns the score list that opens."""

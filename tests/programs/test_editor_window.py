@@ -76,6 +76,36 @@ def test_the_keyboard_draws_and_unsaved_changes_are_asked_about(start: Start, da
     assert saved.read_text().splitlines()[2].startswith("BB.")
 
 
+def test_a_dropped_level_opens_in_the_game_and_in_the_editor_and_a_faulty_one_is_refused(start: Start, tmp_path: Path) -> None:
+    good, faulty = tmp_path / "дюна é.txt", tmp_path / "faulty.txt"
+    good.write_text("name: Dropped\n" + "......#.\n" * 5)
+    faulty.write_text("....\n..?.\n....\n")
+    app = start("snake")
+    app.drop(good)
+    app.desktop.await_active("Snake - Dropped")
+    app.drop(faulty)
+    assert "faulty.txt:2" in app.message("Formcade Problem")
+    app.desktop.await_active("Snake - Dropped")
+    assert app.state()["board"] == ["......#."] * 5
+
+    app.desktop.keys("ctrl+e")
+    app.desktop.await_active("Level Editor")
+    app.drop(good)
+    app.desktop.await_active("Level Editor - Snake: Dropped")
+
+
+def test_the_editor_closes_in_the_middle_of_a_long_check(start: Start, tmp_path: Path) -> None:
+    room = tmp_path / "room.txt"
+    room.write_text("\n".join(["echoes: 1", "turns: 200", "@" + "." * 27 + "#.", *["..O" * 9 + ".#."] * 18, "1" + "." * 27 + "A1", "#" * 29 + "X"]))
+    app = open_editor(start, "echo")
+    app.desktop.keys("ctrl+o")
+    app.choose_file("Open", room)
+    app.desktop.await_active("Level Editor - Echo: room")
+    app.menu("f", "x")
+    app.desktop.await_active("Echo")
+    app.exit()
+
+
 def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, printer: Printer, screens: Path, tmp_path: Path) -> None:
     app = open_editor(start, "maze")
     app.desktop.keys("ctrl+l")

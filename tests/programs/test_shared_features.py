@@ -42,6 +42,26 @@ def test_a_replay_file_opens_in_its_games_form_and_its_help_shows(start: Start, 
     app.exit()
 
 
+@pytest.mark.parametrize("game", ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"])
+def test_a_field_that_was_redrawn_in_parts_looks_as_if_drawn_whole(start: Start, game: str) -> None:
+    app = start(ROOT / f"tests/replays/{game}.formcade", title=game.capitalize())
+    x, y, width, height = app.control("field")["rect"]
+
+    def field() -> bytes:
+        time.sleep(0.5)
+        return app.desktop.screenshot().crop((x, y, x + width, y + height)).tobytes()
+
+    first = field()
+    app.until(lambda form: form["state"]["ms"] > 1800 or form["phase"] == "over", "some play")
+    app.desktop.keys("p")
+    in_parts = field()
+    for _ in range(2):
+        app.desktop.keys("F11")
+        time.sleep(0.6)
+    wait_until(lambda: app.control("field")["rect"] == [x, y, width, height], "the window again")
+    assert first != in_parts == field()
+
+
 def test_a_faulty_replay_is_refused(start: Start, tmp_path: Path) -> None:
     (tmp_path / "cut.formcade").write_text((ROOT / "tests/replays/maze.formcade").read_text()[:300])
     assert "cut short" in start(tmp_path / "cut.formcade", title="Formcade Problem").message("Formcade Problem")

@@ -7,8 +7,8 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from builds import LINUX, ROOT, WINDOWS, Build
@@ -16,6 +16,7 @@ from desktop import Desktop
 from tron_referee import match
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
+FIRST_MAZE_START = (595, 338)  # on the screen, in a window of the usual size
 
 
 class Bench:
@@ -64,25 +65,54 @@ class Bench:
         for name, seconds in medians.items():
             print(f"{name}: {1000 * seconds:.0f} ms, {seconds / medians['sgt-net']:.2f} x sgt-net")
 
+    @contextmanager
+    def playing(self, game: str) -> Iterator[int]:
+        """The program's process id, while its demo plays. In the Maze the real mouse drags, 100 times a second."""
+        level = {"yogi": 9, "snake": 0, "echo": -1}.get(game)
+        words = [] if level is None else ["--level", sorted((ROOT / "levels" / game).glob("*.txt"))[level]]
+        command = LINUX.command("formcade") + LINUX.words((game, *words, "--seed", 1, "--data-dir", self.scratch / game))
+        with ExitStack() as stack:
+            def spawn(words: list[str]) -> int:
+                process = stack.enter_context(subprocess.Popen(words, env=self.desktop.env, stderr=subprocess.DEVNULL))
+                stack.callback(process.kill)
+                return process.pid
+
+            pid = spawn(command)
+            self.desktop.await_active("New Game" if game == "tron" else game.capitalize())
+            if game == "maze":
+                self.desktop.do("mousemove", *FIRST_MAZE_START, "mousedown", 1)
+                spawn(["xdotool", *(word for step in ([1] * 5 + [-1] * 5) * 100
+                                    for word in ("mousemove_relative", "--", str(step), "0", "sleep", "0.01"))])
+            else:
+                for key in {"tron": ["Escape"], "cure": ["Return", "Return"]}.get(game, []) + ["alt+h", "d"]:
+                    time.sleep(0.7)
+                    self.desktop.keys(key)
+            if game == "cure":  # on to the height of the outbreak
+                self.desktop.keys("ctrl+3")
+                time.sleep(20)
+                self.desktop.keys("ctrl+1")
+            time.sleep(1)
+            yield pid
+        self.desktop.release_everything()
+
     def load(self) -> None:
-        def processor_use(pid: int, seconds: float) -> float:
+        def processor_use(threads: list[Path], seconds: float) -> float:
             def used() -> int:
-                return sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+                return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads)
             before = used()
             time.sleep(seconds)
             return (used() - before) / seconds / 1e7
 
         for game in GAMES:
-            command = LINUX.command("formcade") + LINUX.words((self.replay(game), "--data-dir", self.scratch / "data"))
-            with subprocess.Popen(command, env=self.desktop.env, stderr=subprocess.DEVNULL) as program:
-                self.desktop.await_active(game.capitalize())
-                time.sleep(1)
-                playing = processor_use(program.pid, 4)
-                resident = int(Path(f"/proc/{program.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+            with self.playing(game) as pid:
+                # In the other games, only a bot has another thread that works.
+                tasks = Path(f"/proc/{pid}/task")
+                threads = list(tasks.iterdir()) if game == "cure" else [tasks / str(pid)]
+                playing = processor_use(threads, 5)
+                resident = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
                 self.desktop.keys("p")
-                time.sleep(1.5)
-                print(f"{game}: {resident:.0f} MiB; {playing:.1f}% of a core playing, {processor_use(program.pid, 1.5):.2f}% paused")
-                program.kill()
+                time.sleep(5 if game == "maze" else 2.5)
+                print(f"{game}: {resident:.0f} MiB; {playing:.1f}% of a core playing, {processor_use(threads, 1.5):.2f}% paused")
 
     def frames(self) -> None:
         builds = {"Linux": LINUX, "Wine": WINDOWS} if "WINEPREFIX" in os.environ else {"Linux": LINUX}
@@ -111,7 +141,7 @@ class Bench:
 
     def check(self) -> None:
         for game, (width, height) in {"maze": (20, 20), "yogi": (20, 14), "snake": (20, 14), "labyrinth": (31, 31), "tron": (35, 25),
-                                      "echo": (9, 6)}.items():
+                                      "echo": (10, 7)}.items():
             figures = []
             for size in (f"{width}x{height}", f"{round(width * 10**0.5)}x{round(height * 10**0.5)}"):
                 level = self.scratch / "level.txt"

@@ -1,6 +1,7 @@
 // The database as the console program uses it.
 #pragma once
 
+#include "db/data_folder.h"
 #include "db/database.h"
 #include "games/core/files.h"
 

@@ -21,7 +21,7 @@ fail() {
 packages_for() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache libwxgtk3.2-dev libsqlitecpp-dev libsqlite3-dev \
+        echo g++ cmake ninja-build ccache libwxgtk3.2-dev libcairo2-dev libsqlitecpp-dev libsqlite3-dev \
             libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
@@ -31,6 +31,8 @@ packages_for() {
         echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
     bench) echo sgt-puzzles time ;;
     fuzz) echo clang-16 libclang-rt-16-dev jq ;;
+    sounds) echo sox ;;
+    world) echo python3-pyshp python3-geopandas ;;
     wine) echo wine wine64 unzip ;;
     lint) echo clang-format-16 clang-tidy-16 shellcheck git jq mypy flake8 python3-typeshed python3-pytest ;;
     *) fail "no package group is called $1" ;;

@@ -1,4 +1,5 @@
 #include "games/echo/echo_game.h"
+#include "games/echo/plain_plan.h"
 #include "games/echo/room_generator.h"
 #include "games/echo/room_solver.h"
 #include "tests/support/support.h"
@@ -38,6 +39,34 @@ BOOST_AUTO_TEST_CASE(so_it_is_with_generated_rooms)
 {
     for (Seed seed = 0; seed < 12; ++seed)
         RequireParAndEcho(GenerateRoom(seed, {9, 5}));
+}
+
+BOOST_AUTO_TEST_CASE(the_plain_plan_waits_for_its_echo_and_knows_no_crates)
+{
+    Run run = RunOn("echo", {"1..@A.X"});
+    const std::optional<Moves> plan = PlainPlan(Room(run.GetGame().CurrentLevel()));
+    BOOST_TEST(MovesText(plan.value_or(Moves())) == "LLL/WWWRRR");
+    Make(run, "LLL/WWWRRR");
+    BOOST_TEST(run.GetGame().GetStatus() == Status::Won);
+    BOOST_TEST(!PlainPlan(Room(RunOn("echo", {"1O@A.X"}).GetGame().CurrentLevel())));
+}
+
+BOOST_AUTO_TEST_CASE(a_room_too_large_to_search_is_playable_if_the_plain_plan_wins)
+{
+    Level level{.properties = {{"echoes", "3"}, {"turns", "500"}}, .board = Grid<char>({90, 60}, '.')};
+    for (int y = 0; y < 60; ++y)
+        for (const int x : {30, 60, 80})
+            level.board[{x, y}] = '#';
+    for (const auto& [symbol, cell] : std::map<char, Cell>{{'@', {1, 1}},
+                                                           {'1', {2, 58}},
+                                                           {'A', {30, 5}},
+                                                           {'2', {40, 50}},
+                                                           {'B', {60, 9}},
+                                                           {'3', {70, 55}},
+                                                           {'C', {80, 2}},
+                                                           {'X', {88, 50}}})
+        level.board[cell] = symbol;
+    BOOST_TEST(CheckRoom(level).IsOk());
 }
 
 BOOST_AUTO_TEST_CASE(an_echo_repeats_the_attempt_then_stands_still_and_holds_the_door)

@@ -1,10 +1,4 @@
-#!/usr/bin/python3
-"""Writes levels/cure/world.geojson from Natural Earth's 1:110m countries (public domain).
-
-It needs Debian's python3-pyshp, and python3-geopandas for the data:
-
-    tools/convert_world.py /usr/lib/python3/dist-packages/geopandas/datasets/naturalearth_lowres/naturalearth_lowres.shp
-"""
+"""Writes levels/cure/world.geojson from a shapefile of Natural Earth's countries. tools/make-world runs it."""
 
 import json
 import sys
@@ -29,7 +23,7 @@ def main() -> None:
             "geometry": {"type": geometry["type"], "coordinates": rounded(geometry["coordinates"])},
         }, ensure_ascii=False, separators=(",", ":")))
     head = '{"type":"FeatureCollection","name":"The World","credit":"Made with Natural Earth (public domain)","features":[\n'
-    output = Path(__file__).resolve().parents[1] / "levels/cure/world.geojson"
+    output = Path(__file__).resolve().parents[2] / "levels/cure/world.geojson"
     output.write_text(head + ",\n".join(features) + "\n]}\n", encoding="utf-8")
 
 

@@ -1,0 +1,21 @@
+#include "db/data_folder.h"
+
+#include "db/store_error.h"
+
+#include <cstdlib>
+
+namespace fs = std::filesystem;
+
+fs::path UsualDataFolder()
+{
+#ifdef _WIN32
+    if (const wchar_t* local = _wgetenv(L"LOCALAPPDATA"))
+        return fs::path(local) / "Formcade";
+#else
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && fs::path(data).is_absolute())
+        return fs::path(data) / "formcade";
+    if (const char* home = std::getenv("HOME"))
+        return fs::path(home) / ".local/share/formcade";
+#endif
+    throw StoreError("Formcade cannot tell where your data folder is. Give one with --data-dir.");
+}

@@ -1,0 +1,82 @@
+#include "forms/common/damage.h"
+
+#include <algorithm>
+
+namespace
+{
+constexpr int kSide = 16;
+
+wxRect PixelsOf(Cell square)
+{
+    return {square.x * kSide, square.y * kSide, kSide, kSide};
+}
+
+/// Calls `visit` with each square that the box touches.
+template <class Visit>
+void ForSquaresUnder(const wxRect& box, Size squares, Visit visit)
+{
+    const int right = std::min(squares.width * kSide, box.x + box.width);
+    const int bottom = std::min(squares.height * kSide, box.y + box.height);
+    for (int y = std::max(0, box.y) / kSide; y * kSide < bottom; ++y)
+        for (int x = std::max(0, box.x) / kSide; x * kSide < right; ++x)
+            visit(Cell{x, y});
+}
+
+/// Lengthens the part just above the run if that is as wide, so that there are few parts.
+void AddRun(std::vector<wxRect>& parts, const wxRect& run)
+{
+    const auto above = std::find_if(parts.rbegin(), parts.rend(), [&](const wxRect& part) {
+        return part.x == run.x && part.width == run.width && part.y + part.height == run.y;
+    });
+    if (above == parts.rend())
+        parts.push_back(run);
+    else
+        above->height += run.height;
+}
+}
+
+std::uint64_t Hashed(std::uint64_t hash, std::uint64_t value)
+{
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+    return hash ^ (hash >> 32U);
+}
+
+Trace::Trace(wxSize pixels)
+    : m_pixels(pixels), m_looks({(pixels.x + kSide - 1) / kSide, (pixels.y + kSide - 1) / kSide}, 1)
+{
+}
+
+void Trace::Mark(const wxRect& box, std::uint64_t look, const wxRect& plain, std::uint64_t plainLook)
+{
+    const bool hasPlain = plain.width >= kSide && plain.height >= kSide;
+    ForSquaresUnder(box, m_looks.GetSize(), [&](Cell square) {
+        m_looks[square] =
+            Hashed(m_looks[square], hasPlain && plain.Contains(PixelsOf(square)) ? plainLook : look);
+    });
+}
+
+Damage::Damage(wxSize pixels) : m_parts{wxRect(pixels)} {}
+
+Damage::Damage(const Trace& before, const Trace& now) : m_isDamaged(now.m_looks.GetSize(), 0)
+{
+    const Size squares = m_isDamaged.GetSize();
+    for (int y = 0; y < squares.height; ++y)
+        for (int x = 0; x < squares.width; ++x)
+        {
+            const int first = x;
+            for (; x < squares.width && before.m_looks[{x, y}] != now.m_looks[{x, y}]; ++x)
+                m_isDamaged[{x, y}] = 1;
+            if (x > first)
+                AddRun(m_parts,
+                       PixelsOf({first, y}).Union(PixelsOf({x - 1, y})).Intersect(wxRect(now.m_pixels)));
+        }
+}
+
+bool Damage::Touches(const wxRect& box) const
+{
+    if (m_isDamaged.GetSize().Area() == 0)
+        return !m_parts.empty() && m_parts.front().Intersects(box);
+    bool touches = false;
+    ForSquaresUnder(box, m_isDamaged.GetSize(), [&](Cell square) { touches |= m_isDamaged[square] != 0; });
+    return touches;
+}

@@ -1,0 +1,46 @@
+// Finding the parts of a frame that differ from the frame before, without drawing it.
+#pragma once
+
+#include "games/core/grid.h"
+
+#include <cstdint>
+#include <vector>
+#include <wx/gdicmn.h>
+
+std::uint64_t Hashed(std::uint64_t hash, std::uint64_t value);
+
+/// For each small square of a frame, a hash of the calls that draw there, in their order.
+class Trace
+{
+public:
+    explicit Trace(wxSize pixels = {0, 0});
+
+    /// `look` is a hash of what a call draws in `box`. Within `plain` it looks the same wherever the box is,
+    /// as `plainLook` says, so a large box that moves changes only the squares along its edges.
+    void Mark(const wxRect& box, std::uint64_t look, const wxRect& plain = {}, std::uint64_t plainLook = 0);
+
+private:
+    friend class Damage;
+
+    wxSize m_pixels;
+    Grid<std::uint64_t> m_looks;
+};
+
+/// The part of a frame that has to be drawn.
+class Damage
+{
+public:
+    /// All of it.
+    explicit Damage(wxSize pixels);
+
+    /// Where two traces of one size differ.
+    Damage(const Trace& before, const Trace& now);
+
+    /// They do not overlap, and are in the order of their tops.
+    const std::vector<wxRect>& Parts() const { return m_parts; }
+    bool Touches(const wxRect& box) const;
+
+private:
+    std::vector<wxRect> m_parts;
+    Grid<std::uint8_t> m_isDamaged;  ///< By square; empty if all is damaged.
+};

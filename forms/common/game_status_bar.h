@@ -1,0 +1,16 @@
+// The bar under a game: its level, its counts, the time and its code.
+#pragma once
+
+#include "games/core/game.h"
+
+#include <wx/statusbr.h>
+
+class GameStatusBar : public wxStatusBar
+{
+public:
+    GameStatusBar(wxWindow* parent, const std::string& gameId);
+
+    void ShowGame(const Game& game, const wxString& counts, Milliseconds time, const wxString& code);
+};
+
+wxString LevelName(const Game& game);

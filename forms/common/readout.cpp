@@ -1,0 +1,27 @@
+#include "forms/common/readout.h"
+
+#include <utility>
+#include <wx/dcclient.h>
+#include <wx/settings.h>
+
+Readout::Readout(wxWindow* parent, const wxFont& font)
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "readout")
+{
+    SetOwnFont(font);
+    SetInitialSize({1, GetTextExtent("0").y});
+    Bind(wxEVT_PAINT, &Readout::OnPaint, this);
+}
+
+void Readout::SetLabel(const wxString& text)
+{
+    if (std::exchange(m_text, text) != text)
+        Refresh();
+}
+
+void Readout::OnPaint(wxPaintEvent& /*event*/)
+{
+    wxPaintDC dc(this);
+    dc.SetFont(GetFont());
+    dc.SetTextForeground(wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT));
+    dc.DrawText(m_text, (GetClientSize().x - dc.GetTextExtent(m_text).x) / 2, 0);
+}

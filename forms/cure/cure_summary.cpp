@@ -1,0 +1,28 @@
+#include "forms/cure/cure_summary.h"
+
+#include "forms/common/wx_text.h"
+#include "forms/cure/outbreak_chart.h"
+
+#include <wx/panel.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+wxWindow* NewCureSummary(wxWindow* parent, Sprites& sprites, const std::function<const CureGame&()>& getGame)
+{
+    auto* panel = new wxPanel(parent);
+    auto* chart = new OutbreakChart(panel, sprites, getGame);
+    chart->SetMinSize(parent->FromDIP(wxSize(680, 200)));
+    auto* purchases = new wxGridSizer(3, parent->FromDIP(wxSize(12, 2)));
+    const CureGame& game = getGame();
+    for (const News& news : game.GetNews())
+        if (news.kind == News::Kind::Bought)
+            purchases->Add(new wxStaticText(
+                panel, wxID_ANY,
+                wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
+                                 Translated(game.Upgrades()[news.subject].title), news.day)));
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(chart, wxSizerFlags().Expand().Border(wxBOTTOM));
+    column->Add(purchases, wxSizerFlags().Expand());
+    panel->SetSizer(column);
+    return panel;
+}

@@ -1,0 +1,10 @@
+// How a game of Cure went, for the result dialog.
+#pragma once
+
+#include "forms/common/sprites.h"
+#include "games/cure/cure_game.h"
+
+#include <wx/window.h>
+
+/// The chart of the whole outbreak, over the purchases that are numbered in it.
+wxWindow* NewCureSummary(wxWindow* parent, Sprites& sprites, const std::function<const CureGame&()>& getGame);

@@ -1,0 +1,68 @@
+#include "games/maze/maze_text.h"
+
+namespace
+{
+/// Throws unless the character at this place is one that the format allows there.
+void RequireFitting(const Level& level, Cell place)
+{
+    const bool onPostRow = place.y % 2 == 0;
+    const bool onPostColumn = place.x % 4 == 0;
+    const char found = level.board[place];
+    const auto require = [&](bool fits, const std::string& expected) {
+        if (!fits)
+            throw level.ErrorAt(place, "column " + std::to_string(place.x + 1) + " should hold " + expected);
+    };
+    if (onPostRow && onPostColumn)
+        require(found == 'o', "a post (o or +)");
+    else if (onPostRow)
+        require((found == '-' || found == ' ') && found == level.board[{place.x / 4 * 4 + 2, place.y}],
+                "part of a whole wall (---) or of a whole gap");
+    else if (onPostColumn)
+        require(found == '|' || found == ' ', "a wall (|) or a space");
+    else
+        require(found == ' ' || found == 'S' || found == 'G', "a space, S or G");
+}
+}
+
+Size SizeInCells(const Level& level)
+{
+    const Size text = level.board.GetSize();
+    for (const Cell place : text.Cells())
+        if (place.x < (text.width - 1) / 4 * 4 + 1)
+            RequireFitting(level, place);
+    if (text.width % 4 != 1 || text.width == 1)
+        throw level.ErrorAt({}, "a row must end on a post: o---o---o");
+    if (text.height % 2 != 1 || text.height == 1)
+        throw level.ErrorAt({0, text.height - 1},
+                            "the maze must have a row of cells, and end on a row of posts");
+    return {text.width / 4, text.height / 2};
+}
+
+Cell TextPlace(Cell cell)
+{
+    return {cell.x * 4 + 2, cell.y * 2 + 1};
+}
+
+Cell TextPlace(Cell cell, Direction side)
+{
+    return {TextPlace(cell).x + Offset(side).x * 2, TextPlace(cell).y + Offset(side).y};
+}
+
+Grid<char> WalledBoard(Size size)
+{
+    Grid<char> board({size.width * 4 + 1, size.height * 2 + 1}, ' ');
+    for (const Cell place : board.Cells())
+        board[place] =
+            std::string_view(place.y % 2 == 0 ? "o---" : "|   ")[static_cast<std::size_t>(place.x % 4)];
+    return board;
+}
+
+void SetWall(Grid<char>& board, Cell cell, Direction side, bool present)
+{
+    const Cell middle = TextPlace(cell, side);
+    if (Offset(side).x != 0)
+        board[middle] = present ? '|' : ' ';
+    else
+        for (const int dx : {-1, 0, 1})
+            board[{middle.x + dx, middle.y}] = present ? '-' : ' ';
+}

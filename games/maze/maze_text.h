@@ -1,0 +1,18 @@
+// A maze as the characters of the micromouse format.
+#pragma once
+
+#include "games/core/level.h"
+
+/// A maze file gives each cell four characters by two, counting its walls.
+inline constexpr Size kMazeTextPerCell{4, 2};
+
+/// Where the middle of a cell, or of one of its sides, is on a maze file's board.
+Cell TextPlace(Cell cell);
+Cell TextPlace(Cell cell, Direction side);
+
+/// Throws InputError if the board is not in the format.
+Size SizeInCells(const Level& level);
+
+/// A board of that many cells, with every wall present.
+Grid<char> WalledBoard(Size size);
+void SetWall(Grid<char>& board, Cell cell, Direction side, bool present);
