@@ -104,9 +104,14 @@ void Database::Read(const Work& work)
             WithRecovery(work);
             return;
         }
-        SQLite::Database empty(":memory:", SQLite::OPEN_READWRITE);
-        Migrate(empty);
-        work(empty);
+        const std::lock_guard lock(m_emptyMutex);
+        if (!m_empty)
+        {
+            auto empty = std::make_shared<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+            Migrate(*empty);
+            m_empty = std::move(empty);
+        }
+        work(*m_empty);
     });
 }
 

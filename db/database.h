@@ -6,6 +6,7 @@
 #include <chrono>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -66,6 +67,8 @@ private:
 
     std::filesystem::path m_folder;
     std::chrono::milliseconds m_patience;
+    std::recursive_mutex m_emptyMutex;
+    std::shared_ptr<SQLite::Database> m_empty;  ///< Read in place of a file that does not exist yet.
     std::mutex m_noticesMutex;
     std::vector<std::string> m_notices;
 };

@@ -1,5 +1,7 @@
 #include "forms/common/canvas.h"
 
+#include <wx/dcscreen.h>
+
 namespace
 {
 std::uint64_t Packed(int high, int low)
@@ -10,6 +12,20 @@ std::uint64_t Packed(int high, int low)
 wxRect Around(wxPoint centre, wxSize size)
 {
     return {centre - size / 2, size};
+}
+
+/// Given a height in pixels, wxGTK would try one size after another, which takes longer than a frame.
+wxFont BoldFont(int height)
+{
+    const auto inPoints = [](double points) {
+        return wxFont(wxFontInfo(points).Family(wxFONTFAMILY_SWISS).Bold());
+    };
+    static const double pointsPerPixel = [&] {
+        wxScreenDC screen;
+        screen.SetFont(inPoints(60));
+        return 60.0 / screen.GetCharHeight();
+    }();
+    return inPoints(std::max(1, height) * pointsPerPixel);
 }
 }
 
@@ -135,7 +151,7 @@ void Canvas::Write(const wxString& text, Point centre, double height, const wxCo
         return;
 
     wxDC& dc = m_medium->Dc();
-    dc.SetFont(wxFont(wxFontInfo(wxSize(0, pixels)).Family(wxFONTFAMILY_SWISS).Bold()));
+    dc.SetFont(BoldFont(pixels));
     const wxSize extent = dc.GetTextExtent(text);
     if (onPill)
     {
