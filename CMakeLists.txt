@@ -66,7 +66,9 @@ if(FORMCADE_FORMS)
     target_link_libraries(forms PUBLIC db play wx_libraries)
     target_precompile_headers(forms PRIVATE <wx/wx.h> <algorithm> <chrono> <filesystem> <functional> <future> <map> <optional> <variant>)
 
-    set_source_files_properties(forms/common/raster.cpp PROPERTIES COMPILE_OPTIONS -O3)  # to vectorise its loops
+    # Their loops touch every pixel, and a precompiled header would hold its templates to the usual level.
+    set_source_files_properties(forms/common/raster.cpp forms/common/damage.cpp
+        PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
     add_executable(formcade WIN32 forms/main.cpp)
     target_link_libraries(formcade PRIVATE forms)

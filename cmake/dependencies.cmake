@@ -29,11 +29,12 @@ if(FORMCADE_FORMS)
         target_compile_definitions(wx_libraries INTERFACE ${wxWidgets_DEFINITIONS})
         target_link_libraries(wx_libraries INTERFACE ${wxWidgets_LIBRARIES})
     endif()
-    if(NOT WIN32)  # wxWidgets draws with Cairo there
+    if(NOT WIN32)  # wxWidgets draws with Cairo and Fontconfig there
+        find_package(Fontconfig REQUIRED)
         find_path(FOLDER_OF_CAIRO cairo.h PATH_SUFFIXES cairo REQUIRED)
         find_library(CAIRO_LIBRARY cairo REQUIRED)
         target_include_directories(wx_libraries SYSTEM INTERFACE ${FOLDER_OF_CAIRO})
-        target_link_libraries(wx_libraries INTERFACE ${CAIRO_LIBRARY})
+        target_link_libraries(wx_libraries INTERFACE ${CAIRO_LIBRARY} Fontconfig::Fontconfig)
     endif()
     # A std::string is UTF-8, which wxString's own conversion would not assume: forms/common/wx_text.h converts.
     target_compile_definitions(wx_libraries INTERFACE wxNO_UNSAFE_WXSTRING_CONV)

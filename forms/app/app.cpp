@@ -8,11 +8,15 @@
 #include "forms/launcher/launcher.h"
 
 #include <cstdio>
+#include <cstdlib>
 #include <wx/app.h>
 #include <wx/imagpng.h>
 
 #ifdef __WXMSW__
 #include <wx/msw/wrapwin.h>
+#else
+#include <fontconfig/fontconfig.h>
+#include <future>
 #endif
 
 namespace
@@ -26,6 +30,9 @@ public:
 
     bool OnInit() override
     {
+#ifndef __WXMSW__
+        const auto fonts = std::async(std::launch::async, FcInit);  // they load while GTK reads its theme
+#endif
         SetAppName("formcade");
         SetAppDisplayName("Formcade");
         // Otherwise every control and menu item would be asked after every frame.
@@ -56,6 +63,9 @@ public:
             m_attached = m_attach(*m_context);
         return true;
     }
+
+    /// The text is English, whatever the system's language.
+    wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
 
     /// Any failure becomes a message box, and the program goes on.
     bool OnExceptionInMainLoop() override
@@ -133,6 +143,8 @@ int RunFormcade(int count, char** words, const Attach& attach)
 #ifdef __WXMSW__
     return wxEntry(GetModuleHandleW(nullptr));
 #else
+    // Nothing here uses OpenGL. Just to ask what it offers, GTK may load a driver of 50 MiB.
+    setenv("GDK_GL", "disable", 0);
     int programOnly = 1;
     return wxEntry(programOnly, words);
 #endif

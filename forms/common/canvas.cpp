@@ -39,12 +39,20 @@ Canvas::Canvas(Trace& trace, const View& view, Sprites& sprites)
 {
 }
 
+Canvas Canvas::Offstage() const
+{
+    Canvas offstage = *this;
+    offstage.m_medium = nullptr;
+    offstage.m_trace = nullptr;
+    return offstage;
+}
+
 bool Canvas::Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, const wxRect& filled)
 {
     if (box.IsEmpty())
         return false;
     if (m_trace == nullptr)
-        return m_medium->Wants(box);
+        return m_medium != nullptr && m_medium->Wants(box);
     std::uint64_t hash = Hashed(Hashed(1, Packed(box.x, box.y)), Packed(box.width, box.height));
     for (const std::uint64_t value : look)
         hash = Hashed(hash, value);
@@ -126,8 +134,10 @@ void Canvas::Sprite(std::string_view name, Point centre, double size, const Spri
     const int pixels = m_view.Pixels(size);
     const double half = pixels * Pixel() / 2;
     const wxRect box(m_view.ToPixel(centre - Point{half, half}), wxSize(pixels, pixels));
-    if (Needs(box, {std::hash<std::string_view>()(name), style.tint ? style.tint->GetRGBA() : 0,
-                    Packed(style.degrees, style.mirrored ? -style.opacity : style.opacity)}))
+    if (m_medium == nullptr && m_trace == nullptr && pixels > 0)
+        m_sprites.Art(name, pixels, style);
+    else if (Needs(box, {std::hash<std::string_view>()(name), style.tint ? style.tint->GetRGBA() : 0,
+                         Packed(style.degrees, style.mirrored ? -style.opacity : style.opacity)}))
         m_medium->Draw(m_sprites.Art(name, pixels, style), box.GetTopLeft());
 }
 

@@ -15,6 +15,9 @@ public:
     /// Draws nothing, and marks each call in the trace instead.
     Canvas(Trace& trace, const View& view, Sprites& sprites);
 
+    /// A canvas that only makes its sprites ready, so that their first showing does not hold up a frame.
+    Canvas Offstage() const;
+
     /// The length of one pixel.
     double Pixel() const { return 1 / m_view.scale; }
 

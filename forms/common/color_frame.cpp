@@ -12,6 +12,13 @@ ColorFrame::ColorFrame(wxWindow* parent, Palette& palette, std::function<void()>
                        std::function<void()> onClose)
     : wxPanel(parent), m_palette(palette), m_onChange(std::move(onChange)), m_onClose(std::move(onClose))
 {
+    Hide();
+    Bind(wxEVT_BUTTON, &ColorFrame::OnReset, this, wxID_RESET);
+    Bind(wxEVT_BUTTON, &ColorFrame::OnCloseButton, this, wxID_CLOSE);
+}
+
+void ColorFrame::CreateControls()
+{
     auto* frame = new wxStaticBoxSizer(wxVERTICAL, this);
     m_box = frame->GetStaticBox();
     m_swatch = new wxPanel(m_box, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(190, 36)), wxBORDER_SIMPLE);
@@ -44,16 +51,16 @@ ColorFrame::ColorFrame(wxWindow* parent, Palette& palette, std::function<void()>
     buttons->Add(new wxButton(m_box, wxID_CLOSE, _("C&lose")), wxSizerFlags(1).Border());
     frame->Add(buttons, wxSizerFlags().Expand());
     SetSizer(frame);
-
-    Bind(wxEVT_BUTTON, &ColorFrame::OnReset, this, wxID_RESET);
-    Bind(wxEVT_BUTTON, &ColorFrame::OnCloseButton, this, wxID_CLOSE);
 }
 
 void ColorFrame::Edit(const ColorPart& part)
 {
+    if (m_box == nullptr)
+        CreateControls();
     m_part = &part;
     m_box->SetLabelText(wxStripMenuCodes(Translated(part.group) + " " + Translated(part.label)).Trim(false));
     ShowColor(m_palette[part.key]);
+    GetParent()->Layout();
     m_channels.front().bar->SetFocus();
 }
 

@@ -10,6 +10,7 @@ class wxScrollBar;
 class wxStaticBox;
 class wxStaticText;
 
+/// It is hidden at first, and makes its controls when it is first used, so that a form opens sooner.
 class ColorFrame : public wxPanel
 {
 public:
@@ -29,6 +30,7 @@ private:
     void OnReset(wxCommandEvent& event);
     void OnCloseButton(wxCommandEvent& event);
 
+    void CreateControls();
     void ShowColor(const wxColour& color);
     void Choose(const wxColour& color);
 

@@ -61,15 +61,21 @@ Damage::Damage(const Trace& before, const Trace& now) : m_isDamaged(now.m_looks.
 {
     const Size squares = m_isDamaged.GetSize();
     for (int y = 0; y < squares.height; ++y)
+    {
+        const std::uint64_t* old = &before.m_looks[{0, y}];
+        const std::uint64_t* fresh = &now.m_looks[{0, y}];
+        if (std::equal(old, old + squares.width, fresh))  // as most rows are
+            continue;
         for (int x = 0; x < squares.width; ++x)
         {
             const int first = x;
-            for (; x < squares.width && before.m_looks[{x, y}] != now.m_looks[{x, y}]; ++x)
+            for (; x < squares.width && old[x] != fresh[x]; ++x)
                 m_isDamaged[{x, y}] = 1;
             if (x > first)
                 AddRun(m_parts,
                        PixelsOf({first, y}).Union(PixelsOf({x - 1, y})).Intersect(wxRect(now.m_pixels)));
         }
+    }
 }
 
 bool Damage::Touches(const wxRect& box) const

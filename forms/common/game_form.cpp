@@ -40,7 +40,6 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(column, wxSizerFlags(1).Expand());
     row->Add(m_colorFrame, wxSizerFlags().Border());
-    m_colorFrame->Hide();
     Panel()->SetSizer(row);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(Panel(), wxSizerFlags(1).Expand());
@@ -77,8 +76,9 @@ void GameForm::Open(const Launch& launch)
 void GameForm::SetSidePanel(wxWindow* panel)
 {
     m_sidePanel = panel;
-    m_colorFrame->SetMinSize({std::max(panel->GetBestSize().x, m_colorFrame->GetBestSize().x), -1});
-    panel->SetMinSize({m_colorFrame->GetMinSize().x, -1});
+    const wxSize width(std::max(panel->GetBestSize().x, FromDIP(220)), -1);
+    m_colorFrame->SetMinSize(width);
+    panel->SetMinSize(width);
     Panel()->GetSizer()->Add(panel, wxSizerFlags().Expand().Border());
 }
 

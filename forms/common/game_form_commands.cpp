@@ -8,8 +8,8 @@
 #include "forms/common/replay_bar.h"
 #include "forms/editor/editor_form.h"
 
-#include <wx/checkbox.h>
 #include <wx/dialog.h>
+#include <wx/tglbtn.h>
 
 bool GameForm::TryBefore(wxEvent& event)
 {
@@ -122,7 +122,6 @@ void GameForm::OnColor(const ColorPart& part)
         m_sidePanel->Hide();
     if (m_colorFrame->Show())
         m_session.Hold();
-    Panel()->Layout();
     m_colorFrame->Edit(part);
 }
 
@@ -184,7 +183,7 @@ void GameForm::OnActivate(wxActivateEvent& event)
     m_keyboard.Map().Reload();
     if (wxMenuItem* sound = GetMenuBar()->FindItem(kSound))
         sound->Check(m_sounds.IsOn());
-    else if (auto* box = dynamic_cast<wxCheckBox*>(FindWindow(kSound)))
+    else if (auto* box = dynamic_cast<wxToggleButton*>(FindWindow(kSound)))
         box->SetValue(m_sounds.IsOn());
 }
 

@@ -11,6 +11,9 @@ public:
     GameStatusBar(wxWindow* parent, const std::string& gameId);
 
     void ShowGame(const Game& game, const wxString& counts, Milliseconds time, const wxString& code);
+
+    /// wxGTK calls it for each field that changes. The next paint event is soon enough for them all.
+    void Update() override {}
 };
 
 wxString LevelName(const Game& game);

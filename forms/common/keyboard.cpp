@@ -1,7 +1,6 @@
 #include "forms/common/keyboard.h"
 
-#include <wx/button.h>
-#include <wx/checkbox.h>
+#include <wx/anybutton.h>
 
 namespace
 {
@@ -49,9 +48,7 @@ void Keyboard::OnKillFocus(wxFocusEvent& event)
 /// A game's key pressed on a button takes the focus back to the field.
 void Keyboard::OnCharHook(wxKeyEvent& event)
 {
-    const wxWindow* focus = wxWindow::FindFocus();
-    const bool onButton =
-        dynamic_cast<const wxButton*>(focus) != nullptr || dynamic_cast<const wxCheckBox*>(focus) != nullptr;
+    const bool onButton = dynamic_cast<const wxAnyButton*>(wxWindow::FindFocus()) != nullptr;
     if (!onButton || IsForMenus(event) || event.GetKeyCode() == WXK_SPACE || m_session.Clock().IsHeld() ||
         m_map.Find(KeyOf(event)) == nullptr)
     {

@@ -1,24 +1,58 @@
 #include "forms/common/raster.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
+#include <utility>
 
 namespace
 {
-/// Multiplies all four channels by `factor` / 255, two at a time, and rounds.
-Argb Scaled(Argb color, Argb factor)
+/// Four pixels, which the processor works on at once.
+using Quad = Argb __attribute__((vector_size(16)));
+
+/// Multiplies all channels by `factor` / 255, and rounds. Each gets 16 bits of room, so it takes two passes.
+Quad Scaled(Quad colors, Quad factor)
 {
-    constexpr Argb everyOther = 0x00FF00FFU;
-    const auto scaled = [&](Argb pair) {
-        const Argb product = pair * factor + 0x00800080U;
-        return ((product + ((product >> 8U) & everyOther)) >> 8U) & everyOther;
+    using Channels = std::uint16_t __attribute__((vector_size(16)));
+    const auto everyOther = [&](Quad pairs) {
+        const Channels product =
+            std::bit_cast<Channels>(pairs & 0x00FF00FFU) * std::bit_cast<Channels>(factor | factor << 16U) + 128;
+        return std::bit_cast<Quad>((product + (product >> 8U)) >> 8U);
     };
-    return scaled(color & everyOther) | scaled((color >> 8U) & everyOther) << 8U;
+    return everyOther(colors) | everyOther(colors >> 8U) << 8U;
 }
 
-Argb Over(Argb above, Argb below)
+Argb Scaled(Argb color, Argb factor)
+{
+    return Scaled(Quad{color}, Quad{factor})[0];
+}
+
+template <class Pixels>
+Pixels Over(Pixels above, Pixels below)
 {
     return above + Scaled(below, 255 - (above >> 24U));
+}
+
+Quad QuadAt(const Argb* first)
+{
+    Quad quad{};
+    std::memcpy(&quad, first, sizeof quad);
+    return quad;
+}
+
+/// `above` moves on by `step` pixels for each one below: 1 for a picture, 0 for four pixels of one colour.
+void BlendRow(const Argb* above, std::size_t step, std::span<Argb> below)
+{
+    std::size_t index = 0;
+    for (; index + 4 <= below.size(); index += 4)
+    {
+        const Quad blended = Over(QuadAt(above + index * step), QuadAt(below.data() + index));
+        std::memcpy(below.data() + index, &blended, sizeof blended);
+    }
+    for (; index < below.size(); ++index)
+        below[index] = Over(above[index * step], below[index]);
 }
 
 Argb Opaque(Argb red, Argb green, Argb blue)
@@ -31,8 +65,7 @@ void Cover(std::span<Argb> pixels, Argb color)
     if (IsOpaque(color))
         std::ranges::fill(pixels, color);
     else if (color != 0)
-        for (Argb& pixel : pixels)
-            pixel = Over(color, pixel);
+        BlendRow(std::array{color, color, color, color}.data(), 0, pixels);
 }
 
 template <class Pixel>
@@ -43,17 +76,20 @@ std::span<Pixel> RowOf(std::span<Pixel> pixels, int width, wxPoint first, int co
                           static_cast<std::size_t>(count));
 }
 
-/// The colour of the pixel that is that many columns and rows in from the box's nearest corner.
-Argb ColorAt(const RoundedBox& box, int radius, int columns, int rows)
+/// The colour of a pixel whose middle is that far inside the box's outline.
+Argb ColorAt(const RoundedBox& box, double depth)
 {
-    const double x = radius - columns - 0.5;
-    const double y = radius - rows - 0.5;
-    const double depth = x > 0 && y > 0 ? radius - std::sqrt(x * x + y * y) : std::min(columns, rows) + 0.5;
     const auto coverage = [&](int inset) {
-        return static_cast<Argb>(255 * std::clamp(depth - inset + 0.5, 0.0, 1.0));
+        return static_cast<Argb>(static_cast<int>(255 * std::clamp(depth - inset + 0.5, 0.0, 1.0)));
     };
     const Argb filled = coverage(box.borderWidth);
     return Scaled(box.fill, filled) + Scaled(box.border, coverage(0) - filled);
+}
+
+/// Half the width of a circle at that height over its middle.
+double HalfChord(double radius, double height)
+{
+    return height < radius ? std::sqrt(radius * radius - height * height) : 0;
 }
 }
 
@@ -105,40 +141,51 @@ wxRect RoundedBox::Inside() const
 void Raster::Copy(std::span<const Argb> source, const wxRect& part)
 {
     for (int y = part.y; y < part.y + part.height; ++y)
-        std::ranges::copy(RowOf(source, m_width, {part.x, y}, part.width),
-                          RowOf(m_pixels, m_width, {part.x, y}, part.width).begin());
+        std::copy_n(RowOf(source, m_width, {part.x, y}, part.width).data(), part.width,
+                    RowOf(m_pixels, m_width, {part.x, y}, part.width).data());
 }
 
 void Raster::Blend(const Picture& picture, wxPoint topLeft, const wxRect& part)
 {
     for (int y = part.y; y < part.y + part.height; ++y)
-    {
-        const auto above =
-            RowOf(std::span(picture.pixels), picture.size.x, wxPoint(part.x, y) - topLeft, part.width);
-        const auto below = RowOf(m_pixels, m_width, {part.x, y}, part.width);
-        std::transform(above.begin(), above.end(), below.begin(), below.begin(), Over);
-    }
+        BlendRow(RowOf(std::span(picture.pixels), picture.size.x, wxPoint(part.x, y) - topLeft, part.width).data(), 1,
+                 RowOf(m_pixels, m_width, {part.x, y}, part.width));
 }
 
 /// Only the ends of a row vary. Between them is a stretch of one colour.
 void Raster::Blend(const RoundedBox& box, const wxRect& part)
 {
     const wxRect& rect = box.rect;
-    const int radius = std::min(box.radius, (std::min(rect.width, rect.height) + 1) / 2);
-    const int end = part.x + part.width;
+    const int half = (std::min(rect.width, rect.height) + 1) / 2;
+    const int radius = std::min(box.radius, half);
     for (int y = part.y; y < part.y + part.height; ++y)
     {
+        const std::span<Argb> row = RowOf(m_pixels, m_width, {part.x, y}, part.width);
+        const auto cover = [&](int from, int to, Argb color) {
+            from = std::clamp(rect.x + from - part.x, 0, part.width);
+            to = std::clamp(rect.x + to - part.x, from, part.width);
+            Cover(row.subspan(static_cast<std::size_t>(from), static_cast<std::size_t>(to - from)), color);
+        };
+        const auto coverBothEnds = [&](int from, int to, Argb color) {
+            cover(from, to, color);
+            cover(std::max(to, rect.width - to), rect.width - from, color);
+        };
+
         const int rows = std::min(y - rect.y, rect.GetBottom() - y);
-        const int varying = std::max(box.borderWidth, rows < radius ? radius : 0);
-        const int left = std::clamp(rect.x + varying, part.x, end);
-        const int right = std::clamp(rect.x + rect.width - varying, left, end);
-        Cover(RowOf(m_pixels, m_width, {left, y}, right - left),
-              rows < box.borderWidth ? box.border : box.fill);
-        for (const auto& [from, to] : {std::pair(part.x, left), std::pair(right, end)})
-            for (int x = from; Argb & pixel : RowOf(m_pixels, m_width, {from, y}, to - from))
+        int column = 0;
+        if (rows < radius)
+        {
+            const double height = radius - rows - 0.5;
+            const double firstPlain = radius - HalfChord(radius - box.borderWidth - 0.5, height);
+            for (column = std::max(0, static_cast<int>(radius - 0.5 - HalfChord(radius + 0.5, height)));
+                 column < firstPlain; ++column)
             {
-                pixel = Over(ColorAt(box, radius, std::min(x - rect.x, rect.GetRight() - x), rows), pixel);
-                ++x;
+                const double across = radius - column - 0.5;
+                coverBothEnds(column, column + 1, ColorAt(box, radius - std::sqrt(across * across + height * height)));
             }
+        }
+        if (const int border = std::min(box.borderWidth, half); column < border)
+            coverBothEnds(std::exchange(column, border), border, box.border);
+        cover(column, rect.width - column, rows < box.borderWidth ? box.border : box.fill);
     }
 }

@@ -4,11 +4,12 @@
 #include <wx/dcclient.h>
 #include <wx/settings.h>
 
-Readout::Readout(wxWindow* parent, const wxFont& font)
-    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "readout")
+Readout::Readout(wxWindow* parent, const wxFont& font, const wxString& widest, wxAlignment alignment)
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "readout"),
+      m_alignment(alignment)
 {
     SetOwnFont(font);
-    SetInitialSize({1, GetTextExtent("0").y});
+    SetInitialSize(GetTextExtent(widest));
     Bind(wxEVT_PAINT, &Readout::OnPaint, this);
 }
 
@@ -23,5 +24,5 @@ void Readout::OnPaint(wxPaintEvent& /*event*/)
     wxPaintDC dc(this);
     dc.SetFont(GetFont());
     dc.SetTextForeground(wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT));
-    dc.DrawText(m_text, (GetClientSize().x - dc.GetTextExtent(m_text).x) / 2, 0);
+    dc.DrawLabel(m_text, GetClientRect(), m_alignment);
 }

@@ -3,11 +3,13 @@
 
 #include <wx/window.h>
 
-/// It takes the place of a wxStaticText, each change of which makes GTK lay out the whole window again.
+/// It takes the place of a wxStaticText, each change of which makes GTK lay out the whole window again, and
+/// Windows paint it before the frame can go on.
 class Readout : public wxWindow
 {
 public:
-    Readout(wxWindow* parent, const wxFont& font);
+    /// It has room for `widest`. `alignment` is one of the horizontal wxALIGN flags.
+    Readout(wxWindow* parent, const wxFont& font, const wxString& widest, wxAlignment alignment);
 
     void SetLabel(const wxString& text) override;
     wxString GetLabel() const override { return m_text; }
@@ -16,5 +18,6 @@ public:
 private:
     void OnPaint(wxPaintEvent& event);
 
+    wxAlignment m_alignment;
     wxString m_text;
 };

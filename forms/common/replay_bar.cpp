@@ -14,10 +14,19 @@ constexpr int kUsualSpeed = 2;
 constexpr int kSeekSteps = 500;
 }
 
-ReplayBar::ReplayBar(wxWindow* parent, Session& session)
-    : wxPanel(parent), m_session(session), m_playPause(new wxButton(this, wxID_ANY, _("Pause"))),
-      m_position(new wxSlider(this, wxID_ANY, 0, 0, kSeekSteps)), m_speed(new wxChoice(this, wxID_ANY))
+ReplayBar::ReplayBar(wxWindow* parent, Session& session) : wxPanel(parent), m_session(session)
 {
+    Hide();
+    Bind(wxEVT_BUTTON, &ReplayBar::OnPlayPause, this);
+    Bind(wxEVT_SLIDER, &ReplayBar::OnSeek, this);
+    Bind(wxEVT_CHOICE, &ReplayBar::OnSpeed, this);
+}
+
+void ReplayBar::CreateControls()
+{
+    m_playPause = new wxButton(this, wxID_ANY, _("Pause"));
+    m_position = new wxSlider(this, wxID_ANY, 0, 0, kSeekSteps);
+    m_speed = new wxChoice(this, wxID_ANY);
     for (const double speed : kSpeeds)
         m_speed->Append(wxString::FromDouble(speed) + L" ×");
     m_speed->SetName("speed");
@@ -29,17 +38,17 @@ ReplayBar::ReplayBar(wxWindow* parent, Session& session)
     row->Add(m_position, wxSizerFlags(1).CentreVertical().Border());
     row->Add(m_speed, wxSizerFlags().CentreVertical().Border());
     SetSizer(row);
-    Hide();
-
-    Bind(wxEVT_BUTTON, &ReplayBar::OnPlayPause, this);
-    Bind(wxEVT_SLIDER, &ReplayBar::OnSeek, this);
-    Bind(wxEVT_CHOICE, &ReplayBar::OnSpeed, this);
 }
 
 void ReplayBar::Attach(ReplayPlayer* player)
 {
     m_player = player;
-    m_speed->SetSelection(kUsualSpeed);
+    if (player != nullptr)
+    {
+        if (m_speed == nullptr)
+            CreateControls();
+        m_speed->SetSelection(kUsualSpeed);
+    }
     if (Show(player != nullptr))
         GetParent()->Layout();
 }

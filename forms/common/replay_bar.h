@@ -26,9 +26,12 @@ private:
     void OnSeek(wxCommandEvent& event);
     void OnSpeed(wxCommandEvent& event);
 
+    /// Left until there is a replay, so that a form opens sooner.
+    void CreateControls();
+
     Session& m_session;
     ReplayPlayer* m_player = nullptr;
-    wxButton* m_playPause;
-    wxSlider* m_position;
-    wxChoice* m_speed;
+    wxButton* m_playPause = nullptr;
+    wxSlider* m_position = nullptr;
+    wxChoice* m_speed = nullptr;
 };

@@ -1,6 +1,6 @@
 #include "forms/cure/world_panel.h"
 
-#include "forms/common/caption_bar.h"
+#include "forms/common/readout.h"
 #include "forms/common/wx_text.h"
 #include "forms/cure/cure_text.h"
 
@@ -8,6 +8,7 @@
 #include <wx/sizer.h>
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
+#include <wx/wupdlock.h>
 
 namespace
 {
@@ -35,11 +36,8 @@ WorldPanel::WorldPanel(wxWindow* parent, Sprites& sprites, const std::function<c
             grid->Add(new wxStaticBitmap(this, wxID_ANY, ArtBundle(art, 14)),
                       wxSizerFlags().CentreVertical());
         grid->Add(new wxStaticText(this, wxID_ANY, label));
-        auto* total = new wxStaticText(this, wxID_ANY, "00.00bn", wxDefaultPosition, wxDefaultSize,
-                                       wxALIGN_RIGHT | wxST_NO_AUTORESIZE);
-        total->SetMinSize(total->GetBestSize());
-        grid->Add(total);
-        m_totals.at(row) = total;
+        m_totals.at(row) = new Readout(this, GetFont(), "00.00bn", wxALIGN_RIGHT);
+        grid->Add(m_totals.at(row));
     }
     m_news->SetName("news");
     m_news->SetMinSize(FromDIP(wxSize(200, 60)));
@@ -71,18 +69,28 @@ void WorldPanel::ShowGame(const CureGame& game)
         countriesWhere([](const CountryState& country) { return country.epidemic.GetPeople().infected > 0; }),
         countriesWhere([](const CountryState& country) { return country.borders[Way::Airline].isClosed; })};
     for (std::size_t row = 0; row < counts.size(); ++row)
-        UpdateLabel(*m_totals.at(row), ShortCount(counts[row]));
+        m_totals.at(row)->SetLabel(ShortCount(counts[row]));
     m_chart->RedrawAll();
+    ShowNews(game);
+}
 
+void WorldPanel::ShowNews(const CureGame& game)
+{
     const std::vector<News>& news = game.GetNews();
     if (news.size() < m_newsShown)  // a replay was wound back
         ClearNews();
-    const wxString newest = m_news->IsEmpty() ? wxString() : m_news->GetString(0);
-    for (; m_newsShown < news.size(); ++m_newsShown)
-        if (const wxString text = NewsText(game, news[m_newsShown]); !text.empty())
-            m_news->Insert(wxString::Format(_("Day %d: %s"), news[m_newsShown].day, text), 0);
+    wxArrayString fresh;
+    for (std::size_t index = news.size(); index > m_newsShown && fresh.size() < kMostNews; --index)
+        if (const wxString text = NewsText(game, news[index - 1]); !text.empty())
+            fresh.push_back(wxString::Format(_("Day %d: %s"), news[index - 1].day, text));
+    m_newsShown = news.size();
+    if (fresh.empty())
+        return;
+
+    const wxWindowUpdateLocker paintOnce(m_news);
+    m_news->Insert(fresh, 0);
     while (m_news->GetCount() > kMostNews)
         m_news->Delete(kMostNews);
-    if (!m_news->IsEmpty() && !m_news->HasFocus() && m_news->GetString(0) != newest)
+    if (!m_news->HasFocus())
         m_news->SetFirstItem(0);
 }

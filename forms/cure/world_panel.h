@@ -6,7 +6,7 @@
 #include <wx/panel.h>
 
 class wxListBox;
-class wxStaticText;
+class Readout;
 
 class WorldPanel : public wxPanel
 {
@@ -17,7 +17,9 @@ public:
     void ClearNews();
 
 private:
-    std::array<wxStaticText*, 6> m_totals{};
+    void ShowNews(const CureGame& game);
+
+    std::array<Readout*, 6> m_totals{};
     OutbreakChart* m_chart;
     wxListBox* m_news;
     std::size_t m_newsShown = 0;

@@ -49,6 +49,12 @@ void DrawIntent(Canvas& canvas, const CellScale& scale, const Moment& now, std::
         }
 }
 
+void DrawBody(Canvas& canvas, const Scene& scene, bool isPlayer, Direction facing, Point place, double size)
+{
+    DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", facing, place, size,
+               {scene.palette[isPlayer ? "robot" : "echo"]});
+}
+
 void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.As<EchoGame>();
@@ -70,8 +76,7 @@ void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
         const bool isPlayer = body == now.echoes.size();
         const Cell from = before.bodies[std::min(body, before.bodies.size() - 1)].cell;
         const Point place = scale.Centre(from, now.bodies[body].cell, slide);
-        DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", now.bodies[body].facing, place,
-                   scale.Side(), {scene.palette[isPlayer ? "robot" : "echo"]});
+        DrawBody(canvas, scene, isPlayer, now.bodies[body].facing, place, scale.Side());
         if (!isPlayer)
             canvas.Label(wxString::Format("%zu", body + 1),
                          place + Point{0.32 - 0.2 * static_cast<double>(body), 0.34} * scale.Side(),
@@ -109,6 +114,23 @@ void EchoPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
         canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side());
     for (const Cell cell : level.board.Find('@'))
         canvas.Sprite("echo/robot_down", scale.Centre(cell), scale.Side(), {palette["robot"]});
+}
+
+void EchoPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+{
+    Painter::DrawBackdrop(canvas, scene);
+
+    // A room has few cells, so its sprites are large, and slow to make.
+    const Grid<char>& board = scene.game.CurrentLevel().board;
+    const CellScale scale(board.GetSize());
+    Canvas offstage = canvas.Offstage();
+    for (const Direction facing : kDirections)
+        for (const bool isPlayer : {true, false})
+            DrawBody(offstage, scene, isPlayer, facing, {}, scale.Side());
+    for (std::size_t letter = 0; letter < kDoors.size(); ++letter)
+        if (!board.Find(kDoors[letter]).empty())
+            for (const std::string_view art : {"echo/plate_pressed", "echo/door_open"})
+                DrawLettered(offstage, scale, {}, letter, art);
 }
 
 void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const

@@ -30,7 +30,8 @@ void DrawDragon(Canvas& canvas, const CellScale& scale, const Scene& scene)
                   scale.Side() * 1.25, {scene.palette["dragon"], DegreesOf(facing)});
 }
 
-/// The farther a cell is from the torch, the darker. It goes in steps, so that a few sprites serve all cells.
+/// The farther a cell is from the torch, the darker. It goes in steps, so that most cells are the same as in
+/// the last frame.
 void DrawShadows(Canvas& canvas, const CellScale& scale, const std::vector<Cell>& cells, Point torch)
 {
     canvas.NoPen();
@@ -40,7 +41,7 @@ void DrawShadows(Canvas& canvas, const CellScale& scale, const std::vector<Cell>
         const double beyondSight = std::max(0.0, std::max(std::abs(offset.x), std::abs(offset.y)) - kSight);
         const double dark =
             std::clamp((std::hypot(offset.x, offset.y) - 1) * 0.22 + beyondSight * 0.6, 0.0, 1.0);
-        canvas.SetFill(Translucent(*wxBLACK, static_cast<int>(dark * 25) * 4));
+        canvas.SetFill(Translucent(*wxBLACK, static_cast<int>(dark * 14) * 100 / 14));
         canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
     }
 }

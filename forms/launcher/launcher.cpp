@@ -37,7 +37,7 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
     Centre();
     m_cards.front().play->SetFocus();
 
-    CallAfter(&Launcher::ShowProgress);  // on Windows, taking the focus above was the first activation
+    Bind(wxEVT_SHOW, &Launcher::OnShow, this);
     Bind(wxEVT_ACTIVATE, &Launcher::OnActivate, this);
     Bind(wxEVT_CHAR_HOOK, &Launcher::OnCharHook, this);
     Bind(wxEVT_BUTTON, &Launcher::OnHighScores, this, wxID_VIEW_LIST);
@@ -53,7 +53,6 @@ wxSizer* Launcher::NewCard(wxWindow* panel, const FormType& type)
 {
     Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.game.title))};
     card.play->SetFont(GetFont().Bold().Scaled(1.15F));
-    card.play->SetBitmap(ArtBundle("covers/" + type.game.id, 128), wxTOP);
     card.play->SetMinSize(FromDIP(wxSize(kCardWidth, 170)));
     card.play->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnPlay(type); });
 
@@ -62,22 +61,26 @@ wxSizer* Launcher::NewCard(wxWindow* panel, const FormType& type)
     card.best = new wxStaticText(panel, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
                                  wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
     card.best->SetFont(GetFont().Bold());
-    card.resume =
-        new wxButton(panel, wxID_ANY, _("Continue"), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
-    card.resume->SetName(_("Continue") + " " + card.play->GetLabel());
-    card.resume->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnContinue(type); });
 
     auto* last = new wxBoxSizer(wxHORIZONTAL);
-    last->SetMinSize(0, card.resume->GetBestSize().y);
+    last->SetMinSize(0, GetCharHeight() + FromDIP(12));
     last->Add(card.best, wxSizerFlags(1).CentreVertical());
-    last->Add(card.resume);
-    card.resume->Hide();
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(card.play, wxSizerFlags().Expand());
     column->Add(summary, wxSizerFlags(1).Border(wxTOP));
     column->Add(last, wxSizerFlags().Expand());
     m_cards.push_back(card);
     return column;
+}
+
+void Launcher::AddContinueButton(Card& card)
+{
+    card.resume = new wxButton(card.play->GetParent(), wxID_ANY, _("Continue"), wxDefaultPosition,
+                               wxDefaultSize, wxBU_EXACTFIT);
+    card.resume->SetName(_("Continue") + " " + card.play->GetLabel());
+    card.resume->MoveAfterInTabOrder(card.play);
+    card.resume->Bind(wxEVT_BUTTON, [this, type = card.type](wxCommandEvent&) { OnContinue(*type); });
+    card.best->GetContainingSizer()->Add(card.resume);
 }
 
 wxSizer* Launcher::NewButtons(wxWindow* panel)
@@ -112,6 +115,18 @@ wxString Launcher::BestOf(const GameType& game) const
     }
 }
 
+/// The pictures are made while the window manager is putting the window up.
+void Launcher::OnShow(wxShowEvent& event)
+{
+    event.Skip();
+    Unbind(wxEVT_SHOW, &Launcher::OnShow, this);
+    CallAfter([this] {
+        for (const Card& card : m_cards)
+            card.play->SetBitmap(ArtBundle("covers/" + card.type->game.id, 128), wxTOP);
+        ShowProgress();
+    });
+}
+
 void Launcher::OnActivate(wxActivateEvent& event)
 {
     event.Skip();
@@ -121,10 +136,14 @@ void Launcher::OnActivate(wxActivateEvent& event)
 
 void Launcher::ShowProgress()
 {
-    for (const Card& card : m_cards)
+    for (Card& card : m_cards)
     {
         UpdateLabel(*card.best, BestOf(card.type->game));
-        card.resume->Show(m_context.HasSuspended(card.type->game));
+        const bool canContinue = m_context.HasSuspended(card.type->game);
+        if (canContinue && card.resume == nullptr)
+            AddContinueButton(card);
+        if (card.resume != nullptr)
+            card.resume->Show(canContinue);
     }
     m_cards.front().play->GetParent()->Layout();
 }

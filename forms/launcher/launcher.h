@@ -20,17 +20,19 @@ private:
         const FormType* type = nullptr;
         wxButton* play = nullptr;
         wxStaticText* best = nullptr;
-        wxButton* resume = nullptr;
+        wxButton* resume = nullptr;  ///< Made when there is first a game to continue.
     };
 
     void OnPlay(const FormType& type);
     void OnContinue(const FormType& type);
     void OnHighScores(wxCommandEvent& event);
+    void OnShow(wxShowEvent& event);
     void OnActivate(wxActivateEvent& event);
     void OnCharHook(wxKeyEvent& event);
 
     wxSizer* NewCard(wxWindow* panel, const FormType& type);
     wxSizer* NewButtons(wxWindow* panel);
+    void AddContinueButton(Card& card);
     void ShowProgress();
     wxString BestOf(const GameType& game) const;
 

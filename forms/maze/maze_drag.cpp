@@ -28,11 +28,15 @@ void MazeDrag::OnLeftDown(wxMouseEvent& event)
     if (m_pointer || !CanGrabAt(event.GetPosition()))
         return;
     m_pointer = event.GetPosition();
+#ifdef __WXMSW__  // GTK follows a held button by itself, and a capture costs it three round trips for each move
     m_field.CaptureMouse();
+#endif
 }
 
 void MazeDrag::OnMotion(wxMouseEvent& event)
 {
+    if (!event.LeftIsDown())
+        LetGo();  // something else has taken the release
     if (!m_pointer)
     {
         const bool canGrab = CanGrabAt(event.GetPosition());

@@ -10,10 +10,10 @@
 #include "games/maze/maze_type.h"
 
 #include <wx/button.h>
-#include <wx/checkbox.h>
 #include <wx/log.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
+#include <wx/tglbtn.h>
 
 namespace
 {
@@ -65,12 +65,12 @@ MazeForm::MazeForm(AppContext& context)
         Bind(type, &MazeForm::OnNew, this, kNewMaze);
         Bind(type, &MazeForm::OnPrintMazes, this, kPrintMazes);
     }
-    Bind(wxEVT_CHECKBOX, &MazeForm::OnCommand, this, kSound);
+    Bind(wxEVT_TOGGLEBUTTON, &MazeForm::OnCommand, this, kSound);
     Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();
         CallAfter([this] { m_overview->Follow(); });
     });
-    m_showGhost->Bind(wxEVT_CHECKBOX, &MazeForm::OnGhost, this);
+    m_showGhost->Bind(wxEVT_TOGGLEBUTTON, &MazeForm::OnGhost, this);
 }
 
 wxWindow* MazeForm::NewButtonPanel()
@@ -78,7 +78,7 @@ wxWindow* MazeForm::NewButtonPanel()
     auto* panel = new wxPanel(Panel());
     auto* column = new wxBoxSizer(wxVERTICAL);
     const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4));
-    m_time = new Readout(panel, GetFont().Bold().Scaled(2.2F));
+    m_time = new Readout(panel, GetFont().Bold().Scaled(2.2F), "000.00", wxALIGN_CENTRE_HORIZONTAL);
     column->Add(m_time, line);
 
     // The main commands get a line each, and the others share lines.
@@ -95,11 +95,12 @@ wxWindow* MazeForm::NewButtonPanel()
         else
             pairs->Add(button, wxSizerFlags().Expand());
     }
-    m_showGhost = new wxCheckBox(panel, wxID_ANY, _("&Ghost"));
+    // Not check boxes: for their mark, GTK loads an SVG library, which adds a tenth to the start-up time.
+    m_showGhost = new wxToggleButton(panel, wxID_ANY, _("&Ghost"));
     m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
     m_showGhost->SetValue(Context().GetSettings().GetNumber("maze.ghost", 1) != 0);
-    pairs->Add(m_showGhost, wxSizerFlags().CentreVertical());
-    pairs->Add(new wxCheckBox(panel, kSound, _("Sound")), wxSizerFlags().CentreVertical());
+    pairs->Add(m_showGhost, wxSizerFlags().Expand());
+    pairs->Add(new wxToggleButton(panel, kSound, _("Sound")), wxSizerFlags().Expand());
     column->AddSpacer(FromDIP(8));
     column->Add(pairs, line);
 
@@ -224,7 +225,7 @@ void MazeForm::OnChanged()
 
 void MazeForm::DrawPieces(Canvas& canvas) const
 {
-    if (!m_ghost.empty() && m_showGhost->IsChecked())
+    if (!m_ghost.empty() && m_showGhost->GetValue())
     {
         const double radius = ToUnits(As<MazeGame>().Circle().radius);
         canvas.SetPen(Translucent(GetPalette()["border"], 45), radius * 0.14);

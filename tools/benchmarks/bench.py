@@ -60,7 +60,7 @@ class Bench:
     def launch(self) -> None:
         formcade = [*LINUX.command("formcade"), "--data-dir", str(self.scratch / "data")]
         commands = {"sgt-net": ["/usr/games/sgt-net"], "launcher": formcade, "maze": [*formcade, "maze"]}
-        rounds = [{name: self.time_to_window(command) for name, command in commands.items()} for _ in range(15)]
+        rounds = [{name: self.time_to_window(command) for name, command in commands.items()} for _ in range(41)]
         medians = {name: statistics.median(each[name] for each in rounds) for name in commands}
         for name, seconds in medians.items():
             print(f"{name}: {1000 * seconds:.0f} ms, {seconds / medians['sgt-net']:.2f} x sgt-net")

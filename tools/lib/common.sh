@@ -21,8 +21,8 @@ fail() {
 packages_for() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache libwxgtk3.2-dev libcairo2-dev libsqlitecpp-dev libsqlite3-dev \
-            libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
+        echo g++ cmake ninja-build ccache libwxgtk3.2-dev libcairo2-dev libfontconfig-dev \
+            libsqlitecpp-dev libsqlite3-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
             fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
