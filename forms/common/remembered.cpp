@@ -10,10 +10,12 @@
 
 void SetProgramIcon(wxTopLevelWindow& window)
 {
-    wxIconBundle icons;
-    for (const int size : {16, 48})
-        icons.AddIcon(ArtBundle("icon", size).GetIconFor(&window));
-    window.SetIcons(icons);
+    window.CallAfter([&window] {  // the window need not wait for it
+        wxIconBundle icons;
+        for (const int size : {16, 48})
+            icons.AddIcon(ArtBundle("icon", size).GetIconFor(&window));
+        window.SetIcons(icons);
+    });
 }
 
 void PlaceWindow(wxTopLevelWindow& window, Settings& settings, const std::string& key, wxSize usual)

@@ -51,19 +51,24 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 
 wxSizer* Launcher::NewCard(wxWindow* panel, const FormType& type)
 {
-    Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.game.title))};
+    const int width = FromDIP(kCardWidth);
+    Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.game.title), wxDefaultPosition,
+                                  {width, FromDIP(170)})};
     card.play->SetFont(GetFont().Bold().Scaled(1.15F));
-    card.play->SetMinSize(FromDIP(wxSize(kCardWidth, 170)));
     card.play->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnPlay(type); });
 
-    auto* summary = new wxStaticText(panel, wxID_ANY, Translated(type.game.summary));
-    summary->Wrap(FromDIP(kCardWidth));
-    card.best = new wxStaticText(panel, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
+    // A label of a fixed size wraps by itself. Breaking at words wastes some of each line.
+    const wxString text = Translated(type.game.summary);
+    const wxSize extent = GetTextExtent(text);
+    auto* summary =
+        new wxStaticText(panel, wxID_ANY, text, wxDefaultPosition,
+                         {width, (1 + extent.x * 10 / (9 * width)) * extent.y}, wxST_NO_AUTORESIZE);
+    card.best = new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {1, extent.y},
                                  wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
     card.best->SetFont(GetFont().Bold());
 
     auto* last = new wxBoxSizer(wxHORIZONTAL);
-    last->SetMinSize(0, GetCharHeight() + FromDIP(12));
+    last->SetMinSize(0, extent.y + FromDIP(12));
     last->Add(card.best, wxSizerFlags(1).CentreVertical());
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(card.play, wxSizerFlags().Expand());

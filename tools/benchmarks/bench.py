@@ -58,7 +58,8 @@ class Bench:
         return seconds
 
     def launch(self) -> None:
-        formcade = [*LINUX.command("formcade"), "--data-dir", str(self.scratch / "data")]
+        LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", self.scratch / "launch")
+        formcade = [*LINUX.command("formcade"), "--data-dir", str(self.scratch / "launch")]
         commands = {"sgt-net": ["/usr/games/sgt-net"], "launcher": formcade, "maze": [*formcade, "maze"]}
         rounds = [{name: self.time_to_window(command) for name, command in commands.items()} for _ in range(41)]
         medians = {name: statistics.median(each[name] for each in rounds) for name in commands}
@@ -124,7 +125,7 @@ class Bench:
             print("Wine: skipped, as tools/installer has not been run")
 
     def soak(self) -> None:
-        for game in ("yogi", "snake", "cure"):
+        for game in GAMES:
             print(f"{game}: {self.inside(LINUX, 'soak', self.replay(game))}")
 
     def scores(self) -> None:

@@ -100,8 +100,8 @@ void MeasureSoak(AppContext& /*context*/)
             form.ProcessWindowEvent(demo);
             session.SetSpeed(400);
         }
-        for (const Clock::time_point end = Clock::now() + 30ms; Clock::now() < end; std::this_thread::yield())
-            session.RunFrame();
+        session.RunFrame();
+        wxGetMousePosition();  // waits for the X server, or frames would pile up in front of it
         wxYield();
         if (finished + session.GetGame().Elapsed() >= next)
         {
