@@ -38,8 +38,9 @@ using Launch = std::variant<AsLastTime, Choice, Continuation, Demo, Replay, Tria
 /// How a game takes to the shared form.
 struct FormStyle
 {
-    bool countsDown = true;   ///< It moves by itself. Otherwise the player's first move starts it.
-    bool repeatsKeys = true;  ///< A held key steers on every tick.
+    bool countsDown = true;       ///< It moves by itself. Otherwise the player's first move starts it.
+    bool repeatsKeys = true;      ///< A held key steers on every tick.
+    bool followsPointer = false;  ///< So does a held mouse button.
     bool showsPauseBanner = true;
     wxSize size{920, 680};
     std::vector<KeyBinding> keys;

@@ -28,7 +28,8 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
       m_statusBar(new GameStatusBar(this, type.game.id)),
       m_keyboard(*m_field, m_session, KeyMap(context.GetSettings(), style.keys), style.repeatsKeys,
                  [this] { OnEnter(); }),
-      m_pause(*this, *m_field, m_session), m_sounds(context.GetSettings()),
+      m_pointer(*m_field, m_session, style.followsPointer), m_pause(*this, *m_field, m_session),
+      m_sounds(context.GetSettings()),
       m_keeper(*this, context.GetDatabase(), type.game, m_session, [this] { return UnfinishedRun(); }),
       m_ending(m_session, [this] { OnEnded(); }),
       m_scores(*this, *m_field, context, type.game, m_session, [this] { OnEnter(); })
@@ -52,7 +53,6 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     Bind(wxEVT_CHAR_HOOK, &GameForm::OnCharHook, this);
     Bind(wxEVT_CLOSE_WINDOW, &GameForm::OnClose, this);
     Bind(wxEVT_ACTIVATE, &GameForm::OnActivate, this);
-    m_field->Bind(wxEVT_LEFT_DOWN, &GameForm::OnFieldClick, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OnOpenLevel(file); });
 }
 
@@ -194,6 +194,7 @@ void GameForm::ShowState()
     const PlayClock& clock = m_session.Clock();
     m_ending.Follow();
     m_keeper.Follow();
+    m_pointer.Follow();
     if (clock.GetPhase() != Phase::Ready)
         m_caption->OfferContinue(false);
 
@@ -222,7 +223,9 @@ void GameForm::ShowState()
 
 wxString GameForm::Controls() const
 {
-    return wxString::Format(_("Steer with %s or the %s."), Keys().SteeringText(0), Keys().SteeringText(1));
+    return wxString::Format(m_style.followsPointer ? _("Walk with %s or the %s, or hold the mouse button.")
+                                                   : _("Turn with %s or the %s, or click to one side."),
+                            Keys().SteeringText(0), Keys().SteeringText(1));
 }
 
 wxString GameForm::Hint() const
@@ -239,7 +242,7 @@ wxString GameForm::Hint() const
     if (clock.IsPaused())
         return wxString::Format(_("Paused. Press %s to go on."), Keys().NameOf("pause"));
     if (clock.GetPhase() == Phase::Ready && m_style.countsDown)
-        return Controls() + " " + _("Press any key to start.");
+        return Controls() + " " + _("Any key or a click starts.");
     return Controls() + " " + wxString::Format(_("%s pauses."), Keys().NameOf("pause"));
 }
 

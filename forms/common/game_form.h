@@ -8,6 +8,7 @@
 #include "forms/common/game_keeper.h"
 #include "forms/common/keyboard.h"
 #include "forms/common/pause_control.h"
+#include "forms/common/pointer_steering.h"
 #include "forms/common/score_link.h"
 #include "forms/common/sounds.h"
 #include "forms/common/wx_text.h"
@@ -127,7 +128,6 @@ private:
     void OnFullScreen();
     void OnCopyCode();
     void OnEditor();
-    void OnFieldClick(wxMouseEvent& event);
     void OnActivate(wxActivateEvent& event);
     void OnOpenLevel(const std::filesystem::path& file);
     void OnColor(const ColorPart& part);
@@ -155,6 +155,7 @@ private:
     GameStatusBar* m_statusBar;
     wxWindow* m_sidePanel = nullptr;
     Keyboard m_keyboard;
+    PointerSteering m_pointer;
     PauseControl m_pause;
     Sounds m_sounds;
     GameKeeper m_keeper;

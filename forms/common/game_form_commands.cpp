@@ -166,14 +166,6 @@ void GameForm::OnCharHook(wxKeyEvent& event)
         event.Skip();
 }
 
-void GameForm::OnFieldClick(wxMouseEvent& event)
-{
-    event.Skip();
-    m_field->SetFocus();
-    if (m_style.countsDown && !m_session.Clock().IsStopped())
-        m_session.Begin();
-}
-
 /// Takes up what other windows have changed meanwhile.
 void GameForm::OnActivate(wxActivateEvent& event)
 {
@@ -183,8 +175,8 @@ void GameForm::OnActivate(wxActivateEvent& event)
     m_keyboard.Map().Reload();
     if (wxMenuItem* sound = GetMenuBar()->FindItem(kSound))
         sound->Check(m_sounds.IsOn());
-    else if (auto* box = dynamic_cast<wxToggleButton*>(FindWindow(kSound)))
-        box->SetValue(m_sounds.IsOn());
+    else if (auto* button = dynamic_cast<wxToggleButton*>(FindWindow(kSound)))
+        button->SetValue(m_sounds.IsOn());
 }
 
 void GameForm::Abandon()

@@ -3,6 +3,7 @@
 
 #include "games/core/command.h"
 
+#include <cmath>
 #include <wx/gdicmn.h>
 
 /// In user units: the longer side of a field is 100.
@@ -42,7 +43,7 @@ inline Point ToUnits(FinePoint point)
 class CellScale
 {
 public:
-    explicit CellScale(Size cells) : m_cells(cells), m_side(100.0 / cells.LongerSide()) {}
+    explicit CellScale(Size cells) : m_cells(cells), m_side(100.0 / std::max(1, cells.LongerSide())) {}
 
     double Side() const { return m_side; }
     Point Extent() const { return Corner({m_cells.width, m_cells.height}); }
@@ -51,6 +52,13 @@ public:
     Point Centre(Cell from, Cell to, double fraction) const
     {
         return Between(Centre(from), Centre(to), fraction);
+    }
+
+    /// It may lie outside the board.
+    Cell CellAt(Point point) const
+    {
+        return {static_cast<int>(std::floor(point.x / m_side)),
+                static_cast<int>(std::floor(point.y / m_side))};
     }
 
     /// The two ends of one side of a cell.

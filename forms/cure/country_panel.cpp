@@ -56,7 +56,7 @@ CountryPanel::CountryPanel(wxWindow* parent, std::function<const CureGame&()> ge
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_list, wxSizerFlags(1).Expand().Border());
     column->Add(m_details, wxSizerFlags().Expand().Border());
-    SetSizer(column);
+    SetSizerAndFit(column);
     Bind(wxEVT_LISTBOX, [this, onChoose](wxCommandEvent&) {
         ShowGame();
         onChoose(Selected());

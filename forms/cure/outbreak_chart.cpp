@@ -83,8 +83,8 @@ void OutbreakChart::DrawBackdrop(Canvas& canvas) const
     const double limit = 1 - game.GetDifficulty().mark / 100.0;
     canvas.SetPen({255, 220, 110}, dip);
     canvas.Line(plot.At(0, limit), plot.At(days, limit));
-    canvas.Text(_("most who may fall ill"), plot.At(days, limit) - Point{66 * dip, 8 * dip}, 11 * dip,
-                {255, 220, 110});
+    canvas.Label(_("most who may fall ill"), plot.At(days, limit) - Point{70 * dip, 11 * dip}, 11 * dip,
+                 {255, 220, 110});
 
     const wxColour faint(190, 200, 220);
     const double baseline = extent.y - 10 * dip;

@@ -5,6 +5,10 @@
 #include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
 
+#include <wx/button.h>
+#include <wx/panel.h>
+#include <wx/sizer.h>
+
 namespace
 {
 FormStyle EchoStyle()
@@ -19,9 +23,30 @@ FormStyle EchoStyle()
 class EchoForm : public GameForm
 {
 public:
-    explicit EchoForm(AppContext& context) : GameForm(context, EchoFormType(), EchoStyle()) {}
+    explicit EchoForm(AppContext& context) : GameForm(context, EchoFormType(), EchoStyle())
+    {
+        SetBottomPanel(NewActionButtons());
+    }
 
 private:
+    wxWindow* NewActionButtons()
+    {
+        auto* panel = new wxPanel(Panel());
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->AddStretchSpacer();
+        for (const KeyBinding& binding : EchoStyle().keys)
+        {
+            auto* button = new wxButton(panel, wxID_ANY, binding.title);
+            button->Bind(wxEVT_BUTTON, [this, command = binding.command.value()](wxCommandEvent&) {
+                Field().SetFocus();
+                GetSession().Give(command);
+            });
+            row->Add(button, wxSizerFlags().Border());
+        }
+        row->AddStretchSpacer();
+        panel->SetSizer(row);
+        return panel;
+    }
     /// A level's first comment is its hint.
     wxString Goal() const override
     {
@@ -41,7 +66,7 @@ private:
 
     wxString Controls() const override
     {
-        return wxString::Format(_("Walk with %s or the %s. %s waits, %s rewinds, %s undoes."),
+        return wxString::Format(_("Walk with %s, the %s or clicks. %s waits, %s rewinds, %s undoes."),
                                 Keys().SteeringText(0), Keys().SteeringText(1), Keys().NameOf("wait"),
                                 Keys().NameOf("rewind"), Keys().NameOf("undo"));
     }

@@ -79,7 +79,7 @@ void DrawingBoard::DrawPieces(Canvas& canvas) const
 Spot DrawingBoard::SpotAt(Point point, const Tool& tool) const
 {
     const Point place = point * (1 / CellScale(FieldCells()).Side());
-    const Cell cell{static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
+    const Cell cell = CellScale(FieldCells()).CellAt(point);
     const Point offset = place - Point{cell.x + 0.5, cell.y + 0.5};
     const auto reach = [&](Direction way) { return Offset(way).x * offset.x + Offset(way).y * offset.y; };
     const Direction nearest = std::ranges::max(kDirections, {}, reach);

@@ -9,7 +9,8 @@ namespace
 class LabyrinthForm : public GameForm
 {
 public:
-    explicit LabyrinthForm(AppContext& context) : GameForm(context, LabyrinthFormType(), {.size = {820, 760}})
+    explicit LabyrinthForm(AppContext& context)
+        : GameForm(context, LabyrinthFormType(), {.followsPointer = true, .size = {820, 760}})
     {
     }
 

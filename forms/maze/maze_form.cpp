@@ -3,6 +3,7 @@
 #include "forms/common/game_menus.h"
 #include "forms/common/messages.h"
 #include "forms/common/readout.h"
+#include "forms/common/switch_button.h"
 #include "forms/maze/maze_overview.h"
 #include "forms/maze/maze_painter.h"
 #include "forms/maze/print_mazes_dialog.h"
@@ -13,7 +14,6 @@
 #include <wx/log.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
-#include <wx/tglbtn.h>
 
 namespace
 {
@@ -95,12 +95,11 @@ wxWindow* MazeForm::NewButtonPanel()
         else
             pairs->Add(button, wxSizerFlags().Expand());
     }
-    // Not check boxes: for their mark, GTK loads an SVG library, which adds a tenth to the start-up time.
-    m_showGhost = new wxToggleButton(panel, wxID_ANY, _("&Ghost"));
+    const Settings& settings = Context().GetSettings();
+    m_showGhost = new SwitchButton(panel, wxID_ANY, _("&Ghost"), settings.GetNumber("maze.ghost", 1) != 0);
     m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
-    m_showGhost->SetValue(Context().GetSettings().GetNumber("maze.ghost", 1) != 0);
     pairs->Add(m_showGhost, wxSizerFlags().Expand());
-    pairs->Add(new wxToggleButton(panel, kSound, _("Sound")), wxSizerFlags().Expand());
+    pairs->Add(new SwitchButton(panel, kSound, _("Sound"), true), wxSizerFlags().Expand());
     column->AddSpacer(FromDIP(8));
     column->Add(pairs, line);
 
@@ -182,6 +181,7 @@ void MazeForm::OnPrintMazes(wxCommandEvent& /*event*/)
 
 void MazeForm::OnGhost(wxCommandEvent& event)
 {
+    event.Skip();
     Context().GetSettings().SetNumber("maze.ghost", event.IsChecked() ? 1 : 0);
     Field().RedrawPieces();
     Field().SetFocus();

@@ -6,7 +6,7 @@
 
 class MazeOverview;
 class Readout;
-class wxToggleButton;
+class SwitchButton;
 
 class MazeForm : public GameForm
 {
@@ -35,7 +35,7 @@ private:
 
     MazeDrag m_drag;
     Readout* m_time = nullptr;
-    wxToggleButton* m_showGhost = nullptr;
+    SwitchButton* m_showGhost = nullptr;
     MazeOverview* m_overview = nullptr;
     std::optional<ScoreRow> m_best;
     std::vector<FinePoint> m_ghost;  ///< Where the best run's circle was at each tick.

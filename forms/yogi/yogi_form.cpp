@@ -10,7 +10,7 @@ namespace
 class YogiForm : public GameForm
 {
 public:
-    explicit YogiForm(AppContext& context) : GameForm(context, YogiFormType(), {}) {}
+    explicit YogiForm(AppContext& context) : GameForm(context, YogiFormType(), {.followsPointer = true}) {}
 
 private:
     wxString Goal() const override

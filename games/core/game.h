@@ -62,6 +62,9 @@ public:
     /// Whether a person steers this player: 0, or 1 in a game for two.
     virtual bool IsHuman(int player) const { return player == 0; }
 
+    /// What a person means by pointing at that cell, if anything.
+    virtual std::optional<Steer> SteerToward(Cell /*target*/) const { return std::nullopt; }
+
     /// The table that this game plays for.
     ScoreTable Table() const;
 

@@ -57,6 +57,12 @@ constexpr Direction Toward(Cell from, Cell neighbour)
     return neighbour.y > from.y ? Direction::Down : Direction::Up;
 }
 
+/// How far `to` lies from `from` in that direction; negative if it lies the other way.
+constexpr int DistanceAlong(Cell from, Cell to, Direction direction)
+{
+    return (to.x - from.x) * Offset(direction).x + (to.y - from.y) * Offset(direction).y;
+}
+
 /// The distance in four-way steps over an empty board.
 inline int Steps(Cell a, Cell b)
 {

@@ -3,6 +3,8 @@
 
 #include "games/core/grid.h"
 
+#include <optional>
+
 /// Two quick turns within one step both count, one a step.
 class TurnQueue
 {
@@ -11,7 +13,7 @@ public:
 
     void Press(Direction direction)
     {
-        const Direction last = m_turns.empty() ? m_heading : m_turns.back();
+        const Direction last = LastHeading();
         if (direction != last && direction != Opposite(last) && m_turns.size() < kMostTurns)
             m_turns.push_back(direction);
     }
@@ -28,7 +30,17 @@ public:
 
     Direction Heading() const { return m_heading; }
 
+    /// The turn to the side that the target is on; none if it lies straight ahead or behind.
+    std::optional<Direction> TurnToward(Cell from, Cell target) const
+    {
+        for (const Direction side : {Turned(LastHeading(), 1), Turned(LastHeading(), 3)})
+            if (DistanceAlong(from, target, side) > 0)
+                return side;
+        return std::nullopt;
+    }
+
 private:
+    Direction LastHeading() const { return m_turns.empty() ? m_heading : m_turns.back(); }
     static constexpr std::size_t kMostTurns = 3;
 
     Direction m_heading;

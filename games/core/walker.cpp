@@ -52,6 +52,15 @@ std::vector<Command> FollowWalk(const Walk& walk, const Walker& walker, std::int
     return {Steer{Toward(walker.At(), walk[next])}};
 }
 
+std::optional<Steer> WalkToward(Cell from, Cell target, const std::function<bool(Cell)>& canEnter)
+{
+    const auto gain = [&](Direction way) {
+        return canEnter(from + way) ? DistanceAlong(from, target, way) : 0;
+    };
+    const Direction best = std::ranges::max(kDirections, {}, gain);
+    return gain(best) > 0 ? std::optional(Steer{best}) : std::nullopt;
+}
+
 std::array<Cell, 5> MovesFrom(Cell cell)
 {
     return {cell, cell + Direction::Up, cell + Direction::Right, cell + Direction::Down,

@@ -4,6 +4,7 @@
 #include "games/core/command.h"
 
 #include <functional>
+#include <optional>
 
 /// A step takes effect at once, and the next can follow `stepTicks` later. A tap during that time is kept
 /// for then; a key that was only being held is not, so that the player stops where they let go.
@@ -51,6 +52,9 @@ Walk WalkThrough(const std::vector<State>& path)
 
 /// The command, if any, that keeps a walker to the walk at this tick of the level.
 std::vector<Command> FollowWalk(const Walk& walk, const Walker& walker, std::int64_t ticksInLevel);
+
+/// The open step that leads most directly to the target. It never leads away, so it gives away no route.
+std::optional<Steer> WalkToward(Cell from, Cell target, const std::function<bool(Cell)>& canEnter);
 
 /// The cell itself, for waiting, and its four neighbours.
 std::array<Cell, 5> MovesFrom(Cell cell);

@@ -1,6 +1,7 @@
 #include "games/echo/echo_game.h"
 
 #include "games/core/json.h"
+#include "games/core/walker.h"
 
 EchoGame::EchoGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_room(std::make_shared<Room>(CurrentLevel())),
@@ -44,6 +45,12 @@ void EchoGame::NoteChange()
     m_blockedMove.reset();
     m_before = Now();
     m_changedAt = Ticks();
+}
+
+std::optional<Steer> EchoGame::SteerToward(Cell target) const
+{
+    return WalkToward(Now().bodies.back().cell, target,
+                      [&](Cell cell) { return !m_room->Board().Holds(cell, '#'); });
 }
 
 std::optional<Result> EchoGame::Earned() const

@@ -25,6 +25,7 @@ public:
     /// The moves made, less those undone.
     std::int64_t Score() const override { return Now().MoveCount(); }
     std::optional<Result> Earned() const override;
+    std::optional<Steer> SteerToward(Cell target) const override;
 
 private:
     void OnSteer(Direction direction, int /*player*/) override { Make(static_cast<Move>(direction)); }

@@ -57,6 +57,11 @@ std::vector<Cell> LabyrinthGame::Visible() const
     return cells;
 }
 
+std::optional<Steer> LabyrinthGame::SteerToward(Cell target) const
+{
+    return WalkToward(m_player.At(), target, [&](Cell cell) { return m_labyrinth->IsFloor(cell); });
+}
+
 std::optional<Result> LabyrinthGame::Earned() const
 {
     if (!IsOver() || m_escaped == 0)

@@ -21,6 +21,7 @@ public:
     /// The labyrinths escaped.
     std::int64_t Score() const override { return m_escaped; }
     std::optional<Result> Earned() const override;
+    std::optional<Steer> SteerToward(Cell target) const override;
 
 private:
     void OnSteer(Direction direction, int /*player*/) override { m_player.Press(direction); }

@@ -77,6 +77,12 @@ bool SnakeGame::PlaceFood()
     return m_food.has_value();
 }
 
+std::optional<Steer> SnakeGame::SteerToward(Cell target) const
+{
+    const std::optional<Direction> turn = m_steering.TurnToward(Head(), target);
+    return turn ? std::optional(Steer{*turn}) : std::nullopt;
+}
+
 std::optional<Result> SnakeGame::Earned() const
 {
     if (!IsOver() || Score() == 0)

@@ -36,6 +36,7 @@ public:
     /// The food eaten.
     std::int64_t Score() const override { return std::ssize(m_body) - 2; }
     std::optional<Result> Earned() const override;
+    std::optional<Steer> SteerToward(Cell target) const override;
 
 private:
     void OnSteer(Direction direction, int /*player*/) override { m_steering.Press(direction); }

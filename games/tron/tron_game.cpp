@@ -113,6 +113,14 @@ int TronGame::Winner() const
     return GetStatus() == Status::Lost ? 2 : 0;
 }
 
+std::optional<Steer> TronGame::SteerToward(Cell target) const
+{
+    const int player = IsHuman(1) ? 1 : 0;  // of two people, the one with the arrow keys sits by the mouse
+    const Rider& rider = m_riders.at(static_cast<std::size_t>(player));
+    const std::optional<Direction> turn = rider.steering.TurnToward(rider.At(), target);
+    return turn ? std::optional(Steer{*turn, player}) : std::nullopt;
+}
+
 std::optional<Result> TronGame::Earned() const
 {
     if (Winner() == 0 || !IsHuman(Winner() - 1))

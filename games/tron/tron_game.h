@@ -56,6 +56,7 @@ public:
     /// The status and the score are rider one's: 1 for a win.
     std::int64_t Score() const override { return Winner() == 1 ? 1 : 0; }
     std::optional<Result> Earned() const override;
+    std::optional<Steer> SteerToward(Cell target) const override;
 
 private:
     void OnSteer(Direction direction, int player) override;

@@ -58,6 +58,11 @@ void YogiGame::LoseLife()
         m_yogi.Place(m_park->Entrance(), m_dazedTicks);
 }
 
+std::optional<Steer> YogiGame::SteerToward(Cell target) const
+{
+    return WalkToward(m_yogi.At(), target, [&](Cell cell) { return m_park->IsOpen(cell); });
+}
+
 std::optional<Result> YogiGame::Earned() const
 {
     if (!IsOver() || m_score == 0)

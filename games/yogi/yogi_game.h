@@ -24,6 +24,7 @@ public:
     /// The baskets collected over all levels.
     std::int64_t Score() const override { return m_score; }
     std::optional<Result> Earned() const override;
+    std::optional<Steer> SteerToward(Cell target) const override;
 
 private:
     void OnSteer(Direction direction, int player) override;

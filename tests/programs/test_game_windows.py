@@ -158,6 +158,44 @@ def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Bui
         app.desktop.await_active("Cure - ")
 
 
+def cell_on_screen(app: App, x: int, y: int) -> tuple[int, int]:
+    board = app.state()["board"]
+    side = 100 / max(len(board), len(board[0]))
+    return app.pixels([((x + 0.5) * side, (y + 0.5) * side)])[0]
+
+
+def test_yogi_walks_to_a_held_pointer_and_stops_when_it_is_let_go(start: Start, tmp_path: Path) -> None:
+    app = start("yogi", "--level", level(tmp_path, "E.T...", "......", ".....B"))
+    app.desktop.do("mousemove", *cell_on_screen(app, 4, 1), "mousedown", 1)
+    app.until(lambda form: form["state"]["player"] == [4, 1], "the walk past the tree")
+    app.desktop.do("mouseup", 1, "mousemove", *cell_on_screen(app, 5, 2), "sleep", 0.5)
+    assert app.state()["player"] == [4, 1]
+    app.desktop.do("mousedown", 1)
+    app.until(lambda form: form["state"]["status"] == "won", "the basket")
+
+
+def test_a_click_starts_the_snake_and_the_next_turns_it_once(start: Start, tmp_path: Path) -> None:
+    app = start("snake", "--level", level(tmp_path, *["." * 40] * 40), "--seed", 1)
+    (column, row), neck = app.state()["snake"]
+    assert neck == [column, row + 1]
+    app.desktop.click(*cell_on_screen(app, 39, 0))
+    assert app.until(lambda form: form["state"]["tick"] >= 1, "a step")["state"]["snake"][0][0] == column
+    app.desktop.do("mousedown", 1)
+    x, y = app.until(lambda form: form["state"]["status"] == "lost", "the right edge")["state"]["snake"][0]
+    assert x == 39 and y > 0
+
+
+def test_an_echo_room_is_won_with_the_mouse_alone(start: Start, tmp_path: Path) -> None:
+    app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
+    plate, way_out = cell_on_screen(app, 0, 0), cell_on_screen(app, 6, 0)
+    for step in (way_out, "Undo", plate, plate, "Rewind", "Wait", *[way_out] * 4):
+        if isinstance(step, str):
+            app.press(step)
+        else:
+            app.desktop.click(*step)
+    assert app.save_score("Ed")["rows"][0][:3] == ["1", "Ed", "7"]
+
+
 def test_an_echo_room_is_won(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
     app.desktop.keys("d", "u", "a", "Left", "r", "space", "Right", "d", "d", "d")
