@@ -21,6 +21,9 @@ public:
     /// The length of one pixel.
     double Pixel() const { return 1 / m_view.scale; }
 
+    /// The length of one device-independent pixel, for what must stay legible.
+    double Dip() const { return m_view.density / m_view.scale; }
+
     /// Lines have round ends. An outline lies inside its shape, and a width of 0 gives none.
     void SetPen(const wxColour& color, double width);
     void NoPen() { m_penWidth = 0; }

@@ -49,7 +49,8 @@ void FieldPanel::UpdateView()
 {
     const double factor = GetDPIScaleFactor();
     const wxRect area = wxRect(Pixels()).Deflate(static_cast<int>(m_margin * factor));
-    const View view = m_camera.ViewIn(area, m_content.FieldCells(), m_smallestCell * factor);
+    View view = m_camera.ViewIn(area, m_content.FieldCells(), m_smallestCell * factor);
+    view.density = factor;
     if (std::exchange(m_view, view) == view)
         return;
     m_isBackdropStale = true;

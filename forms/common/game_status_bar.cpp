@@ -20,10 +20,19 @@ wxString ClockText(Milliseconds time)
 }
 }
 
-GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId) : wxStatusBar(parent)
+GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
+    : wxStatusBar(parent), m_codeWidth(GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x)
 {
-    const int codeWidth = GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x;
-    wxStatusBar::SetFieldsCount(kFields, std::array{-4, -6, FromDIP(96), codeWidth}.data());
+    wxStatusBar::SetFieldsCount(kFields);
+    Bind(wxEVT_SIZE, &GameStatusBar::OnSize, this);
+}
+
+/// In a narrow window the code gives way to the counts, such as the lives that are left.
+void GameStatusBar::OnSize(wxSizeEvent& event)
+{
+    event.Skip();
+    const bool hasRoom = event.GetSize().x - m_codeWidth >= FromDIP(460);
+    SetStatusWidths(kFields, std::array{-4, -6, FromDIP(96), hasRoom ? m_codeWidth : FromDIP(20)}.data());
 }
 
 void GameStatusBar::ShowGame(const Game& game, const wxString& counts, Milliseconds time,

@@ -14,6 +14,11 @@ public:
 
     /// wxGTK calls it for each field that changes. The next paint event is soon enough for them all.
     void Update() override {}
+
+private:
+    void OnSize(wxSizeEvent& event);
+
+    int m_codeWidth;
 };
 
 wxString LevelName(const Game& game);

@@ -21,8 +21,7 @@ wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& pa
 
 void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize, const wxColour& color)
 {
-    const double height =
-        std::clamp(pieceSize * 0.45, 13 * canvas.Pixel(), std::max(2.2, 13 * canvas.Pixel()));
+    const double height = std::clamp(pieceSize * 0.45, 13 * canvas.Dip(), std::max(2.2, 13 * canvas.Dip()));
     const double away = pieceSize / 2 + height;
     const double halfWidth = std::min(50.0, height * 0.33 * static_cast<double>(text.length() + 1));
     canvas.Label(

@@ -77,6 +77,7 @@ struct View
 {
     double scale = 1;  ///< Pixels a user unit.
     wxPoint origin;
+    double density = 1;  ///< Pixels a device-independent pixel.
 
     int Pixels(double units) const;
     wxPoint ToPixel(Point point) const { return origin + wxPoint(Pixels(point.x), Pixels(point.y)); }

@@ -46,7 +46,7 @@ wxString DetailsText(const CureGame& game, std::size_t index)
 CountryPanel::CountryPanel(wxWindow* parent, std::function<const CureGame&()> getGame,
                            const std::function<void(std::size_t)>& onChoose)
     : wxPanel(parent), m_getGame(std::move(getGame)),
-      m_list(new wxListBox(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 60)))),
+      m_list(new wxListBox(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 90)))),
       m_details(new wxStaticText(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE))
 {
     constexpr int lines = 15;
@@ -56,7 +56,7 @@ CountryPanel::CountryPanel(wxWindow* parent, std::function<const CureGame&()> ge
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_list, wxSizerFlags(1).Expand().Border());
     column->Add(m_details, wxSizerFlags().Expand().Border());
-    SetSizerAndFit(column);
+    SetSizer(column);
     Bind(wxEVT_LISTBOX, [this, onChoose](wxCommandEvent&) {
         ShowGame();
         onChoose(Selected());

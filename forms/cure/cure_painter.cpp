@@ -101,12 +101,12 @@ void CurePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const auto& game = scene.As<CureGame>();
     const Chart& chart = ChartOf(game.CurrentLevel());
     const std::vector<CountryState>& countries = game.Countries();
-    const double markSize = std::min(0.78, 16 * canvas.Pixel());
+    const double markSize = std::min(0.78, 16 * canvas.Dip());
     for (std::size_t index = 0; index < countries.size(); ++index)
         DrawConditions(canvas, countries[index].epidemic.GetPeople(), chart.Spots(index), markSize);
 
     // The virus's icon grows with each power of ten of the infected.
-    const double iconSize = std::min(1.0, 15 * canvas.Pixel());
+    const double iconSize = std::min(1.0, 15 * canvas.Dip());
     for (std::size_t index = 0; index < countries.size(); ++index)
     {
         const Point centre = MapPoint(game.GetWorld().countries[index].centre);

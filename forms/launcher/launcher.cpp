@@ -8,6 +8,7 @@
 #include "forms/scores/score_window.h"
 
 #include <wx/button.h>
+#include <wx/display.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -15,7 +16,8 @@
 namespace
 {
 constexpr int kColumns = 4;
-constexpr int kCardWidth = 200;
+constexpr int kUsualCardWidth = 200;
+
 }
 
 Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
@@ -23,6 +25,11 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
               wxDEFAULT_FRAME_STYLE & ~(wxRESIZE_BORDER | wxMAXIMIZE_BOX)),
       m_context(context), m_seed(seed)
 {
+    // On a small screen the cards narrow, their text takes a third line, and the pictures get what is left.
+    const wxSize screen = ToDIP(wxDisplay().GetClientArea().GetSize());
+    m_cardWidth = std::clamp((screen.x - 80) / kColumns, 120, kUsualCardWidth);
+    m_coverSize = std::clamp((screen.y - (m_cardWidth < kUsualCardWidth ? 300 : 260)) / 2, 32, 128);
+
     auto* panel = new wxPanel(this);
     auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 8)));
     for (const FormType* type : context.Forms())
@@ -51,9 +58,9 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 
 wxSizer* Launcher::NewCard(wxWindow* panel, const FormType& type)
 {
-    const int width = FromDIP(kCardWidth);
+    const int width = FromDIP(m_cardWidth);
     Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.game.title), wxDefaultPosition,
-                                  {width, FromDIP(170)})};
+                                  {width, FromDIP(m_coverSize + 42)})};
     card.play->SetFont(GetFont().Bold().Scaled(1.15F));
     card.play->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnPlay(type); });
 
@@ -127,7 +134,7 @@ void Launcher::OnShow(wxShowEvent& event)
     Unbind(wxEVT_SHOW, &Launcher::OnShow, this);
     CallAfter([this] {
         for (const Card& card : m_cards)
-            card.play->SetBitmap(ArtBundle("covers/" + card.type->game.id, 128), wxTOP);
+            card.play->SetBitmap(ArtBundle("covers/" + card.type->game.id, m_coverSize), wxTOP);
         ShowProgress();
     });
 }

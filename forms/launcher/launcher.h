@@ -38,5 +38,7 @@ private:
 
     AppContext& m_context;
     std::optional<Seed> m_seed;
+    int m_cardWidth = 0;  ///< In device-independent pixels, as is the size of a cover.
+    int m_coverSize = 0;
     std::vector<Card> m_cards;
 };

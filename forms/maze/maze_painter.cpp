@@ -38,7 +38,7 @@ void DrawRoadblock(Canvas& canvas, const Disc& roadblock)
 
 void DrawCircle(Canvas& canvas, Point centre, double radius, const Palette& palette)
 {
-    canvas.SetPen(palette["border"], std::max(radius * 0.28, 2 * canvas.Pixel()));
+    canvas.SetPen(palette["border"], std::max(radius * 0.28, 2 * canvas.Dip()));
     canvas.SetFill(palette["center"]);
     canvas.Circle(centre, radius);
 }

@@ -69,7 +69,7 @@ void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
 void SnakePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
-    const Point rim = Point{1, 1} * (5 * canvas.Pixel());
+    const Point rim = Point{1, 1} * (5 * canvas.Dip());
     canvas.NoPen();
     canvas.SetFill(palette["boundary"]);
     canvas.Box(rim * -1, scale.Extent() + rim);

@@ -148,7 +148,7 @@ def test_another_window_pauses_and_no_key_sticks(start: Start, short_maze: Path)
 @pytest.mark.parametrize("layout", ["fr", "ru", "us"])
 def test_wasd_goes_by_position(start: Start, desktop: Desktop, build: Build, short_maze: Path, layout: str) -> None:
     if build.is_windows and layout == "ru":
-        pytest.skip("under Wine the Russian layout's keys do not steer; it is untested on Windows")
+        pytest.skip("Wine 8 makes up scan codes for a layout with no Latin letters")
     desktop.keys("Shift_L")  # the test keyboard takes a layout only once it has been used
     desktop.run("setxkbmap", layout)
     try:
