@@ -23,9 +23,10 @@ FormStyle EchoStyle()
 class EchoForm : public GameForm
 {
 public:
-    explicit EchoForm(AppContext& context) : GameForm(context, EchoFormType(), EchoStyle())
+    explicit EchoForm(AppContext& context)
+        : GameForm(context, EchoFormType(), EchoStyle()), m_actions(NewActionButtons())
     {
-        SetBottomPanel(NewActionButtons());
+        SetBottomPanel(m_actions);
     }
 
 private:
@@ -91,8 +92,16 @@ private:
                                 game.EchoesLeft());
     }
 
+    void OnLoaded() override
+    {
+        if (m_actions->Show(GetSession().IsLive()))
+            Panel()->Layout();
+    }
+
     wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
     void PlayAgain() override { Start(NextChoice(Type().game, CurrentChoice())); }
+
+    wxWindow* m_actions;
 };
 }
 
