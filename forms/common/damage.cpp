@@ -55,7 +55,16 @@ void Trace::Mark(const wxRect& box, std::uint64_t look, const wxRect& plain, std
     });
 }
 
-Damage::Damage(wxSize pixels) : m_parts{wxRect(pixels)} {}
+Damage::Damage(wxSize pixels, const wxRect& kept)
+{
+    const int right = kept.x + kept.width;
+    const int bottom = kept.y + kept.height;
+    m_parts = {{0, 0, pixels.x, kept.y},
+               {0, kept.y, kept.x, kept.height},
+               {right, kept.y, pixels.x - right, kept.height},
+               {0, bottom, pixels.x, pixels.y - bottom}};
+    std::erase_if(m_parts, [](const wxRect& part) { return part.IsEmpty(); });
+}
 
 Damage::Damage(const Trace& before, const Trace& now) : m_isDamaged(now.m_looks.GetSize(), 0)
 {
@@ -81,7 +90,7 @@ Damage::Damage(const Trace& before, const Trace& now) : m_isDamaged(now.m_looks.
 bool Damage::Touches(const wxRect& box) const
 {
     if (m_isDamaged.GetSize().Area() == 0)
-        return !m_parts.empty() && m_parts.front().Intersects(box);
+        return std::ranges::any_of(m_parts, [&](const wxRect& part) { return part.Intersects(box); });
     bool touches = false;
     ForSquaresUnder(box, m_isDamaged.GetSize(), [&](Cell square) { touches |= m_isDamaged[square] != 0; });
     return touches;

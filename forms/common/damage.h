@@ -30,17 +30,17 @@ private:
 class Damage
 {
 public:
-    /// All of it.
-    explicit Damage(wxSize pixels);
+    /// All of it, but for what is kept.
+    explicit Damage(wxSize pixels, const wxRect& kept = {});
 
     /// Where two traces of one size differ.
     Damage(const Trace& before, const Trace& now);
 
-    /// They do not overlap, and are in the order of their tops.
+    /// They do not overlap.
     const std::vector<wxRect>& Parts() const { return m_parts; }
     bool Touches(const wxRect& box) const;
 
 private:
     std::vector<wxRect> m_parts;
-    Grid<std::uint8_t> m_isDamaged;  ///< By square; empty if all is damaged.
+    Grid<std::uint8_t> m_isDamaged;  ///< By square; empty if the parts are few.
 };

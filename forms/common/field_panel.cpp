@@ -60,6 +60,7 @@ void FieldPanel::UpdateView()
 void FieldPanel::RedrawAll()
 {
     UpdateView();
+    m_backdropView.reset();
     m_isBackdropStale = true;
     Refresh(false);
 }
@@ -102,20 +103,41 @@ Trace FieldPanel::TraceForeground() const
     return trace;
 }
 
+/// If the view has only moved, puts what still shows of the old backdrop in the frame, and says where.
+wxRect FieldPanel::ScrollBackdrop()
+{
+    if (!m_backdropView || m_backdropView->scale != m_view.scale)
+        return {};
+    const wxSize size = m_frame->GetSize();
+    const wxPoint shift = m_view.origin - m_backdropView->origin;
+    const wxRect kept = wxRect(size) * wxRect(shift, size);
+    if (kept.IsEmpty())
+        return {};
+    Raster(m_frame->Pixels(), size.x).Copy(m_backdrop, kept, shift);
+    return kept;
+}
+
 void FieldPanel::ComposeAll()
 {
     if (!m_frame || m_frame->GetSize() != Pixels())
     {
+        m_backdropView.reset();
         m_frame.reset();
         m_frame = std::make_unique<Surface>(Pixels());
     }
-    const Damage all(m_frame->GetSize());
-    ScreenMedium screen(*m_frame, all);
-    screen.Draw(RoundedBox{.rect = all.Parts().front(), .fill = ArgbOf(SurroundColor())});
-    Canvas backdrop(screen, m_view, m_sprites);
-    m_content.DrawBackdrop(backdrop);
+    const wxSize size = m_frame->GetSize();
+    {
+        const Damage exposed(size, ScrollBackdrop());
+        ScreenMedium screen(*m_frame, exposed);
+        screen.Draw(RoundedBox{.rect = wxRect(size), .fill = ArgbOf(SurroundColor())});
+        Canvas backdrop(screen, m_view, m_sprites);
+        m_content.DrawBackdrop(backdrop);
+    }
     m_backdrop.assign(m_frame->Pixels().begin(), m_frame->Pixels().end());
+    m_backdropView = m_view;
 
+    const Damage all(size);
+    ScreenMedium screen(*m_frame, all);
     Canvas foreground(screen, m_view, m_sprites);
     DrawForeground(foreground);
     m_trace = TraceForeground();

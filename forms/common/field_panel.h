@@ -53,6 +53,7 @@ private:
     wxSize Pixels() const;
     void UpdateView();
     Trace TraceForeground() const;
+    wxRect ScrollBackdrop();
     void ComposeAll();
     void Present(const Damage& damage);
     void DrawForeground(Canvas& canvas) const;
@@ -65,6 +66,7 @@ private:
     int m_margin = 12;
     wxString m_banner;
     std::vector<Argb> m_backdrop;
+    std::optional<View> m_backdropView;  ///< None once the content has changed.
     std::unique_ptr<Surface> m_frame;
     bool m_isBackdropStale = true;
     Trace m_trace;

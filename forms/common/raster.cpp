@@ -18,7 +18,8 @@ Quad Scaled(Quad colors, Quad factor)
     using Channels = std::uint16_t __attribute__((vector_size(16)));
     const auto everyOther = [&](Quad pairs) {
         const Channels product =
-            std::bit_cast<Channels>(pairs & 0x00FF00FFU) * std::bit_cast<Channels>(factor | factor << 16U) + 128;
+            std::bit_cast<Channels>(pairs & 0x00FF00FFU) * std::bit_cast<Channels>(factor | factor << 16U) +
+            128;
         return std::bit_cast<Quad>((product + (product >> 8U)) >> 8U);
     };
     return everyOther(colors) | everyOther(colors >> 8U) << 8U;
@@ -138,18 +139,19 @@ wxRect RoundedBox::Inside() const
     return wxRect(rect).Deflate(borderWidth + (radius + 2) / 3 + 1);
 }
 
-void Raster::Copy(std::span<const Argb> source, const wxRect& part)
+void Raster::Copy(std::span<const Argb> source, const wxRect& part, wxPoint shift)
 {
     for (int y = part.y; y < part.y + part.height; ++y)
-        std::copy_n(RowOf(source, m_width, {part.x, y}, part.width).data(), part.width,
+        std::copy_n(RowOf(source, m_width, wxPoint(part.x, y) - shift, part.width).data(), part.width,
                     RowOf(m_pixels, m_width, {part.x, y}, part.width).data());
 }
 
 void Raster::Blend(const Picture& picture, wxPoint topLeft, const wxRect& part)
 {
     for (int y = part.y; y < part.y + part.height; ++y)
-        BlendRow(RowOf(std::span(picture.pixels), picture.size.x, wxPoint(part.x, y) - topLeft, part.width).data(), 1,
-                 RowOf(m_pixels, m_width, {part.x, y}, part.width));
+        BlendRow(
+            RowOf(std::span(picture.pixels), picture.size.x, wxPoint(part.x, y) - topLeft, part.width).data(),
+            1, RowOf(m_pixels, m_width, {part.x, y}, part.width));
 }
 
 /// Only the ends of a row vary. Between them is a stretch of one colour.
@@ -181,7 +183,8 @@ void Raster::Blend(const RoundedBox& box, const wxRect& part)
                  column < firstPlain; ++column)
             {
                 const double across = radius - column - 0.5;
-                coverBothEnds(column, column + 1, ColorAt(box, radius - std::sqrt(across * across + height * height)));
+                coverBothEnds(column, column + 1,
+                              ColorAt(box, radius - std::sqrt(across * across + height * height)));
             }
         }
         if (const int border = std::min(box.borderWidth, half); column < border)

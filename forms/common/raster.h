@@ -51,8 +51,8 @@ class Raster
 public:
     Raster(std::span<Argb> pixels, int width) : m_pixels(pixels), m_width(width) {}
 
-    /// `source` is as large as the raster.
-    void Copy(std::span<const Argb> source, const wxRect& part);
+    /// `source` is as large as the raster, and is moved by `shift`.
+    void Copy(std::span<const Argb> source, const wxRect& part, wxPoint shift = {});
     void Blend(const Picture& picture, wxPoint topLeft, const wxRect& part);
     void Blend(const RoundedBox& box, const wxRect& part);
 

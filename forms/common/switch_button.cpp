@@ -20,6 +20,8 @@ SwitchButton::SwitchButton(wxWindow* parent, int id, const wxString& title, bool
 
 void SwitchButton::SetValue(bool isOn)
 {
+    if (isOn == GetValue())
+        return;  // a new label while the window is still opening can leave GTK's layout stuck
     wxToggleButton::SetValue(isOn);
     SetLabel(LabelOf(m_title, isOn));
 }

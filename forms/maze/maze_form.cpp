@@ -95,11 +95,11 @@ wxWindow* MazeForm::NewButtonPanel()
         else
             pairs->Add(button, wxSizerFlags().Expand());
     }
-    const Settings& settings = Context().GetSettings();
+    Settings& settings = Context().GetSettings();
     m_showGhost = new SwitchButton(panel, wxID_ANY, _("&Ghost"), settings.GetNumber("maze.ghost", 1) != 0);
     m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
     pairs->Add(m_showGhost, wxSizerFlags().Expand());
-    pairs->Add(new SwitchButton(panel, kSound, _("Sound"), true), wxSizerFlags().Expand());
+    pairs->Add(new SwitchButton(panel, kSound, _("Sound"), Sounds(settings).IsOn()), wxSizerFlags().Expand());
     column->AddSpacer(FromDIP(8));
     column->Add(pairs, line);
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from app import App
 from builds import ROOT, Build
 from conftest import Start
 from desktop import wait_until
@@ -42,24 +43,37 @@ def test_a_replay_file_opens_in_its_games_form_and_its_help_shows(start: Start, 
     app.exit()
 
 
+def field_pixels(app: App) -> bytes:
+    time.sleep(0.5)
+    x, y, width, height = app.control("field")["rect"]
+    return app.desktop.screenshot().crop((x, y, x + width, y + height)).tobytes()
+
+
+def test_a_field_scrolled_away_and_back_looks_as_if_drawn_whole(start: Start, build: Build, tmp_path: Path) -> None:
+    maze = tmp_path / "large.txt"
+    maze.write_text(build.output("generate", "maze", "--seed", 1, "--size", "40x40"))
+    app = start("maze", "--level", maze)
+    first = field_pixels(app)
+    app.press("field", button=4)
+    app.desktop.do("keydown", "shift", "click", "--repeat", 2, 5, "keyup", "shift")
+    away = field_pixels(app)
+    app.desktop.do("click", 5, "keydown", "shift", "click", "--repeat", 2, 4, "keyup", "shift")
+    assert away != first == field_pixels(app)
+
+
 @pytest.mark.parametrize("game", ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"])
 def test_a_field_that_was_redrawn_in_parts_looks_as_if_drawn_whole(start: Start, game: str) -> None:
     app = start(ROOT / f"tests/replays/{game}.formcade", title=game.capitalize())
-    x, y, width, height = app.control("field")["rect"]
-
-    def field() -> bytes:
-        time.sleep(0.5)
-        return app.desktop.screenshot().crop((x, y, x + width, y + height)).tobytes()
-
-    first = field()
+    rect = app.control("field")["rect"]
+    first = field_pixels(app)
     app.until(lambda form: form["state"]["ms"] > 1800 or form["phase"] == "over", "some play")
     app.desktop.keys("p")
-    in_parts = field()
+    in_parts = field_pixels(app)
     for _ in range(2):
         app.desktop.keys("F11")
         time.sleep(0.6)
-    wait_until(lambda: app.control("field")["rect"] == [x, y, width, height], "the window again")
-    assert first != in_parts == field()
+    wait_until(lambda: app.control("field")["rect"] == rect, "the window again")
+    assert first != in_parts == field_pixels(app)
 
 
 def test_a_faulty_replay_is_refused(start: Start, tmp_path: Path) -> None:
@@ -122,16 +136,11 @@ def test_a_ghost_repeats_the_best_run_and_can_be_turned_off(start: Start, build:
     app.desktop.keys("p")
     app.until(lambda form: form["paused"] and len(route) > 2, "the pause")
     x, y, width, height = app.control("field")["rect"]
-
-    def field() -> bytes:
-        time.sleep(0.3)
-        return app.desktop.screenshot().crop((x, y, x + width, y + height)).tobytes()
-
-    haunted = field()
+    haunted = field_pixels(app)
     app.press("Ghost")
-    assert field() != haunted
+    assert field_pixels(app) != haunted
     app.press("Ghost")
-    assert field() == haunted
+    assert field_pixels(app) == haunted
 
 
 def test_a_code_gives_the_same_game_and_the_daily_challenge_has_its_own_table(start: Start) -> None:

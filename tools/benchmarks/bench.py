@@ -117,9 +117,13 @@ class Bench:
 
     def frames(self) -> None:
         builds = {"Linux": LINUX, "Wine": WINDOWS} if "WINEPREFIX" in os.environ else {"Linux": LINUX}
+        maze, scrolling = self.scratch / "large.txt", self.scratch / "large.formcade"
+        maze.write_text(LINUX.output("generate", "maze", "--seed", 1, "--size", "64x64"))
+        LINUX.output("play", "maze", "--level", maze, "--bot", "best", "--ticks", 3000, "--quiet", "--record", scrolling)
         for name, build in builds.items():
             for game in GAMES:
                 print(f"{name}, {game}: {self.inside(build, 'frames', self.replay(game))}")
+            print(f"{name}, a maze that scrolls: {self.inside(build, 'frames', scrolling)}")
             print(f"{name}, input in the Maze: {self.inside(build, 'input', 'maze')}")
         if WINDOWS not in builds.values():
             print("Wine: skipped, as tools/installer has not been run")
