@@ -28,7 +28,8 @@ void MazeDrag::OnLeftDown(wxMouseEvent& event)
     if (m_pointer || !CanGrabAt(event.GetPosition()))
         return;
     m_pointer = event.GetPosition();
-#ifdef __WXMSW__  // GTK follows a held button by itself, and a capture costs it three round trips for each move
+    // GTK follows a held button by itself, and a capture would cost it three round trips for each move.
+#ifdef __WXMSW__
     m_field.CaptureMouse();
 #endif
 }

@@ -96,12 +96,13 @@ def test_a_dropped_level_opens_in_the_game_and_in_the_editor_and_a_faulty_one_is
 
 def test_the_editor_closes_in_the_middle_of_a_long_check(start: Start, tmp_path: Path) -> None:
     room = tmp_path / "room.txt"
-    room.write_text("\n".join(["echoes: 1", "turns: 200", "@" + "." * 27 + "#.", *["..O" * 9 + ".#."] * 18, "1" + "." * 27 + "A1", "#" * 29 + "X"]))
+    rows = ["@" + "." * 27 + "#.", *["..O" * 9 + ".#."] * 6, "1" + "." * 26 + "1A.", "1" + "#" * 28 + "X"]
+    room.write_text("\n".join(["echoes: 1", "turns: 200", *rows]))
     app = open_editor(start, "echo")
     app.desktop.keys("ctrl+o")
     app.choose_file("Open", room)
-    app.desktop.await_active("Level Editor - Echo: room")
-    app.menu("f", "x")
+    await_verdict(app, "Checking")
+    app.desktop.keys("alt+F4")
     app.desktop.await_active("Echo")
     app.exit()
 
