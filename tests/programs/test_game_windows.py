@@ -4,7 +4,7 @@ import json
 import time
 from pathlib import Path
 
-from app import App, labels
+from app import App, Pixel, labels
 from builds import LINUX, Build
 from conftest import Start
 from desktop import wait_until
@@ -158,7 +158,7 @@ def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Bui
         app.desktop.await_active("Cure - ")
 
 
-def cell_on_screen(app: App, x: int, y: int) -> tuple[int, int]:
+def cell_on_screen(app: App, x: int, y: int) -> Pixel:
     board = app.state()["board"]
     side = 100 / max(len(board), len(board[0]))
     return app.pixels([((x + 0.5) * side, (y + 0.5) * side)])[0]
@@ -188,7 +188,8 @@ def test_a_click_starts_the_snake_and_the_next_turns_it_once(start: Start, tmp_p
 def test_an_echo_room_is_won_with_the_mouse_alone(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
     plate, way_out = cell_on_screen(app, 0, 0), cell_on_screen(app, 6, 0)
-    for step in (way_out, "Undo", plate, plate, "Rewind", "Wait", *[way_out] * 4):
+    steps: list[str | Pixel] = [way_out, "Undo", plate, plate, "Rewind", "Wait", way_out, way_out, way_out, way_out]
+    for step in steps:
         if isinstance(step, str):
             app.press(step)
         else:
