@@ -2,7 +2,6 @@
 
 #include "forms/common/palette.h"
 
-#include <wx/dcclient.h>
 FieldPanel::FieldPanel(wxWindow* parent, Sprites& sprites, const FieldContent& content)
     : m_sprites(sprites), m_content(content)
 {
@@ -87,8 +86,11 @@ void FieldPanel::Present(const Damage& damage)
 {
     if (CanDrawAtOnce())
     {
-        wxClientDC dc(this);
-        return m_frame->CopyTo(dc, damage.Parts(), GetContentScaleFactor());
+        m_frame->CopyTo(m_dc ? *m_dc : m_dc.emplace(this), damage.Parts(), GetContentScaleFactor());
+#ifdef __WXMSW__
+        m_dc.reset();  // Windows only lends it
+#endif
+        return;
     }
     const auto factor = static_cast<int>(GetContentScaleFactor());
     for (const wxRect& part : damage.Parts())
@@ -153,6 +155,7 @@ void FieldPanel::DrawForeground(Canvas& canvas) const
 
 void FieldPanel::OnPaint(wxPaintEvent& /*event*/)
 {
+    m_dc.reset();
     wxPaintDC dc(this);
     if (m_frame && m_frame->GetSize() != Pixels())  // as on a move to a display with another scaling
         RedrawAll();

@@ -3,6 +3,7 @@
 
 #include "forms/common/canvas.h"
 
+#include <wx/dcclient.h>
 #include <wx/window.h>
 
 /// What a field shows.
@@ -70,4 +71,5 @@ private:
     std::unique_ptr<Surface> m_frame;
     bool m_isBackdropStale = true;
     Trace m_trace;
+    std::optional<wxClientDC> m_dc;  ///< On GTK it is dear to make, so it lasts until the next paint event.
 };

@@ -100,6 +100,7 @@ void Surface::CopyTo(wxDC& window, std::span<const wxRect> parts, double scale)
         cairo_rectangle(cairo, part.x, part.y, part.width, part.height);
     cairo_fill(cairo);
     cairo_restore(cairo);
+    cairo_surface_flush(cairo_get_target(cairo));
 }
 
 bool CanDrawAtOnce()
