@@ -4,11 +4,6 @@
 
 namespace
 {
-std::uint64_t Packed(int high, int low)
-{
-    return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
-}
-
 wxRect Around(wxPoint centre, wxSize size)
 {
     return {centre - size / 2, size};
@@ -47,16 +42,16 @@ Canvas Canvas::Offstage() const
     return offstage;
 }
 
-bool Canvas::Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, const wxRect& filled)
+bool Canvas::Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<int> corner)
 {
     if (box.IsEmpty())
         return false;
     if (m_trace == nullptr)
         return m_medium != nullptr && m_medium->Wants(box);
-    std::uint64_t hash = Hashed(Hashed(1, Packed(box.x, box.y)), Packed(box.width, box.height));
+    std::uint64_t hash = 1;
     for (const std::uint64_t value : look)
         hash = Hashed(hash, value);
-    m_trace->Mark(box, hash, filled, Hashed(2, m_fill));
+    m_trace->Mark(box, hash, corner);
     return false;
 }
 
@@ -125,7 +120,7 @@ void Canvas::Box(Point topLeft, Point bottomRight, double cornerRadius)
 void Canvas::Shape(const wxRect& box, int radius)
 {
     const RoundedBox shape{box, radius, m_fill, m_penWidth > 0 ? m_pen : 0, m_penWidth};
-    if (Needs(box, {Packed(radius, m_penWidth), shape.border, shape.fill}, shape.Inside()))
+    if (Needs(box, {Packed(radius, m_penWidth), shape.border, shape.fill}, std::max(radius, m_penWidth) + 1))
         m_medium->Draw(shape);
 }
 

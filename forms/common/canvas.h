@@ -47,7 +47,7 @@ public:
 
 private:
     /// Leaves a mark, or says whether to draw.
-    bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, const wxRect& filled = {});
+    bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<int> corner = {});
     bool NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind);
     void Shape(const wxRect& box, int radius);
     void Write(const wxString& text, Point centre, double height, const wxColour& color, bool onPill);

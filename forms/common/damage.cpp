@@ -41,17 +41,26 @@ std::uint64_t Hashed(std::uint64_t hash, std::uint64_t value)
     return hash ^ (hash >> 32U);
 }
 
+std::uint64_t Packed(int high, int low)
+{
+    return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
+}
+
 Trace::Trace(wxSize pixels)
     : m_pixels(pixels), m_looks({(pixels.x + kSide - 1) / kSide, (pixels.y + kSide - 1) / kSide}, 1)
 {
 }
 
-void Trace::Mark(const wxRect& box, std::uint64_t look, const wxRect& plain, std::uint64_t plainLook)
+void Trace::Mark(const wxRect& box, std::uint64_t look, std::optional<int> corner)
 {
-    const bool hasPlain = plain.width >= kSide && plain.height >= kSide;
+    const auto placeAlong = [&](int square, int first, int length) -> std::uint64_t {
+        const bool isBetweenCorners =
+            corner && square * kSide >= first + *corner && (square + 1) * kSide <= first + length - *corner;
+        return isBetweenCorners ? 0 : Packed(first, length);
+    };
     ForSquaresUnder(box, m_looks.GetSize(), [&](Cell square) {
-        m_looks[square] =
-            Hashed(m_looks[square], hasPlain && plain.Contains(PixelsOf(square)) ? plainLook : look);
+        const std::uint64_t across = Hashed(look, placeAlong(square.x, box.x, box.width));
+        m_looks[square] = Hashed(m_looks[square], Hashed(across, placeAlong(square.y, box.y, box.height)));
     });
 }
 

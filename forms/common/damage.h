@@ -4,10 +4,12 @@
 #include "games/core/grid.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 #include <wx/gdicmn.h>
 
 std::uint64_t Hashed(std::uint64_t hash, std::uint64_t value);
+std::uint64_t Packed(int high, int low);
 
 /// For each small square of a frame, a hash of the calls that draw there, in their order.
 class Trace
@@ -15,9 +17,10 @@ class Trace
 public:
     explicit Trace(wxSize pixels = {0, 0});
 
-    /// `look` is a hash of what a call draws in `box`. Within `plain` it looks the same wherever the box is,
-    /// as `plainLook` says, so a large box that moves changes only the squares along its edges.
-    void Mark(const wxRect& box, std::uint64_t look, const wxRect& plain = {}, std::uint64_t plainLook = 0);
+    /// `look` is a hash of what a call draws in `box`, wherever that is. Farther than `corner` from the left
+    /// and right sides, all its columns must be alike, and so too its rows. A large box that moves sideways
+    /// then changes only the squares at its ends.
+    void Mark(const wxRect& box, std::uint64_t look, std::optional<int> corner);
 
 private:
     friend class Damage;

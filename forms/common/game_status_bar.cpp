@@ -2,6 +2,8 @@
 
 #include "forms/common/wx_text.h"
 
+#include <wx/wupdlock.h>
+
 namespace
 {
 enum Field
@@ -26,6 +28,15 @@ GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
     wxStatusBar::SetFieldsCount(kFields);
     Bind(wxEVT_SIZE, &GameStatusBar::OnSize, this);
 }
+
+#ifdef __WXMSW__
+/// Windows too would paint each field at once.
+void GameStatusBar::DoUpdateStatusText(int field)
+{
+    const wxWindowUpdateLocker paintLater(this);
+    wxStatusBar::DoUpdateStatusText(field);
+}
+#endif
 
 /// In a narrow window the code gives way to the counts, such as the lives that are left.
 void GameStatusBar::OnSize(wxSizeEvent& event)

@@ -16,6 +16,9 @@ public:
     void Update() override {}
 
 private:
+#ifdef __WXMSW__
+    void DoUpdateStatusText(int field) override;
+#endif
     void OnSize(wxSizeEvent& event);
 
     int m_codeWidth;

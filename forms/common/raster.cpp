@@ -134,11 +134,6 @@ wxImage ImageOf(const Picture& picture)
     return image;
 }
 
-wxRect RoundedBox::Inside() const
-{
-    return wxRect(rect).Deflate(borderWidth + (radius + 2) / 3 + 1);
-}
-
 void Raster::Copy(std::span<const Argb> source, const wxRect& part, wxPoint shift)
 {
     for (int y = part.y; y < part.y + part.height; ++y)

@@ -39,9 +39,6 @@ struct RoundedBox
     Argb fill = 0;
     Argb border = 0;
     int borderWidth = 0;
-
-    /// A part that has nothing but the fill.
-    wxRect Inside() const;
 };
 
 /// Rows of pixels that something else owns. Each call changes only `part`, which must lie both within the
