@@ -1,8 +1,12 @@
 """The level editor, and mazes on paper."""
 
+import io
+import subprocess
 import time
 from pathlib import Path
 from xml.etree import ElementTree
+
+from PIL import Image, ImageFilter
 
 from app import App
 from builds import Build
@@ -125,6 +129,8 @@ def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, 
     app.desktop.keys("ctrl+p")
     app.accept_print_dialog()
     assert "Start: (10, 10)" in " ".join(printer.take_pages(screens / "level.pdf")[0].split())
+    page = subprocess.run(["pdftoppm", "-r", "100", "-gray", "-l", "1", screens / "level.pdf"], capture_output=True, check=True).stdout
+    assert Image.open(io.BytesIO(page)).filter(ImageFilter.MaxFilter(7)).histogram()[0] == 0  # no black box around the flag
 
 
 def test_six_mazes_and_their_solutions_are_printed(start: Start, printer: Printer, screens: Path) -> None:
