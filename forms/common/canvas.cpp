@@ -34,24 +34,16 @@ Canvas::Canvas(Trace& trace, const View& view, Sprites& sprites)
 {
 }
 
-Canvas Canvas::Offstage() const
-{
-    Canvas offstage = *this;
-    offstage.m_medium = nullptr;
-    offstage.m_trace = nullptr;
-    return offstage;
-}
-
-bool Canvas::Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<int> corner)
+bool Canvas::Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<Rim> rim)
 {
     if (box.IsEmpty())
         return false;
     if (m_trace == nullptr)
-        return m_medium != nullptr && m_medium->Wants(box);
+        return m_medium->Wants(box);
     std::uint64_t hash = 1;
     for (const std::uint64_t value : look)
         hash = Hashed(hash, value);
-    m_trace->Mark(box, hash, corner);
+    m_trace->Mark(box, hash, rim);
     return false;
 }
 
@@ -120,7 +112,8 @@ void Canvas::Box(Point topLeft, Point bottomRight, double cornerRadius)
 void Canvas::Shape(const wxRect& box, int radius)
 {
     const RoundedBox shape{box, radius, m_fill, m_penWidth > 0 ? m_pen : 0, m_penWidth};
-    if (Needs(box, {Packed(radius, m_penWidth), shape.border, shape.fill}, std::max(radius, m_penWidth) + 1))
+    if (Needs(box, {Packed(radius, m_penWidth), shape.border, shape.fill},
+              Rim{m_penWidth, std::max(radius, m_penWidth)}))
         m_medium->Draw(shape);
 }
 
@@ -129,11 +122,15 @@ void Canvas::Sprite(std::string_view name, Point centre, double size, const Spri
     const int pixels = m_view.Pixels(size);
     const double half = pixels * Pixel() / 2;
     const wxRect box(m_view.ToPixel(centre - Point{half, half}), wxSize(pixels, pixels));
-    if (m_medium == nullptr && m_trace == nullptr && pixels > 0)
-        m_sprites.Art(name, pixels, style);
-    else if (Needs(box, {std::hash<std::string_view>()(name), style.tint ? style.tint->GetRGBA() : 0,
-                         Packed(style.degrees, style.mirrored ? -style.opacity : style.opacity)}))
+    if (Needs(box, {std::hash<std::string_view>()(name), style.tint ? style.tint->GetRGBA() : 0,
+                    Packed(style.degrees, style.mirrored ? -style.opacity : style.opacity)}))
         m_medium->Draw(m_sprites.Art(name, pixels, style), box.GetTopLeft());
+}
+
+void Canvas::Prepare(std::string_view prefix, double size, const SpriteStyle& style)
+{
+    if (const int pixels = m_view.Pixels(size); pixels > 0)
+        m_sprites.Prepare(prefix, pixels, style);
 }
 
 void Canvas::Text(const wxString& text, Point centre, double height, const wxColour& color)

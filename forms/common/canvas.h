@@ -15,14 +15,11 @@ public:
     /// Draws nothing, and marks each call in the trace instead.
     Canvas(Trace& trace, const View& view, Sprites& sprites);
 
-    /// A canvas that only makes its sprites ready, so that their first showing does not hold up a frame.
-    Canvas Offstage() const;
-
     /// The length of one pixel.
     double Pixel() const { return 1 / m_view.scale; }
 
     /// The length of one device-independent pixel, for what must stay legible.
-    double Dip() const { return m_view.density / m_view.scale; }
+    double Dip() const { return m_view.Dip(); }
 
     /// Lines have round ends. An outline lies inside its shape, and a width of 0 gives none.
     void SetPen(const wxColour& color, double width);
@@ -39,6 +36,9 @@ public:
 
     void Sprite(std::string_view name, Point centre, double size, const SpriteStyle& style = {});
 
+    /// Makes ready all the sprites whose names begin so, lest their first showing hold up a frame.
+    void Prepare(std::string_view prefix, double size, const SpriteStyle& style = {});
+
     /// Bold, and centred on the point.
     void Text(const wxString& text, Point centre, double height, const wxColour& color);
 
@@ -47,7 +47,7 @@ public:
 
 private:
     /// Leaves a mark, or says whether to draw.
-    bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<int> corner = {});
+    bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<Rim> rim = {});
     bool NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind);
     void Shape(const wxRect& box, int radius);
     void Write(const wxString& text, Point centre, double height, const wxColour& color, bool onPill);

@@ -4,7 +4,7 @@
 
 namespace
 {
-constexpr int kSide = 16;
+constexpr int kSide = Trace::kSide;
 
 wxRect PixelsOf(Cell square)
 {
@@ -51,16 +51,21 @@ Trace::Trace(wxSize pixels)
 {
 }
 
-void Trace::Mark(const wxRect& box, std::uint64_t look, std::optional<int> corner)
+void Trace::Mark(const wxRect& box, std::uint64_t look, std::optional<Rim> rim)
 {
-    const auto placeAlong = [&](int square, int first, int length) -> std::uint64_t {
-        const bool isBetweenCorners =
-            corner && square * kSide >= first + *corner && (square + 1) * kSide <= first + length - *corner;
-        return isBetweenCorners ? 0 : Packed(first, length);
+    const auto isInside = [](int square, int first, int length, int margin) {
+        return square * kSide >= first + margin && (square + 1) * kSide <= first + length - margin;
     };
+    // A square's look does not depend on where the box is along an axis if no side across that axis shows in
+    // it.
     ForSquaresUnder(box, m_looks.GetSize(), [&](Cell square) {
-        const std::uint64_t across = Hashed(look, placeAlong(square.x, box.x, box.width));
-        m_looks[square] = Hashed(m_looks[square], Hashed(across, placeAlong(square.y, box.y, box.height)));
+        const auto across = [&](int margin) { return isInside(square.x, box.x, box.width, margin); };
+        const auto down = [&](int margin) { return isInside(square.y, box.y, box.height, margin); };
+        const bool isAlikeAcross = rim && across(down(rim->corner) ? rim->side : rim->corner);
+        const bool isAlikeDown = rim && down(across(rim->corner) ? rim->side : rim->corner);
+        const std::uint64_t placed = Hashed(Hashed(look, isAlikeAcross ? 0 : Packed(box.x, box.width)),
+                                            isAlikeDown ? 0 : Packed(box.y, box.height));
+        m_looks[square] = Hashed(m_looks[square], placed);
     });
 }
 

@@ -11,16 +11,25 @@
 std::uint64_t Hashed(std::uint64_t hash, std::uint64_t value);
 std::uint64_t Packed(int high, int low);
 
+/// How far from a box's outline its look varies, in pixels. Farther in, it is plain.
+struct Rim
+{
+    int side = 0;
+    int corner = 0;
+};
+
 /// For each small square of a frame, a hash of the calls that draw there, in their order.
 class Trace
 {
 public:
+    /// Of a square, in pixels.
+    static constexpr int kSide = 16;
+
     explicit Trace(wxSize pixels = {0, 0});
 
-    /// `look` is a hash of what a call draws in `box`, wherever that is. Farther than `corner` from the left
-    /// and right sides, all its columns must be alike, and so too its rows. A large box that moves sideways
-    /// then changes only the squares at its ends.
-    void Mark(const wxRect& box, std::uint64_t look, std::optional<int> corner);
+    /// `look` is a hash of what a call draws in `box`, wherever that is. A large box with a rim that moves
+    /// sideways changes only the squares at its ends.
+    void Mark(const wxRect& box, std::uint64_t look, std::optional<Rim> rim);
 
 private:
     friend class Damage;
@@ -36,7 +45,7 @@ public:
     /// All of it, but for what is kept.
     explicit Damage(wxSize pixels, const wxRect& kept = {});
 
-    /// Where two traces of one size differ.
+    /// The squares in which two traces of one size differ.
     Damage(const Trace& before, const Trace& now);
 
     /// They do not overlap.

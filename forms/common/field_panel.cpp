@@ -50,36 +50,23 @@ void FieldPanel::UpdateView()
     const wxRect area = wxRect(Pixels()).Deflate(static_cast<int>(m_margin * factor));
     View view = m_camera.ViewIn(area, m_content.FieldCells(), m_smallestCell * factor);
     view.density = factor;
-    if (std::exchange(m_view, view) == view)
-        return;
-    m_isBackdropStale = true;
-    Refresh(false);
+    if (std::exchange(m_view, view) != view)
+        Refresh(false);
 }
 
 void FieldPanel::RedrawAll()
 {
     UpdateView();
     m_backdropView.reset();
-    m_isBackdropStale = true;
     Refresh(false);
 }
 
 void FieldPanel::RedrawPieces()
 {
-    if (m_isBackdropStale)
+    if (IsBackdropStale())
         return;  // a full repaint is on its way
-    Trace trace = TraceForeground();
-    const Damage damage(m_trace, trace);
-    m_trace = std::move(trace);
-    if (damage.Parts().empty())
-        return;
-
-    for (const wxRect& part : damage.Parts())
-        Raster(m_frame->Pixels(), m_frame->GetSize().x).Copy(m_backdrop, part);
-    ScreenMedium screen(*m_frame, damage);
-    Canvas canvas(screen, m_view, m_sprites);
-    DrawForeground(canvas);
-    Present(damage);
+    if (const Damage damage = ComposePieces(); !damage.Parts().empty())
+        Present(damage);
 }
 
 void FieldPanel::Present(const Damage& damage)
@@ -97,53 +84,61 @@ void FieldPanel::Present(const Damage& damage)
         RefreshRect(wxRect(part.GetTopLeft() / factor, part.GetBottomRight() / factor), false);
 }
 
-Trace FieldPanel::TraceForeground() const
+/// Bares the backdrop wherever the frame's pieces differ from the next ones.
+Damage FieldPanel::LiftPieces(Trace next)
+{
+    Damage damage(m_trace, next);
+    m_trace = std::move(next);
+    if (!damage.Parts().empty())
+        m_underlay.Uncover(m_frame->AsRaster(), damage);
+    return damage;
+}
+
+Damage FieldPanel::ComposePieces()
 {
     Trace trace(m_frame->GetSize());
     Canvas tracer(trace, m_view, m_sprites);
     DrawForeground(tracer);
-    return trace;
+
+    Damage damage = LiftPieces(std::move(trace));
+    if (!damage.Parts().empty())
+    {
+        ScreenMedium screen(*m_frame, damage);
+        Canvas canvas(screen, m_view, m_sprites);
+        DrawForeground(canvas);
+    }
+    return damage;
 }
 
-/// If the view has only moved, puts what still shows of the old backdrop in the frame, and says where.
+/// If the view has only moved, moves the old backdrop with it, and says where that still shows.
 wxRect FieldPanel::ScrollBackdrop()
 {
     if (!m_backdropView || m_backdropView->scale != m_view.scale)
         return {};
     const wxSize size = m_frame->GetSize();
     const wxPoint shift = m_view.origin - m_backdropView->origin;
-    const wxRect kept = wxRect(size) * wxRect(shift, size);
+    const wxRect kept = Overlap(wxRect(size), wxRect(shift, size));
     if (kept.IsEmpty())
         return {};
-    Raster(m_frame->Pixels(), size.x).Copy(m_backdrop, kept, shift);
+    LiftPieces(Trace(size));
+    Raster frame = m_frame->AsRaster();
+    frame.Copy(frame, {kept.GetTopLeft() - shift, kept.GetSize()}, kept.GetTopLeft());
     return kept;
 }
 
-void FieldPanel::ComposeAll()
+void FieldPanel::ComposeBackdrop()
 {
-    if (!m_frame || m_frame->GetSize() != Pixels())
-    {
-        m_backdropView.reset();
-        m_frame.reset();
-        m_frame = std::make_unique<Surface>(Pixels());
-    }
     const wxSize size = m_frame->GetSize();
-    {
-        const Damage exposed(size, ScrollBackdrop());
-        ScreenMedium screen(*m_frame, exposed);
-        screen.Draw(RoundedBox{.rect = wxRect(size), .fill = ArgbOf(SurroundColor())});
-        Canvas backdrop(screen, m_view, m_sprites);
-        m_content.DrawBackdrop(backdrop);
-    }
-    m_backdrop.assign(m_frame->Pixels().begin(), m_frame->Pixels().end());
-    m_backdropView = m_view;
+    const Damage exposed(size, ScrollBackdrop());
+    m_backdropView.reset();
+    m_underlay.Forget();
+    m_trace = Trace(size);
 
-    const Damage all(size);
-    ScreenMedium screen(*m_frame, all);
-    Canvas foreground(screen, m_view, m_sprites);
-    DrawForeground(foreground);
-    m_trace = TraceForeground();
-    m_isBackdropStale = false;
+    ScreenMedium screen(*m_frame, exposed);
+    screen.Draw(RoundedBox{.rect = wxRect(size), .fill = ArgbOf(SurroundColor())});
+    Canvas canvas(screen, m_view, m_sprites);
+    m_content.DrawBackdrop(canvas);
+    m_backdropView = m_view;
 }
 
 void FieldPanel::DrawForeground(Canvas& canvas) const
@@ -157,10 +152,18 @@ void FieldPanel::OnPaint(wxPaintEvent& /*event*/)
 {
     m_dc.reset();
     wxPaintDC dc(this);
-    if (m_frame && m_frame->GetSize() != Pixels())  // as on a move to a display with another scaling
-        RedrawAll();
-    if (m_isBackdropStale)
-        ComposeAll();
+    if (m_frame && m_frame->GetSize() != Pixels())
+    {
+        RedrawAll();  // a move to a display with another scaling sends no size event
+        m_frame.reset();
+    }
+    if (!m_frame)
+        m_frame = std::make_unique<Surface>(Pixels(), &dc);
+    if (IsBackdropStale())
+    {
+        ComposeBackdrop();
+        ComposePieces();
+    }
     m_frame->CopyTo(dc, std::array{wxRect(m_frame->GetSize())}, GetContentScaleFactor());
 }
 

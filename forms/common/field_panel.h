@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/common/canvas.h"
+#include "forms/common/underlay.h"
 
 #include <wx/dcclient.h>
 #include <wx/window.h>
@@ -18,7 +19,7 @@ protected:
     ~FieldContent() = default;
 };
 
-/// Keeps the backdrop and the finished frame as pixels, and redraws only where the pieces have changed.
+/// Keeps the finished frame as pixels, and redraws only where the pieces have changed.
 class FieldPanel : public wxWindow
 {
 public:
@@ -45,7 +46,7 @@ public:
     Point ViewCentre() const { return m_camera.Centre(); }
 
     /// The length of one device-independent pixel.
-    double Dip() const { return GetDPIScaleFactor() / m_view.scale; }
+    double Dip() const { return m_view.Dip(); }
 
 private:
     void OnPaint(wxPaintEvent& event);
@@ -53,9 +54,11 @@ private:
 
     wxSize Pixels() const;
     void UpdateView();
-    Trace TraceForeground() const;
+    bool IsBackdropStale() const { return m_backdropView != m_view; }
     wxRect ScrollBackdrop();
-    void ComposeAll();
+    void ComposeBackdrop();
+    Damage LiftPieces(Trace next);
+    Damage ComposePieces();
     void Present(const Damage& damage);
     void DrawForeground(Canvas& canvas) const;
 
@@ -66,10 +69,9 @@ private:
     int m_smallestCell = 0;
     int m_margin = 12;
     wxString m_banner;
-    std::vector<Argb> m_backdrop;
-    std::optional<View> m_backdropView;  ///< None once the content has changed.
     std::unique_ptr<Surface> m_frame;
-    bool m_isBackdropStale = true;
-    Trace m_trace;
+    std::optional<View> m_backdropView;  ///< That of the frame's backdrop; none once the content has changed.
+    Underlay m_underlay;
+    Trace m_trace;                   ///< Of the pieces in the frame.
     std::optional<wxClientDC> m_dc;  ///< On GTK it is dear to make, so it lasts until the next paint event.
 };

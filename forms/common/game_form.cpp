@@ -16,6 +16,7 @@
 
 #include <wx/panel.h>
 #include <wx/sizer.h>
+
 GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& style)
     : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
       m_style(style), m_palette(type.game.id, type.colors, &context.GetSettings()),
@@ -45,6 +46,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(Panel(), wxSizerFlags(1).Expand());
 
+    SetBackgroundStyle(wxBG_STYLE_SYSTEM);  // spares GTK an erase event whenever a child is painted
     SetStatusBar(m_statusBar);
     SetStatusBarPane(-1);
 
@@ -180,6 +182,7 @@ Size GameForm::FieldCells() const
 void GameForm::DrawBackdrop(Canvas& canvas) const
 {
     m_type.painter.DrawBackdrop(canvas, CurrentScene());
+    m_type.painter.PreparePieces(canvas, CurrentScene());
 }
 
 void GameForm::DrawPieces(Canvas& canvas) const

@@ -25,6 +25,7 @@ wxString ClockText(Milliseconds time)
 GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
     : wxStatusBar(parent), m_codeWidth(GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x)
 {
+    SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     wxStatusBar::SetFieldsCount(kFields);
     Bind(wxEVT_SIZE, &GameStatusBar::OnSize, this);
 }

@@ -11,17 +11,10 @@ template <class Visit>
 void ForPartsOf(const wxRect& box, const Damage& damage, Visit visit)
 {
     for (const wxRect& part : damage.Parts())
-        if (part.y < box.y + box.height && box.y < part.y + part.height && part.Intersects(box))
-            visit(part * box);
+        if (const wxRect common = Overlap(part, box); !common.IsEmpty())
+            visit(common);
 }
 
-wxColour ColorOf(Argb color)
-{
-    const auto channel = [&](unsigned shift) {
-        return static_cast<unsigned char>((color >> shift & 255U) * 255 / std::max(color >> 24U, 1U));
-    };
-    return {channel(16), channel(8), channel(0)};
-}
 }
 
 void SelectPenAndFill(wxDC& dc, Argb pen, int penWidth, Argb fill)
@@ -45,13 +38,13 @@ wxDC& ScreenMedium::Dc()
 
 void ScreenMedium::Draw(const RoundedBox& box)
 {
-    Raster raster(m_surface.Pixels(), m_surface.GetSize().x);
+    Raster raster = m_surface.AsRaster();
     ForPartsOf(box.rect, m_damage, [&](const wxRect& part) { raster.Blend(box, part); });
 }
 
 void ScreenMedium::Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft)
 {
-    Raster raster(m_surface.Pixels(), m_surface.GetSize().x);
+    Raster raster = m_surface.AsRaster();
     ForPartsOf({topLeft, picture->size}, m_damage,
                [&](const wxRect& part) { raster.Blend(*picture, topLeft, part); });
 }

@@ -33,13 +33,15 @@ public:
     /// The pieces, where a level starts them.
     virtual void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const = 0;
 
-    /// Drawn once into a bitmap, and again only when BackdropVersion changes.
+    /// Drawn once, and again only when BackdropVersion changes.
     virtual void DrawBackdrop(Canvas& canvas, const Scene& scene) const
     {
         DrawGround(canvas, scene.game.CurrentLevel(), scene.palette);
     }
     virtual int BackdropVersion(const Game& game) const { return game.LevelNumber(); }
 
+    /// Called with the backdrop, for the sprites that the pieces will need only later.
+    virtual void PreparePieces(Canvas& /*canvas*/, const Scene& /*scene*/) const {}
     virtual void DrawPieces(Canvas& canvas, const Scene& scene) const = 0;
 };
 

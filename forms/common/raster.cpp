@@ -1,11 +1,9 @@
 #include "forms/common/raster.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
-#include <utility>
 
 namespace
 {
@@ -36,37 +34,38 @@ Pixels Over(Pixels above, Pixels below)
     return above + Scaled(below, 255 - (above >> 24U));
 }
 
-Quad QuadAt(const Argb* first)
+template <class Pixels>
+Pixels Read(const Argb* first)
 {
-    Quad quad{};
-    std::memcpy(&quad, first, sizeof quad);
-    return quad;
+    Pixels pixels{};
+    std::memcpy(&pixels, first, sizeof pixels);
+    return pixels;
 }
 
-/// `above` moves on by `step` pixels for each one below: 1 for a picture, 0 for four pixels of one colour.
-void BlendRow(const Argb* above, std::size_t step, std::span<Argb> below)
+/// Replaces each pixel with `change(pixels, index)`, which gets four at a time for as long as there are four.
+template <class Change>
+void ChangeRow(std::span<Argb> row, Change change)
 {
     std::size_t index = 0;
-    for (; index + 4 <= below.size(); index += 4)
+    for (; index + 4 <= row.size(); index += 4)
     {
-        const Quad blended = Over(QuadAt(above + index * step), QuadAt(below.data() + index));
-        std::memcpy(below.data() + index, &blended, sizeof blended);
+        const Quad changed = change(Read<Quad>(row.data() + index), index);
+        std::memcpy(row.data() + index, &changed, sizeof changed);
     }
-    for (; index < below.size(); ++index)
-        below[index] = Over(above[index * step], below[index]);
+    for (; index < row.size(); ++index)
+        row[index] = change(row[index], index);
+}
+
+/// Undoes the multiplying by alpha of the channel at that bit.
+unsigned char Channel(Argb color, unsigned shift)
+{
+    return static_cast<unsigned char>(
+        std::min(255U, (color >> shift & 255U) * 255 / std::max(color >> 24U, 1U)));
 }
 
 Argb Opaque(Argb red, Argb green, Argb blue)
 {
     return 0xFF000000U | red << 16U | green << 8U | blue;
-}
-
-void Cover(std::span<Argb> pixels, Argb color)
-{
-    if (IsOpaque(color))
-        std::ranges::fill(pixels, color);
-    else if (color != 0)
-        BlendRow(std::array{color, color, color, color}.data(), 0, pixels);
 }
 
 template <class Pixel>
@@ -99,6 +98,11 @@ Argb ArgbOf(const wxColour& color)
     return Scaled(Opaque(color.Red(), color.Green(), color.Blue()), color.Alpha());
 }
 
+wxColour ColorOf(Argb color)
+{
+    return {Channel(color, 16), Channel(color, 8), Channel(color, 0)};
+}
+
 Picture PictureOf(const wxImage& image, bool isPremultiplied, int opacity)
 {
     Picture picture{image.GetSize()};
@@ -125,65 +129,99 @@ wxImage ImageOf(const Picture& picture)
     unsigned char* alphas = image.GetAlpha();
     for (const Argb pixel : picture.pixels)
     {
-        const Argb alpha = pixel >> 24U;
-        *alphas++ = static_cast<unsigned char>(alpha);
+        *alphas++ = static_cast<unsigned char>(pixel >> 24U);
         for (const unsigned shift : {16U, 8U, 0U})
-            *colors++ = static_cast<unsigned char>(
-                std::min(255U, (pixel >> shift & 255U) * 255 / std::max(alpha, 1U)));
+            *colors++ = Channel(pixel, shift);
     }
     return image;
 }
 
-void Raster::Copy(std::span<const Argb> source, const wxRect& part, wxPoint shift)
+void Raster::Copy(const Raster& source, const wxRect& part, wxPoint to)
 {
-    for (int y = part.y; y < part.y + part.height; ++y)
-        std::copy_n(RowOf(source, m_width, wxPoint(part.x, y) - shift, part.width).data(), part.width,
-                    RowOf(m_pixels, m_width, {part.x, y}, part.width).data());
+    for (int done = 0; done < part.height; ++done)
+    {
+        const int row =
+            to.y > part.y ? part.height - 1 - done : done;  // each is read before it is overwritten
+        const std::span from = RowOf(source.m_pixels, source.m_width, {part.x, part.y + row}, part.width);
+        std::memmove(RowOf(m_pixels, m_width, {to.x, to.y + row}, part.width).data(), from.data(),
+                     from.size_bytes());
+    }
 }
 
 void Raster::Blend(const Picture& picture, wxPoint topLeft, const wxRect& part)
 {
     for (int y = part.y; y < part.y + part.height; ++y)
-        BlendRow(
-            RowOf(std::span(picture.pixels), picture.size.x, wxPoint(part.x, y) - topLeft, part.width).data(),
-            1, RowOf(m_pixels, m_width, {part.x, y}, part.width));
+    {
+        const std::span above =
+            RowOf(std::span(picture.pixels), picture.size.x, {part.x - topLeft.x, y - topLeft.y}, part.width);
+        ChangeRow(RowOf(m_pixels, m_width, {part.x, y}, part.width),
+                  [&]<class Pixels>(Pixels below, std::size_t index) {
+                      return Over(Read<Pixels>(above.data() + index), below);
+                  });
+    }
 }
 
-/// Only the ends of a row vary. Between them is a stretch of one colour.
+void Raster::Cover(const wxRect& rect, Argb color)
+{
+    if (rect.width <= 0 || color == 0)
+        return;
+    for (int y = rect.y; y < rect.y + rect.height; ++y)
+    {
+        const std::span row = RowOf(m_pixels, m_width, {rect.x, y}, rect.width);
+        if (IsOpaque(color))
+            ChangeRow(row, [=]<class Pixels>(Pixels, std::size_t) { return Pixels{} + color; });
+        else
+            ChangeRow(row,
+                      [=]<class Pixels>(Pixels below, std::size_t) { return Over(Pixels{} + color, below); });
+    }
+}
+
+/// Between its top and bottom corners, a box is three upright stripes.
 void Raster::Blend(const RoundedBox& box, const wxRect& part)
 {
     const wxRect& rect = box.rect;
     const int half = (std::min(rect.width, rect.height) + 1) / 2;
     const int radius = std::min(box.radius, half);
-    for (int y = part.y; y < part.y + part.height; ++y)
-    {
-        const std::span<Argb> row = RowOf(m_pixels, m_width, {part.x, y}, part.width);
-        const auto cover = [&](int from, int to, Argb color) {
-            from = std::clamp(rect.x + from - part.x, 0, part.width);
-            to = std::clamp(rect.x + to - part.x, from, part.width);
-            Cover(row.subspan(static_cast<std::size_t>(from), static_cast<std::size_t>(to - from)), color);
-        };
-        const auto coverBothEnds = [&](int from, int to, Argb color) {
-            cover(from, to, color);
-            cover(std::max(to, rect.width - to), rect.width - from, color);
-        };
+    const int ends = std::min(std::max(radius, box.borderWidth), half);
+    const int top = rect.y + ends;
+    const int height = std::max(0, rect.height - 2 * ends);
+    const int left = std::min(box.borderWidth, half);
+    const int right = std::max(left, rect.width - left);
+    Cover(Overlap({rect.x, top, left, height}, part), box.border);
+    Cover(Overlap({rect.x + left, top, right - left, height}, part), box.fill);
+    Cover(Overlap({rect.x + right, top, rect.width - right, height}, part), box.border);
 
-        const int rows = std::min(y - rect.y, rect.GetBottom() - y);
-        int column = 0;
-        if (rows < radius)
+    const int bottom = part.y + part.height;
+    for (int y = part.y; y < std::min(top, bottom); ++y)
+        BlendEndRow(box, radius, {part.x, y, part.width, 1});
+    for (int y = std::max(top + height, part.y); y < bottom; ++y)
+        BlendEndRow(box, radius, {part.x, y, part.width, 1});
+}
+
+/// Only the pixels on a corner's curve vary. Between them is a stretch of one colour.
+void Raster::BlendEndRow(const RoundedBox& box, int radius, const wxRect& row)
+{
+    const wxRect& rect = box.rect;
+    const std::span pixels = RowOf(m_pixels, m_width, {row.x, row.y}, row.width);
+    const int rows = std::min(row.y - rect.y, rect.y + rect.height - 1 - row.y);
+    int column = 0;
+    if (rows < radius)
+    {
+        const double height = radius - rows - 0.5;
+        const double firstPlain = radius - HalfChord(radius - box.borderWidth - 0.5, height);
+        const auto blendAt = [&](int x, double across) {
+            if (const auto index = static_cast<std::size_t>(x - row.x); index < pixels.size())
+                pixels[index] =
+                    Over(ColorAt(box, radius - std::sqrt(across * across + height * height)), pixels[index]);
+        };
+        for (column = std::max(0, static_cast<int>(radius - 0.5 - HalfChord(radius + 0.5, height)));
+             column < firstPlain; ++column)
         {
-            const double height = radius - rows - 0.5;
-            const double firstPlain = radius - HalfChord(radius - box.borderWidth - 0.5, height);
-            for (column = std::max(0, static_cast<int>(radius - 0.5 - HalfChord(radius + 0.5, height)));
-                 column < firstPlain; ++column)
-            {
-                const double across = radius - column - 0.5;
-                coverBothEnds(column, column + 1,
-                              ColorAt(box, radius - std::sqrt(across * across + height * height)));
-            }
+            blendAt(rect.x + column, radius - column - 0.5);
+            if (const int opposite = rect.width - 1 - column; opposite > column)
+                blendAt(rect.x + opposite, radius - column - 0.5);
         }
-        if (const int border = std::min(box.borderWidth, half); column < border)
-            coverBothEnds(std::exchange(column, border), border, box.border);
-        cover(column, rect.width - column, rows < box.borderWidth ? box.border : box.fill);
     }
+    Cover(Overlap({rect.x + column, row.y, rect.width - 2 * column, 1}, row),
+          rows < box.borderWidth ? box.border : box.fill);
 }

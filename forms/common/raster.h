@@ -4,6 +4,7 @@
 // sprite, and on Windows it neither smooths nor blends.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -15,10 +16,19 @@
 using Argb = std::uint32_t;
 
 Argb ArgbOf(const wxColour& color);
+wxColour ColorOf(Argb color);
 
 inline bool IsOpaque(Argb color)
 {
     return color >= 0xFF000000U;
+}
+
+/// Empty if there is none. Unlike wxRect::Intersect it is inline, which counts when drawing a frame.
+inline wxRect Overlap(const wxRect& a, const wxRect& b)
+{
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    return {x, y, std::min(a.x + a.width, b.x + b.width) - x, std::min(a.y + a.height, b.y + b.height) - y};
 }
 
 struct Picture
@@ -48,12 +58,15 @@ class Raster
 public:
     Raster(std::span<Argb> pixels, int width) : m_pixels(pixels), m_width(width) {}
 
-    /// `source` is as large as the raster, and is moved by `shift`.
-    void Copy(std::span<const Argb> source, const wxRect& part, wxPoint shift = {});
+    /// `source` may be this raster.
+    void Copy(const Raster& source, const wxRect& part, wxPoint to);
     void Blend(const Picture& picture, wxPoint topLeft, const wxRect& part);
     void Blend(const RoundedBox& box, const wxRect& part);
 
 private:
+    void Cover(const wxRect& rect, Argb color);
+    void BlendEndRow(const RoundedBox& box, int radius, const wxRect& row);
+
     std::span<Argb> m_pixels;
     int m_width;
 };

@@ -8,6 +8,9 @@ constexpr int kFrameMs = 15;
 #else
 constexpr int kFrameMs = 16;
 #endif
+
+/// A mouse may report a thousand moves a second, which no screen can show.
+constexpr Milliseconds kShortestFrame{7};
 }
 
 Session::Session(std::function<void()> onChange) : m_onChange(std::move(onChange))
@@ -30,7 +33,7 @@ void Session::Begin()
     Update();
 }
 
-void Session::Give(const Command& command)
+void Session::Take(const Command& command)
 {
     if (!m_clock.IsStopped())
         m_clock.Begin();
@@ -40,7 +43,24 @@ void Session::Give(const Command& command)
         if (const auto* steer = std::get_if<Steer>(&command))
             m_keys.NoteSent(*steer);
     }
+}
+
+void Session::Give(const Command& command)
+{
+    Take(command);
     Update();
+}
+
+void Session::Stream(const Command& command)
+{
+    Take(command);
+    if (!IsRunning() || m_driver->IsFinished())
+        Update();
+    else if (std::chrono::steady_clock::now() - m_lastFrame >= kShortestFrame)
+    {
+        Start(kFrameMs);
+        RunFrame();
+    }
 }
 
 void Session::SetPaused(bool paused)

@@ -28,6 +28,10 @@ public:
     /// Ignored during a pause or a countdown. The first command begins a game that has no countdown.
     void Give(const Command& command);
 
+    /// Gives one of a stream of commands, as from a moving mouse. The next frame comes at once, and not from
+    /// the timer, unless the last one was only a moment ago.
+    void Stream(const Command& command);
+
     void SetPaused(bool paused);
     void SetSpeed(double speed);
     void Hold();
@@ -41,6 +45,8 @@ public:
     void RunFrame();
 
 private:
+    void Take(const Command& command);
+
     std::function<void()> m_onChange;
     std::unique_ptr<Driver> m_driver;
     PlayClock m_clock;

@@ -10,9 +10,11 @@ namespace
 /// Resizing a window or mixing a colour makes many sprites that are never used again.
 constexpr std::size_t kMostPixels = 1'500'000;
 
+constexpr std::string_view kArtFolder = "res/art/";
+
 std::string StyledArt(std::string_view name, const SpriteStyle& style)
 {
-    std::string svg(ResourceAt("res/art/" + std::string(name) + ".svg"));
+    std::string svg(ResourceAt(std::string(kArtFolder).append(name) + ".svg"));
     if (style.tint)
         svg = ReplaceAll(std::move(svg), "#ff00ff", HexOf(*style.tint));
     svg.insert(svg.rfind("</svg>"), "</g>");
@@ -61,6 +63,12 @@ const std::shared_ptr<const Picture>& Sprites::Art(std::string_view name, int pi
     m_pixels += picture.pixels.size();
     m_largest = std::max(m_largest, picture.pixels.size());
     return m_pictures[std::move(key)] = std::make_shared<const Picture>(std::move(picture));
+}
+
+void Sprites::Prepare(std::string_view prefix, int pixels, const SpriteStyle& style)
+{
+    for (const Resource& art : ResourcesUnder(std::string(kArtFolder).append(prefix)))
+        Art(art.path.substr(0, art.path.rfind('.')).substr(kArtFolder.size()), pixels, style);
 }
 
 wxBitmapBundle ArtBundle(std::string_view name, int size, const SpriteStyle& style)

@@ -29,8 +29,11 @@ public:
     /// `name` is a path under res/art, without ".svg".
     const std::shared_ptr<const Picture>& Art(std::string_view name, int pixels, const SpriteStyle& style);
 
+    /// Makes all the art whose names begin so.
+    void Prepare(std::string_view prefix, int pixels, const SpriteStyle& style);
+
 private:
-    /// The name, and the numbers of the size and the style.
+    /// The numbers of the size and the style, and the name.
     using Key = std::pair<std::array<int, 5>, std::string>;
 
     std::map<Key, std::shared_ptr<const Picture>> m_pictures;

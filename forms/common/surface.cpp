@@ -1,8 +1,13 @@
 #include "forms/common/surface.h"
 
-#ifdef __WXMSW__
-
 #include <stdexcept>
+
+namespace
+{
+constexpr const char* kTooLarge = "there is not enough memory for a window of this size";
+}
+
+#ifdef __WXMSW__
 #include <wx/msw/dc.h>
 #include <wx/msw/private.h>
 
@@ -13,12 +18,12 @@ struct Surface::Native
     MemoryHDC dc;  // declared last, so that it lets go of the bitmap first
 };
 
-Surface::Surface(wxSize size) : m_size(size), m_native(std::make_unique<Native>())
+Surface::Surface(wxSize size, wxDC* /*window*/) : m_size(size), m_native(std::make_unique<Native>())
 {
     const BITMAPINFO topDown{{sizeof(BITMAPINFOHEADER), size.x, -size.y, 1, 32, BI_RGB}};
     m_native->bitmap.Init(CreateDIBSection(nullptr, &topDown, DIB_RGB_COLORS, &m_native->bits, nullptr, 0));
     if (m_native->bits == nullptr)
-        throw std::runtime_error("there is not enough memory for a window of this size");
+        throw std::runtime_error(kTooLarge);
     SelectObject(m_native->dc, m_native->bitmap);
 }
 
@@ -54,33 +59,46 @@ bool CanDrawAtOnce()
 #include <wx/graphics.h>
 #include <wx/utils.h>
 
+namespace
+{
+/// None until the window is on the screen.
+cairo_t* CairoOf(wxDC& window)
+{
+    return static_cast<cairo_t*>(window.GetGraphicsContext()->GetNativeContext());
+}
+}
+
 struct Surface::Native
 {
-    std::vector<Argb> pixels;
-
-    /// A new one for each use, so that Cairo keeps no copy of pixels that then change behind its back.
-    auto NewImage(wxSize size)
-    {
-        auto* bytes = static_cast<unsigned char*>(static_cast<void*>(pixels.data()));
-        return std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)>(
-            cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_RGB24, size.x, size.y, 4 * size.x),
-            cairo_surface_destroy);
-    }
+    std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> image{nullptr, cairo_surface_destroy};
 };
 
-Surface::Surface(wxSize size) : m_size(size), m_native(std::make_unique<Native>())
+Surface::Surface(wxSize size, wxDC* window) : m_size(size), m_native(std::make_unique<Native>())
 {
-    m_native->pixels.resize(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+    cairo_t* cairo = window == nullptr ? nullptr : CairoOf(*window);
+    m_native->image.reset(cairo == nullptr
+                              ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y)
+                              : cairo_surface_create_similar_image(cairo_get_target(cairo),
+                                                                   CAIRO_FORMAT_RGB24, size.x, size.y));
+    if (cairo_surface_status(m_native->image.get()) != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error(kTooLarge);
+    cairo_surface_mark_dirty(m_native->image.get());  // or Cairo would take it for blank
 }
 
 std::span<Argb> Surface::Pixels()
 {
-    return m_native->pixels;
+    // Flushing shared memory would wait for the X server in every frame. At worst a server that lags shows
+    // part of the next frame early, and that frame's own copy then puts it right.
+    cairo_surface_t* image = m_native->image.get();
+    if (cairo_surface_get_device(image) == nullptr)
+        cairo_surface_flush(image);
+    return {static_cast<Argb*>(static_cast<void*>(cairo_image_surface_get_data(image))),
+            static_cast<std::size_t>(m_size.x) * static_cast<std::size_t>(m_size.y)};
 }
 
 std::unique_ptr<wxDC> Surface::NewDc()
 {
-    cairo_t* cairo = cairo_create(m_native->NewImage(m_size).get());
+    cairo_t* cairo = cairo_create(m_native->image.get());
     wxGraphicsContext* context = wxGraphicsContext::CreateFromNative(cairo);
     cairo_destroy(cairo);  // the context has its own reference
     context->EnableOffset();
@@ -89,12 +107,12 @@ std::unique_ptr<wxDC> Surface::NewDc()
 
 void Surface::CopyTo(wxDC& window, std::span<const wxRect> parts, double scale)
 {
-    auto* cairo = static_cast<cairo_t*>(window.GetGraphicsContext()->GetNativeContext());
+    cairo_t* cairo = CairoOf(window);
     if (cairo == nullptr)
-        return;  // the window is not on the screen yet
+        return;
     cairo_save(cairo);
     cairo_scale(cairo, 1 / scale, 1 / scale);
-    cairo_set_source_surface(cairo, m_native->NewImage(m_size).get(), 0, 0);
+    cairo_set_source_surface(cairo, m_native->image.get(), 0, 0);
     cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
     for (const wxRect& part : parts)
         cairo_rectangle(cairo, part.x, part.y, part.width, part.height);
@@ -105,7 +123,8 @@ void Surface::CopyTo(wxDC& window, std::span<const wxRect> parts, double scale)
 
 bool CanDrawAtOnce()
 {
-    return wxGetDisplayInfo().type == wxDisplayX11;
+    static const bool isX11 = wxGetDisplayInfo().type == wxDisplayX11;
+    return isX11;
 }
 
 #endif

@@ -1,4 +1,4 @@
-// Opaque pixels that both a Raster and a device context can draw on. Only this file differs by platform.
+// Opaque pixels that both a Raster and a device context can draw on.
 #pragma once
 
 #include "forms/common/raster.h"
@@ -9,7 +9,8 @@
 class Surface
 {
 public:
-    explicit Surface(wxSize size);
+    /// Given a window's device context, it lives in memory that the X server can read without a copy.
+    explicit Surface(wxSize size, wxDC* window = nullptr);
     Surface(const Surface&) = delete;
     Surface& operator=(const Surface&) = delete;
     ~Surface();
@@ -18,6 +19,7 @@ public:
 
     /// Up to date with all that a device context has drawn.
     std::span<Argb> Pixels();
+    Raster AsRaster() { return {Pixels(), m_size.x}; }
 
     /// It must not outlive the surface.
     std::unique_ptr<wxDC> NewDc();

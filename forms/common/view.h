@@ -79,6 +79,9 @@ struct View
     wxPoint origin;
     double density = 1;  ///< Pixels a device-independent pixel.
 
+    /// The length of one device-independent pixel.
+    double Dip() const { return density / scale; }
+
     int Pixels(double units) const;
     wxPoint ToPixel(Point point) const { return origin + wxPoint(Pixels(point.x), Pixels(point.y)); }
     Point ToUnits(wxPoint pixel) const

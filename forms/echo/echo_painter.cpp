@@ -7,13 +7,20 @@ namespace
 {
 constexpr double kSlideTicks = 6;
 
+constexpr double kSunkSize = 0.9;
+constexpr int kSunkOpacity = 55;
+
 /// A plate and its door share a colour and a letter.
+wxColour LetterColor(std::size_t letter)
+{
+    return std::array<wxColour, 3>{{{255, 196, 61}, {255, 128, 171}, {110, 214, 255}}}.at(letter);
+}
+
 void DrawLettered(Canvas& canvas, const CellScale& scale, Cell cell, std::size_t letter, std::string_view art)
 {
-    const std::array<wxColour, 3> colors{{{255, 196, 61}, {255, 128, 171}, {110, 214, 255}}};
-    canvas.Sprite(art, scale.Centre(cell), scale.Side(), {colors.at(letter)});
+    canvas.Sprite(art, scale.Centre(cell), scale.Side(), {LetterColor(letter)});
     canvas.Text(wxString(kDoors[letter]), scale.Centre(cell), scale.Side() * 0.32,
-                art == "echo/door_open" ? colors.at(letter) : wxColour(30, 34, 52));
+                art == "echo/door_open" ? LetterColor(letter) : wxColour(30, 34, 52));
 }
 
 /// With no room, as in the editor, every plate is up and every door shut.
@@ -49,12 +56,6 @@ void DrawIntent(Canvas& canvas, const CellScale& scale, const Moment& now, std::
         }
 }
 
-void DrawBody(Canvas& canvas, const Scene& scene, bool isPlayer, Direction facing, Point place, double size)
-{
-    DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", facing, place, size,
-               {scene.palette[isPlayer ? "robot" : "echo"]});
-}
-
 void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.As<EchoGame>();
@@ -76,7 +77,8 @@ void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
         const bool isPlayer = body == now.echoes.size();
         const Cell from = before.bodies[std::min(body, before.bodies.size() - 1)].cell;
         const Point place = scale.Centre(from, now.bodies[body].cell, slide);
-        DrawBody(canvas, scene, isPlayer, now.bodies[body].facing, place, scale.Side());
+        DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", now.bodies[body].facing, place,
+                   scale.Side(), {scene.palette[isPlayer ? "robot" : "echo"]});
         if (!isPlayer)
             canvas.Label(wxString::Format("%zu", body + 1),
                          place + Point{0.32 - 0.2 * static_cast<double>(body), 0.34} * scale.Side(),
@@ -116,21 +118,18 @@ void EchoPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
         canvas.Sprite("echo/robot_down", scale.Centre(cell), scale.Side(), {palette["robot"]});
 }
 
-void EchoPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+void EchoPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
 {
-    Painter::DrawBackdrop(canvas, scene);
-
-    // A room has few cells, so its sprites are large, and slow to make.
     const Grid<char>& board = scene.game.CurrentLevel().board;
-    const CellScale scale(board.GetSize());
-    Canvas offstage = canvas.Offstage();
-    for (const Direction facing : kDirections)
-        for (const bool isPlayer : {true, false})
-            DrawBody(offstage, scene, isPlayer, facing, {}, scale.Side());
+    const double side = CellScale(board.GetSize()).Side();
+    PrepareFigure(canvas, "echo/robot", side, {scene.palette["robot"]});
+    PrepareFigure(canvas, "echo/ghost", side, {scene.palette["echo"]});
+    canvas.Prepare("echo/pit", side);
+    canvas.Prepare("echo/crate", side * kSunkSize, {.opacity = kSunkOpacity});
     for (std::size_t letter = 0; letter < kDoors.size(); ++letter)
         if (!board.Find(kDoors[letter]).empty())
-            for (const std::string_view art : {"echo/plate_pressed", "echo/door_open"})
-                DrawLettered(offstage, scale, {}, letter, art);
+            for (const std::string_view art : {"echo/plate", "echo/door"})
+                canvas.Prepare(art, side, {LetterColor(letter)});
 }
 
 void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
@@ -143,7 +142,7 @@ void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     for (const Cell cell : game.Now().filled)
     {
         canvas.Sprite("echo/pit", scale.Centre(cell), scale.Side());
-        canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * 0.9, {.opacity = 55});
+        canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * kSunkSize, {.opacity = kSunkOpacity});
     }
     for (std::size_t echo = 0; echo < game.Now().echoes.size(); ++echo)
         DrawIntent(canvas, scale, game.Now(), echo, scene.palette["echo"]);

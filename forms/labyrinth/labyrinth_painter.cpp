@@ -5,6 +5,9 @@
 
 namespace
 {
+constexpr double kHeroSize = 1.1;
+constexpr double kDragonSize = 1.25;
+
 void DrawCell(Canvas& canvas, const Grid<char>& board, Cell cell, const Palette& palette)
 {
     const Size size = board.GetSize();
@@ -27,21 +30,23 @@ void DrawDragon(Canvas& canvas, const CellScale& scale, const Scene& scene)
     const Direction facing = progress < 0.5 ? Toward(dragon.From(), dragon.At()) : dragon.Heading();
     canvas.Sprite(progress > 0.25 && progress < 0.75 ? "labyrinth/dragon_0" : "labyrinth/dragon_1",
                   PlaceAmong(scale, dragon.From(), dragon.At(), dragon.At() + dragon.Heading(), progress),
-                  scale.Side() * 1.25, {scene.palette["dragon"], DegreesOf(facing)});
+                  scale.Side() * kDragonSize, {scene.palette["dragon"], DegreesOf(facing)});
 }
 
-/// The farther a cell is from the torch, the darker. It goes in steps, so that most cells are the same as in
-/// the last frame.
-void DrawShadows(Canvas& canvas, const CellScale& scale, const std::vector<Cell>& cells, Point torch)
+/// The farther a cell is from the torch, the darker. The light follows the player by thirds of a cell, so
+/// that in most frames the cells are as they were.
+void DrawShadows(Canvas& canvas, const CellScale& scale, const std::vector<Cell>& cells, Point player)
 {
+    const auto byThirds = [&](double place) { return std::round((place / scale.Side() - 0.5) * 3) / 3; };
+    const Point torch{byThirds(player.x), byThirds(player.y)};
     canvas.NoPen();
     for (const Cell cell : cells)
     {
-        const Point offset = (scale.Centre(cell) - torch) * (1 / scale.Side());
+        const Point offset = Point{static_cast<double>(cell.x), static_cast<double>(cell.y)} - torch;
         const double beyondSight = std::max(0.0, std::max(std::abs(offset.x), std::abs(offset.y)) - kSight);
         const double dark =
             std::clamp((std::hypot(offset.x, offset.y) - 1) * 0.22 + beyondSight * 0.6, 0.0, 1.0);
-        canvas.SetFill(Translucent(*wxBLACK, static_cast<int>(dark * 14) * 100 / 14));
+        canvas.SetFill(Translucent(*wxBLACK, static_cast<int>(dark * 100)));
         canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
     }
 }
@@ -69,6 +74,13 @@ void LabyrinthPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
     canvas.Box({}, CellScale(scene.game.CurrentLevel().board.GetSize()).Extent());
 }
 
+void LabyrinthPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
+{
+    const double side = CellScale(scene.game.CurrentLevel().board.GetSize()).Side();
+    PrepareFigure(canvas, "labyrinth/hero", side * kHeroSize, {scene.palette["cloak"]});
+    PrepareTurns(canvas, "labyrinth/dragon", side * kDragonSize, {scene.palette["dragon"]});
+}
+
 void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<LabyrinthGame>();
@@ -86,7 +98,7 @@ void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.Sprite("burst", place, scale.Side() * 2);
     if (game.IsVisible(game.GetDragon().At()))
         DrawDragon(canvas, scale, scene);
-    DrawFigure(canvas, "labyrinth/hero", StrideOf(player), player.Facing(), place, scale.Side() * 1.1,
+    DrawFigure(canvas, "labyrinth/hero", StrideOf(player), player.Facing(), place, scale.Side() * kHeroSize,
                {scene.palette["cloak"]});
     if (scene.isWaiting)
     {

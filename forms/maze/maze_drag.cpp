@@ -51,7 +51,7 @@ void MazeDrag::OnMotion(wxMouseEvent& event)
     if (moved == Point())
         return;
     const Point target = CircleCentre() + moved;
-    m_session.Give(Drag{ToFine(target.x, target.y)});
+    m_session.Stream(Drag{ToFine(target.x, target.y)});
 }
 
 void MazeDrag::OnLeftUp(wxMouseEvent& event)

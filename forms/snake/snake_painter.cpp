@@ -89,6 +89,13 @@ void SnakePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette
     canvas.Sprite("snake/head", scale.Centre(CentreOf(level.board)), scale.Side(), {palette["snake"]});
 }
 
+void SnakePainter::PreparePieces(Canvas& canvas, const Scene& scene) const
+{
+    const double size = CellScale(scene.As<SnakeGame>().Board().GetSize()).Side() * kHeadSize;
+    PrepareTurns(canvas, "snake/head", size, {scene.palette["snake"]});
+    PrepareTurns(canvas, "snake/rattle", size, {});
+}
+
 void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<SnakeGame>();

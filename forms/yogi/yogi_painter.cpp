@@ -5,6 +5,8 @@
 
 namespace
 {
+constexpr double kFigureSize = 1.1;
+
 /// Yogi is caught when his middle is inside this square.
 void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxColour& color)
 {
@@ -36,7 +38,7 @@ void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)
         const Direction facing =
             ranger.length == 0 ? Direction::Down : Toward(ranger.At(from), ranger.At(from + 1));
         DrawFigure(canvas, "yogi/ranger", progress > 0.25 && progress < 0.75 ? "_0" : "_1", facing,
-                   placeOf(ranger), scale.Side() * 1.1, {scene.palette["ranger"]});
+                   placeOf(ranger), scale.Side() * kFigureSize, {scene.palette["ranger"]});
     }
 }
 }
@@ -74,6 +76,13 @@ void YogiPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
     }
 }
 
+void YogiPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
+{
+    const double size = CellScale(scene.game.CurrentLevel().board.GetSize()).Side() * kFigureSize;
+    PrepareFigure(canvas, "yogi/bear", size, {scene.palette["scarf"]});
+    PrepareFigure(canvas, "yogi/ranger", size, {scene.palette["ranger"]});
+}
+
 void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<YogiGame>();
@@ -85,7 +94,7 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     if (const auto caught = game.CaughtAt())
         canvas.Sprite("burst", scale.Centre(*caught), scale.Side() * 1.7);
     const bool isDazed = game.CaughtAt() && !game.IsOver();
-    DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(), place, scale.Side() * 1.1,
+    DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(), place, scale.Side() * kFigureSize,
                {.tint = scene.palette["scarf"], .opacity = isDazed ? 55 : 100});
     if (isDazed)
         PointOut(canvas,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory_resource>
 #include <queue>
 #include <unordered_set>
 #include <vector>
@@ -37,7 +38,9 @@ SearchResult<typename Problem::State> Search(Problem& problem, const typename Pr
     using State = typename Problem::State;
     using Entry = std::pair<std::int64_t, std::size_t>;
     std::vector<std::pair<State, std::size_t>> nodes{{start, 0}};  // each with its parent
-    std::unordered_set seen{problem.Key(start)};
+    std::pmr::monotonic_buffer_resource memory;  // far quicker than an allocation for each key
+    std::pmr::unordered_set<decltype(problem.Key(start))> seen(&memory);
+    seen.insert(problem.Key(start));
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     open.emplace(0, 0);
 

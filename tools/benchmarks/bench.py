@@ -211,7 +211,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options, Path(scratch))
         try:
-            for name in options.sections or SECTIONS:
+            for name in dict.fromkeys(options.sections) or SECTIONS:
                 print(f"== {name}", flush=True)
                 SECTIONS[name](bench)
         finally:
