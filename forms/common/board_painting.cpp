@@ -46,22 +46,6 @@ void DrawFigure(Canvas& canvas, const std::string& name, const std::string& suff
                   size, style);
 }
 
-void PrepareFigure(Canvas& canvas, const std::string& name, double size, SpriteStyle style)
-{
-    canvas.Prepare(name + "_", size, style);
-    style.mirrored = true;
-    canvas.Prepare(name + "_" + DirectionText(Direction::Right), size, style);
-}
-
-void PrepareTurns(Canvas& canvas, std::string_view prefix, double size, SpriteStyle style)
-{
-    for (const Direction direction : kDirections)
-    {
-        style.degrees = DegreesOf(direction);
-        canvas.Prepare(prefix, size, style);
-    }
-}
-
 Point PlaceOf(const Walker& walker, const CellScale& scale, const Scene& scene)
 {
     if (scene.game.IsOver())

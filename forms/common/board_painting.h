@@ -24,12 +24,6 @@ int Scatter(Cell cell, int count);
 void DrawFigure(Canvas& canvas, const std::string& name, const std::string& suffix, Direction facing,
                 Point centre, double size, SpriteStyle style);
 
-/// Makes ready all that DrawFigure may need.
-void PrepareFigure(Canvas& canvas, const std::string& name, double size, SpriteStyle style);
-
-/// Makes ready the sprites whose names begin so, turned toward each direction.
-void PrepareTurns(Canvas& canvas, std::string_view prefix, double size, SpriteStyle style);
-
 /// Where a walker is between its cells.
 Point PlaceOf(const Walker& walker, const CellScale& scale, const Scene& scene);
 

@@ -1,6 +1,6 @@
 #include "forms/common/canvas.h"
 
-#include <wx/dcscreen.h>
+#include "forms/common/lettering.h"
 
 namespace
 {
@@ -9,19 +9,6 @@ wxRect Around(wxPoint centre, wxSize size)
     return {centre - size / 2, size};
 }
 
-/// Given a height in pixels, wxGTK would try one size after another, which takes longer than a frame.
-wxFont BoldFont(int height)
-{
-    const auto inPoints = [](double points) {
-        return wxFont(wxFontInfo(points).Family(wxFONTFAMILY_SWISS).Bold());
-    };
-    static const double pointsPerPixel = [&] {
-        wxScreenDC screen;
-        screen.SetFont(inPoints(60));
-        return 60.0 / screen.GetCharHeight();
-    }();
-    return inPoints(std::max(1, height) * pointsPerPixel);
-}
 }
 
 Canvas::Canvas(Medium& medium, const View& view, Sprites& sprites)
@@ -111,10 +98,14 @@ void Canvas::Box(Point topLeft, Point bottomRight, double cornerRadius)
 
 void Canvas::Shape(const wxRect& box, int radius)
 {
-    const RoundedBox shape{box, radius, m_fill, m_penWidth > 0 ? m_pen : 0, m_penWidth};
-    if (Needs(box, {Packed(radius, m_penWidth), shape.border, shape.fill},
-              Rim{m_penWidth, std::max(radius, m_penWidth)}))
-        m_medium->Draw(shape);
+    Draw({box, radius, m_fill, m_penWidth > 0 ? m_pen : 0, m_penWidth});
+}
+
+void Canvas::Draw(const RoundedBox& box)
+{
+    if (Needs(box.rect, {Packed(box.radius, box.borderWidth), box.border, box.fill},
+              Rim{box.borderWidth, std::max(box.radius, box.borderWidth)}))
+        m_medium->Draw(box);
 }
 
 void Canvas::Sprite(std::string_view name, Point centre, double size, const SpriteStyle& style)
@@ -127,10 +118,10 @@ void Canvas::Sprite(std::string_view name, Point centre, double size, const Spri
         m_medium->Draw(m_sprites.Art(name, pixels, style), box.GetTopLeft());
 }
 
-void Canvas::Prepare(std::string_view prefix, double size, const SpriteStyle& style)
+void Canvas::Prepare(std::string_view prefix, double size, const std::optional<wxColour>& tint)
 {
     if (const int pixels = m_view.Pixels(size); pixels > 0)
-        m_sprites.Prepare(prefix, pixels, style);
+        m_sprites.Prepare(prefix, pixels, tint);
 }
 
 void Canvas::Text(const wxString& text, Point centre, double height, const wxColour& color)
@@ -145,23 +136,25 @@ void Canvas::Label(const wxString& text, Point centre, double height, const wxCo
 
 void Canvas::Write(const wxString& text, Point centre, double height, const wxColour& color, bool onPill)
 {
-    // A mark is made with no device context to measure with, so it allows every character a wide one's room.
     const int pixels = m_view.Pixels(height);
     const wxPoint middle = m_view.ToPixel(centre);
-    const wxSize room((static_cast<int>(text.length()) + 2) * pixels * 5 / 4, 2 * pixels);
-    if (!Needs(Around(middle, room), {std::hash<std::wstring>()(text.ToStdWstring()), color.GetRGBA()}))
-        return;
-
-    wxDC& dc = m_medium->Dc();
-    dc.SetFont(BoldFont(pixels));
-    const wxSize extent = dc.GetTextExtent(text);
-    if (onPill)
-    {
+    const auto placeFor = [&](wxSize extent) {
         const wxSize pill(std::max(extent.x + pixels, pixels * 8 / 5), pixels * 8 / 5);
-        m_medium->Draw(RoundedBox{Around(middle, pill), pill.y / 2, ArgbOf({16, 20, 32, 215})});
+        if (onPill)
+            Draw({Around(middle, pill), pill.y / 2, ArgbOf({16, 20, 32, 215})});
+        return Around(middle, extent);
+    };
+    if (m_medium != nullptr && m_medium->KeepsText())
+    {
+        wxDC& dc = m_medium->Dc();
+        dc.SetFont(BoldFont(pixels));
+        dc.SetTextForeground(color);
+        return dc.DrawText(text, placeFor(dc.GetTextExtent(text)).GetTopLeft());
     }
-    dc.SetTextForeground(color);
-    dc.DrawText(text, Around(middle, extent).GetTopLeft());
+    const std::shared_ptr<const Picture>& lettering = m_sprites.Lettering(text, pixels, color);
+    const wxRect place = placeFor(lettering->size);
+    if (Needs(place, {std::hash<std::wstring>()(text.ToStdWstring()), color.GetRGBA()}))
+        m_medium->Draw(lettering, place.GetTopLeft());
 }
 
 wxColour Mixed(const wxColour& from, const wxColour& to, double share)

@@ -37,7 +37,7 @@ public:
     void Sprite(std::string_view name, Point centre, double size, const SpriteStyle& style = {});
 
     /// Makes ready all the sprites whose names begin so, lest their first showing hold up a frame.
-    void Prepare(std::string_view prefix, double size, const SpriteStyle& style = {});
+    void Prepare(std::string_view prefix, double size, const std::optional<wxColour>& tint = {});
 
     /// Bold, and centred on the point.
     void Text(const wxString& text, Point centre, double height, const wxColour& color);
@@ -50,6 +50,7 @@ private:
     bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<Rim> rim = {});
     bool NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind);
     void Shape(const wxRect& box, int radius);
+    void Draw(const RoundedBox& box);
     void Write(const wxString& text, Point centre, double height, const wxColour& color, bool onPill);
     std::vector<wxPoint> ToPixels(std::span<const Point> points) const;
 

@@ -4,21 +4,20 @@
 
 namespace
 {
-constexpr int kSide = Trace::kSide;
 
 wxRect PixelsOf(Cell square)
 {
-    return {square.x * kSide, square.y * kSide, kSide, kSide};
+    return {square.x * kSquareSide, square.y * kSquareSide, kSquareSide, kSquareSide};
 }
 
 /// Calls `visit` with each square that the box touches.
 template <class Visit>
 void ForSquaresUnder(const wxRect& box, Size squares, Visit visit)
 {
-    const int right = std::min(squares.width * kSide, box.x + box.width);
-    const int bottom = std::min(squares.height * kSide, box.y + box.height);
-    for (int y = std::max(0, box.y) / kSide; y * kSide < bottom; ++y)
-        for (int x = std::max(0, box.x) / kSide; x * kSide < right; ++x)
+    const int right = std::min(squares.width * kSquareSide, box.x + box.width);
+    const int bottom = std::min(squares.height * kSquareSide, box.y + box.height);
+    for (int y = std::max(0, box.y) / kSquareSide; y * kSquareSide < bottom; ++y)
+        for (int x = std::max(0, box.x) / kSquareSide; x * kSquareSide < right; ++x)
             visit(Cell{x, y});
 }
 
@@ -46,15 +45,18 @@ std::uint64_t Packed(int high, int low)
     return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
 }
 
-Trace::Trace(wxSize pixels)
-    : m_pixels(pixels), m_looks({(pixels.x + kSide - 1) / kSide, (pixels.y + kSide - 1) / kSide}, 1)
+Size SquaresOver(wxSize pixels)
 {
+    return {(pixels.x + kSquareSide - 1) / kSquareSide, (pixels.y + kSquareSide - 1) / kSquareSide};
 }
+
+Trace::Trace(wxSize pixels) : m_pixels(pixels), m_looks(SquaresOver(pixels), 1) {}
 
 void Trace::Mark(const wxRect& box, std::uint64_t look, std::optional<Rim> rim)
 {
     const auto isInside = [](int square, int first, int length, int margin) {
-        return square * kSide >= first + margin && (square + 1) * kSide <= first + length - margin;
+        return square * kSquareSide >= first + margin &&
+               (square + 1) * kSquareSide <= first + length - margin;
     };
     // A square's look does not depend on where the box is along an axis if no side across that axis shows in
     // it.

@@ -11,6 +11,11 @@
 std::uint64_t Hashed(std::uint64_t hash, std::uint64_t value);
 std::uint64_t Packed(int high, int low);
 
+/// Changes are tracked in squares of this many pixels a side.
+constexpr int kSquareSide = 16;
+
+Size SquaresOver(wxSize pixels);
+
 /// How far from a box's outline its look varies, in pixels. Farther in, it is plain.
 struct Rim
 {
@@ -22,9 +27,6 @@ struct Rim
 class Trace
 {
 public:
-    /// Of a square, in pixels.
-    static constexpr int kSide = 16;
-
     explicit Trace(wxSize pixels = {0, 0});
 
     /// `look` is a hash of what a call draws in `box`, wherever that is. A large box with a rim that moves

@@ -21,6 +21,23 @@ wxSize FieldPanel::Pixels() const
     return pixels;
 }
 
+#ifdef __WXGTK__
+/// wxGTK asks at every move of the mouse, and each true answer takes a round trip to the X server.
+void FieldPanel::DoClientToScreen(int* x, int* y) const
+{
+    if (const auto now = std::chrono::steady_clock::now(); now >= m_screenOriginDue)
+    {
+        m_screenOriginDue = now + std::chrono::milliseconds(100);
+        m_screenOrigin = {};
+        wxWindow::DoClientToScreen(&m_screenOrigin.x, &m_screenOrigin.y);
+    }
+    if (x != nullptr)
+        *x += m_screenOrigin.x;
+    if (y != nullptr)
+        *y += m_screenOrigin.y;
+}
+#endif
+
 Point FieldPanel::ToUnits(wxPoint position) const
 {
     const auto factor = static_cast<int>(GetContentScaleFactor());
@@ -131,7 +148,7 @@ void FieldPanel::ComposeBackdrop()
     const wxSize size = m_frame->GetSize();
     const Damage exposed(size, ScrollBackdrop());
     m_backdropView.reset();
-    m_underlay.Forget();
+    m_underlay = Underlay(size);
     m_trace = Trace(size);
 
     ScreenMedium screen(*m_frame, exposed);

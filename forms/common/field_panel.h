@@ -4,6 +4,7 @@
 #include "forms/common/canvas.h"
 #include "forms/common/underlay.h"
 
+#include <chrono>
 #include <wx/dcclient.h>
 #include <wx/window.h>
 
@@ -49,6 +50,13 @@ public:
     double Dip() const { return m_view.Dip(); }
 
 private:
+#ifdef __WXGTK__
+    void DoClientToScreen(int* x, int* y) const override;
+
+    mutable wxPoint m_screenOrigin;
+    mutable std::chrono::steady_clock::time_point m_screenOriginDue;
+#endif
+
     void OnPaint(wxPaintEvent& event);
     void OnSize(wxSizeEvent& event);
 

@@ -25,6 +25,8 @@ wxString ClockText(Milliseconds time)
 GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
     : wxStatusBar(parent), m_codeWidth(GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x)
 {
+    // Each paint event would otherwise ask GTK for these again.
+    SetOwnFont(GetFont());
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     wxStatusBar::SetFieldsCount(kFields);
     Bind(wxEVT_SIZE, &GameStatusBar::OnSize, this);
@@ -36,6 +38,13 @@ void GameStatusBar::DoUpdateStatusText(int field)
 {
     const wxWindowUpdateLocker paintLater(this);
     wxStatusBar::DoUpdateStatusText(field);
+}
+#else
+/// wxGTK would lay out the text of all fields whenever one has changed.
+void GameStatusBar::DrawField(wxDC& dc, int field, int textHeight)
+{
+    if (wxRect rect; GetFieldRect(field, rect) && IsExposed(rect))
+        wxStatusBar::DrawField(dc, field, textHeight);
 }
 #endif
 

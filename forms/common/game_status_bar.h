@@ -18,6 +18,8 @@ public:
 private:
 #ifdef __WXMSW__
     void DoUpdateStatusText(int field) override;
+#else
+    void DrawField(wxDC& dc, int field, int textHeight) override;
 #endif
     void OnSize(wxSizeEvent& event);
 

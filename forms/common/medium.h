@@ -14,7 +14,10 @@ public:
     /// Whether anything in the box would show. It spares the making of what would not.
     virtual bool Wants(const wxRect& box) const = 0;
 
-    /// For lines, polygons and text.
+    /// Whether text should stay text. If not, it comes as a picture, which is far quicker to draw again.
+    virtual bool KeepsText() const = 0;
+
+    /// For lines, polygons and such text.
     virtual wxDC& Dc() = 0;
 
     virtual void Draw(const RoundedBox& box) = 0;
@@ -28,6 +31,7 @@ public:
     ScreenMedium(Surface& surface, const Damage& damage) : m_surface(surface), m_damage(damage) {}
 
     bool Wants(const wxRect& box) const override { return m_damage.Touches(box); }
+    bool KeepsText() const override { return false; }
     wxDC& Dc() override;
     void Draw(const RoundedBox& box) override;
     void Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft) override;
@@ -45,6 +49,7 @@ public:
     explicit PaperMedium(wxDC& dc) : m_dc(dc) {}
 
     bool Wants(const wxRect& /*box*/) const override { return true; }
+    bool KeepsText() const override { return true; }
     wxDC& Dc() override { return m_dc; }
     void Draw(const RoundedBox& box) override;
     void Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft) override;

@@ -103,7 +103,7 @@ wxColour ColorOf(Argb color)
     return {Channel(color, 16), Channel(color, 8), Channel(color, 0)};
 }
 
-Picture PictureOf(const wxImage& image, bool isPremultiplied, int opacity)
+Picture PictureOf(const wxImage& image, bool isPremultiplied)
 {
     Picture picture{image.GetSize()};
     picture.pixels.resize(static_cast<std::size_t>(picture.size.x) *
@@ -114,11 +114,40 @@ Picture PictureOf(const wxImage& image, bool isPremultiplied, int opacity)
     {
         const Argb color = Opaque(colors[3 * index], colors[3 * index + 1], colors[3 * index + 2]);
         const Argb alpha = alphas == nullptr ? 255 : alphas[index];
-        picture.pixels[index] =
-            Scaled(isPremultiplied ? alpha << 24U | (color & 0xFFFFFFU) : Scaled(color, alpha),
-                   static_cast<Argb>(opacity * 255 / 100));
+        picture.pixels[index] = isPremultiplied ? alpha << 24U | (color & 0xFFFFFFU) : Scaled(color, alpha);
     }
     return picture;
+}
+
+Picture Faded(Picture picture, int opacity)
+{
+    for (Argb& pixel : picture.pixels)
+        pixel = Scaled(pixel, static_cast<Argb>(opacity * 255 / 100));
+    return picture;
+}
+
+Picture Stencilled(Picture stencil, Argb color)
+{
+    for (Argb& pixel : stencil.pixels)
+        pixel = Scaled(color, ((pixel >> 16U & 255U) + (pixel >> 8U & 255U) + (pixel & 255U)) / 3);
+    return stencil;
+}
+
+Picture Mirrored(Picture picture)
+{
+    for (int y = 0; y < picture.size.y; ++y)
+        std::ranges::reverse(RowOf(std::span(picture.pixels), picture.size.x, {0, y}, picture.size.x));
+    return picture;
+}
+
+Picture TurnedRight(const Picture& picture)
+{
+    Picture turned{{picture.size.y, picture.size.x}};
+    turned.pixels.reserve(picture.pixels.size());
+    for (int x = 0; x < picture.size.x; ++x)
+        for (int y = picture.size.y - 1; y >= 0; --y)
+            turned.pixels.push_back(RowOf(std::span(picture.pixels), picture.size.x, {x, y}, 1).front());
+    return turned;
 }
 
 wxImage ImageOf(const Picture& picture)
@@ -138,6 +167,13 @@ wxImage ImageOf(const Picture& picture)
 
 void Raster::Copy(const Raster& source, const wxRect& part, wxPoint to)
 {
+    // Rows lie far apart and are seldom in the cache. Asking for them all first lets the waits overlap.
+    for (int row = 0; row < part.height; ++row)
+    {
+        __builtin_prefetch(&source.At({part.x, part.y + row}));
+        __builtin_prefetch(&At({to.x + part.width - 1, to.y + row}), 1);
+        __builtin_prefetch(&At({to.x, to.y + row}), 1);
+    }
     for (int done = 0; done < part.height; ++done)
     {
         const int row =

@@ -37,9 +37,17 @@ struct Picture
     std::vector<Argb> pixels;
 };
 
-/// `opacity` is in percent.
-Picture PictureOf(const wxImage& image, bool isPremultiplied, int opacity);
+Picture PictureOf(const wxImage& image, bool isPremultiplied);
 wxImage ImageOf(const Picture& picture);
+
+/// `opacity` is in percent.
+Picture Faded(Picture picture, int opacity);
+
+/// All of one colour, and as opaque as the stencil is bright.
+Picture Stencilled(Picture stencil, Argb color);
+
+Picture Mirrored(Picture picture);
+Picture TurnedRight(const Picture& picture);
 
 /// With a radius of half its side, it is a circle. The border lies inside.
 struct RoundedBox
@@ -64,6 +72,7 @@ public:
     void Blend(const RoundedBox& box, const wxRect& part);
 
 private:
+    Argb& At(wxPoint pixel) const { return m_pixels[static_cast<std::size_t>(pixel.y * m_width + pixel.x)]; }
     void Cover(const wxRect& rect, Argb color);
     void BlendEndRow(const RoundedBox& box, int radius, const wxRect& row);
 

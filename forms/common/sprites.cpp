@@ -1,5 +1,6 @@
 #include "forms/common/sprites.h"
 
+#include "forms/common/lettering.h"
 #include "games/core/resources.h"
 #include "games/core/text.h"
 
@@ -51,6 +52,18 @@ const std::shared_ptr<const Picture>& Sprites::Art(std::string_view name, int pi
     Key key{{pixels, style.degrees, style.mirrored ? 1 : 0, style.opacity,
              style.tint ? static_cast<int>(style.tint->GetRGB()) : -1},
             std::string(name)};
+    return Kept(std::move(key), [&] { return Make(name, pixels, style); });
+}
+
+const std::shared_ptr<const Picture>& Sprites::Lettering(const wxString& text, int height,
+                                                         const wxColour& color)
+{
+    return Kept({{height, static_cast<int>(color.GetRGBA())}, "text:" + text.utf8_string()},
+                [&] { return LetteringOf(text, height, color); });
+}
+
+const std::shared_ptr<const Picture>& Sprites::Kept(Key key, const std::function<Picture()>& make)
+{
     if (const auto found = m_pictures.find(key); found != m_pictures.end())
         return found->second;
     if (m_pixels > kMostPixels + 3 * m_largest)
@@ -58,17 +71,33 @@ const std::shared_ptr<const Picture>& Sprites::Art(std::string_view name, int pi
         m_pictures.clear();
         m_pixels = m_largest = 0;
     }
-    Picture picture = PictureOf(ArtBundle(name, pixels, style).GetBitmap({pixels, pixels}).ConvertToImage(),
-                                DarkensTranslucentColors(), style.opacity);
+    Picture picture = make();
     m_pixels += picture.pixels.size();
     m_largest = std::max(m_largest, picture.pixels.size());
     return m_pictures[std::move(key)] = std::make_shared<const Picture>(std::move(picture));
 }
 
-void Sprites::Prepare(std::string_view prefix, int pixels, const SpriteStyle& style)
+/// Rendering SVG is slow, so it starts from a plainer picture where it can.
+Picture Sprites::Make(std::string_view name, int pixels, SpriteStyle style)
+{
+    if (const int opacity = std::exchange(style.opacity, 100); opacity != 100)
+        return Faded(*Art(name, pixels, style), opacity);
+    style.degrees = (style.degrees % 360 + 360) % 360;
+    if (style.degrees >= 90)
+    {
+        style.degrees -= 90;
+        return TurnedRight(*Art(name, pixels, style));
+    }
+    if (style.degrees == 0 && style.mirrored)
+        return Mirrored(*Art(name, pixels, {style.tint}));
+    return PictureOf(ArtBundle(name, pixels, style).GetBitmap({pixels, pixels}).ConvertToImage(),
+                     DarkensTranslucentColors());
+}
+
+void Sprites::Prepare(std::string_view prefix, int pixels, const std::optional<wxColour>& tint)
 {
     for (const Resource& art : ResourcesUnder(std::string(kArtFolder).append(prefix)))
-        Art(art.path.substr(0, art.path.rfind('.')).substr(kArtFolder.size()), pixels, style);
+        Art(art.path.substr(0, art.path.rfind('.')).substr(kArtFolder.size()), pixels, {tint});
 }
 
 wxBitmapBundle ArtBundle(std::string_view name, int size, const SpriteStyle& style)

@@ -9,7 +9,8 @@
 class Surface
 {
 public:
-    /// Given a window's device context, it lives in memory that the X server can read without a copy.
+    /// It starts black. Given a window's device context, it lives in memory that the X server can read
+    /// without a copy.
     explicit Surface(wxSize size, wxDC* window = nullptr);
     Surface(const Surface&) = delete;
     Surface& operator=(const Surface&) = delete;

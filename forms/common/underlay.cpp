@@ -2,18 +2,18 @@
 
 void Underlay::Uncover(Raster frame, const Damage& damage)
 {
-    constexpr int side = Trace::kSide;
     for (const wxRect& part : damage.Parts())
-        for (int y = part.y; y < part.y + part.height; y += side)
-            for (int x = part.x; x < part.x + part.width; x += side)
+        for (int y = part.y; y < part.y + part.height; y += kSquareSide)
+            for (int x = part.x; x < part.x + part.width; x += kSquareSide)
             {
-                const wxSize size(std::min(side, part.x + part.width - x),
-                                  std::min(side, part.y + part.height - y));
-                const auto [square, isNew] = m_squares.try_emplace(Packed(x, y));
-                Raster kept(square->second, side);
-                if (isNew)
-                    kept.Copy(frame, {{x, y}, size}, {0, 0});
+                const wxRect place = Overlap({x, y, kSquareSide, kSquareSide}, part);
+                std::unique_ptr<Square>& kept = m_kept[m_squares.IndexOf({x / kSquareSide, y / kSquareSide})];
+                if (kept)
+                    frame.Copy({kept->pixels, kSquareSide}, wxRect(place.GetSize()), {x, y});
                 else
-                    frame.Copy(kept, wxRect(size), {x, y});
+                {
+                    kept = std::make_unique<Square>();
+                    Raster(kept->pixels, kSquareSide).Copy(frame, place, {0, 0});
+                }
             }
 }

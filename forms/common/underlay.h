@@ -4,21 +4,24 @@
 #include "forms/common/damage.h"
 #include "forms/common/raster.h"
 
-#include <array>
-#include <unordered_map>
+#include <memory>
 
 /// It keeps only the squares that a piece has been on, which is far less than a second frame.
 class Underlay
 {
 public:
-    /// Leaves only the backdrop in the damaged squares. One that it has not met before must hold no piece.
+    /// For a frame of that size, which holds no piece yet.
+    explicit Underlay(wxSize pixels = {0, 0}) : m_squares(SquaresOver(pixels)) {}
+
+    /// Leaves only the backdrop in the damaged squares. Call it before drawing any piece there.
     void Uncover(Raster frame, const Damage& damage);
 
-    /// Call it when the backdrop has changed.
-    void Forget() { m_squares.clear(); }
-
 private:
-    using Square = std::array<Argb, std::size_t{Trace::kSide} * Trace::kSide>;
+    struct alignas(64) Square
+    {
+        std::array<Argb, std::size_t{kSquareSide} * kSquareSide> pixels;
+    };
 
-    std::unordered_map<std::uint64_t, Square> m_squares;  ///< By their top left pixels.
+    Size m_squares;
+    std::vector<std::unique_ptr<Square>> m_kept{static_cast<std::size_t>(m_squares.Area())};
 };

@@ -8,7 +8,6 @@ namespace
 constexpr double kSlideTicks = 6;
 
 constexpr double kSunkSize = 0.9;
-constexpr int kSunkOpacity = 55;
 
 /// A plate and its door share a colour and a letter.
 wxColour LetterColor(std::size_t letter)
@@ -122,14 +121,14 @@ void EchoPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
 {
     const Grid<char>& board = scene.game.CurrentLevel().board;
     const double side = CellScale(board.GetSize()).Side();
-    PrepareFigure(canvas, "echo/robot", side, {scene.palette["robot"]});
-    PrepareFigure(canvas, "echo/ghost", side, {scene.palette["echo"]});
+    canvas.Prepare("echo/robot", side, scene.palette["robot"]);
+    canvas.Prepare("echo/ghost", side, scene.palette["echo"]);
     canvas.Prepare("echo/pit", side);
-    canvas.Prepare("echo/crate", side * kSunkSize, {.opacity = kSunkOpacity});
+    canvas.Prepare("echo/crate", side * kSunkSize);
     for (std::size_t letter = 0; letter < kDoors.size(); ++letter)
         if (!board.Find(kDoors[letter]).empty())
             for (const std::string_view art : {"echo/plate", "echo/door"})
-                canvas.Prepare(art, side, {LetterColor(letter)});
+                canvas.Prepare(art, side, LetterColor(letter));
 }
 
 void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
@@ -142,7 +141,7 @@ void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     for (const Cell cell : game.Now().filled)
     {
         canvas.Sprite("echo/pit", scale.Centre(cell), scale.Side());
-        canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * kSunkSize, {.opacity = kSunkOpacity});
+        canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * kSunkSize, {.opacity = 55});
     }
     for (std::size_t echo = 0; echo < game.Now().echoes.size(); ++echo)
         DrawIntent(canvas, scale, game.Now(), echo, scene.palette["echo"]);

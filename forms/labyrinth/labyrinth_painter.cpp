@@ -77,8 +77,8 @@ void LabyrinthPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 void LabyrinthPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
 {
     const double side = CellScale(scene.game.CurrentLevel().board.GetSize()).Side();
-    PrepareFigure(canvas, "labyrinth/hero", side * kHeroSize, {scene.palette["cloak"]});
-    PrepareTurns(canvas, "labyrinth/dragon", side * kDragonSize, {scene.palette["dragon"]});
+    canvas.Prepare("labyrinth/hero", side * kHeroSize, scene.palette["cloak"]);
+    canvas.Prepare("labyrinth/dragon", side * kDragonSize, scene.palette["dragon"]);
 }
 
 void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const

@@ -92,8 +92,7 @@ void SnakePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette
 void SnakePainter::PreparePieces(Canvas& canvas, const Scene& scene) const
 {
     const double size = CellScale(scene.As<SnakeGame>().Board().GetSize()).Side() * kHeadSize;
-    PrepareTurns(canvas, "snake/head", size, {scene.palette["snake"]});
-    PrepareTurns(canvas, "snake/rattle", size, {});
+    canvas.Prepare("snake/head", size, scene.palette["snake"]);
 }
 
 void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const

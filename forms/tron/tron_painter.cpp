@@ -5,8 +5,6 @@
 
 namespace
 {
-constexpr double kCycleSize = 1.7;
-
 void DrawArena(Canvas& canvas, const Grid<char>& board, const Palette& palette)
 {
     const Size size = board.GetSize();
@@ -72,20 +70,13 @@ void TronPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
     const CellScale scale(level.board.GetSize());
     for (std::size_t rider = 0; rider < 2; ++rider)
         for (const Cell cell : level.board.Find(rider == 0 ? '1' : '2'))
-            canvas.Sprite("tron/cycle", scale.Centre(cell), scale.Side() * kCycleSize,
+            canvas.Sprite("tron/cycle", scale.Centre(cell), scale.Side() * 1.7,
                           {palette[TrailColorKey(rider)], rider == 0 ? 0 : 180});
 }
 
 void TronPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 {
     DrawArena(canvas, scene.As<TronGame>().Board(), scene.palette);
-}
-
-void TronPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
-{
-    const CellScale scale(scene.As<TronGame>().Board().GetSize());
-    for (std::size_t rider = 0; rider < 2; ++rider)
-        PrepareTurns(canvas, "tron/cycle", scale.Side() * kCycleSize, {scene.palette[TrailColorKey(rider)]});
 }
 
 void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
@@ -107,7 +98,7 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     {
         const Rider& rider = game.Riders()[index];
         const Direction heading = rider.steering.Heading();
-        canvas.Sprite("tron/cycle", places[index], scale.Side() * kCycleSize,
+        canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7,
                       {scene.palette[TrailColorKey(index)], DegreesOf(heading)});
         if (rider.hit)
             canvas.Sprite("burst", scale.Centre(rider.At(), rider.At() + heading, 0.8), scale.Side() * 2);

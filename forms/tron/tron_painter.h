@@ -12,6 +12,5 @@ public:
     void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawBackdrop(Canvas& canvas, const Scene& scene) const override;
-    void PreparePieces(Canvas& canvas, const Scene& scene) const override;
     void DrawPieces(Canvas& canvas, const Scene& scene) const override;
 };

@@ -79,8 +79,8 @@ void YogiPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 void YogiPainter::PreparePieces(Canvas& canvas, const Scene& scene) const
 {
     const double size = CellScale(scene.game.CurrentLevel().board.GetSize()).Side() * kFigureSize;
-    PrepareFigure(canvas, "yogi/bear", size, {scene.palette["scarf"]});
-    PrepareFigure(canvas, "yogi/ranger", size, {scene.palette["ranger"]});
+    canvas.Prepare("yogi/bear", size, scene.palette["scarf"]);
+    canvas.Prepare("yogi/ranger", size, scene.palette["ranger"]);
 }
 
 void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
