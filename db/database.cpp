@@ -15,8 +15,9 @@ namespace
 SQLite::Database Open(const fs::path& file, int flags,
                       std::chrono::milliseconds patience = std::chrono::seconds(1))
 {
-    // An absolute path can never be taken for ":memory:" or a "file:" address.
-    return {PathToUtf8(fs::absolute(file)), flags, static_cast<int>(patience.count())};
+    // An absolute path can never be taken for ":memory:" or a "file:" address. A connection never leaves
+    // its thread, so it needs no lock.
+    return {PathToUtf8(fs::absolute(file)), flags | SQLite::OPEN_NOMUTEX, static_cast<int>(patience.count())};
 }
 
 bool IsSoundFile(const fs::path& file)

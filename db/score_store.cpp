@@ -46,6 +46,14 @@ bool Insert(SQLite::Database& connection, const NewScore& score)
     return isNew;
 }
 
+std::size_t CountOf(SQLite::Database& connection, const ScoreQuery& query)
+{
+    Sql count(connection, "SELECT sum(results) FROM tallies WHERE" + std::string(kInTable), query.game,
+              query.tableKey);
+    count.executeStep();
+    return count.getColumn(0).getUInt();
+}
+
 std::string RankingSql(bool countsWins)
 {
     if (!countsWins)
@@ -85,6 +93,8 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
     std::vector<ScoreRow> rows;
     m_database.Read([&](SQLite::Database& connection) {
         rows.clear();
+        if (!query.limit && !query.nameKey && !query.countsWins)
+            rows.reserve(CountOf(connection, query));
         bool awaitingRow = query.alsoRow.has_value();
         const auto hasRoom = [&] { return !query.limit || rows.size() < *query.limit; };
         Sql row(connection, RankingSql(query.countsWins), query.game, query.tableKey);

@@ -33,5 +33,5 @@ Picture LetteringOf(const wxString& text, int height, const wxColour& color)
     const wxSize extent = penFor(ruler)->GetTextExtent(text);
     Surface slate({extent.x + 2 * overhang, std::max(1, extent.y)});
     penFor(slate)->DrawText(text, overhang, 0);
-    return Stencilled({slate.GetSize(), {slate.Pixels().begin(), slate.Pixels().end()}}, ArgbOf(color));
+    return Stencilled(slate.ToPicture(), ArgbOf(color));
 }

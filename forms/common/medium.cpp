@@ -1,6 +1,5 @@
 #include "forms/common/medium.h"
 
-#include <wx/bitmap.h>
 #include <wx/brush.h>
 #include <wx/pen.h>
 #include <wx/region.h>
@@ -21,6 +20,21 @@ void SelectPenAndFill(wxDC& dc, Argb pen, int penWidth, Argb fill)
 {
     dc.SetPen(penWidth > 0 ? wxPen(ColorOf(pen), penWidth) : *wxTRANSPARENT_PEN);
     dc.SetBrush(fill != 0 ? wxBrush(ColorOf(fill)) : *wxTRANSPARENT_BRUSH);
+}
+
+wxImage ImageDrawnBy(const std::function<void(Medium&)>& draw, wxSize size, const wxColour& ground)
+{
+    Surface surface(size);
+    const Damage all(size);
+    ScreenMedium screen(surface, all);
+    screen.Draw(RoundedBox{.rect = wxRect(size), .fill = ArgbOf(ground)});
+    draw(screen);
+    Picture picture = surface.ToPicture();
+    for (Argb& pixel : picture.pixels)
+        pixel |= 0xFF000000U;  // a device context leaves anything there
+    wxImage image = ImageOf(picture);
+    image.ClearAlpha();
+    return image;
 }
 
 wxDC& ScreenMedium::Dc()
@@ -47,32 +61,4 @@ void ScreenMedium::Draw(const std::shared_ptr<const Picture>& picture, wxPoint t
     Raster raster = m_surface.AsRaster();
     ForPartsOf({topLeft, picture->size}, m_damage,
                [&](const wxRect& part) { raster.Blend(*picture, topLeft, part); });
-}
-
-void PaperMedium::Draw(const RoundedBox& box)
-{
-    if (!IsOpaque(box.fill))
-    {
-        const wxSize size = box.rect.GetSize();
-        Picture picture{
-            size, std::vector<Argb>(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y))};
-        RoundedBox atOrigin = box;
-        atOrigin.rect = wxRect(size);
-        Raster(picture.pixels, size.x).Blend(atOrigin, atOrigin.rect);
-        return m_dc.DrawBitmap(ImageOf(picture), box.rect.GetTopLeft(), true);
-    }
-    SelectPenAndFill(m_dc, box.border, box.borderWidth, box.fill);
-    if (box.radius == 0 && box.borderWidth == 0)
-        m_dc.DrawRectangle(box.rect);
-    else
-        m_dc.DrawRoundedRectangle(wxRect(box.rect).Deflate(box.borderWidth / 2),
-                                  std::max(0, box.radius - box.borderWidth / 2));
-}
-
-void PaperMedium::Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft)
-{
-    wxBitmap& bitmap = m_bitmaps[picture];
-    if (!bitmap.IsOk())
-        bitmap = ImageOf(*picture);
-    m_dc.DrawBitmap(bitmap, topLeft, true);
 }

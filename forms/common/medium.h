@@ -4,7 +4,7 @@
 #include "forms/common/damage.h"
 #include "forms/common/surface.h"
 
-#include <map>
+#include <functional>
 
 class Medium
 {
@@ -42,22 +42,8 @@ private:
     std::unique_ptr<wxDC> m_dc;  ///< Made at first use, as most frames have none for it.
 };
 
-/// A printer or an SVG file. Shapes stay shapes where the device can draw them.
-class PaperMedium : public Medium
-{
-public:
-    explicit PaperMedium(wxDC& dc) : m_dc(dc) {}
-
-    bool Wants(const wxRect& /*box*/) const override { return true; }
-    bool KeepsText() const override { return true; }
-    wxDC& Dc() override { return m_dc; }
-    void Draw(const RoundedBox& box) override;
-    void Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft) override;
-
-private:
-    wxDC& m_dc;
-    std::map<std::shared_ptr<const Picture>, wxBitmap> m_bitmaps;
-};
+/// An opaque image, which starts all of the `ground` colour.
+wxImage ImageDrawnBy(const std::function<void(Medium&)>& draw, wxSize size, const wxColour& ground);
 
 /// Chooses a pen and a brush. The device ignores any translucency, and a width or a fill of 0 gives none.
 void SelectPenAndFill(wxDC& dc, Argb pen, int penWidth, Argb fill);

@@ -3,20 +3,15 @@
 wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& palette, Sprites& sprites,
                    wxSize pixels)
 {
-    Surface surface(pixels);
-    const Damage all(pixels);
-    ScreenMedium screen(surface, all);
-    screen.Draw(RoundedBox{.rect = wxRect(pixels), .fill = ArgbOf(SurroundColor())});
-    if (const Size cells = painter.CellsOf(level); cells.Area() > 0)
-    {
-        Canvas canvas(screen, FittingView(wxRect(pixels).Deflate(3), cells), sprites);
+    const auto draw = [&](Medium& medium) {
+        const Size cells = painter.CellsOf(level);
+        if (cells.Area() == 0)
+            return;
+        Canvas canvas(medium, FittingView(wxRect(pixels).Deflate(3), cells), sprites);
         painter.DrawGround(canvas, level, palette);
         painter.DrawMarkers(canvas, level, palette);
-    }
-    Picture picture{pixels, {surface.Pixels().begin(), surface.Pixels().end()}};
-    for (Argb& pixel : picture.pixels)
-        pixel |= 0xFF000000U;  // a device context leaves anything there
-    return {ImageOf(picture)};
+    };
+    return {ImageDrawnBy(draw, pixels, SurroundColor())};
 }
 
 void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize, const wxColour& color)

@@ -21,6 +21,7 @@ public:
     /// Up to date with all that a device context has drawn.
     std::span<Argb> Pixels();
     Raster AsRaster() { return {Pixels(), m_size.x}; }
+    Picture ToPicture() { return {m_size, {Pixels().begin(), Pixels().end()}}; }
 
     /// It must not outlive the surface.
     std::unique_ptr<wxDC> NewDc();

@@ -87,7 +87,7 @@ private:
     {
         const auto& game = As<EchoGame>();
         const std::optional<int> par = ParOf(game.CurrentLevel());
-        return wxString::Format(_("Moves %s%s    Turns %d    Echoes %d"), NumberText(game.Score()),
+        return wxString::Format(_("Moves %s%s    Turns left %d    Echoes left %d"), NumberText(game.Score()),
                                 par ? wxString::Format(_(" (par %d)"), *par) : wxString(), game.TurnsLeft(),
                                 game.EchoesLeft());
     }

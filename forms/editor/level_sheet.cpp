@@ -1,10 +1,10 @@
 #include "forms/editor/level_sheet.h"
 
+#include "forms/common/paper_medium.h"
 #include "forms/editor/graph_paper.h"
 #include "games/core/draft.h"
 #include "games/core/files.h"
 
-#include <wx/dcprint.h>
 #include <wx/dcscreen.h>
 #include <wx/dcsvg.h>
 #include <wx/filename.h>
@@ -13,25 +13,6 @@ namespace
 {
 /// The share of the picture's width that its labels take.
 constexpr double kMargin = 0.07;
-
-/// A Windows printer need not blend, and then prints the clear parts of a sprite black.
-bool CanBlend([[maybe_unused]] const wxDC& dc)
-{
-#ifdef __WXMSW__
-    return dynamic_cast<const wxPrinterDC*>(&dc) == nullptr;
-#else
-    return true;
-#endif
-}
-
-class PaperWithoutSprites : public PaperMedium
-{
-public:
-    using PaperMedium::Draw;
-    using PaperMedium::PaperMedium;
-
-    void Draw(const std::shared_ptr<const Picture>& /*picture*/, wxPoint /*topLeft*/) override {}
-};
 
 wxString PlaceText(const std::vector<FinePoint>& points)
 {
@@ -67,25 +48,12 @@ void LevelSheet::DrawPicture(wxDC& dc, const wxRect& area) const
     const Size cells = m_type.game.CellsOf(m_level);
     const int margin = static_cast<int>(area.width * kMargin);
     const Palette palette(m_type.game.id, m_type.colors, nullptr);
-    const auto paper =
-        CanBlend(dc) ? std::make_unique<PaperMedium>(dc) : std::make_unique<PaperWithoutSprites>(dc);
-    const View view = FittingView(wxRect(area).Deflate(margin), cells);
-    Canvas canvas(*paper, view, m_sprites);
-    m_type.painter.DrawGround(canvas, m_level, palette);
-    m_type.painter.DrawMarkers(canvas, m_level, palette);
-    if (!CanBlend(dc))
-    {
-        // Only what overhangs the board stays in view. Over the rest goes a thumbnail, less its frame.
-        const wxPoint extent = view.ToPixel(CellScale(cells).Extent()) - view.origin;
-        const wxRect framed = wxRect(0, 0, extent.x, extent.y).Inflate(3);
-        wxImage board = Thumbnail(m_type.painter, m_level, palette, m_sprites, framed.GetSize())
-                            .ConvertToImage()
-                            .GetSubImage(wxRect(framed.GetSize()).Deflate(3));
-        if (board.HasAlpha())
-            board.ClearAlpha();
-        dc.DrawBitmap(board, view.origin);
-    }
-    DrawGraphPaper(canvas, cells, margin * 0.24 * canvas.Pixel());
+    DrawOnPaper(dc, area, [&](Medium& paper) {
+        Canvas canvas(paper, FittingView(wxRect(area).Deflate(margin), cells), m_sprites);
+        m_type.painter.DrawGround(canvas, m_level, palette);
+        m_type.painter.DrawMarkers(canvas, m_level, palette);
+        DrawGraphPaper(canvas, cells, margin * 0.24 * canvas.Pixel());
+    });
     dc.SetTextForeground(*wxBLACK);
 }
 

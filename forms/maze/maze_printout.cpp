@@ -1,5 +1,6 @@
 #include "forms/maze/maze_printout.h"
 
+#include "forms/common/paper_medium.h"
 #include "forms/common/wx_text.h"
 #include "forms/maze/maze_painter.h"
 #include "games/core/game_code.h"

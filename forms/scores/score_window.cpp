@@ -28,12 +28,13 @@ enum
 };
 
 /// A longer list of players would be slow to build and no use to pick from.
-constexpr int kMostPlayers = 300;
+constexpr int kMostPlayers = 100;
 
 wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const wxString& label, int proportion)
 {
     row.Add(new wxStaticText(panel, wxID_ANY, label), wxSizerFlags().CentreVertical().Border(wxRIGHT));
     auto* choice = new wxChoice(panel, wxID_ANY, wxDefaultPosition, panel->FromDIP(wxSize(110, -1)));
+    choice->SetMinSize(choice->GetSize());  // or each layout would measure all its items
     choice->SetName(wxStripMenuCodes(label).BeforeFirst(':'));
     row.Add(choice, wxSizerFlags(proportion).CentreVertical().DoubleBorder(wxRIGHT));
     return choice;

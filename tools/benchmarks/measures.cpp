@@ -4,6 +4,7 @@
 #include "forms/play/replay_driver.h"
 #include "forms/scores/score_window.h"
 #include "games/catalogue.h"
+#include "games/maze/maze_game.h"
 
 #include <cstdio>
 #include <fstream>
@@ -45,7 +46,7 @@ GameForm& FullScreenForm()
     return form;
 }
 
-/// A frame is the rules, the drawing and the painting of the field.
+/// A frame is the rules, the drawing and the painting of the field. GTK paints any changed controls with it.
 void MeasureFrames(AppContext& /*context*/)
 {
     GameForm& form = FullScreenForm();
@@ -65,16 +66,44 @@ void MeasureFrames(AppContext& /*context*/)
     std::printf("median %.2f ms, 99th percentile %.2f ms\n", Percentile(frames, 50), Percentile(frames, 99));
 }
 
+/// Drags the Maze's circle in short strokes, and gives the time from each move to the end of the next frame.
+std::vector<double> DelaysOfDrags(GameForm& form, Milliseconds betweenMoves)
+{
+    Session& session = form.GetSession();
+    const FinePoint start = dynamic_cast<const MazeGame&>(session.GetGame()).Circle().centre;
+    const auto frameTime = [&] {
+        return std::pair(session.GetGame().Ticks(), session.Clock().TickFraction());
+    };
+    std::vector<double> delays;
+    std::vector<Clock::time_point> waiting;
+    Clock::time_point due = Clock::now();
+    for (int move = 0; move < 1000 || !waiting.empty();)
+    {
+        const auto before = frameTime();
+        if (move < 1000 && Clock::now() >= due)
+        {
+            waiting.push_back(Clock::now());
+            due = Clock::now() + (++move % 20 == 0 ? 50ms : betweenMoves);
+            session.Stream(Drag{{start.x + move % 2 * kFinePerUnit, start.y}});
+        }
+        else
+            wxYield();
+        if (frameTime() != before)
+            for (const Clock::time_point given : std::exchange(waiting, {}))
+                delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - given).count());
+    }
+    return delays;
+}
+
 void MeasureInput(AppContext& /*context*/)
 {
     GameForm& form = FullScreenForm();
-    std::vector<double> delays;
-    for (int press = 0; press < 200; ++press)
-        delays.push_back(MsTakenBy([&] {
-            form.GetSession().Give(Steer{press % 2 == 0 ? Direction::Left : Direction::Right});
-            form.Field().Update();
-        }));
-    std::printf("99th percentile %.2f ms from the command to its painted frame\n", Percentile(delays, 99));
+    for (const Milliseconds betweenMoves : {8ms, 1ms})
+    {
+        const std::vector<double> delays = DelaysOfDrags(form, betweenMoves);
+        std::printf("%d moves a second: median %.1f ms, 99th percentile %.1f ms. ",
+                    static_cast<int>(1s / betweenMoves), Percentile(delays, 50), Percentile(delays, 99));
+    }
 }
 
 double ResidentMiB()
