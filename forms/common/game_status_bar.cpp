@@ -53,7 +53,7 @@ void GameStatusBar::OnSize(wxSizeEvent& event)
 {
     event.Skip();
     const bool hasRoom = event.GetSize().x - m_codeWidth >= FromDIP(460);
-    SetStatusWidths(kFields, std::array{-4, -6, FromDIP(96), hasRoom ? m_codeWidth : FromDIP(20)}.data());
+    SetStatusWidths(kFields, std::array{-4, -7, FromDIP(96), hasRoom ? m_codeWidth : FromDIP(20)}.data());
 }
 
 void GameStatusBar::ShowGame(const Game& game, const wxString& counts, Milliseconds time,

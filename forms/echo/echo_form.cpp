@@ -87,9 +87,12 @@ private:
     {
         const auto& game = As<EchoGame>();
         const std::optional<int> par = ParOf(game.CurrentLevel());
-        return wxString::Format(_("Moves %s%s    Turns left %d    Echoes left %d"), NumberText(game.Score()),
-                                par ? wxString::Format(_(" (par %d)"), *par) : wxString(), game.TurnsLeft(),
-                                game.EchoesLeft());
+        const int turns = game.TurnsLeft();
+        const int echoes = game.EchoesLeft();
+        return wxString::Format(_("Moves %s%s    %s, %s left"), NumberText(game.Score()),
+                                par ? wxString::Format(_(" (par %d)"), *par) : wxString(),
+                                wxString::Format(wxPLURAL("%d turn", "%d turns", turns), turns),
+                                wxString::Format(wxPLURAL("%d echo", "%d echoes", echoes), echoes));
     }
 
     void OnLoaded() override
