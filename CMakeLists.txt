@@ -67,7 +67,7 @@ if(FORMCADE_FORMS)
     target_precompile_headers(forms PRIVATE <wx/wx.h> <algorithm> <chrono> <filesystem> <functional> <future> <map> <optional> <variant>)
 
     # Their loops touch every pixel, and a precompiled header would hold its templates to the usual level.
-    set_source_files_properties(forms/common/raster.cpp forms/common/damage.cpp
+    set_source_files_properties(forms/common/raster.cpp forms/common/picture.cpp forms/common/damage.cpp
         PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
     add_executable(formcade WIN32 forms/main.cpp)

@@ -1,6 +1,10 @@
-sources_under(files games db forms support)
+# The tests of drawing need wxWidgets, but no display.
+if(FORMCADE_FORMS)
+    set(drawing drawing)
+endif()
+sources_under(files games db forms support ${drawing})
 add_executable(unit-tests main.cpp ${files})
-target_link_libraries(unit-tests PRIVATE play)
+target_link_libraries(unit-tests PRIVATE play $<TARGET_NAME_IF_EXISTS:forms>)
 target_compile_definitions(unit-tests PRIVATE BOOST_TEST_NO_LIB)
 target_precompile_headers(unit-tests PRIVATE <boost/test/unit_test.hpp> <filesystem> <future> <variant> <nlohmann/json.hpp>)
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

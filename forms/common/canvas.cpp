@@ -103,8 +103,7 @@ void Canvas::Shape(const wxRect& box, int radius)
 
 void Canvas::Draw(const RoundedBox& box)
 {
-    if (Needs(box.rect, {Packed(box.radius, box.borderWidth), box.border, box.fill},
-              Rim{box.borderWidth, std::max(box.radius, box.borderWidth)}))
+    if (Needs(box.rect, {Packed(box.radius, box.borderWidth), box.border, box.fill}, RimOf(box)))
         m_medium->Draw(box);
 }
 

@@ -1,6 +1,7 @@
 // Finding the parts of a frame that differ from the frame before, without drawing it.
 #pragma once
 
+#include "forms/common/raster.h"
 #include "games/core/grid.h"
 
 #include <cstdint>
@@ -22,6 +23,11 @@ struct Rim
     int side = 0;
     int corner = 0;
 };
+
+inline Rim RimOf(const RoundedBox& box)
+{
+    return {box.borderWidth, std::max(box.radius, box.borderWidth)};
+}
 
 /// For each small square of a frame, a hash of the calls that draw there, in their order.
 class Trace

@@ -1,7 +1,7 @@
 // The bold text that is written on a field.
 #pragma once
 
-#include "forms/common/raster.h"
+#include "forms/common/picture.h"
 
 #include <wx/font.h>
 

@@ -1,39 +1,11 @@
 #include "forms/common/raster.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstring>
 
 namespace
 {
-/// Four pixels, which the processor works on at once.
-using Quad = Argb __attribute__((vector_size(16)));
-
-/// Multiplies all channels by `factor` / 255, and rounds. Each gets 16 bits of room, so it takes two passes.
-Quad Scaled(Quad colors, Quad factor)
-{
-    using Channels = std::uint16_t __attribute__((vector_size(16)));
-    const auto everyOther = [&](Quad pairs) {
-        const Channels product =
-            std::bit_cast<Channels>(pairs & 0x00FF00FFU) * std::bit_cast<Channels>(factor | factor << 16U) +
-            128;
-        return std::bit_cast<Quad>((product + (product >> 8U)) >> 8U);
-    };
-    return everyOther(colors) | everyOther(colors >> 8U) << 8U;
-}
-
-Argb Scaled(Argb color, Argb factor)
-{
-    return Scaled(Quad{color}, Quad{factor})[0];
-}
-
-template <class Pixels>
-Pixels Over(Pixels above, Pixels below)
-{
-    return above + Scaled(below, 255 - (above >> 24U));
-}
-
 template <class Pixels>
 Pixels Read(const Argb* first)
 {
@@ -56,26 +28,6 @@ void ChangeRow(std::span<Argb> row, Change change)
         row[index] = change(row[index], index);
 }
 
-/// Undoes the multiplying by alpha of the channel at that bit.
-unsigned char Channel(Argb color, unsigned shift)
-{
-    return static_cast<unsigned char>(
-        std::min(255U, (color >> shift & 255U) * 255 / std::max(color >> 24U, 1U)));
-}
-
-Argb Opaque(Argb red, Argb green, Argb blue)
-{
-    return 0xFF000000U | red << 16U | green << 8U | blue;
-}
-
-template <class Pixel>
-std::span<Pixel> RowOf(std::span<Pixel> pixels, int width, wxPoint first, int count)
-{
-    return pixels.subspan(static_cast<std::size_t>(first.y) * static_cast<std::size_t>(width) +
-                              static_cast<std::size_t>(first.x),
-                          static_cast<std::size_t>(count));
-}
-
 /// The colour of a pixel whose middle is that far inside the box's outline.
 Argb ColorAt(const RoundedBox& box, double depth)
 {
@@ -93,78 +45,6 @@ double HalfChord(double radius, double height)
 }
 }
 
-Argb ArgbOf(const wxColour& color)
-{
-    return Scaled(Opaque(color.Red(), color.Green(), color.Blue()), color.Alpha());
-}
-
-wxColour ColorOf(Argb color)
-{
-    return {Channel(color, 16), Channel(color, 8), Channel(color, 0)};
-}
-
-Picture PictureOf(const wxImage& image, bool isPremultiplied)
-{
-    Picture picture{image.GetSize()};
-    picture.pixels.resize(static_cast<std::size_t>(picture.size.x) *
-                          static_cast<std::size_t>(picture.size.y));
-    const unsigned char* colors = image.GetData();
-    const unsigned char* alphas = image.GetAlpha();
-    for (std::size_t index = 0; index < picture.pixels.size(); ++index)
-    {
-        const Argb color = Opaque(colors[3 * index], colors[3 * index + 1], colors[3 * index + 2]);
-        const Argb alpha = alphas == nullptr ? 255 : alphas[index];
-        picture.pixels[index] = isPremultiplied ? alpha << 24U | (color & 0xFFFFFFU) : Scaled(color, alpha);
-    }
-    return picture;
-}
-
-Picture Faded(Picture picture, int opacity)
-{
-    for (Argb& pixel : picture.pixels)
-        pixel = Scaled(pixel, static_cast<Argb>(opacity * 255 / 100));
-    return picture;
-}
-
-Picture Stencilled(Picture stencil, Argb color)
-{
-    for (Argb& pixel : stencil.pixels)
-        pixel = Scaled(color, ((pixel >> 16U & 255U) + (pixel >> 8U & 255U) + (pixel & 255U)) / 3);
-    return stencil;
-}
-
-Picture Mirrored(Picture picture)
-{
-    for (int y = 0; y < picture.size.y; ++y)
-        std::ranges::reverse(RowOf(std::span(picture.pixels), picture.size.x, {0, y}, picture.size.x));
-    return picture;
-}
-
-Picture TurnedRight(const Picture& picture)
-{
-    Picture turned{{picture.size.y, picture.size.x}};
-    turned.pixels.reserve(picture.pixels.size());
-    for (int x = 0; x < picture.size.x; ++x)
-        for (int y = picture.size.y - 1; y >= 0; --y)
-            turned.pixels.push_back(RowOf(std::span(picture.pixels), picture.size.x, {x, y}, 1).front());
-    return turned;
-}
-
-wxImage ImageOf(const Picture& picture)
-{
-    wxImage image(picture.size);
-    image.InitAlpha();
-    unsigned char* colors = image.GetData();
-    unsigned char* alphas = image.GetAlpha();
-    for (const Argb pixel : picture.pixels)
-    {
-        *alphas++ = static_cast<unsigned char>(pixel >> 24U);
-        for (const unsigned shift : {16U, 8U, 0U})
-            *colors++ = Channel(pixel, shift);
-    }
-    return image;
-}
-
 void Raster::Copy(const Raster& source, const wxRect& part, wxPoint to)
 {
     // Rows lie far apart and are seldom in the cache. Asking for them all first lets the waits overlap.
@@ -176,8 +56,8 @@ void Raster::Copy(const Raster& source, const wxRect& part, wxPoint to)
     }
     for (int done = 0; done < part.height; ++done)
     {
-        const int row =
-            to.y > part.y ? part.height - 1 - done : done;  // each is read before it is overwritten
+        // Within one raster, each row is read before it is overwritten.
+        const int row = to.y > part.y ? part.height - 1 - done : done;
         const std::span from = RowOf(source.m_pixels, source.m_width, {part.x, part.y + row}, part.width);
         std::memmove(RowOf(m_pixels, m_width, {to.x, to.y + row}, part.width).data(), from.data(),
                      from.size_bytes());

@@ -4,24 +4,9 @@
 // sprite, and on Windows it neither smooths nor blends.
 #pragma once
 
+#include "forms/common/picture.h"
+
 #include <algorithm>
-#include <cstdint>
-#include <span>
-#include <vector>
-#include <wx/colour.h>
-#include <wx/gdicmn.h>
-#include <wx/image.h>
-
-/// 0xAARRGGBB, with the colours already multiplied by the alpha.
-using Argb = std::uint32_t;
-
-Argb ArgbOf(const wxColour& color);
-wxColour ColorOf(Argb color);
-
-inline bool IsOpaque(Argb color)
-{
-    return color >= 0xFF000000U;
-}
 
 /// Empty if there is none. Unlike wxRect::Intersect it is inline, which counts when drawing a frame.
 inline wxRect Overlap(const wxRect& a, const wxRect& b)
@@ -30,24 +15,6 @@ inline wxRect Overlap(const wxRect& a, const wxRect& b)
     const int y = std::max(a.y, b.y);
     return {x, y, std::min(a.x + a.width, b.x + b.width) - x, std::min(a.y + a.height, b.y + b.height) - y};
 }
-
-struct Picture
-{
-    wxSize size;
-    std::vector<Argb> pixels;
-};
-
-Picture PictureOf(const wxImage& image, bool isPremultiplied);
-wxImage ImageOf(const Picture& picture);
-
-/// `opacity` is in percent.
-Picture Faded(Picture picture, int opacity);
-
-/// All of one colour, and as opaque as the stencil is bright.
-Picture Stencilled(Picture stencil, Argb color);
-
-Picture Mirrored(Picture picture);
-Picture TurnedRight(const Picture& picture);
 
 /// With a radius of half its side, it is a circle. The border lies inside.
 struct RoundedBox

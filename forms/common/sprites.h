@@ -2,7 +2,7 @@
 // frame.
 #pragma once
 
-#include "forms/common/raster.h"
+#include "forms/common/picture.h"
 #include "games/core/grid.h"
 
 #include <functional>
