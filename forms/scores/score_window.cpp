@@ -28,7 +28,7 @@ enum
 };
 
 /// A longer list of players would be slow to build and no use to pick from.
-constexpr int kMostPlayers = 100;
+constexpr int kMostPlayers = 300;
 
 wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const wxString& label, int proportion)
 {
