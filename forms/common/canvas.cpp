@@ -47,17 +47,19 @@ std::vector<wxPoint> Canvas::ToPixels(std::span<const Point> points) const
     return pixels;
 }
 
-bool Canvas::NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind)
+bool Canvas::NeedsPath(std::span<const wxPoint> pixels, std::uint64_t kind)
 {
     if (pixels.empty())
         return false;
-    wxRect box(pixels.front(), wxSize(1, 1));
+    wxPoint low = pixels.front();
+    wxPoint high = low;
     for (const wxPoint pixel : pixels)
     {
-        box.Union(wxRect(pixel, wxSize(1, 1)));
+        low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
+        high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
         kind = Hashed(kind, Packed(pixel.x, pixel.y));
     }
-    if (!Needs(box.Inflate(m_penWidth / 2 + 2), {kind, m_pen}))
+    if (!Needs(wxRect(low, high).Inflate(m_penWidth / 2 + 2), {kind, m_pen}))
         return false;
     SelectPenAndFill(m_medium->Dc(), m_pen, m_penWidth, m_fill);
     return true;
@@ -65,7 +67,8 @@ bool Canvas::NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind)
 
 void Canvas::Line(Point from, Point to)
 {
-    Lines(std::array{from, to});
+    if (const std::array ends{m_view.ToPixel(from), m_view.ToPixel(to)}; NeedsPath(ends, 0))
+        m_medium->Dc().DrawLines(ends.size(), ends.data());
 }
 
 void Canvas::Lines(std::span<const Point> points)

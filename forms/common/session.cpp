@@ -16,7 +16,14 @@ constexpr Milliseconds kShortestFrame{7};
 Session::Session(std::function<void()> onChange) : m_onChange(std::move(onChange))
 {
     // As an event, so that an exception in a frame becomes a message box.
-    Bind(wxEVT_TIMER, [this](wxTimerEvent&) { RunFrame(); });
+    Bind(wxEVT_TIMER, &Session::OnTimer, this);
+}
+
+void Session::OnTimer(wxTimerEvent& /*event*/)
+{
+    if (IsRunning() && GetInterval() != kFrameMs)
+        Start(kFrameMs);
+    RunFrame();
 }
 
 void Session::Load(std::unique_ptr<Driver> driver, bool countsDown)
@@ -61,6 +68,8 @@ void Session::Stream(const Command& command)
         Start(kFrameMs);
         RunFrame();
     }
+    else if (GetInterval() == kFrameMs)
+        Start(kShortestFrame.count());  // in case this was the stream's last
 }
 
 void Session::SetPaused(bool paused)

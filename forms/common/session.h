@@ -28,8 +28,8 @@ public:
     /// Ignored during a pause or a countdown. The first command begins a game that has no countdown.
     void Give(const Command& command);
 
-    /// Gives one of a stream of commands, as from a moving mouse. The next frame comes at once, and not from
-    /// the timer, unless the last one was only a moment ago.
+    /// Gives one of a stream of commands, as from a moving mouse. The next frame comes at once or, if the
+    /// last one was only a moment ago, in a moment.
     void Stream(const Command& command);
 
     void SetPaused(bool paused);
@@ -45,6 +45,7 @@ public:
     void RunFrame();
 
 private:
+    void OnTimer(wxTimerEvent& event);
     void Take(const Command& command);
 
     std::function<void()> m_onChange;

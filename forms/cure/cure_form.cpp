@@ -232,10 +232,14 @@ void CureForm::OnChanged()
     m_speeds->ShowState();
 
     const std::pair now(game.Day(), game.GetNews().size());
-    if (std::exchange(m_shown, now) == now)
+    const bool isNew = std::exchange(m_shown, now) != now;
+    // The news list is dear to change, so it waits for a frame with less to do, if one is sure to come.
+    if (!isNew || !GetSession().Clock().NeedsFrames())
+        m_world->ShowNews(game);
+    if (!isNew)
         return;
     UpdateLabel(*m_points, wxString::Format(_("%s points to spend"), FullCount(game.Points())));
-    m_world->ShowGame(game);
+    m_world->ShowTotals(game);
     m_shop->ShowGame();
     m_countries->ShowGame();
 }

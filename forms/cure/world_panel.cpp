@@ -55,7 +55,7 @@ void WorldPanel::ClearNews()
     m_newsShown = 0;
 }
 
-void WorldPanel::ShowGame(const CureGame& game)
+void WorldPanel::ShowTotals(const CureGame& game)
 {
     const People& people = game.Totals();
     const auto countriesWhere = [&](auto holds) {
@@ -71,7 +71,6 @@ void WorldPanel::ShowGame(const CureGame& game)
     for (std::size_t row = 0; row < counts.size(); ++row)
         m_totals.at(row)->SetLabel(ShortCount(counts[row]));
     m_chart->RedrawAll();
-    ShowNews(game);
 }
 
 void WorldPanel::ShowNews(const CureGame& game)

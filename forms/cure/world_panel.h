@@ -13,12 +13,11 @@ class WorldPanel : public wxPanel
 public:
     WorldPanel(wxWindow* parent, Sprites& sprites, const std::function<const CureGame&()>& getGame);
 
-    void ShowGame(const CureGame& game);
+    void ShowTotals(const CureGame& game);
+    void ShowNews(const CureGame& game);
     void ClearNews();
 
 private:
-    void ShowNews(const CureGame& game);
-
     std::array<Readout*, 6> m_totals{};
     OutbreakChart* m_chart;
     wxListBox* m_news;

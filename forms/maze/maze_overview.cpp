@@ -43,10 +43,9 @@ void MazeOverview::DrawBackdrop(Canvas& canvas) const
 
 void MazeOverview::DrawPieces(Canvas& canvas) const
 {
-    const Point low = m_field.VisibleTopLeft();
-    const Point high = m_field.VisibleBottomRight();
     canvas.SetPen({224, 36, 48}, 2 * Dip());
-    canvas.Lines(std::array{low, Point{high.x, low.y}, high, Point{low.x, high.y}, low});
+    canvas.SetFill(wxTransparentColour);
+    canvas.Box(m_field.VisibleTopLeft(), m_field.VisibleBottomRight());
     canvas.SetPen(m_palette["border"], Dip());
     canvas.SetFill(m_palette["center"]);
     canvas.Circle(::ToUnits(GameIn(m_session).Circle().centre), 4 * Dip());
