@@ -67,8 +67,14 @@ bool Canvas::NeedsPath(std::span<const wxPoint> pixels, std::uint64_t kind)
 
 void Canvas::Line(Point from, Point to)
 {
-    if (const std::array ends{m_view.ToPixel(from), m_view.ToPixel(to)}; NeedsPath(ends, 0))
-        m_medium->Dc().DrawLines(ends.size(), ends.data());
+    const wxPoint start = m_view.ToPixel(from);
+    const wxPoint end = m_view.ToPixel(to);
+    if (KeepsOutlines() || (start.x != end.x && start.y != end.y))
+        return Lines(std::array{from, to});
+    const wxPoint corner(std::min(start.x, end.x) - m_penWidth / 2,
+                         std::min(start.y, end.y) - m_penWidth / 2);
+    const wxSize size(std::abs(end.x - start.x) + m_penWidth, std::abs(end.y - start.y) + m_penWidth);
+    Draw({{corner, size}, m_penWidth / 2, m_pen});
 }
 
 void Canvas::Lines(std::span<const Point> points)
@@ -146,7 +152,7 @@ void Canvas::Write(const wxString& text, Point centre, double height, const wxCo
             Draw({Around(middle, pill), pill.y / 2, ArgbOf({16, 20, 32, 215})});
         return Around(middle, extent);
     };
-    if (m_medium != nullptr && m_medium->KeepsText())
+    if (KeepsOutlines())
     {
         wxDC& dc = m_medium->Dc();
         dc.SetFont(BoldFont(pixels));

@@ -46,6 +46,8 @@ public:
     void Label(const wxString& text, Point centre, double height, const wxColour& color = *wxWHITE);
 
 private:
+    bool KeepsOutlines() const { return m_medium != nullptr && m_medium->KeepsOutlines(); }
+
     /// Leaves a mark, or says whether to draw.
     bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<Rim> rim = {});
     bool NeedsPath(std::span<const wxPoint> pixels, std::uint64_t kind);

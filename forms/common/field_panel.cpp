@@ -55,19 +55,38 @@ void FieldPanel::LookAt(Point centre)
     UpdateView();
 }
 
+void FieldPanel::GlideTo(Point centre)
+{
+    if (IsBackdropStale())
+        return LookAt(centre);  // a full repaint is on its way
+    m_camera.LookAt(centre);
+    m_view = CameraView();
+    if (IsBackdropStale())
+    {
+        ComposeBackdrop();
+        ComposePieces();
+        Present(Damage(m_frame->GetSize()));
+    }
+}
+
 void FieldPanel::ZoomBy(double factor, Point anchor)
 {
     m_camera.ZoomBy(factor, anchor);
     UpdateView();
 }
 
-void FieldPanel::UpdateView()
+View FieldPanel::CameraView()
 {
     const double factor = GetDPIScaleFactor();
     const wxRect area = wxRect(Pixels()).Deflate(static_cast<int>(m_margin * factor));
     View view = m_camera.ViewIn(area, m_content.FieldCells(), m_smallestCell * factor);
     view.density = factor;
-    if (std::exchange(m_view, view) != view)
+    return view;
+}
+
+void FieldPanel::UpdateView()
+{
+    if (const View view = CameraView(); std::exchange(m_view, view) != view)
         Refresh(false);
 }
 

@@ -39,6 +39,9 @@ public:
     void PanBy(Point distance) { LookAt(m_camera.Centre() + distance); }
     void ZoomBy(double factor, Point anchor);
 
+    /// Like LookAt, but shown at once, without a paint event. It is for moves that come once a frame.
+    void GlideTo(Point centre);
+
     /// Converts the position of a mouse event.
     Point ToUnits(wxPoint position) const;
     wxPoint ToPosition(Point point) const;
@@ -61,6 +64,7 @@ private:
     void OnSize(wxSizeEvent& event);
 
     wxSize Pixels() const;
+    View CameraView();
     void UpdateView();
     bool IsBackdropStale() const { return m_backdropView != m_view; }
     wxRect ScrollBackdrop();

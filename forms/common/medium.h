@@ -14,8 +14,9 @@ public:
     /// Whether anything in the box would show. It spares the making of what would not.
     virtual bool Wants(const wxRect& box) const = 0;
 
-    /// Whether text should stay text. If not, it comes as a picture, which is far quicker to draw again.
-    virtual bool KeepsText() const = 0;
+    /// Whether all text and lines should stay such. If not, text comes as a picture, and a level or upright
+    /// line as a box, which are far quicker to draw.
+    virtual bool KeepsOutlines() const = 0;
 
     /// For lines, polygons and such text.
     virtual wxDC& Dc() = 0;
@@ -31,7 +32,7 @@ public:
     ScreenMedium(Surface& surface, const Damage& damage) : m_surface(surface), m_damage(damage) {}
 
     bool Wants(const wxRect& box) const override { return m_damage.Touches(box); }
-    bool KeepsText() const override { return false; }
+    bool KeepsOutlines() const override { return false; }
     wxDC& Dc() override;
     void Draw(const RoundedBox& box) override;
     void Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft) override;

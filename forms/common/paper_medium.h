@@ -14,7 +14,7 @@ public:
     explicit PaperMedium(wxDC& dc) : m_dc(dc) {}
 
     bool Wants(const wxRect& /*box*/) const override { return true; }
-    bool KeepsText() const override { return true; }
+    bool KeepsOutlines() const override { return true; }
     wxDC& Dc() override { return m_dc; }
     void Draw(const RoundedBox& box) override;
     void Draw(const std::shared_ptr<const Picture>& picture, wxPoint topLeft) override;

@@ -63,8 +63,9 @@ void Session::Stream(const Command& command)
     Take(command);
     if (!IsRunning() || m_driver->IsFinished())
         Update();
-    else if (std::chrono::steady_clock::now() - m_lastFrame >= kShortestFrame)
+    else if (const auto now = std::chrono::steady_clock::now(); now >= m_streamDue)
     {
+        m_streamDue = now + kShortestFrame;
         Start(kFrameMs);
         RunFrame();
     }

@@ -29,7 +29,7 @@ public:
     void Give(const Command& command);
 
     /// Gives one of a stream of commands, as from a moving mouse. The next frame comes at once or, if the
-    /// last one was only a moment ago, in a moment.
+    /// stream brought one only a moment ago, in a moment.
     void Stream(const Command& command);
 
     void SetPaused(bool paused);
@@ -54,6 +54,7 @@ private:
     HeldKeys m_keys;
     int m_levelNumber = 1;
     std::chrono::steady_clock::time_point m_lastFrame;
+    std::chrono::steady_clock::time_point m_streamDue;  ///< When a stream may bring its next frame.
 };
 
 /// Holds a session's clock for as long as it lives, as while a dialog is open.

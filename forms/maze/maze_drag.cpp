@@ -116,7 +116,7 @@ void MazeDrag::Follow()
 
     // It glides while there are frames to do that in.
     const Point before = m_field.ViewCentre();
-    m_field.LookAt(Between(before, CircleCentre(), isStopped ? 1 : 0.14));
+    m_field.GlideTo(Between(before, CircleCentre(), isStopped ? 1 : 0.14));
     const Point moved = m_field.ViewCentre() - before;
     m_isScrolling = std::hypot(moved.x, moved.y) > m_field.Dip();
 }
