@@ -53,6 +53,8 @@ void DescribeValue(const wxWindow& window, Json& json)
         json["value"] = bar->GetThumbPosition();
     else if (const auto* choice = dynamic_cast<const wxChoice*>(&window))
         json["value"] = choice->GetStringSelection().utf8_string();
+    else if (const auto* box = dynamic_cast<const wxListBox*>(&window); box != nullptr && !box->IsEmpty())
+        json["first"] = box->GetString(0).utf8_string();
     else if (const auto* list = dynamic_cast<const wxListView*>(&window))
         DescribeList(*list, json);
     else if (const auto* field = dynamic_cast<const FieldPanel*>(&window))

@@ -128,6 +128,7 @@ def test_cure_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Path) 
     app.press("buy")
     bought = app.until(lambda form: form["state"]["upgrades"][0]["owned"], "the purchase")
     assert bought["paused"] and bought["state"]["tick"] == day
+    app.expect("news", "first", f"Day {day}: You bought: Fever clinics")
 
     app.desktop.click(*app.pixels([(35, 20)])[0])
     assert "Airline: open" in app.control("details")["label"]
@@ -141,6 +142,7 @@ def test_cure_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Path) 
 def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Build, data: Path) -> None:
     app = start_cure(start)
     app.until(lambda form: form["state"]["tick"] >= 1, "a day")
+    assert app.control("news")["first"].startswith("Day ")
     for is_over_a_dialog in (False, True):
         app.press("upgrades")
         if is_over_a_dialog:

@@ -240,11 +240,18 @@ def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, bu
     field, state = app.control("field"), app.state()
     assert field["scale"] * state["cell"] >= 32
     x, y, _ = state["circle"]
+
+    def color_at_circle() -> object:
+        return app.desktop.screenshot().getpixel(app.pixels([app.state()["circle"]])[0])
+
+    time.sleep(0.3)
+    color = color_at_circle()
     app.drag([(x, y), (x, y - 14 * state["cell"])], release=False)
     time.sleep(0.3)
     assert app.control("field")["origin"] == field["origin"]
     app.desktop.do("mouseup", 1)
     wait_until(lambda: math.dist(app.control("field")["origin"], field["origin"]) > 100, "the view to scroll")
+    wait_until(lambda: color_at_circle() == color, "the circle to show at its new place")
 
 
 def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build, data: Path) -> None:
