@@ -198,6 +198,11 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for se
     Bench.cure, Bench.ladder, Bench.match, Bench.size)}
 
 
+def stolen_seconds() -> float:
+    """How long a virtual machine's host has kept it waiting."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; all if none is given")
@@ -213,7 +218,10 @@ def main() -> None:
         try:
             for name in dict.fromkeys(options.sections) or SECTIONS:
                 print(f"== {name}", flush=True)
+                before = stolen_seconds()
                 SECTIONS[name](bench)
+                if (stolen := stolen_seconds() - before) >= 1:
+                    print(f"The host took {stolen:.0f} s of processor time meanwhile, so these figures may be high.")
         finally:
             bench.desktop.close()
 
