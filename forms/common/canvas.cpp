@@ -47,19 +47,17 @@ std::vector<wxPoint> Canvas::ToPixels(std::span<const Point> points) const
     return pixels;
 }
 
-bool Canvas::NeedsPath(std::span<const wxPoint> pixels, std::uint64_t kind)
+bool Canvas::NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind)
 {
     if (pixels.empty())
         return false;
-    wxPoint low = pixels.front();
-    wxPoint high = low;
+    wxRect box(pixels.front(), wxSize(1, 1));
     for (const wxPoint pixel : pixels)
     {
-        low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
-        high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
+        box.Union(wxRect(pixel, wxSize(1, 1)));
         kind = Hashed(kind, Packed(pixel.x, pixel.y));
     }
-    if (!Needs(wxRect(low, high).Inflate(m_penWidth / 2 + 2), {kind, m_pen}))
+    if (!Needs(box.Inflate(m_penWidth / 2 + 2), {kind, m_pen}))
         return false;
     SelectPenAndFill(m_medium->Dc(), m_pen, m_penWidth, m_fill);
     return true;
@@ -67,14 +65,11 @@ bool Canvas::NeedsPath(std::span<const wxPoint> pixels, std::uint64_t kind)
 
 void Canvas::Line(Point from, Point to)
 {
-    const wxPoint start = m_view.ToPixel(from);
-    const wxPoint end = m_view.ToPixel(to);
-    if (KeepsOutlines() || (start.x != end.x && start.y != end.y))
+    const wxRect path(m_view.ToPixel(from), m_view.ToPixel(to));
+    if (KeepsOutlines() || (path.width > 1 && path.height > 1))
         return Lines(std::array{from, to});
-    const wxPoint corner(std::min(start.x, end.x) - m_penWidth / 2,
-                         std::min(start.y, end.y) - m_penWidth / 2);
-    const wxSize size(std::abs(end.x - start.x) + m_penWidth, std::abs(end.y - start.y) + m_penWidth);
-    Draw({{corner, size}, m_penWidth / 2, m_pen});
+    const wxSize pen(m_penWidth, m_penWidth);
+    Draw({{path.GetTopLeft() - pen / 2, path.GetSize() + pen - wxSize(1, 1)}, m_penWidth / 2, m_pen});
 }
 
 void Canvas::Lines(std::span<const Point> points)

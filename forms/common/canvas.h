@@ -50,7 +50,7 @@ private:
 
     /// Leaves a mark, or says whether to draw.
     bool Needs(const wxRect& box, std::initializer_list<std::uint64_t> look, std::optional<Rim> rim = {});
-    bool NeedsPath(std::span<const wxPoint> pixels, std::uint64_t kind);
+    bool NeedsPath(const std::vector<wxPoint>& pixels, std::uint64_t kind);
     void Shape(const wxRect& box, int radius);
     void Draw(const RoundedBox& box);
     void Write(const wxString& text, Point centre, double height, const wxColour& color, bool onPill);
