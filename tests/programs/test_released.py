@@ -1,0 +1,40 @@
+"""What the programs of each release printed and stored, in tests/released, still holds."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from builds import ROOT, Build, Json
+from conftest import Start
+
+RELEASE = ROOT / "tests/released/1.0.0"
+CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
+KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("subcommand", sorted({case["command"].split()[0] for case in CASES}))
+def test_the_console_program_prints_the_same(build: Build, subcommand: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(shutil.copytree(RELEASE, tmp_path / "release"))
+    monkeypatch.setenv("TZ", "UTC")
+    for case in (case for case in CASES if case["command"].split()[0] == subcommand):
+        done = build.cli(*case["command"].split(), stdin=case["stdin"])
+        assert {**case, "status": done.returncode, "stdout": done.stdout, "stderr": done.stderr} == case
+
+
+@pytest.mark.parametrize("kept", KEPT, ids=[kept["game"] for kept in KEPT])
+def test_a_kept_game_is_continued_from_the_launcher(start: Start, data: Path, kept: Json) -> None:
+    shutil.copytree(RELEASE / "data", data)
+    app = start(title="Formcade")
+    app.press("Continue " + {"yogi": "Yogi Bear"}.get(kept["game"], kept["game"].capitalize()))
+    assert app.until(lambda form: form["paused"], "the paused game")["state"] == kept["state"]
+
+
+def test_the_colour_keys_and_switches_are_as_they_were_set(start: Start, data: Path) -> None:
+    shutil.copytree(RELEASE / "data", data)
+    app = start("maze")
+    assert (app.control("Ghost")["label"], app.control("Sound")["label"]) == ("Ghost: Off", "Sound: Off")
+    assert "W A S L" in app.control("hint")["label"]
+    app.menu("c", "m", "b")
+    assert [app.control(name)["value"] for name in ("red", "green", "blue")] == [0x40, 0xF4, 0xE2]
