@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Formcade VERSION 1.0.0 DESCRIPTION "A collection of small desktop games" LANGUAGES CXX)
 
-option(FORMCADE_FORMS "Build the program with windows, which needs wxWidgets" ON)
+option(FORMCADE_FORMS "Build the program with windows. Without it, only wxBase is needed" ON)
 option(FORMCADE_TESTS "Build the tests and the benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,16 +20,10 @@ add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # GCC 12 reports it for any "text" + std::string in C++20
 endif()
-add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_compile_definitions(_GLIBCXX_ASSERTIONS FORMCADE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 include(cmake/dependencies.cmake)
-
-# The sources of a layer are the .cpp files in its folder, so a new game needs no line here.
-function(sources_under variable)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
-    set(${variable} ${files} PARENT_SCOPE)
-endfunction()
+include(cmake/folders.cmake)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      db/migrations/*.sql levels/*.txt levels/*.geojson res/art/*.svg res/help/*.html res/sounds/*.wav)
@@ -38,40 +32,60 @@ add_custom_command(OUTPUT resource_data.cpp
     COMMAND ${CMAKE_COMMAND} -DFILES=${resource_list} -DOUTPUT=${PROJECT_BINARY_DIR}/resource_data.cpp -P cmake/embed.cmake
     DEPENDS ${resources} cmake/embed.cmake
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Embedding levels, art and migrations" VERBATIM)
+add_library(resources STATIC resource_data.cpp)
 
-sources_under(files games)
-add_library(games STATIC ${files} resource_data.cpp)
-target_link_libraries(games PUBLIC header_libraries Threads::Threads)
-target_precompile_headers(games PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <optional> <variant> <nlohmann/json.hpp>)
+# A game is a folder in games/ and one in forms/games/, so a new one needs no line here.
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/games games/*/*_type.h)
+list(TRANSFORM games REPLACE "/.*" "")
+list(REMOVE_ITEM games core)
 
-sources_under(files db)
-add_library(db STATIC ${files})
-target_link_libraries(db PUBLIC games storage_libraries)
+# Each target is named as its folder, and comes after those that it uses.
+add_rules(games/core/support resources)
+add_rules(games/core/board games-core-support)
+add_rules(games/core/levels games-core-board)
+add_rules(games/core games-core-levels)
+add_rules(games/core/replay games-core)
+add_plain(games games-core-replay)
+foreach(game IN LISTS games)
+    add_rules(games/${game} games-core-replay)
+    target_link_libraries(games PUBLIC games-${game})
+endforeach()
 
-# The forms' logic of time and keys needs no wx, so the unit tests can link it.
-sources_under(files forms/play)
-add_library(play STATIC ${files})
-target_link_libraries(play PUBLIC db)
+# These spend their compile time on templates of their own, which their neighbours need not wait for.
+set_source_files_properties(games/cure/geojson.cpp games/cure/geometry.cpp games/tron/engine.cpp
+    forms/app/arguments.cpp tools/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(forms/app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(games/tron/engine.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)  # it plays against the clock
 
-sources_under(files tools/cli)
+add_plain(db games-core-replay storage_libraries)
+add_plain(forms/play db)
+add_plain(forms/files games-core)
+target_link_libraries(forms-files PRIVATE wx_base)
+
+sources_in(files tools/cli)
 add_executable(formcade-cli ${files})
-target_link_libraries(formcade-cli PRIVATE db)
-set_source_files_properties(tools/cli/main.cpp forms/app/arguments.cpp forms/common/help_window.cpp
-    PROPERTIES COMPILE_DEFINITIONS FORMCADE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(formcade-cli PRIVATE games db forms-files)
+target_compile_options(formcade-cli PRIVATE -O0)  # it only reads its arguments, and calls the rest
 
 if(FORMCADE_FORMS)
-    sources_under(files forms)
-    list(FILTER files EXCLUDE REGEX "/forms/(play/[^/]*|main\\.cpp)$")
-    add_library(forms STATIC ${files})
-    target_link_libraries(forms PUBLIC db play wx_libraries)
-    target_precompile_headers(forms PRIVATE <wx/wx.h> <algorithm> <chrono> <filesystem> <functional> <future> <map> <optional> <variant>)
+    add_forms(forms/widgets forms-play forms-files)
+    add_forms(forms/context forms-widgets)
+    add_forms(forms/sound forms-widgets)
+    add_forms(forms/input forms-widgets)
+    add_forms(forms/drawing forms-context)
+    add_forms(forms/game_form forms-drawing forms-input forms-sound)
+    add_forms(forms/editor forms-game_form)
+    add_forms(forms/scores forms-drawing)
+    add_forms(forms/launcher forms-context)
+    add_forms(forms/app forms-launcher forms-scores forms-editor games)
+    foreach(game IN LISTS games)
+        add_forms(forms/games/${game} forms-game_form games-${game})
+        target_link_libraries(forms-app PUBLIC forms-games-${game})
+    endforeach()
 
-    # Their loops touch every pixel, and a precompiled header would hold its templates to the usual level.
-    set_source_files_properties(forms/common/raster.cpp forms/common/picture.cpp forms/common/damage.cpp
-        PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
-
-    add_executable(formcade WIN32 forms/main.cpp)
-    target_link_libraries(formcade PRIVATE forms)
+    add_executable(formcade WIN32 forms/app/main.cpp)
+    target_link_libraries(formcade PRIVATE forms-app)
+    use_headers_of(wx_headers formcade)
     include(cmake/packaging.cmake)
 endif()
 

@@ -7,7 +7,7 @@ foreach(file IN LISTS files)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
     string(APPEND entries "    {\"${file}\", \"${bytes}\"sv},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"games/core/resources.h\"
+file(WRITE "${OUTPUT}" "#include \"games/core/support/resources.h\"
 using namespace std::string_view_literals;
 constexpr Resource kResources[${count}]{
 ${entries}};

@@ -6,7 +6,7 @@
 
 namespace fs = std::filesystem;
 
-fs::path UsualDataFolder()
+fs::path DefaultDataFolder()
 {
 #ifdef _WIN32
     if (const wchar_t* local = _wgetenv(L"LOCALAPPDATA"))

@@ -4,4 +4,4 @@
 #include <filesystem>
 
 /// The per-user local data folder. Throws StoreError if the environment does not say where that is.
-std::filesystem::path UsualDataFolder();
+std::filesystem::path DefaultDataFolder();

@@ -1,7 +1,7 @@
 #include "db/database.h"
 
 #include "db/schema.h"
-#include "games/core/files.h"
+#include "games/core/support/files.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>

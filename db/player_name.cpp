@@ -1,7 +1,7 @@
 #include "db/player_name.h"
 
-#include "games/core/input_error.h"
-#include "games/core/text.h"
+#include "games/core/support/input_error.h"
+#include "games/core/support/text.h"
 
 #include <algorithm>
 #include <boost/nowide/utf/convert.hpp>

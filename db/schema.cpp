@@ -1,7 +1,7 @@
 #include "db/schema.h"
 
 #include "db/store_error.h"
-#include "games/core/resources.h"
+#include "games/core/support/resources.h"
 
 #include <sqlite3.h>
 

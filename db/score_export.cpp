@@ -1,7 +1,7 @@
 #include "db/score_export.h"
 
-#include "games/core/json.h"
-#include "games/core/text.h"
+#include "games/core/support/json.h"
+#include "games/core/support/text.h"
 
 #include <boost/nowide/utf/convert.hpp>
 #include <utf8proc.h>

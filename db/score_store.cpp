@@ -1,7 +1,7 @@
 #include "db/score_store.h"
 
 #include "db/sql.h"
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 
 #include <algorithm>
 #include <random>

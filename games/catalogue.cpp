@@ -1,6 +1,5 @@
 #include "games/catalogue.h"
 
-#include "games/core/text.h"
 #include "games/cure/cure_type.h"
 #include "games/echo/echo_type.h"
 #include "games/labyrinth/labyrinth_type.h"
@@ -12,19 +11,13 @@
 const GameTypes& AllGames()
 {
     static const GameTypes games{
-        &MazeType(), &YogiType(), &SnakeType(), &LabyrinthType(), &TronType(), &CureType(), &EchoType(),
+        &maze::MazeType(), &yogi::YogiType(), &snake::SnakeType(), &labyrinth::LabyrinthType(),
+        &tron::TronType(), &cure::CureType(), &echo::EchoType(),
     };
     return games;
 }
 
 const GameType& FindGame(std::string_view id)
 {
-    std::vector<std::string> ids;
-    for (const GameType* type : AllGames())
-    {
-        if (type->id == Lowercase(id))
-            return *type;
-        ids.push_back(type->id);
-    }
-    throw InputError("there is no game " + Quoted(id) + "; choose from " + Join(ids, ", "));
+    return FindGame(id, AllGames());
 }

@@ -1,9 +1,9 @@
 // The games that there are.
 #pragma once
 
-#include "games/core/replay.h"
+#include "games/core/game_type.h"
 
 const GameTypes& AllGames();
 
-/// Throws InputError, naming the games that there are.
+/// Among all games. Throws InputError.
 const GameType& FindGame(std::string_view id);

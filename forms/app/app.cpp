@@ -1,11 +1,11 @@
 #include "forms/app/app.h"
 
 #include "forms/app/arguments.h"
-#include "forms/catalogue.h"
-#include "forms/common/app_context.h"
-#include "forms/common/form_type.h"
-#include "forms/common/messages.h"
+#include "forms/context/replay_files.h"
+#include "forms/editor/editor_form.h"
+#include "forms/files/text_files.h"
 #include "forms/launcher/launcher.h"
+#include "forms/scores/score_window.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -14,32 +14,36 @@
 
 #ifdef __WXMSW__
 #include <wx/msw/wrapwin.h>
-#else
-#include <fontconfig/fontconfig.h>
-#include <future>
 #endif
 
 namespace
 {
-class App : public wxApp
+GameTypes GamesOf(const FormTypes& forms)
+{
+    GameTypes games;
+    for (const FormType* form : forms)
+        games.push_back(&form->game);
+    return games;
+}
+
+class App : public wxApp, private Navigator
 {
 public:
-    App(Arguments arguments, Attach attach) : m_arguments(std::move(arguments)), m_attach(std::move(attach))
+    App(Arguments arguments, FormTypes forms, Attach attach)
+        : m_arguments(std::move(arguments)), m_forms(std::move(forms)), m_attach(std::move(attach))
     {
     }
 
     bool OnInit() override
     {
-#ifndef __WXMSW__
-        const auto fonts = std::async(std::launch::async, FcInit);  // they load while GTK reads its theme
-#endif
         SetAppName("formcade");
         SetAppDisplayName("Formcade");
         // Otherwise every control and menu item would be asked after every frame.
         wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
         wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
         wxImage::AddHandler(new wxPNGHandler);
-        m_context = std::make_unique<AppContext>(m_arguments.dataFolder, AllForms());
+        m_context = std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
+                                                 static_cast<Navigator&>(*this));
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
         std::optional<wxString> problem;
         try
@@ -107,13 +111,25 @@ private:
         else if (game == nullptr)
             (new Launcher(*m_context, seed))->Show();
         else if (level)
-            m_context->FormFor(*game).open(*m_context,
-                                           Choice{.level = LoadPlayableLevel(*game, *level), .seed = seed});
+            OpenGame(*game, Choice{.level = LoadPlayableLevel(*game, *level), .seed = seed});
         else
-            m_context->FormFor(*game).open(*m_context, AsLastTime{seed});
+            OpenGame(*game, AsLastTime{seed});
     }
 
+    const FormType& FormFor(const GameType& game) const
+    {
+        return **std::ranges::find(m_forms, &game, [](const FormType* form) { return &form->game; });
+    }
+
+    void OpenGame(const GameType& game, const Launch& launch) override
+    {
+        FormFor(game).open(*m_context, launch);
+    }
+    void OpenEditor(const GameType& game) override { (new EditorForm(*m_context, FormFor(game)))->Show(); }
+    void ShowScores(ScoreRequest request) override { ScoreWindow::Present(*m_context, std::move(request)); }
+
     Arguments m_arguments;
+    FormTypes m_forms;
     Attach m_attach;
     std::shared_ptr<void> m_attached;
     std::unique_ptr<AppContext> m_context;
@@ -131,15 +147,15 @@ void Say(const Answer& answer)
 }
 }
 
-int RunFormcade(int count, char** words, const Attach& attach)
+int RunFormcade(int count, char** words, FormTypes forms, const Attach& attach)
 {
-    auto parsed = ReadArguments(count, words);
+    auto parsed = ReadArguments(count, words, GamesOf(forms));
     if (const auto* answer = std::get_if<Answer>(&parsed))
     {
         Say(*answer);
         return answer->status;
     }
-    wxApp::SetInstance(new App(std::get<Arguments>(std::move(parsed)), attach));
+    wxApp::SetInstance(new App(std::get<Arguments>(std::move(parsed)), std::move(forms), attach));
 #ifdef __WXMSW__
     return wxEntry(GetModuleHandleW(nullptr));
 #else

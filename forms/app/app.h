@@ -1,13 +1,10 @@
 // Starts the program with windows.
 #pragma once
 
-#include <functional>
-#include <memory>
-
-class AppContext;
+#include "forms/game_form/form_type.h"
 
 /// Runs once the first window is open. What it returns lives until the program ends.
 using Attach = std::function<std::shared_ptr<void>(AppContext&)>;
 
 /// Returns the exit status. Tests and benchmarks attach themselves to the real program.
-int RunFormcade(int count, char** words, const Attach& attach = {});
+int RunFormcade(int count, char** words, FormTypes forms, const Attach& attach = {});

@@ -2,15 +2,14 @@
 
 #include "db/data_folder.h"
 #include "db/database.h"
-#include "games/catalogue.h"
 #include "games/core/choice.h"
-#include "games/core/files.h"
-#include "games/core/text.h"
+#include "games/core/support/files.h"
+#include "games/core/support/text.h"
 
 #include <CLI/CLI.hpp>
 #include <boost/nowide/args.hpp>
 
-std::variant<Arguments, Answer> ReadArguments(int count, char** words)
+std::variant<Arguments, Answer> ReadArguments(int count, char** words, const GameTypes& games)
 {
     const boost::nowide::args utf8(count, words);
     std::optional<std::string> subject;
@@ -27,15 +26,15 @@ std::variant<Arguments, Answer> ReadArguments(int count, char** words)
     try
     {
         app.parse(count, words);
-        Arguments arguments{.dataFolder = dataFolder ? PathFromUtf8(*dataFolder) : UsualDataFolder()};
+        Arguments arguments{.dataFolder = dataFolder ? PathFromUtf8(*dataFolder) : DefaultDataFolder()};
         if (subject)
         {
-            const bool isGame = std::ranges::count(AllGames(), Lowercase(*subject), &GameType::id) > 0;
+            const bool isGame = std::ranges::count(games, Lowercase(*subject), &GameType::id) > 0;
             if (!isGame && (subject->find_first_of("./\\") != std::string::npos ||
                             std::filesystem::exists(PathFromUtf8(*subject))))
                 arguments.replay = PathFromUtf8(*subject);
             else
-                arguments.game = &FindGame(*subject);
+                arguments.game = &FindGame(*subject, games);
         }
         if (level && arguments.game == nullptr)
             throw InputError("--level needs a game, as in: formcade maze --level FILE");

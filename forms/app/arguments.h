@@ -3,6 +3,7 @@
 
 #include "games/core/game_type.h"
 
+#include <filesystem>
 #include <variant>
 
 struct Arguments
@@ -21,4 +22,4 @@ struct Answer
     int status = 0;
 };
 
-std::variant<Arguments, Answer> ReadArguments(int count, char** words);
+std::variant<Arguments, Answer> ReadArguments(int count, char** words, const GameTypes& games);

@@ -1,6 +1,6 @@
 #include "forms/editor/drawing_board.h"
 
-#include "forms/common/app_context.h"
+#include "forms/context/app_context.h"
 #include "forms/editor/graph_paper.h"
 
 namespace
@@ -17,7 +17,7 @@ std::optional<Direction> ArrowOf(int keyCode)
 
 DrawingBoard::DrawingBoard(wxWindow* parent, AppContext& context, const FormType& type, Draft& draft,
                            std::function<void()> onChange)
-    : FieldPanel(parent, context.GetSprites(), *this), m_type(type), m_draft(draft),
+    : FieldPanel(parent), m_type(type), m_draft(draft),
       m_palette(type.game.id, type.colors, &context.GetSettings()), m_onChange(std::move(onChange)),
       m_tool(&Eraser())
 {
@@ -53,13 +53,13 @@ void DrawingBoard::DrawBackdrop(Canvas& canvas) const
     canvas.SetFill({250, 252, 255});
     canvas.Box(VisibleTopLeft(), VisibleBottomRight());
     m_type.painter.DrawGround(canvas, m_draft.GetLevel(), m_palette);
-    DrawGraphPaper(canvas, FieldCells(), 11 * Dip());
+    DrawGraphPaper(canvas, Cells(), 11 * Dip());
     m_type.painter.DrawMarkers(canvas, m_draft.GetLevel(), m_palette);
 }
 
 void DrawingBoard::DrawPieces(Canvas& canvas) const
 {
-    const CellScale scale(FieldCells());
+    const CellScale scale(Cells());
     canvas.SetFill(wxTransparentColour);
     if (m_fault)
     {
@@ -67,7 +67,7 @@ void DrawingBoard::DrawPieces(Canvas& canvas) const
         canvas.Circle(scale.Centre(*m_fault), std::min(scale.Side() * 0.6 + 4 * Dip(), 80 * Dip()));
     }
     const auto [cell, side] = m_cursor;
-    if (!FieldCells().Contains(cell))
+    if (!Cells().Contains(cell))
         return;
     canvas.SetPen({255, 120, 0}, (side ? 5 : 2) * Dip());
     for (const Direction way : kDirections)
@@ -78,8 +78,8 @@ void DrawingBoard::DrawPieces(Canvas& canvas) const
 /// An edge tool takes the nearest edge, and the eraser does when it is close to one.
 Spot DrawingBoard::SpotAt(Point point, const Tool& tool) const
 {
-    const Point place = point * (1 / CellScale(FieldCells()).Side());
-    const Cell cell = CellScale(FieldCells()).CellAt(point);
+    const Point place = point * (1 / CellScale(Cells()).Side());
+    const Cell cell = CellScale(Cells()).CellAt(point);
     const Point offset = place - Point{cell.x + 0.5, cell.y + 0.5};
     const auto reach = [&](Direction way) { return Offset(way).x * offset.x + Offset(way).y * offset.y; };
     const Direction nearest = std::ranges::max(kDirections, {}, reach);
@@ -105,8 +105,8 @@ void DrawingBoard::StrokeTo(Point point)
         return;
     const auto [tool, first, last] = *m_stroke;
     m_stroke->last = point;
-    const int steps = 1 + static_cast<int>(2 * std::hypot(point.x - last.x, point.y - last.y) /
-                                           CellScale(FieldCells()).Side());
+    const int steps =
+        1 + static_cast<int>(2 * std::hypot(point.x - last.x, point.y - last.y) / CellScale(Cells()).Side());
     for (int step = 1; step <= steps; ++step)
     {
         Spot spot{SpotAt(Between(last, point, static_cast<double>(step) / steps), *tool).cell, first.side};
@@ -132,7 +132,7 @@ void DrawingBoard::OnMotion(wxMouseEvent& event)
     const Point point = ToUnits(event.GetPosition());
     if (m_stroke)
         return StrokeTo(point);
-    if (const Spot spot = SpotAt(point, *m_tool); FieldCells().Contains(spot.cell))
+    if (const Spot spot = SpotAt(point, *m_tool); Cells().Contains(spot.cell))
         m_cursor = spot;
     RedrawPieces();
 }
@@ -151,7 +151,7 @@ void DrawingBoard::OnWheel(wxMouseEvent& event)
 /// With a tool, it paints: the edge on that side if the tool can, or else the cell that it moves to.
 void DrawingBoard::MoveCursor(Direction direction, const Tool* tool)
 {
-    const Size cells = FieldCells();
+    const Size cells = Cells();
     if (tool != nullptr && (tool->kind == Tool::Kind::Edge || (tool == &Eraser() && HasEdges())))
         return Paint({m_cursor.cell, direction}, *tool);
     const Cell next = m_cursor.cell + direction;

@@ -1,11 +1,11 @@
 // The editor's field: it shows a draft on graph paper, and paints on it with the mouse or the keys.
 #pragma once
 
-#include "forms/common/field_panel.h"
-#include "forms/common/form_type.h"
+#include "forms/drawing/field_panel.h"
+#include "forms/game_form/form_type.h"
 #include "games/core/draft.h"
 
-class DrawingBoard : private FieldContent, public FieldPanel
+class DrawingBoard : public FieldPanel
 {
 public:
     /// `onChange` is called after each change to the draft.
@@ -18,7 +18,7 @@ public:
     void SetFault(std::optional<Cell> cell);
 
 private:
-    Size FieldCells() const override { return m_draft.Cells(); }
+    Size Cells() const override { return m_draft.Cells(); }
     void DrawBackdrop(Canvas& canvas) const override;
     void DrawPieces(Canvas& canvas) const override;
 

@@ -1,10 +1,15 @@
-// EditorForm: its controls, drawing and checking. Its files are in editor_form_files.cpp.
 #include "forms/editor/editor_form.h"
 
-#include "forms/common/file_drop.h"
-#include "forms/common/remembered.h"
 #include "forms/editor/drawing_board.h"
 #include "forms/editor/level_properties.h"
+#include "forms/editor/level_sheet.h"
+#include "forms/editor/verdict_bar.h"
+#include "forms/game_form/chooser_dialog.h"
+#include "forms/game_form/level_gallery.h"
+#include "forms/widgets/file_drop.h"
+#include "forms/widgets/messages.h"
+#include "forms/widgets/window_placement.h"
+#include "games/core/support/files.h"
 
 #include <wx/button.h>
 #include <wx/listbox.h>
@@ -31,8 +36,7 @@ constexpr int kPlayKey = WXK_F6;
 }
 
 EditorForm::EditorForm(AppContext& context, const FormType& type)
-    : wxFrame(nullptr, wxID_ANY, {}), m_context(context), m_type(type),
-      m_draft(type.game, Draft::Blank(type.game)), m_check(type.game), m_checkTimer(this)
+    : wxFrame(nullptr, wxID_ANY, {}), m_context(context), m_type(type), m_document(*this, context, type)
 {
     SetMenuBar(NewMenuBar());
     CreateStatusBar()->SetStatusText(_("Left button draws, right erases. Keys: arrows move, Space or "
@@ -42,7 +46,7 @@ EditorForm::EditorForm(AppContext& context, const FormType& type)
     PlaceWindow(*this, context.GetSettings(), "editor", {1000, 700});
     BindEvents();
     ChooseTool(1);
-    Edit(m_draft.GetLevel());
+    ShowDocument();
 }
 
 wxMenuBar* EditorForm::NewMenuBar() const
@@ -85,7 +89,7 @@ wxMenuBar* EditorForm::NewMenuBar() const
 void EditorForm::MakeControls()
 {
     auto* panel = new wxPanel(this);
-    m_board = new DrawingBoard(panel, m_context, m_type, m_draft, [this] { OnDraftChanged(); });
+    m_board = new DrawingBoard(panel, m_context, m_type, m_document.GetDraft(), [this] { OnDraftChanged(); });
     auto* side = new wxBoxSizer(wxVERTICAL);
     side->Add(new wxStaticText(panel, wxID_ANY, _("&Draw with:")));
     m_tools = new wxListBox(panel, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 100)));
@@ -93,25 +97,19 @@ void EditorForm::MakeControls()
     for (const Tool& tool : m_type.game.GetEditing().tools)
         m_tools->Append(Translated(tool.title));
     side->Add(m_tools, wxSizerFlags(1).Expand().Border(wxTOP | wxBOTTOM));
-    m_properties =
-        new LevelProperties(panel, m_type.game.GetEditing(), m_draft, [this] { OnDraftChanged(); });
+    m_properties = new LevelProperties(panel, m_type.game.GetEditing(), m_document.GetDraft(),
+                                       [this] { OnDraftChanged(); });
     side->Add(m_properties, wxSizerFlags().Expand());
     side->Add(new wxButton(panel, kPlay, _("&Play and Return (F6)")), wxSizerFlags().Expand().Border(wxTOP));
     side->Add(new wxButton(panel, wxID_SAVE, _("&Save")), wxSizerFlags().Expand().Border(wxTOP));
 
-    auto* strip = new wxPanel(panel);
-    m_verdict = new wxStaticText(strip, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
-                                 wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
-    m_verdict->SetName("verdict");
-    m_verdict->SetForegroundColour(*wxWHITE);
-    strip->SetSizer(new wxBoxSizer(wxVERTICAL));
-    strip->GetSizer()->Add(m_verdict, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
+    m_verdicts = new VerdictBar(panel, m_type.game, [this](const Verdict& verdict) { OnVerdict(verdict); });
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(m_board, wxSizerFlags(1).Expand());
     row->Add(side, wxSizerFlags().Expand().Border());
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(strip, wxSizerFlags().Expand());
+    column->Add(m_verdicts, wxSizerFlags().Expand());
     column->Add(row, wxSizerFlags(1).Expand());
     panel->SetSizer(column);
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -138,24 +136,77 @@ void EditorForm::BindEvents()
     Bind(
         wxEVT_MENU, [this](wxCommandEvent&) { Close(); }, wxID_EXIT);
     Bind(wxEVT_LISTBOX, &EditorForm::OnTool, this);
-    Bind(wxEVT_TIMER, &EditorForm::OnCheckTimer, this);
     Bind(wxEVT_CLOSE_WINDOW, &EditorForm::OnClose, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OnDrop(file); });
 }
 
-void EditorForm::Edit(Level level, std::filesystem::path file)
+void EditorForm::ShowDocument()
 {
-    // A board that the painter refuses, such as a maze with a post missing, cannot be drawn on.
-    Trace nowhere;
-    Canvas trial(nowhere, {}, m_context.GetSprites());
-    m_type.painter.DrawGround(trial, level, Palette(m_type.game.id, m_type.colors, nullptr));
-
-    m_savedName = level.name;
-    m_file = std::move(file);
-    m_draft = Draft(m_type.game, std::move(level));
     m_properties->ShowDraft();
     OnDraftChanged();
     m_board->SetFocus();
+}
+
+void EditorForm::OnNew(wxCommandEvent& /*event*/)
+{
+    if (m_document.SettleChanges())
+        m_document.Replace(Draft::Blank(m_type.game));
+    ShowDocument();
+}
+
+void EditorForm::OnGenerate(wxCommandEvent& /*event*/)
+{
+    if (m_document.SettleChanges())
+        m_document.Replace(m_type.game.generate(FreshSeed(), m_document.GetDraft().Cells()));
+    ShowDocument();
+}
+
+void EditorForm::OnStartFrom(wxCommandEvent& /*event*/)
+{
+    const auto entry = m_document.SettleChanges() ? AskLevel(this, _("Start from a Level"), m_context, m_type)
+                                                  : std::nullopt;
+    if (entry && entry->file.empty())
+        m_document.Replace(MakeSetup(m_type.game, {entry->level}, FreshSeed()).levels.front());
+    else if (entry)
+        m_document.Open(entry->file);
+    ShowDocument();
+}
+
+void EditorForm::OnOpen(wxCommandEvent& /*event*/)
+{
+    if (const auto file = m_document.SettleChanges() ? AskLevelFile(this, m_type.game) : std::nullopt)
+        m_document.Open(*file);
+    ShowDocument();
+}
+
+void EditorForm::OnDrop(const std::filesystem::path& file)
+{
+    if (m_document.SettleChanges())
+        m_document.Open(file);
+    ShowDocument();
+}
+
+void EditorForm::OnSave(wxCommandEvent& /*event*/)
+{
+    if (const auto file = m_document.Save())
+        SetStatusText(wxString::Format(_("Saved as %s. It is in the game's New Game window."),
+                                       ToWx(PathToUtf8(*file))));
+    OnDraftChanged();
+}
+
+void EditorForm::OnSaveSvg(wxCommandEvent& /*event*/)
+{
+    const wxString name = ToWx(LevelFileName(m_document.GetLevel().name)).BeforeLast('.');
+    if (const auto file = AskFileToSave(this, _("Save as SVG"), {_("SVG pictures"), "svg"}, name))
+        LevelSheet(m_type, m_document.GetLevel()).SaveAsSvg(*file);
+}
+
+void EditorForm::OnPrint(wxCommandEvent& event)
+{
+    RunPrintCommand(event.GetId(), this, m_context, [this] {
+        return std::make_unique<LevelPrintout>(LevelSheet(m_type, m_document.GetLevel()),
+                                               m_context.PageSetup());
+    });
 }
 
 void EditorForm::ChooseTool(int index)
@@ -173,9 +224,9 @@ void EditorForm::OnTool(wxCommandEvent& event)
 void EditorForm::OnUndo(wxCommandEvent& event)
 {
     if (event.GetId() == wxID_UNDO)
-        m_draft.Undo();
+        m_document.GetDraft().Undo();
     else
-        m_draft.Redo();
+        m_document.GetDraft().Redo();
     m_properties->ShowDraft();
     OnDraftChanged();
 }
@@ -183,58 +234,27 @@ void EditorForm::OnUndo(wxCommandEvent& event)
 void EditorForm::OnDraftChanged()
 {
     SetTitle(wxString::Format(_("Level Editor - %s: %s%s"), Translated(m_type.game.title),
-                              ToWx(m_draft.GetLevel().name), m_draft.HasUnsavedChanges() ? " *" : ""));
+                              ToWx(m_document.GetLevel().name),
+                              m_document.GetDraft().HasUnsavedChanges() ? " *" : ""));
     m_board->RedrawAll();
-    m_check.Request(m_draft.GetLevel());
-    m_latestVerdict.reset();
-    m_polls = 0;
-    m_checkTimer.Start(20);
+    m_verdicts->Check(m_document.GetLevel());
 }
 
-void EditorForm::ShowVerdict(const wxString& text, const wxColour& color)
+void EditorForm::OnVerdict(const Verdict& verdict)
 {
-    m_verdict->GetParent()->SetBackgroundColour(color);
-    m_verdict->SetLabelText(text);
-    m_verdict->SetToolTip(text);
-    m_verdict->GetParent()->Refresh();
-}
-
-void EditorForm::OnCheckTimer(wxTimerEvent& /*event*/)
-{
-    if (m_isClosed)
-    {
-        if (!m_check.IsRunning())
-            Close(true);
-        return;
-    }
-    constexpr int pollsBeforeSayingSo = 10;
-    m_latestVerdict = m_check.Poll();
-    if (!m_latestVerdict)
-    {
-        if (++m_polls == pollsBeforeSayingSo)
-            ShowVerdict(_("Checking..."), {90, 96, 110});
-        return;
-    }
-    m_checkTimer.Stop();
-    const auto& [kind, why, where] = *m_latestVerdict;
-    if (kind == Verdict::Kind::Ok)
-        ShowVerdict(_("Playable."), {24, 120, 66});
-    else if (kind == Verdict::Kind::Undecided)
-        ShowVerdict(_("Undecided, but you can try it:") + " " + ToWx(why), {150, 100, 0});
-    else
-        ShowVerdict(_("Not playable:") + " " + ToWx(why), {176, 32, 44});
-    m_board->SetFault(where);
+    m_board->SetFault(verdict.where);
     if (wxCommandEvent play; m_playsWhenChecked)
         OnPlay(play);
 }
 
 void EditorForm::OnPlay(wxCommandEvent& /*event*/)
 {
-    m_playsWhenChecked = !m_latestVerdict;
-    if (!m_latestVerdict)
+    const std::optional<Verdict>& verdict = m_verdicts->Latest();
+    m_playsWhenChecked = !verdict;
+    if (!verdict)
         return;
-    m_latestVerdict->RequirePlayable();
-    wxWindow* game = m_type.open(m_context, Trial{m_draft.GetLevel()});
+    verdict->RequirePlayable();
+    wxWindow* game = m_type.open(m_context, Trial{m_document.GetLevel()});
     game->Bind(wxEVT_CHAR_HOOK, [game, editor = wxWeakRef<wxWindow>(this)](wxKeyEvent& key) {
         if (key.GetKeyCode() != kPlayKey)
             key.Skip();
@@ -246,16 +266,10 @@ void EditorForm::OnPlay(wxCommandEvent& /*event*/)
 
 void EditorForm::OnClose(wxCloseEvent& event)
 {
-    if (event.CanVeto() && !m_isClosed && !SettleChanges())
-    {
-        event.Veto();
-        return;
-    }
-    m_isClosed = true;
+    if (event.CanVeto() && IsShown() && !m_document.SettleChanges())
+        return event.Veto();
     Hide();
-    // Waiting for the checker here would stall the other windows, so the timer closes the form again later.
-    if (event.CanVeto() && m_check.IsRunning())
-        return;
-    m_checkTimer.Stop();
-    event.Skip();
+    // Waiting for the checker here would stall the other windows.
+    m_verdicts->Retire([this] { Destroy(); });
+    event.Skip(!event.CanVeto());
 }

@@ -1,17 +1,14 @@
 // The one level editor. A game supplies its palette, its painter and its checker.
 #pragma once
 
-#include "forms/common/app_context.h"
-#include "forms/common/form_type.h"
-#include "forms/play/background_check.h"
-#include "games/core/draft.h"
+#include "forms/editor/level_document.h"
 
 #include <wx/frame.h>
 
 class DrawingBoard;
 class LevelProperties;
+class VerdictBar;
 class wxListBox;
-class wxStaticText;
 
 class EditorForm : public wxFrame
 {
@@ -31,37 +28,22 @@ private:
     void OnUndo(wxCommandEvent& event);
     void OnPlay(wxCommandEvent& event);
     void OnTool(wxCommandEvent& event);
-    void OnCheckTimer(wxTimerEvent& event);
     void OnDraftChanged();
+    void OnVerdict(const Verdict& verdict);
     void OnClose(wxCloseEvent& event);
 
     wxMenuBar* NewMenuBar() const;
     void MakeControls();
     void BindEvents();
     void ChooseTool(int index);
-    void ShowVerdict(const wxString& text, const wxColour& color);
-
-    /// `file` is where it is saved again, if it is one of the player's own.
-    void Edit(Level level, std::filesystem::path file = {});
-    void EditFile(const std::filesystem::path& file);
-
-    /// These return false if the player backs out, and the changes are still unsaved.
-    bool Save();
-    bool SettleChanges();
+    void ShowDocument();
 
     AppContext& m_context;
     const FormType& m_type;
-    Draft m_draft;
-    std::filesystem::path m_file;
-    std::string m_savedName;
-    BackgroundCheck m_check;
-    wxTimer m_checkTimer;
-    int m_polls = 0;
+    LevelDocument m_document;
     bool m_playsWhenChecked = false;
-    bool m_isClosed = false;
-    std::optional<Verdict> m_latestVerdict;  ///< None while the draft is being checked.
     DrawingBoard* m_board = nullptr;
     wxListBox* m_tools = nullptr;
     LevelProperties* m_properties = nullptr;
-    wxStaticText* m_verdict = nullptr;
+    VerdictBar* m_verdicts = nullptr;
 };

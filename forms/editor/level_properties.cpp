@@ -1,7 +1,7 @@
 #include "forms/editor/level_properties.h"
 
-#include "forms/common/wx_text.h"
-#include "games/core/text.h"
+#include "forms/widgets/wx_text.h"
+#include "games/core/support/text.h"
 
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
@@ -57,8 +57,8 @@ void LevelProperties::ShowDraft()
     {
         const auto stored = level.properties.find(number.key);
         m_numbers[index++]->SetValue(stored == level.properties.end()
-                                         ? number.usual
-                                         : ParseNumber<int>(stored->second).value_or(number.usual));
+                                         ? number.defaultValue
+                                         : ParseNumber<int>(stored->second).value_or(number.defaultValue));
     }
     m_isFilling = false;
 }

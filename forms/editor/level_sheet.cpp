@@ -1,9 +1,9 @@
 #include "forms/editor/level_sheet.h"
 
-#include "forms/common/paper_medium.h"
 #include "forms/editor/graph_paper.h"
+#include "forms/widgets/wx_text.h"
 #include "games/core/draft.h"
-#include "games/core/files.h"
+#include "games/core/support/files.h"
 
 #include <wx/dcscreen.h>
 #include <wx/dcsvg.h>
@@ -24,9 +24,8 @@ wxString PlaceText(const std::vector<FinePoint>& points)
 }
 }
 
-LevelSheet::LevelSheet(const FormType& type, Level level, Sprites& sprites)
-    : m_type(type), m_level(std::move(level)), m_landmarks(LandmarksOf(type.game, m_level)),
-      m_sprites(sprites)
+LevelSheet::LevelSheet(const FormType& type, Level level)
+    : m_type(type), m_level(std::move(level)), m_landmarks(LandmarksOf(type.game, m_level))
 {
 }
 
@@ -43,18 +42,27 @@ int LevelSheet::PictureHeight(int width) const
         (2 * kMargin + (1 - 2 * kMargin) * std::min(1.0, static_cast<double>(cells.height) / cells.width)));
 }
 
-void LevelSheet::DrawPicture(wxDC& dc, const wxRect& area) const
+void LevelSheet::DrawLevel(Canvas& canvas) const
 {
-    const Size cells = m_type.game.CellsOf(m_level);
-    const int margin = static_cast<int>(area.width * kMargin);
     const Palette palette(m_type.game.id, m_type.colors, nullptr);
-    DrawOnPaper(dc, area, [&](Medium& paper) {
-        Canvas canvas(paper, FittingView(wxRect(area).Deflate(margin), cells), m_sprites);
-        m_type.painter.DrawGround(canvas, m_level, palette);
-        m_type.painter.DrawMarkers(canvas, m_level, palette);
-        DrawGraphPaper(canvas, cells, margin * 0.24 * canvas.Pixel());
-    });
+    m_type.painter.DrawGround(canvas, m_level, palette);
+    m_type.painter.DrawMarkers(canvas, m_level, palette);
+}
+
+void LevelSheet::DrawGrid(wxDC& dc, const View& view, int margin) const
+{
+    Sprites sprites;
+    Canvas canvas(dc, view, sprites);
+    DrawGraphPaper(canvas, m_type.game.CellsOf(m_level), margin * 0.24 * canvas.Pixel());
     dc.SetTextForeground(*wxBLACK);
+}
+
+void LevelSheet::PrintPicture(wxDC& dc, const wxRect& area) const
+{
+    const int margin = static_cast<int>(area.width * kMargin);
+    const View view = FittingView(wxRect(area).Deflate(margin), m_type.game.CellsOf(m_level));
+    PrintWithSprites(dc, area, view, [&](Canvas& canvas) { DrawLevel(canvas); });
+    DrawGrid(dc, view, margin);
 }
 
 std::vector<wxString> LevelSheet::TextLines(wxDC& dc, int width) const
@@ -76,15 +84,19 @@ std::vector<wxString> LevelSheet::TextLines(wxDC& dc, int width) const
 
 void LevelSheet::SaveAsSvg(const std::filesystem::path& file) const
 {
-    constexpr int width = 900;
+    // wxSVGFileDC writes its scale with two decimals, which is exact for a board that is 1,000 pixels long.
+    constexpr int boardSide = 1000;
+    constexpr int margin = 80;
+    constexpr int width = boardSide + 2 * margin;
     constexpr int border = 30;
     constexpr int lineHeight = 20;
     const wxFont font(wxFontInfo(10).Family(wxFONTFAMILY_SWISS));
     wxScreenDC ruler;
     ruler.SetFont(font);
     const std::vector<wxString> lines = TextLines(ruler, (width - 2 * border) * 9 / 10);
-    const wxRect picture(0, 2 * border, width, PictureHeight(width));
-    const int height = picture.GetBottom() + static_cast<int>(lines.size()) * lineHeight + border;
+    const View view{boardSide / 100.0, {margin, 2 * border + margin}};
+    const int textTop = view.ToPixel(CellScale(m_type.game.CellsOf(m_level)).Extent()).y + margin;
+    const int height = textTop + static_cast<int>(lines.size()) * lineHeight + border;
 
     // The device context can only write a file of its own, so the real one is replaced only once that is
     // whole.
@@ -96,9 +108,14 @@ void LevelSheet::SaveAsSvg(const std::filesystem::path& file) const
         dc.Clear();
         dc.SetFont(font.Bold().Scaled(1.6F));
         dc.DrawText(Title(), border, border);
-        DrawPicture(dc, picture);
+        {
+            Sprites sprites;
+            Canvas canvas(dc, view, sprites);
+            DrawLevel(canvas);
+        }
+        DrawGrid(dc, view, margin);
         dc.SetFont(font);
-        for (int y = picture.GetBottom(); const wxString& line : lines)
+        for (int y = textTop; const wxString& line : lines)
             dc.DrawText(line, border, std::exchange(y, y + lineHeight));
     }
     const std::string svg = ReadFile(ToPath(draft), 256);
@@ -127,7 +144,7 @@ void LevelPrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
     int y = body.y;
     if (page == 0)
     {
-        m_sheet.DrawPicture(dc, {body.x, y, body.width, PictureHeight(body)});
+        m_sheet.PrintPicture(dc, {body.x, y, body.width, PictureHeight(body)});
         y += PictureHeight(body);
     }
     dc.SetFont(BodyFont());

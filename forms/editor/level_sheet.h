@@ -1,20 +1,20 @@
 // A level on labelled graph paper, with the coordinates of what is in it, to print or to save as SVG.
 #pragma once
 
-#include "forms/common/form_type.h"
-#include "forms/common/printing.h"
+#include "forms/drawing/printing.h"
+#include "forms/game_form/form_type.h"
 
 class LevelSheet
 {
 public:
     /// Throws InputError if the level is malformed.
-    LevelSheet(const FormType& type, Level level, Sprites& sprites);
+    LevelSheet(const FormType& type, Level level);
 
     wxString Title() const;
 
     /// The height that the picture takes at that width.
     int PictureHeight(int width) const;
-    void DrawPicture(wxDC& dc, const wxRect& area) const;
+    void PrintPicture(wxDC& dc, const wxRect& area) const;
 
     /// The coordinates, broken into lines of the device context's font.
     std::vector<wxString> TextLines(wxDC& dc, int width) const;
@@ -22,10 +22,12 @@ public:
     void SaveAsSvg(const std::filesystem::path& file) const;
 
 private:
+    void DrawLevel(Canvas& canvas) const;
+    void DrawGrid(wxDC& dc, const View& view, int margin) const;
+
     const FormType& m_type;
     Level m_level;
     std::vector<Landmarks> m_landmarks;
-    Sprites& m_sprites;
 };
 
 class LevelPrintout : public PagedPrintout

@@ -1,11 +1,10 @@
 #include "forms/launcher/launcher.h"
 
-#include "forms/common/caption_bar.h"
-#include "forms/common/form_type.h"
-#include "forms/common/help_window.h"
-#include "forms/common/remembered.h"
-#include "forms/common/wx_text.h"
-#include "forms/scores/score_window.h"
+#include "db/score_sheet.h"
+#include "forms/context/replay_files.h"
+#include "forms/widgets/art.h"
+#include "forms/widgets/window_placement.h"
+#include "forms/widgets/wx_text.h"
 
 #include <wx/button.h>
 #include <wx/display.h>
@@ -16,8 +15,7 @@
 namespace
 {
 constexpr int kColumns = 4;
-constexpr int kUsualCardWidth = 200;
-
+constexpr int kDefaultCardWidth = 200;
 }
 
 Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
@@ -27,12 +25,12 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 {
     // On a small screen the cards narrow, their text takes a third line, and the pictures get what is left.
     const wxSize screen = ToDIP(wxDisplay().GetClientArea().GetSize());
-    m_cardWidth = std::clamp((screen.x - 80) / kColumns, 120, kUsualCardWidth);
-    m_coverSize = std::clamp((screen.y - (m_cardWidth < kUsualCardWidth ? 300 : 260)) / 2, 32, 128);
+    m_cardWidth = std::clamp((screen.x - 80) / kColumns, 120, kDefaultCardWidth);
+    m_coverSize = std::clamp((screen.y - (m_cardWidth < kDefaultCardWidth ? 300 : 260)) / 2, 32, 128);
 
     auto* panel = new wxPanel(this);
     auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 8)));
-    for (const FormType* type : context.Forms())
+    for (const GameType* type : context.Games())
         grid->Add(NewCard(panel, *type), wxSizerFlags().Expand());
     grid->Add(NewButtons(panel), wxSizerFlags().Expand());
 
@@ -56,16 +54,16 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
         wxEVT_BUTTON, [this](wxCommandEvent&) { Close(); }, wxID_EXIT);
 }
 
-wxSizer* Launcher::NewCard(wxWindow* panel, const FormType& type)
+wxSizer* Launcher::NewCard(wxWindow* panel, const GameType& type)
 {
     const int width = FromDIP(m_cardWidth);
-    Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.game.title), wxDefaultPosition,
+    Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.title), wxDefaultPosition,
                                   {width, FromDIP(m_coverSize + 42)})};
     card.play->SetFont(GetFont().Bold().Scaled(1.15F));
     card.play->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnPlay(type); });
 
     // A label of a fixed size wraps by itself. Breaking at words wastes some of each line.
-    const wxString text = Translated(type.game.summary);
+    const wxString text = Translated(type.summary);
     const wxSize extent = GetTextExtent(text);
     auto* summary =
         new wxStaticText(panel, wxID_ANY, text, wxDefaultPosition,
@@ -134,7 +132,7 @@ void Launcher::OnShow(wxShowEvent& event)
     Unbind(wxEVT_SHOW, &Launcher::OnShow, this);
     CallAfter([this] {
         for (const Card& card : m_cards)
-            card.play->SetBitmap(ArtBundle("covers/" + card.type->game.id, m_coverSize), wxTOP);
+            card.play->SetBitmap(ArtBundle("covers/" + card.type->id, m_coverSize), wxTOP);
         ShowProgress();
     });
 }
@@ -150,8 +148,8 @@ void Launcher::ShowProgress()
 {
     for (Card& card : m_cards)
     {
-        UpdateLabel(*card.best, BestOf(card.type->game));
-        const bool canContinue = m_context.HasSuspended(card.type->game);
+        UpdateLabel(*card.best, BestOf(*card.type));
+        const bool canContinue = m_context.HasKeptGame(*card.type);
         if (canContinue && card.resume == nullptr)
             AddContinueButton(card);
         if (card.resume != nullptr)
@@ -160,19 +158,19 @@ void Launcher::ShowProgress()
     m_cards.front().play->GetParent()->Layout();
 }
 
-void Launcher::OnPlay(const FormType& type)
+void Launcher::OnPlay(const GameType& type)
 {
-    type.open(m_context, AsLastTime{m_seed});
+    m_context.GetNavigator().OpenGame(type, AsLastTime{m_seed});
 }
 
-void Launcher::OnContinue(const FormType& type)
+void Launcher::OnContinue(const GameType& type)
 {
-    type.open(m_context, Continuation{});
+    m_context.GetNavigator().OpenGame(type, Continuation{});
 }
 
 void Launcher::OnHighScores(wxCommandEvent& /*event*/)
 {
-    ScoreWindow::Present(m_context, {&m_cards.front().type->game});
+    m_context.GetNavigator().ShowScores({m_cards.front().type});
 }
 
 /// The arrow keys move among the cards as they lie.

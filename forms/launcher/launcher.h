@@ -1,7 +1,7 @@
 // The first window: a card for each game.
 #pragma once
 
-#include "forms/common/app_context.h"
+#include "forms/context/app_context.h"
 
 #include <wx/frame.h>
 
@@ -17,20 +17,20 @@ public:
 private:
     struct Card
     {
-        const FormType* type = nullptr;
+        const GameType* type = nullptr;
         wxButton* play = nullptr;
         wxStaticText* best = nullptr;
         wxButton* resume = nullptr;  ///< Made when there is first a game to continue.
     };
 
-    void OnPlay(const FormType& type);
-    void OnContinue(const FormType& type);
+    void OnPlay(const GameType& type);
+    void OnContinue(const GameType& type);
     void OnHighScores(wxCommandEvent& event);
     void OnShow(wxShowEvent& event);
     void OnActivate(wxActivateEvent& event);
     void OnCharHook(wxKeyEvent& event);
 
-    wxSizer* NewCard(wxWindow* panel, const FormType& type);
+    wxSizer* NewCard(wxWindow* panel, const GameType& type);
     wxSizer* NewButtons(wxWindow* panel);
     void AddContinueButton(Card& card);
     void ShowProgress();

@@ -1,7 +1,30 @@
 #include "forms/play/autosave.h"
 
 #include "db/score_store.h"
-#include "games/core/replay.h"
+#include "games/core/replay/replay.h"
+
+bool Autosave::HasKeptGame() const
+{
+    try
+    {
+        return m_store.Has(m_game.id);
+    }
+    catch (const StoreError&)
+    {
+        return false;
+    }
+}
+
+Autosave::KeptGame Autosave::Fetch() const
+{
+    const auto suspended = m_store.Load(m_game.id);
+    if (!suspended)
+        throw InputError("there is no unfinished game to continue");
+    const Replay replay = ReadReplay(suspended->replay, {&m_game});
+    Run run = PlayBack(replay);
+    RequireRecordedResult(replay, run.GetGame());
+    return {std::move(run), suspended->owner};
+}
 
 void Autosave::Begin(std::optional<std::string> owner)
 {
@@ -25,7 +48,7 @@ void Autosave::SaveSoon(const Run& run)
         return;
     m_saved = {run.GetGame().Ticks(), run.Log().size()};
     m_saving = std::async(std::launch::async, [this, copy = Run(run)] {
-        m_store.Save(m_game, {m_owner, ReplayText(copy)});
+        m_store.Save(m_game.id, {m_owner, ReplayText(copy)});
     });
 }
 
@@ -35,7 +58,8 @@ void Autosave::SaveNow(const Run& run)
     // Even if it is unchanged: another window may have taken its place since.
     if (run.GetGame().Ticks() == 0 && run.Log().empty())
         return;
-    m_store.Save(m_game, {m_owner, ReplayText(run)});
+    m_store.Save(m_game.id, {m_owner, ReplayText(run)});
+    m_saved = {run.GetGame().Ticks(), run.Log().size()};
     m_isStored = true;
 }
 
@@ -43,7 +67,7 @@ void Autosave::Discard()
 {
     AwaitSave();
     if (std::exchange(m_isStored, false))
-        m_store.Discard(m_game, m_owner);
+        m_store.Discard(m_game.id, m_owner);
 }
 
 void Autosave::AwaitSave()

@@ -11,7 +11,19 @@ class Autosave
 public:
     static constexpr std::chrono::seconds kInterval{2};
 
-    Autosave(Database& database, std::string game) : m_store(database), m_game(std::move(game)) {}
+    struct KeptGame
+    {
+        Run run;
+        std::string owner;
+    };
+
+    Autosave(Database& database, const GameType& game) : m_store(database), m_game(game) {}
+
+    /// False also if the database cannot be read.
+    bool HasKeptGame() const;
+
+    /// Throws InputError if none is kept, or if it no longer plays back.
+    KeptGame Fetch() const;
 
     /// Starts on another run. A continued one passes the token that it was suspended with.
     void Begin(std::optional<std::string> owner = {});
@@ -35,7 +47,7 @@ private:
     void AwaitSave();
 
     SuspendedStore m_store;
-    std::string m_game;
+    const GameType& m_game;
     std::string m_owner;
     bool m_isStored = false;
     Progress m_saved;

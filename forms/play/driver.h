@@ -5,6 +5,8 @@
 #include "forms/play/play_clock.h"
 #include "games/core/run.h"
 
+#include <utility>
+
 class Driver
 {
 public:
@@ -26,10 +28,19 @@ public:
     virtual void Refresh() {}
 
     /// Called when the clock starts, stops or changes speed.
-    virtual void Follow(const PlayClock& /*clock*/) {}
+    virtual void KeepPaceWith(const PlayClock& /*clock*/) {}
 
     virtual double TickFraction(const PlayClock& clock) const { return clock.TickFraction(); }
 
     /// Real time spent in the level, without pauses.
     virtual Milliseconds PlayTime() const { return GetGame().ElapsedInLevel(); }
+
+    /// What has happened in the game since the last call.
+    Events TakeEvents() { return std::exchange(m_events, {}); }
+
+protected:
+    void Note(const Events& events) { Append(m_events, events); }
+
+private:
+    Events m_events;
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "forms/play/driver.h"
-#include "games/core/replay_player.h"
+#include "games/core/replay/replay_player.h"
 
 class ReplayDriver : public Driver
 {
@@ -16,7 +16,7 @@ public:
     void Advance(PlayClock& clock, HeldKeys& /*keys*/) override
     {
         for (; clock.IsTickDue() && !IsFinished(); clock.TakeTick())
-            m_player.Tick();
+            Note(m_player.Tick());
     }
 
 private:

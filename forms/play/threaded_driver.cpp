@@ -43,7 +43,7 @@ void ThreadedDriver::Advance(PlayClock& clock, HeldKeys& /*keys*/)
     clock.DropBacklog();  // the clock thread keeps the count
 }
 
-void ThreadedDriver::Follow(const PlayClock& clock)
+void ThreadedDriver::KeepPaceWith(const PlayClock& clock)
 {
     const double speed = clock.AcceptsCommands() ? clock.Speed() : 0;
     const std::lock_guard lock(m_mutex);
@@ -55,6 +55,7 @@ void ThreadedDriver::Refresh()
 {
     const std::lock_guard lock(m_mutex);
     m_shown = m_latest;
+    Note(std::exchange(m_latestEvents, {}));
     m_shownFraction = m_ticksDue > 0 ? 1 : m_fraction;
     m_shownTime = std::chrono::floor<Milliseconds>(m_realTime);
 }
@@ -109,14 +110,16 @@ void ThreadedDriver::Simulate()
         const bool isTickDue = m_ticksDue > 0;
         lock.unlock();
 
+        Events events;
         for (const Command& command : commands)
-            m_run.Apply(command);
+            Append(events, m_run.Apply(command));
         if (isTickDue)
-            m_run.Step(m_standIn ? m_standIn->Play(m_run.GetGame()) : std::vector<Command>());
+            Append(events, m_run.Step(m_standIn ? m_standIn->Play(m_run.GetGame()) : std::vector<Command>()));
         auto snapshot = std::make_shared<const Run>(m_run);
 
         lock.lock();
         m_latest.swap(snapshot);
+        Append(m_latestEvents, events);
         m_ticksDue -= isTickDue ? 1 : 0;
         lock.unlock();
         snapshot.reset();

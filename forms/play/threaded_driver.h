@@ -27,7 +27,7 @@ public:
     const Run* PlayersRun() const override { return m_standIn ? nullptr : m_shown.get(); }
     void Apply(const Command& command) override;
     void Advance(PlayClock& clock, HeldKeys& keys) override;
-    void Follow(const PlayClock& clock) override;
+    void KeepPaceWith(const PlayClock& clock) override;
     double TickFraction(const PlayClock& /*clock*/) const override { return m_shownFraction; }
     Milliseconds PlayTime() const override { return m_shownTime; }
 
@@ -65,6 +65,7 @@ private:
     std::int64_t m_ticksDue = 0;
     std::vector<Command> m_commands;
     std::shared_ptr<const Run> m_latest;
+    Events m_latestEvents;
 
     // Last, so that everything that they use is there when they start.
     std::thread m_clockThread;

@@ -14,7 +14,7 @@ void TimerDriver::Apply(const Command& command)
 {
     const auto* steer = std::get_if<Steer>(&command);
     if (!m_isDemo && (steer == nullptr || GetGame().IsHuman(steer->player)))
-        m_run.Apply(command);
+        Note(m_run.Apply(command));
 }
 
 void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
@@ -29,7 +29,7 @@ void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
         }
         for (const Steer& steer : keys.TakeForTick())
             Apply(steer);
-        m_run.Step(m_thought.valid() ? m_thought.get() : std::vector<Command>());
+        Note(m_run.Step(m_thought.valid() ? m_thought.get() : std::vector<Command>()));
         clock.TakeTick();
         StartThinking();
     }

@@ -1,6 +1,6 @@
 #include "forms/scores/score_list.h"
 
-#include "forms/common/wx_text.h"
+#include "forms/widgets/wx_text.h"
 
 #include <wx/settings.h>
 

@@ -1,6 +1,6 @@
 #include "forms/scores/score_printout.h"
 
-#include "forms/common/wx_text.h"
+#include "forms/widgets/wx_text.h"
 
 #include <numeric>
 #include <wx/dc.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "db/score_sheet.h"
-#include "forms/common/printing.h"
+#include "forms/drawing/printing.h"
 
 class ScorePrintout : public PagedPrintout
 {

@@ -1,7 +1,6 @@
 #include "games/core/choice.h"
 
-#include "games/core/files.h"
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 
 #include <random>
 
@@ -34,25 +33,11 @@ Seed ParseSeed(std::string_view text)
                      std::to_string(UINT64_MAX));
 }
 
-Choice UsualChoice(const GameType& type)
+Choice DefaultChoice(const GameType& type)
 {
     if (type.startsGenerated)
         return {.level = GeneratedLevel{type.sizes.front()}};
     return {.level = ShippedLevel{}};
-}
-
-Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file)
-{
-    try
-    {
-        Level level = type.ReadLevelFile(file);
-        type.check(level).RequirePlayable();
-        return level;
-    }
-    catch (const InputError& error)
-    {
-        throw InputError(error.In(PathToUtf8(file)));
-    }
 }
 
 Choice NextChoice(const GameType& type, Choice choice)
@@ -61,7 +46,7 @@ Choice NextChoice(const GameType& type, Choice choice)
     if (std::holds_alternative<GeneratedLevel>(choice.level))
         choice.seed.reset();
     else if (std::holds_alternative<Level>(choice.level))
-        choice.level = UsualChoice(type).level;
+        choice.level = DefaultChoice(type).level;
     else if (auto* shipped = std::get_if<ShippedLevel>(&choice.level);
              ++shipped->index == type.ShippedLevels().size())
     {

@@ -24,13 +24,10 @@ struct Choice
     std::optional<int> daily;  ///< As in Setup.
 };
 
-Choice UsualChoice(const GameType& type);
+Choice DefaultChoice(const GameType& type);
 
 /// Throws InputError.
 Seed ParseSeed(std::string_view text);
-
-/// Reads the player's own level. Throws InputError, naming the file, if it is malformed or unplayable.
-Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file);
 
 /// The same options on the next shipped level, on another generated one, or after the player's own, on the
 /// usual one.

@@ -1,9 +1,10 @@
 #include "games/core/command.h"
 
-#include "games/core/input_error.h"
-#include "games/core/text.h"
+#include "games/core/support/input_error.h"
+#include "games/core/support/text.h"
 
 #include <cmath>
+#include <utility>
 
 namespace
 {
@@ -18,15 +19,37 @@ std::optional<Steer> ParseSteer(std::string_view word)
     return std::nullopt;
 }
 
-double ParseCoordinate(const std::string& word)
+/// Takes the verb's arguments off the front of `words`.
+Action ParseAction(const VerbSyntax& verb, std::span<const std::string>& words)
 {
-    const auto value = ParseNumber<double>(word);
-    if (!value || !std::isfinite(*value))
-        throw InputError("drag needs two numbers, and " + Quoted(word) + " is not one");
-    return *value;
+    Action action = verb.blank;
+    const auto takeWord = [&] {
+        if (words.empty())
+            throw InputError(std::string(action.verb).append(" needs ").append(verb.needs));
+        return std::exchange(words, words.subspan(1)).front();
+    };
+    const auto takeCoordinate = [&] {
+        const std::string word = takeWord();
+        const auto value = ParseNumber<double>(word);
+        if (!value || !std::isfinite(*value))
+            throw InputError(std::string(action.verb) + " needs two numbers, and " + Quoted(word) +
+                             " is not one");
+        return *value;
+    };
+    for (Argument& argument : action.arguments)
+    {
+        if (std::holds_alternative<std::string>(argument))
+            argument = takeWord();
+        else
+        {
+            const double x = takeCoordinate();
+            argument = ToFine(x, takeCoordinate());
+        }
+    }
+    return action;
 }
 
-std::string CoordinateText(int fine)
+std::string FineText(int fine)
 {
     std::string text = DecimalText(fine, 4);
     text.erase(text.find_last_not_of('0') + 1);
@@ -34,42 +57,30 @@ std::string CoordinateText(int fine)
         text.pop_back();
     return text;
 }
-}
 
-FinePoint ToFine(double x, double y)
+std::string ArgumentText(const Argument& argument)
 {
-    constexpr double farthest = 1000;
-    const double shrink = farthest / std::max({std::abs(x), std::abs(y), farthest});
-    const auto fine = [&](double units) {
-        return static_cast<int>(std::lround(units * shrink * kFinePerUnit));
-    };
-    return {fine(x), fine(y)};
+    if (const auto* point = std::get_if<FinePoint>(&argument))
+        return FineText(point->x) + " " + FineText(point->y);
+    return std::get<std::string>(argument);
+}
 }
 
-std::vector<Command> ParseCommands(std::string_view line)
+std::vector<Command> ParseCommands(std::string_view line, std::span<const VerbSyntax> verbs)
 {
     const std::vector<std::string> words = SplitWords(Lowercase(line));
-    std::size_t next = 0;
-    const auto take = [&](const char* missing) -> const std::string& {
-        if (next == words.size())
-            throw InputError(missing);
-        return words[next++];
-    };
-
     std::vector<Command> commands;
-    while (next < words.size())
+    for (std::span rest(words); !rest.empty();)
     {
-        const std::string& word = words[next++];
-        if (const auto steer = ParseSteer(word))
+        const std::string& word = std::exchange(rest, rest.subspan(1)).front();
+        const auto verb =
+            std::ranges::find_if(verbs, [&](const VerbSyntax& each) { return each.blank.verb == word; });
+        if (verb != verbs.end())
+            commands.emplace_back(ParseAction(*verb, rest));
+        else if (const auto steer = ParseSteer(word))
             commands.emplace_back(*steer);
-        else if (word == "drag")
-        {
-            const double x = ParseCoordinate(take("drag needs two numbers, X and Y"));
-            const double y = ParseCoordinate(take("drag needs two numbers, X and Y"));
-            commands.emplace_back(Drag{ToFine(x, y)});
-        }
         else
-            commands.emplace_back(Action{word, word == "buy" ? take("buy needs the id of what to buy") : ""});
+            RefuseCommand(word);
     }
     return commands;
 }
@@ -78,14 +89,20 @@ std::string CommandText(const Command& command)
 {
     if (const auto* steer = std::get_if<Steer>(&command))
         return (steer->player == 0 ? "" : "p2:") + DirectionText(steer->direction);
-    if (const auto* drag = std::get_if<Drag>(&command))
-        return "drag " + CoordinateText(drag->to.x) + " " + CoordinateText(drag->to.y);
     const auto& action = std::get<Action>(command);
-    return action.object.empty() ? action.verb : action.verb + " " + action.object;
+    std::string text(action.verb);
+    for (const Argument& argument : action.arguments)
+        text.append(" ").append(ArgumentText(argument));
+    return text;
 }
 
 std::string DirectionText(Direction direction)
 {
     constexpr std::array names{"up", "right", "down", "left"};
     return names[static_cast<std::size_t>(direction)];
+}
+
+void RefuseCommand(std::string_view text)
+{
+    throw InputError("this game has no command " + Quoted(text));
 }

@@ -1,56 +1,65 @@
 // Everything that a player or a bot can tell a game, and how it is written in replays and in `play`.
 #pragma once
 
-#include "games/core/grid.h"
+#include "games/core/board/fine_point.h"
+#include "games/core/board/steer.h"
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <variant>
 
-/// The rules measure the 100 x 100 user scale in ten-thousandths.
-inline constexpr int kFinePerUnit = 10'000;
+/// A word, or a point that is written as two numbers.
+using Argument = std::variant<std::string, FinePoint>;
 
-struct FinePoint
-{
-    int x = 0;
-    int y = 0;
-
-    friend bool operator==(FinePoint, FinePoint) = default;
-};
-
-/// The nearest fine point to one in user units; points far outside the field are brought closer.
-FinePoint ToFine(double x, double y);
-
-/// A direction key is down during this tick.
-struct Steer
-{
-    Direction direction = Direction::Up;
-    int player = 0;
-
-    friend bool operator==(const Steer&, const Steer&) = default;
-};
-
-/// The mouse pulls the player's piece to a point.
-struct Drag
-{
-    FinePoint to;
-
-    friend bool operator==(const Drag&, const Drag&) = default;
-};
-
-/// A word of the game's own, such as "undo" or "buy masks".
+/// One of a game's own verbs, with its arguments. A Verb makes it, and takes it apart again.
 struct Action
 {
-    std::string verb;
-    std::string object;
+    std::string_view verb;
+    std::vector<Argument> arguments;
 
     friend bool operator==(const Action&, const Action&) = default;
 };
 
-using Command = std::variant<Steer, Drag, Action>;
+using Command = std::variant<Steer, Action>;
 
-/// Throws InputError for a malformed command. Whether a game knows the command is for it to say.
-std::vector<Command> ParseCommands(std::string_view line);
+/// What the parser knows of a verb.
+struct VerbSyntax
+{
+    Action blank;            ///< Its arguments have the right types, and no values yet.
+    std::string_view needs;  ///< Completes "VERB needs ...", for when an argument is missing.
+};
+
+/// A game declares each of its verbs as a constant, with the types of its arguments:
+///
+///     inline constexpr Verb<FinePoint> kJump{"jump", "two numbers, X and Y"};
+template <class... Arguments>
+struct Verb
+{
+    std::string_view word;
+    std::string_view needs;
+
+    Action operator()(Arguments... arguments) const { return {word, {std::move(arguments)...}}; }
+
+    /// The action's arguments, if it has this verb.
+    std::optional<std::tuple<Arguments...>> Match(const Action& action) const
+    {
+        if (action.verb != word)
+            return std::nullopt;
+        [[maybe_unused]] std::size_t next = 0;
+        return std::tuple<Arguments...>{std::get<Arguments>(action.arguments.at(next++))...};
+    }
+
+    VerbSyntax Syntax() const { return {(*this)(Arguments{}...), needs}; }
+};
+
+/// Reads steering, and the given verbs. Throws InputError for anything else.
+std::vector<Command> ParseCommands(std::string_view line, std::span<const VerbSyntax> verbs);
 
 std::string CommandText(const Command& command);
 std::string DirectionText(Direction direction);
+
+/// Throws the InputError for a command that a game does not have.
+[[noreturn]] void RefuseCommand(std::string_view text);

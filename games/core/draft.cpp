@@ -1,6 +1,6 @@
 #include "games/core/draft.h"
 
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 
 namespace
 {
@@ -14,12 +14,6 @@ Grid<char> BlankBoard(const Editing& editing, Size cells)
         if (editing.border != 0 && cells.IsOnEdge(cell))
             board[cell] = editing.border;
     return board;
-}
-
-FinePoint FineCorner(Cell cell, Size cells)
-{
-    const auto fine = [&](int place) { return place * 100 * kFinePerUnit / cells.LongerSide(); };
-    return {fine(cell.x), fine(cell.y)};
 }
 
 /// A row of the same symbol is given as one box.
@@ -43,11 +37,6 @@ Landmarks LandmarksOfTool(const Grid<char>& board, const Tool& tool)
 }
 }
 
-FinePoint FineCentre(Cell cell, Size cells)
-{
-    return FineCorner({2 * cell.x + 1, 2 * cell.y + 1}, {2 * cells.width, 2 * cells.height});
-}
-
 Draft::Draft(const GameType& type, Level level)
     : m_type(&type), m_level(std::move(level)), m_savedText(LevelText(m_level))
 {
@@ -69,7 +58,7 @@ Level Draft::Blank(const GameType& type)
             corners.pop_back();
         }
     for (const NumberProperty& number : editing.numbers)
-        draft.SetNumber(number.key, number.usual);
+        draft.SetNumber(number.key, number.defaultValue);
     return draft.GetLevel();
 }
 
@@ -173,8 +162,7 @@ std::string LevelFileName(const std::string& levelName)
         name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80 && std::isalnum(byte) == 0; },
         ' ');
     name = Join(SplitWords(name), "-");
-    while (name.size() > longest || DecodeText(name) != name)
-        name.pop_back();
+    name.resize(WholeCharactersIn(name, longest).size());
 
     // Windows keeps short names such as CON and LPT1 for devices.
     const bool mayBeDevice =

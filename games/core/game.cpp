@@ -1,7 +1,9 @@
 #include "games/core/game.h"
 
-#include "games/core/json.h"
-#include "games/core/text.h"
+#include "games/core/support/json.h"
+#include "games/core/support/text.h"
+
+#include <utility>
 
 namespace
 {
@@ -9,52 +11,47 @@ namespace
 constexpr int kLastLevel = 99;
 
 constexpr int kLongestTickMs = 60'000;
-
-InputError NoSuchCommand(const Command& command)
-{
-    return InputError("this game has no command " + Quoted(CommandText(command)));
-}
 }
 
 Game::Game(Setup setup, int tickMs)
-    : m_setup(std::move(setup)), m_tickLength(Tune("tick_ms", tickMs, 1, kLongestTickMs))
+    : m_setup(std::make_shared<Setup>(std::move(setup))),
+      m_tickLength(Tune("tick_ms", tickMs, 1, kLongestTickMs))
 {
 }
 
 Game::Game(Setup setup, int (*tickMsOf)(const Setup&))
-    : m_setup(std::move(setup)), m_tickLength(Tune("tick_ms", tickMsOf(m_setup), 1, kLongestTickMs))
+    : m_setup(std::make_shared<Setup>(std::move(setup))),
+      m_tickLength(Tune("tick_ms", tickMsOf(*m_setup), 1, kLongestTickMs))
 {
 }
 
-void Game::Apply(const Command& command)
+Events Game::Apply(const Command& command)
 {
     if (IsOver())
-        return;
-    if (const auto* steer = std::get_if<Steer>(&command))
-    {
-        if (steer->player >= Players())
-            throw NoSuchCommand(command);
-        OnSteer(steer->direction, steer->player);
-    }
-    else if (const auto* drag = std::get_if<Drag>(&command))
-        OnDrag(drag->to);
+        return {};
+    if (const auto* action = std::get_if<Action>(&command))
+        OnAction(*action);
+    else if (const auto& steer = std::get<Steer>(command); steer.player < Players())
+        OnSteer(steer.direction, steer.player);
     else
-        OnAction(std::get<Action>(command));
+        RefuseCommand(CommandText(steer));
+    return std::exchange(m_events, {});
 }
 
-void Game::Tick()
+Events Game::Tick()
 {
     if (IsOver())
-        return;
+        return {};
     ++m_ticks;
     OnTick();
+    return std::exchange(m_events, {});
 }
 
 const Level& Game::CurrentLevel() const
 {
-    if (m_setup.levels.empty())
+    if (m_setup->levels.empty())
         throw InputError("the game has no level");
-    return m_setup.levels[static_cast<std::size_t>(m_levelNumber - 1)];
+    return m_setup->levels[static_cast<std::size_t>(m_levelNumber - 1)];
 }
 
 Json Game::State() const
@@ -67,22 +64,17 @@ Json Game::State() const
 
 void Game::OnSteer(Direction direction, int player)
 {
-    throw NoSuchCommand(Steer{direction, player});
-}
-
-void Game::OnDrag(FinePoint to)
-{
-    throw NoSuchCommand(Drag{to});
+    RefuseCommand(CommandText(Steer{direction, player}));
 }
 
 void Game::OnAction(const Action& action)
 {
-    throw NoSuchCommand(action);
+    RefuseCommand(CommandText(action));
 }
 
-int Game::Tune(const std::string& key, int usual, int lowest, int highest)
+int Game::Tune(const std::string& key, int defaultValue, int lowest, int highest)
 {
-    const int value = m_setup.tuning.try_emplace(key, usual).first->second;
+    const int value = m_setup->tuning.try_emplace(key, defaultValue).first->second;
     if (value < lowest || value > highest)
         throw InputError("the tuning number " + Quoted(key) + " is out of range");
     return value;
@@ -90,32 +82,39 @@ int Game::Tune(const std::string& key, int usual, int lowest, int highest)
 
 bool Game::EnterNextLevel(const std::function<Level(Seed)>& generate)
 {
-    if (m_levelNumber == std::ssize(m_setup.levels))
+    if (m_levelNumber == std::ssize(m_setup->levels))
     {
-        if (!m_setup.campaign || m_levelNumber >= kLastLevel)
+        if (!m_setup->campaign || m_levelNumber >= kLastLevel)
             return false;
-        m_setup.levels.push_back(generate(Random(m_setup.seed, m_setup.levels.size()).Next()));
+        auto longer = std::make_shared<Setup>(*m_setup);
+        longer->levels.push_back(generate(Random(m_setup->seed, m_setup->levels.size()).Next()));
+        m_setup = std::move(longer);
     }
     ++m_levelNumber;
     m_levelStart = m_ticks;
-    Signal(Cue::NextLevel);
+    Report({kLevelEntered});
     return true;
 }
 
-void Game::Signal(Cue cue)
+void Game::End(Status status)
 {
-    m_lastCue = cue;
-    ++m_cueCount;
+    m_status = status;
+    Report({kGameEnded});
+}
+
+void Game::ReportAt(Cell cell, const EventType& what, int player)
+{
+    Report({what, FineCentre(cell, CurrentLevel().board.GetSize()), player});
 }
 
 ScoreTable Game::Table() const
 {
-    return m_setup.daily ? DailyTable(*m_setup.daily) : UsualTable();
+    return m_setup->daily ? DailyTable(*m_setup->daily) : DefaultTable();
 }
 
-ScoreTable Game::UsualTable() const
+ScoreTable Game::DefaultTable() const
 {
-    return m_setup.campaign ? CampaignTable() : TableOf(m_setup.levels.at(0));
+    return m_setup->campaign ? CampaignTable() : TableOf(m_setup->levels.at(0));
 }
 
 ScoreTable CampaignTable()

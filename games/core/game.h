@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/command.h"
+#include "games/core/event.h"
 #include "games/core/score.h"
 #include "games/core/setup.h"
 
@@ -21,14 +22,6 @@ enum class Status
     Draw
 };
 
-/// A moment in play that is worth a sound.
-enum class Cue
-{
-    Collect,
-    Hurt,
-    NextLevel
-};
-
 class Game
 {
 public:
@@ -36,9 +29,9 @@ public:
     virtual std::unique_ptr<Game> Clone() const = 0;
 
     /// Takes effect at once. Throws InputError, changing nothing, if the game has no such command.
-    /// Neither this nor Tick does anything once the game is over.
-    void Apply(const Command& command);
-    void Tick();
+    /// This and Tick return what happened, and do nothing once the game is over.
+    Events Apply(const Command& command);
+    Events Tick();
 
     Status GetStatus() const { return m_status; }
     bool IsOver() const { return m_status != Status::Playing; }
@@ -47,15 +40,11 @@ public:
     Milliseconds TickLength() const { return m_tickLength; }
     Milliseconds Elapsed() const { return m_ticks * m_tickLength; }
     Milliseconds ElapsedInLevel() const { return TicksInLevel() * m_tickLength; }
-    const Setup& GetSetup() const { return m_setup; }
+    const Setup& GetSetup() const { return *m_setup; }
 
     /// From 1.
     int LevelNumber() const { return m_levelNumber; }
     const Level& CurrentLevel() const;
-
-    /// The count grows with every cue, so a listener can tell when there is a new one.
-    int CueCount() const { return m_cueCount; }
-    Cue LastCue() const { return m_lastCue; }
 
     virtual std::int64_t Score() const = 0;
 
@@ -82,35 +71,36 @@ protected:
     Game(const Game&) = default;
 
     virtual void OnSteer(Direction direction, int player);
-    virtual void OnDrag(FinePoint to);
     virtual void OnAction(const Action& action);
     virtual void OnTick() = 0;
     virtual void Describe(Json& state) const = 0;
     virtual int Players() const { return 1; }
 
     /// The table, unless this is a daily challenge. By default it is the campaign's, or the level's own.
-    virtual ScoreTable UsualTable() const;
+    virtual ScoreTable DefaultTable() const;
 
-    /// A number that the game plays by. It is recorded in the setup, and a replay's own value wins over
-    /// `usual`, so that a later change of balance leaves old replays alone.
-    int Tune(const std::string& key, int usual, int lowest, int highest);
+    /// For constructors: a number that the game plays by. It is recorded in the setup, and a replay's own
+    /// value wins over `defaultValue`, so that a later change of balance leaves old replays alone.
+    int Tune(const std::string& key, int defaultValue, int lowest, int highest);
 
     /// Moves on to the next level; a campaign generates it when the listed ones are used up.
     /// Returns false if there is none.
     bool EnterNextLevel(const std::function<Level(Seed)>& generate);
 
-    void End(Status status) { m_status = status; }
-    void Signal(Cue cue);
+    void End(Status status);
+    void Report(const Event& event) { m_events.push_back(event); }
+
+    /// For an event in a cell of the level's board.
+    void ReportAt(Cell cell, const EventType& what, int player = 0);
 
 private:
-    Setup m_setup;
+    std::shared_ptr<Setup> m_setup;  ///< Clones share it, so it is replaced and never changed.
     Milliseconds m_tickLength{};
     Status m_status = Status::Playing;
     std::int64_t m_ticks = 0;
     std::int64_t m_levelStart = 0;
     int m_levelNumber = 1;
-    int m_cueCount = 0;
-    Cue m_lastCue = Cue::Collect;
+    Events m_events;  ///< Of the Apply or Tick that is under way.
 };
 
 /// Gives a game's class its Clone.

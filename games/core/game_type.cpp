@@ -1,25 +1,17 @@
 #include "games/core/game_type.h"
 
-#include "games/core/files.h"
-#include "games/core/resources.h"
-#include "games/core/text.h"
+#include "games/core/support/resources.h"
+#include "games/core/support/text.h"
 
 namespace
 {
-constexpr std::size_t kLargestLevelInMiB = 1;
-
-Level LevelFrom(const GameType& type, std::string_view bytes)
-{
-    return type.ownFormat ? type.ownFormat->read(bytes) : ReadLevel(bytes, type.syntax);
-}
-
 template <class Items, class Name>
 std::string ListOf(const Items& items, Name name)
 {
     std::vector<std::string> names;
     names.reserve(items.size());
     for (const auto& item : items)
-        names.push_back(item.*name);
+        names.push_back(std::invoke(name, item));
     return Join(names, ", ");
 }
 }
@@ -28,7 +20,7 @@ const std::vector<Level>& GameType::ShippedLevels() const
 {
     std::call_once(levelCache->once, [this] {
         for (const Resource& file : ResourcesUnder("levels/" + id + "/"))
-            levelCache->levels.push_back(LevelFrom(*this, file.bytes));
+            levelCache->levels.push_back(ParseLevel(file.bytes));
     });
     return levelCache->levels;
 }
@@ -46,12 +38,17 @@ Size GameType::CellsOf(const Level& level) const
     return {text.width / syntax.textPerCell.width, text.height / syntax.textPerCell.height};
 }
 
-Level GameType::ReadLevelFile(const std::filesystem::path& path) const
+Level GameType::ParseLevel(std::string_view text) const
 {
-    Level level = LevelFrom(*this, ReadFile(path, ownFormat ? ownFormat->largestInMiB : kLargestLevelInMiB));
-    if (level.name.empty())
-        level.name = DecodeText(PathToUtf8(path.stem()));
-    return level;
+    return ownFormat ? ownFormat->read(text) : ReadLevel(text, syntax);
+}
+
+const GameType& FindGame(std::string_view id, const GameTypes& games)
+{
+    const auto found = std::ranges::find(games, Lowercase(id), &GameType::id);
+    if (found == games.end())
+        throw InputError("there is no game " + Quoted(id) + "; choose from " + ListOf(games, &GameType::id));
+    return **found;
 }
 
 std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type)
@@ -75,7 +72,7 @@ Options GameType::CompleteOptions(const Options& given) const
 {
     Options complete;
     for (const OptionType& option : options)
-        complete[option.key] = option.usual;
+        complete[option.key] = option.defaultValue;
     for (const auto& [key, typed] : given)
     {
         const auto option = std::ranges::find(options, key, &OptionType::key);

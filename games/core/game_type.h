@@ -2,10 +2,9 @@
 #pragma once
 
 #include "games/core/bot.h"
-#include "games/core/editing.h"
-#include "games/core/level_reader.h"
+#include "games/core/levels/editing.h"
+#include "games/core/levels/level_reader.h"
 
-#include <filesystem>
 #include <mutex>
 
 /// For a game whose levels are not boards of text. It reads them into Level::data.
@@ -13,7 +12,7 @@ struct OwnFormat
 {
     std::string extension;
     std::size_t largestInMiB = 0;
-    Level (*read)(std::string_view bytes) = nullptr;
+    Level (*read)(std::string_view text) = nullptr;
 };
 
 struct GameType
@@ -30,13 +29,14 @@ struct GameType
     Verdict (*check)(const Level&) = nullptr;
     /// Throws InputError if it makes no levels of that size.
     Level (*generate)(Seed, Size) = nullptr;
-    std::vector<Size> sizes;       ///< Those on offer for generated levels; the first is the usual one.
+    std::vector<Size> sizes;       ///< Those on offer for generated levels; the first is the default one.
     bool isCampaign = false;       ///< One game runs through level after level.
-    bool startsGenerated = false;  ///< A generated level is the usual choice.
+    bool startsGenerated = false;  ///< A generated level is the default choice.
 
     std::optional<Editing> editing;
 
     std::vector<OptionType> options;
+    std::vector<VerbSyntax> verbs;  ///< Its commands beyond steering.
     std::unique_ptr<Game> (*start)(Setup) = nullptr;
     std::vector<BotType> bots;  ///< "best" is always among them.
     /// The bot for the players that the options give to the computer, if there are any.
@@ -55,8 +55,8 @@ struct GameType
     /// Read on first use, and kept.
     const std::vector<Level>& ShippedLevels() const;
 
-    /// A level that has no name takes its file's. Throws InputError.
-    Level ReadLevelFile(const std::filesystem::path& path) const;
+    /// From the text of a level's file. Throws InputError.
+    Level ParseLevel(std::string_view text) const;
     std::string LevelExtension() const { return ownFormat ? ownFormat->extension : "txt"; }
 
     /// Throws InputError, naming the bots that there are.
@@ -67,7 +67,7 @@ struct GameType
         return opponent == nullptr ? nullptr : opponent(setup);
     }
 
-    /// Fills in the usual values, and accepts a value's title for its key. Throws InputError.
+    /// Fills in the default values, and accepts a value's title for its key. Throws InputError.
     Options CompleteOptions(const Options& given) const;
 
     struct LevelCache
@@ -77,6 +77,11 @@ struct GameType
     };
     std::shared_ptr<LevelCache> levelCache = std::make_shared<LevelCache>();
 };
+
+using GameTypes = std::vector<const GameType*>;
+
+/// Throws InputError, naming the games that there are.
+const GameType& FindGame(std::string_view id, const GameTypes& games);
 
 /// The `tables` of a game in which each level has its own.
 std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type);

@@ -8,11 +8,11 @@ Run::Run(const GameType& type, Setup setup) : m_type(&type)
 
 Run::Run(const Run& other) : m_type(other.m_type), m_game(other.m_game->Clone()), m_log(other.m_log) {}
 
-void Run::Apply(const Command& command)
+Events Run::Apply(const Command& command)
 {
     if (m_game->IsOver())
-        return;
-    m_game->Apply(command);
+        return {};
+    Events events = m_game->Apply(command);
 
     // A held key gives the same command on every tick, so it takes one entry.
     const std::int64_t tick = m_game->Ticks();
@@ -20,13 +20,16 @@ void Run::Apply(const Command& command)
         ++m_log.back().repeat;
     else
         m_log.push_back({tick, command});
+    return events;
 }
 
-void Run::Step(const std::vector<Command>& commands)
+Events Run::Step(const std::vector<Command>& commands)
 {
+    Events events;
     for (const Command& command : commands)
-        Apply(command);
-    Tick();
+        Append(events, Apply(command));
+    Append(events, Tick());
+    return events;
 }
 
 void Run::PlayOut(Bot& bot, std::int64_t lastTick)

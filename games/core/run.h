@@ -31,11 +31,11 @@ public:
         return dynamic_cast<const Rules&>(*m_game);
     }
 
-    void Apply(const Command& command);
-    void Tick() { m_game->Tick(); }
+    Events Apply(const Command& command);
+    Events Tick() { return m_game->Tick(); }
 
     /// Applies the commands, then runs one tick.
-    void Step(const std::vector<Command>& commands);
+    Events Step(const std::vector<Command>& commands);
 
     /// Lets the bot play until the game ends or has run that many ticks in all.
     void PlayOut(Bot& bot, std::int64_t lastTick);

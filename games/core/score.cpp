@@ -1,6 +1,6 @@
 #include "games/core/score.h"
 
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 
 namespace
 {

@@ -1,8 +1,8 @@
 // Everything that decides a game apart from its commands.
 #pragma once
 
-#include "games/core/level.h"
-#include "games/core/random.h"
+#include "games/core/levels/level.h"
+#include "games/core/support/random.h"
 
 /// Where the first level came from. It decides which score table a result belongs to.
 enum class Origin
@@ -25,7 +25,7 @@ struct OptionType
     std::string key;
     std::string title;
     std::vector<OptionValue> values;  ///< Game codes count on their order, so new ones go last.
-    std::string usual;
+    std::string defaultValue;
 
     /// Which of the values a complete set of options holds.
     std::size_t IndexIn(const Options& options) const

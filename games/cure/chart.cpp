@@ -1,11 +1,13 @@
 #include "games/cure/chart.h"
 
-#include "games/core/path_search.h"
-#include "games/core/search.h"
+#include "games/core/board/path_search.h"
+#include "games/core/board/search.h"
 
 #include <functional>
 #include <numeric>
 
+namespace cure
+{
 namespace
 {
 constexpr int kUnitsPerSquare = 50;
@@ -205,4 +207,5 @@ std::optional<std::size_t> CountryAt(const World& world, const Chart& chart, Cel
                 1)
                 smallest = country;
     return smallest;
+}
 }

@@ -3,6 +3,8 @@
 
 #include "games/cure/travel.h"
 
+namespace cure
+{
 struct Waypoint
 {
     Cell place;  ///< In map units.
@@ -44,3 +46,4 @@ private:
 
 /// The country whose outline holds the place, exactly.
 std::optional<std::size_t> CountryAt(const World& world, const Chart& chart, Cell place);
+}

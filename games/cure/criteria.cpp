@@ -1,5 +1,7 @@
 #include "games/cure/criteria.h"
 
+namespace cure
+{
 namespace
 {
 /// From 1 in 100,000 to nearly 1 in 100 of the people, with each order of magnitude as likely.
@@ -15,7 +17,7 @@ std::int64_t Criterion::Threshold(const Effects& effects) const
 {
     const int sooner =
         effects[alarm <= Alarm::DaysSinceFirstCase ? Effect::HomeAlertness : Effect::WorldAlertness];
-    return std::max<std::int64_t>(1, usualThreshold * (100 - std::min(sooner, 100)) / 100);
+    return std::max<std::int64_t>(1, baseThreshold * (100 - std::min(sooner, 100)) / 100);
 }
 
 Criterion DrawCriterion(const World& world, std::size_t country, Random& random)
@@ -43,4 +45,5 @@ std::string AlarmText(Alarm alarm)
     return std::array{"cases at home", "days since its first case", "cases next door", "cases worldwide",
                       "countries reached"}
         .at(static_cast<std::size_t>(alarm));
+}
 }

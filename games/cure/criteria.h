@@ -4,6 +4,8 @@
 #include "games/cure/travel.h"
 #include "games/cure/upgrades.h"
 
+namespace cure
+{
 /// Each of these only ever grows, so a threshold that is within reach is met sooner or later in an outbreak.
 enum class Alarm : std::uint8_t
 {
@@ -17,7 +19,7 @@ enum class Alarm : std::uint8_t
 struct Criterion
 {
     Alarm alarm = Alarm::CasesAtHome;
-    std::int64_t usualThreshold = 1;
+    std::int64_t baseThreshold = 1;
 
     /// As the upgrades have lowered it.
     std::int64_t Threshold(const Effects& effects) const;
@@ -28,3 +30,4 @@ Criterion DrawCriterion(const World& world, std::size_t country, Random& random)
 
 /// "cases at home", to follow a number.
 std::string AlarmText(Alarm alarm);
+}

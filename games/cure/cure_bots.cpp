@@ -1,13 +1,15 @@
 #include "games/cure/cure_bots.h"
 
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 #include "games/cure/cure_game.h"
 
+namespace cure
+{
 namespace
 {
 Command Buy(const Upgrade& upgrade)
 {
-    return Action{"buy", std::string(upgrade.id)};
+    return kBuy(std::string(upgrade.id));
 }
 
 /// Saves for each upgrade on its list in turn, and buys it on the day that it can.
@@ -84,4 +86,5 @@ std::vector<BotType> CureBots()
              }},
             {"random", MakeBot<RandomShopper>},
             {"idle", [] { return Listing(""); }}};
+}
 }

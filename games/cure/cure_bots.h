@@ -3,5 +3,8 @@
 
 #include "games/core/bot.h"
 
+namespace cure
+{
 /// "best", the two one-sided strategies "vaccine" and "treatment", "random" and "idle".
 std::vector<BotType> CureBots();
+}

@@ -1,8 +1,10 @@
 #include "games/cure/cure_game.h"
 
-#include "games/core/json.h"
-#include "games/core/text.h"
+#include "games/core/support/json.h"
+#include "games/core/support/text.h"
 
+namespace cure
+{
 namespace
 {
 std::int64_t Percent(std::int64_t value, std::int64_t percent)
@@ -30,8 +32,8 @@ ScoreTable RankingTable()
 
 CureGame::CureGame(Setup setup)
     : CloneableGame(std::move(setup), 1200), m_world(std::make_shared<World>(WorldOf(CurrentLevel()))),
-      m_difficulty(UsualDifficulty(DifficultyOption().IndexIn(GetSetup().options))),
-      m_upgrades(UsualUpgrades().begin(), UsualUpgrades().end()), m_random(GetSetup().seed)
+      m_difficulty(DefaultDifficulty(DifficultyOption().IndexIn(GetSetup().options))),
+      m_upgrades(DefaultUpgrades().begin(), DefaultUpgrades().end()), m_random(GetSetup().seed)
 {
     TuneNumbers();
     m_traffic = std::make_shared<Traffic>(*m_world, m_difficulty.travel);
@@ -99,8 +101,10 @@ bool CureGame::Owns(std::string_view id) const
 
 void CureGame::OnAction(const Action& action)
 {
-    const auto upgrade = std::ranges::find(m_upgrades, action.object, &Upgrade::id);
-    if (action.verb != "buy" || upgrade == m_upgrades.end())
+    const auto buy = kBuy.Match(action);
+    const auto upgrade =
+        buy ? std::ranges::find(m_upgrades, std::get<std::string>(*buy), &Upgrade::id) : m_upgrades.end();
+    if (upgrade == m_upgrades.end())
         return Game::OnAction(action);
     if (!CanBuy(*upgrade))
         return;
@@ -108,7 +112,7 @@ void CureGame::OnAction(const Action& action)
     m_owned.push_back(upgrade->id);
     m_effects[upgrade->effect] += upgrade->amount;
     m_news.push_back({Day(), News::Kind::Bought, static_cast<std::size_t>(upgrade - m_upgrades.begin())});
-    Signal(Cue::Collect);
+    Report({kBought});
 }
 
 void CureGame::OnTick()
@@ -117,7 +121,7 @@ void CureGame::OnTick()
     {
         m_contact = std::min(Percent(m_contact, 100 + m_difficulty.mutationPercent), kMillion);
         m_news.push_back({Day(), News::Kind::Mutation});
-        Signal(Cue::Hurt);
+        Report({kMutated});
     }
     for (std::size_t country = 0; country < m_countries.size(); ++country)
         m_countries[country].epidemic.PassDay(RatesIn(country));
@@ -181,6 +185,7 @@ void CureGame::Travel()
         target.firstCaseDay = Day();
         ++m_countriesReached;
         m_news.push_back({Day(), News::Kind::Reached, trip.to, trip.way});
+        Report({kCountryReached, m_world->countries[trip.to].FineCentre()});
         std::swap(trip, m_trips[firsts++]);
     }
 }
@@ -213,6 +218,7 @@ void CureGame::CloseBorders()
                 continue;
             isClosed = true;
             m_news.push_back({Day(), News::Kind::Closed, country, way});
+            Report({kBorderClosed, m_world->countries[country].FineCentre()});
         }
 }
 
@@ -243,7 +249,7 @@ std::optional<Result> CureGame::Earned() const
     return Result{Table(), {Score(), Elapsed().count(), {rating, Day(), difficulty}}, {-rating}};
 }
 
-ScoreTable CureGame::UsualTable() const
+ScoreTable CureGame::DefaultTable() const
 {
     return RankingTable();
 }
@@ -263,4 +269,5 @@ void CureGame::Describe(Json& state) const
                                      {"unlocked", IsUnlocked(upgrade)}});
     state["countries_reached"] = m_countriesReached;
     state["mark"] = m_difficulty.mark;
+}
 }

@@ -5,6 +5,16 @@
 #include "games/cure/criteria.h"
 #include "games/cure/difficulty.h"
 
+namespace cure
+{
+/// Buys the upgrade with that id, if it is available.
+inline constexpr Verb<std::string> kBuy{"buy", "the id of what to buy"};
+
+inline constexpr EventType kBought{"bought", Tone::Gain};
+inline constexpr EventType kMutated{"mutated", Tone::Harm};
+inline constexpr EventType kCountryReached{"country reached"};
+inline constexpr EventType kBorderClosed{"border closed"};
+
 struct Border
 {
     Criterion criterion;
@@ -86,7 +96,7 @@ private:
     void OnAction(const Action& action) override;
     void OnTick() override;
     void Describe(Json& state) const override;
-    ScoreTable UsualTable() const override;
+    ScoreTable DefaultTable() const override;
 
     void TuneNumbers();
     void StartOutbreak();
@@ -115,3 +125,4 @@ private:
 std::int64_t Rating(std::int64_t score, std::int64_t days, int weightInPercent);
 
 ScoreTable RankingTable();
+}

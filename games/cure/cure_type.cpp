@@ -4,6 +4,8 @@
 #include "games/cure/cure_game.h"
 #include "games/cure/world_builder.h"
 
+namespace cure
+{
 namespace
 {
 std::string DifficultyText(std::int64_t index)
@@ -33,10 +35,12 @@ const GameType& CureType()
         .ownFormat = OwnFormat{"geojson", kLargestMapInMiB, ReadMapLevel},
         .check = [](const Level&) { return Verdict{}; },  // any map that can be read can be played
         .options = {DifficultyOption()},
+        .verbs = {kBuy.Syntax()},
         .start = StartGame<CureGame>,
         .bots = CureBots(),
         .scores = Ranking(),
         .tables = [](const GameType&) { return std::vector{RankingTable()}; },
     };
     return type;
+}
 }

@@ -1,11 +1,13 @@
 #include "games/cure/difficulty.h"
 
+namespace cure
+{
 OptionType DifficultyOption()
 {
     return {"difficulty", "Difficulty", {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}}, "normal"};
 }
 
-const Difficulty& UsualDifficulty(std::size_t index)
+const Difficulty& DefaultDifficulty(std::size_t index)
 {
     static constexpr std::array<Difficulty, 3> difficulties{{
         {.contact = 175'000,
@@ -52,4 +54,5 @@ const Difficulty& UsualDifficulty(std::size_t index)
          .weight = 220},
     }};
     return difficulties.at(index);
+}
 }

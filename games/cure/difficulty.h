@@ -4,6 +4,8 @@
 #include "games/core/setup.h"
 #include "games/cure/travel.h"
 
+namespace cure
+{
 struct Difficulty
 {
     int contact = 0;  ///< See Rates. A game's virus differs from this by up to `variation` percent.
@@ -25,4 +27,5 @@ struct Difficulty
 OptionType DifficultyOption();
 
 /// In the order of the option's values.
-const Difficulty& UsualDifficulty(std::size_t index);
+const Difficulty& DefaultDifficulty(std::size_t index);
+}

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+namespace cure
+{
 namespace
 {
 /// Whole days would overstate the size of an outbreak.
@@ -59,4 +61,5 @@ std::int64_t Epidemic::Infect(std::int64_t people)
 void Epidemic::ProtectAllLeft()
 {
     m_people.prevented += std::exchange(m_people.susceptible, 0);
+}
 }

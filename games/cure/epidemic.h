@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+namespace cure
+{
 inline constexpr std::int64_t kMillion = 1'000'000;
 
 /// Whole persons. The four always add up to the population.
@@ -50,3 +52,4 @@ private:
     std::int64_t m_owedRecoveries = 0;
     std::int64_t m_owedProtections = 0;
 };
+}

@@ -1,11 +1,13 @@
 #include "games/cure/geojson.h"
 
-#include "games/core/input_error.h"
-#include "games/core/json.h"
-#include "games/core/text.h"
+#include "games/core/support/input_error.h"
+#include "games/core/support/json.h"
+#include "games/core/support/text.h"
 
 #include <cmath>
 
+namespace cure
+{
 namespace
 {
 constexpr std::size_t kFewestCountries = 10;
@@ -140,9 +142,9 @@ void Merge(GeoCountry& country, GeoCountry part)
 }
 }
 
-GeoMap ReadGeoJson(std::string_view bytes)
+GeoMap ReadGeoJson(std::string_view text)
 {
-    const Json json = ParseJson(DecodeText(bytes));
+    const Json json = ParseJson(text);
     if (json.contains("arcs"))
         throw InputError("this is TopoJSON; convert it to GeoJSON first");
     if (!json.contains("features") || !json["features"].is_array())
@@ -167,4 +169,5 @@ GeoMap ReadGeoJson(std::string_view bytes)
         throw InputError("the map has " + std::to_string(map.countries.size()) +
                          " countries with an area, and needs at least 10");
     return map;
+}
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+namespace cure
+{
 inline constexpr std::size_t kLargestMapInMiB = 32;
 inline constexpr std::size_t kMostCountries = 600;
 inline constexpr std::int64_t kMostPeople =
@@ -39,4 +41,5 @@ struct GeoMap
 };
 
 /// Features that share a name are one country; those that are not areas are passed over. Throws InputError.
-GeoMap ReadGeoJson(std::string_view bytes);
+GeoMap ReadGeoJson(std::string_view text);
+}

@@ -1,6 +1,6 @@
 #include "games/cure/geometry.h"
 
-#include "games/core/input_error.h"
+#include "games/core/support/input_error.h"
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS  // Boost 1.74 includes some of its own
 #include <boost/geometry/algorithms/area.hpp>
@@ -19,9 +19,11 @@
 #include <numbers>
 #include <set>
 
-BOOST_GEOMETRY_REGISTER_POINT_2D(LonLat, double, boost::geometry::cs::cartesian, lon, lat)
-BOOST_GEOMETRY_REGISTER_LINESTRING(GeoRing)
+BOOST_GEOMETRY_REGISTER_POINT_2D(cure::LonLat, double, boost::geometry::cs::cartesian, lon, lat)
+BOOST_GEOMETRY_REGISTER_LINESTRING(cure::GeoRing)
 
+namespace cure
+{
 namespace bg = boost::geometry;
 
 namespace
@@ -200,4 +202,5 @@ GeoRing Simplified(const GeoRing& ring, double tolerance)
     GeoRing simple;
     bg::simplify(ring, simple, tolerance);
     return simple;
+}
 }

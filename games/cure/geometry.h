@@ -3,6 +3,8 @@
 
 #include "games/cure/geojson.h"
 
+namespace cure
+{
 /// In square kilometres.
 double AreaOf(const GeoPolygon& polygon);
 
@@ -16,3 +18,4 @@ std::vector<std::vector<std::size_t>> LandNeighbours(const std::vector<GeoCountr
 /// Rounding to the game's grid leaves this much detail: it drops the points that are within `tolerance`
 /// degrees of the rest.
 GeoRing Simplified(const GeoRing& ring, double tolerance);
+}

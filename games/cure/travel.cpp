@@ -1,5 +1,7 @@
 #include "games/cure/travel.h"
 
+namespace cure
+{
 namespace
 {
 /// A large flow goes in this many parties a day, rather than person by person.
@@ -73,4 +75,5 @@ std::vector<Trip> Traffic::Carry(const std::vector<std::int64_t>& infected,
             }
         }
     return trips;
+}
 }

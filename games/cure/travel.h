@@ -1,10 +1,12 @@
 // Spreading between countries. It knows nothing of how an infection grows.
 #pragma once
 
-#include "games/core/random.h"
+#include "games/core/support/random.h"
 #include "games/cure/epidemic.h"
 #include "games/cure/world.h"
 
+namespace cure
+{
 enum class Way : std::uint8_t
 {
     Airline,
@@ -76,3 +78,4 @@ private:
     std::vector<Routes> m_far;
     std::vector<Routes> m_near;
 };
+}

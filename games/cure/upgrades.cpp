@@ -1,8 +1,10 @@
 #include "games/cure/upgrades.h"
 
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 
-std::span<const Upgrade> UsualUpgrades()
+namespace cure
+{
+std::span<const Upgrade> DefaultUpgrades()
 {
     using enum Branch;
     using enum Effect;
@@ -45,4 +47,5 @@ std::string Upgrade::EffectText() const
         "Countries close routes #% sooner on cases at home, and on days since their first.",
         "Countries close routes #% sooner on cases next door and around the world."};
     return ReplaceAll(std::string(texts.at(static_cast<std::size_t>(effect))), "#", std::to_string(amount));
+}
 }

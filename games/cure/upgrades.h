@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 
+namespace cure
+{
 enum class Branch : std::uint8_t
 {
     Treatment,
@@ -52,5 +54,6 @@ struct Upgrade
     std::string EffectText() const;
 };
 
-/// With their usual numbers. A game plays by its own copy, which its replay records.
-std::span<const Upgrade> UsualUpgrades();
+/// With their default numbers. A game plays by its own copy, which its replay records.
+std::span<const Upgrade> DefaultUpgrades();
+}

@@ -1,10 +1,12 @@
 #include "games/cure/world.h"
 
-#include "games/core/json.h"
+#include "games/core/board/cell_json.h"
 #include "games/cure/geojson.h"
 
 #include <cmath>
 
+namespace cure
+{
 namespace
 {
 void Require(bool holds)
@@ -119,4 +121,5 @@ World WorldOf(const Level& level)
     {
         throw InputError("the stored world is damaged");
     }
+}
 }

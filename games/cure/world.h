@@ -1,8 +1,11 @@
 // The world as the rules know it: whole numbers only, so that it plays alike everywhere. A replay holds it.
 #pragma once
 
-#include "games/core/level.h"
+#include "games/core/board/fine_point.h"
+#include "games/core/levels/level.h"
 
+namespace cure
+{
 /// The map is this many cells along its longer side, and outlines are in hundredths of a cell.
 inline constexpr int kMapCells = 200;
 inline constexpr int kMapUnitsPerCell = 100;
@@ -20,6 +23,12 @@ struct Country
     std::array<int, 3> place{};  ///< The centre in space, in kilometres from the middle of the Earth.
     std::vector<std::size_t> neighbours;
     std::vector<Outline> outlines;  ///< Without holes: the larger countries are drawn first.
+
+    FinePoint FineCentre() const
+    {
+        constexpr int finePerMapUnit = 100 * kFinePerUnit / (kMapCells * kMapUnitsPerCell);
+        return {centre.x * finePerMapUnit, centre.y * finePerMapUnit};
+    }
 };
 
 struct World
@@ -37,3 +46,4 @@ Level WorldLevel(const World& world, std::string name);
 
 /// Throws InputError if the level holds no sound world.
 World WorldOf(const Level& level);
+}

@@ -6,10 +6,12 @@
 #include <numbers>
 #include <numeric>
 
+namespace cure
+{
 namespace
 {
 constexpr double kPeoplePerKm2 = 55;  // the world's average
-constexpr int kUsualWealth = 12;
+constexpr int kDefaultWealth = 12;
 constexpr int kColors = 6;
 
 double Radians(double degrees)
@@ -89,7 +91,7 @@ Country BuildCountry(const GeoCountry& source, const Projection& project)
                     .wealth =
                         source.gdpInMillions
                             ? static_cast<int>(std::clamp(*source.gdpInMillions * 1000 / people, 1.0, 100.0))
-                            : kUsualWealth,
+                            : kDefaultWealth,
                     .centre = project(centre),
                     .place = PlaceOf(centre)};
     for (const GeoPolygon& polygon : source.polygons)
@@ -150,8 +152,9 @@ World BuildWorld(const GeoMap& map)
     return world;
 }
 
-Level ReadMapLevel(std::string_view bytes)
+Level ReadMapLevel(std::string_view text)
 {
-    const GeoMap map = ReadGeoJson(bytes);
+    const GeoMap map = ReadGeoJson(text);
     return WorldLevel(BuildWorld(map), map.name);
+}
 }

@@ -1,8 +1,10 @@
 #include "games/echo/echo_game.h"
 
-#include "games/core/json.h"
-#include "games/core/walker.h"
+#include "games/core/board/cell_json.h"
+#include "games/core/board/walker.h"
 
+namespace echo
+{
 EchoGame::EchoGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_room(std::make_shared<Room>(CurrentLevel())),
       m_history{m_room->First()}, m_before(Now())
@@ -11,11 +13,11 @@ EchoGame::EchoGame(Setup setup)
 
 void EchoGame::OnAction(const Action& action)
 {
-    if (action.verb == "wait")
+    if (kWait.Match(action))
         Make(Move::Wait);
-    else if (action.verb == "rewind")
+    else if (kRewind.Match(action))
         Make(Move::Rewind);
-    else if (action.verb != "undo")
+    else if (!kUndo.Match(action))
         Game::OnAction(action);
     else if (m_history.size() > 1)
     {
@@ -30,14 +32,17 @@ void EchoGame::Make(Move move)
     if (!next)
     {
         m_blockedMove = move;
-        return;
+        return ReportAt(Now().Player(), kBlocked);
     }
     NoteChange();
     m_history.push_back(std::move(*next));
     if (move == Move::Rewind)
-        Signal(Cue::NextLevel);
+        ReportAt(m_before.Player(), kRewound);
     if (m_room->IsWon(Now()))
+    {
+        ReportAt(Now().Player(), kExitReached);
         End(Status::Won);
+    }
 }
 
 void EchoGame::NoteChange()
@@ -87,5 +92,6 @@ Command CommandFor(Move move)
 {
     if (move < Move::Wait)
         return Steer{static_cast<Direction>(move)};
-    return Action{move == Move::Wait ? "wait" : "rewind"};
+    return move == Move::Wait ? kWait() : kRewind();
+}
 }

@@ -4,6 +4,16 @@
 #include "games/core/game.h"
 #include "games/echo/room.h"
 
+namespace echo
+{
+inline constexpr Verb<> kWait{"wait"};
+inline constexpr Verb<> kRewind{"rewind"};
+inline constexpr Verb<> kUndo{"undo"};
+
+inline constexpr EventType kBlocked{"blocked"};
+inline constexpr EventType kRewound{"rewound", Tone::Progress};
+inline constexpr EventType kExitReached{"exit reached", Tone::Progress};
+
 /// It is played turn by turn. Ticks only keep the time.
 class EchoGame : public CloneableGame<EchoGame>
 {
@@ -44,3 +54,4 @@ private:
 };
 
 Command CommandFor(Move move);
+}

@@ -4,6 +4,8 @@
 #include "games/echo/room_generator.h"
 #include "games/echo/room_solver.h"
 
+namespace echo
+{
 namespace
 {
 /// Plays the best known solution, at a pace that a person can follow.
@@ -50,6 +52,7 @@ const GameType& EchoType()
                            .border = '#',
                            .numbers = {EchoesProperty(), TurnsProperty()},
                            .outdatedByEdits = {"par"}},
+        .verbs = {kWait.Syntax(), kRewind.Syntax(), kUndo.Syntax()},
         .start = StartGame<EchoGame>,
         .bots = {{"best", MakeBot<EchoBot>}},
         .scores = {.columns = {PointsColumn("moves", "Moves"), SecondsColumn()},
@@ -57,4 +60,5 @@ const GameType& EchoType()
         .tables = TablesOfShippedLevels,
     };
     return type;
+}
 }

@@ -1,7 +1,9 @@
 #include "games/echo/plain_plan.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 
+namespace echo
+{
 namespace
 {
 /// Steps from the start, once the echoes stand on the plates in `held`.
@@ -76,4 +78,5 @@ std::optional<Moves> PlainPlan(const Room& room)
     // Cracked floor bears only the first who walks on it, so it is the second choice.
     std::optional<Moves> moves = PlanAvoiding(room, "#~");
     return moves ? moves : PlanAvoiding(room, "#");
+}
 }

@@ -1,7 +1,9 @@
 #include "games/echo/room.h"
 
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 
+namespace echo
+{
 namespace
 {
 constexpr std::string_view kMoveLetters = "URDLW/";
@@ -21,7 +23,7 @@ std::optional<int> NumberIn(const Level& level, const std::string& key, int lowe
 
 int NumberIn(const Level& level, const NumberProperty& property)
 {
-    return NumberIn(level, property.key, property.lowest, property.highest).value_or(property.usual);
+    return NumberIn(level, property.key, property.lowest, property.highest).value_or(property.defaultValue);
 }
 
 bool Has(const std::vector<Cell>& cells, Cell cell)
@@ -164,4 +166,5 @@ std::optional<Moment> Room::After(const Moment& moment, Move move) const
         return std::nullopt;
     next.attempt.push_back(move);
     return next;
+}
 }

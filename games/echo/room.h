@@ -1,8 +1,10 @@
 // An Echo room, and one moment in it. docs/formats.md lists the symbols.
 #pragma once
 
-#include "games/core/editing.h"
+#include "games/core/levels/editing.h"
 
+namespace echo
+{
 enum class Move : std::uint8_t
 {
     Up,
@@ -86,3 +88,4 @@ NumberProperty TurnsProperty();
 
 /// The level's `par`, if it has one. Throws InputError if that is no number.
 std::optional<int> ParOf(const Level& level);
+}

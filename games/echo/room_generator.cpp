@@ -1,8 +1,10 @@
 #include "games/echo/room_generator.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/echo/room_solver.h"
 
+namespace echo
+{
 namespace
 {
 /// Three chambers from left to right, with a door between each two.
@@ -67,4 +69,5 @@ Level GenerateRoom(Seed seed, Size size)
         level.properties["solution"] = MovesText(solution.moves);
         return level;
     }
+}
 }

@@ -1,8 +1,10 @@
 #include "games/echo/room_solver.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/echo/plain_plan.h"
 
+namespace echo
+{
 namespace
 {
 
@@ -149,4 +151,5 @@ Verdict CheckRoom(const Level& level)
         return Verdict::Unplayable("the exit cannot be reached, and the level allows no echo", room.Exit());
     return Verdict::Undecided(
         "the search found no way out, but cannot try every timing; a solution line would settle it");
+}
 }

@@ -1,9 +1,11 @@
 // Searching an Echo room for a way out.
 #pragma once
 
-#include "games/core/search.h"
+#include "games/core/board/search.h"
 #include "games/echo/room.h"
 
+namespace echo
+{
 struct RoomSolution
 {
     SearchEnd end = SearchEnd::Impossible;
@@ -18,3 +20,4 @@ RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates 
 RoomSolution BestKnownSolution(const Level& level);
 
 Verdict CheckRoom(const Level& level);
+}

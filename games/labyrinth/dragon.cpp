@@ -1,5 +1,7 @@
 #include "games/labyrinth/dragon.h"
 
+namespace labyrinth
+{
 std::vector<Direction> DragonsWays(const Labyrinth& labyrinth, Cell cell, Direction heading)
 {
     if (labyrinth.IsFloor(cell + heading))
@@ -14,4 +16,5 @@ void Dragon::Step(const Labyrinth& labyrinth)
     m_from = m_cell;
     m_cell = m_cell + m_heading;
     m_heading = m_random.Pick(DragonsWays(labyrinth, m_cell, m_heading));
+}
 }

@@ -1,9 +1,11 @@
 // How the dragon moves.
 #pragma once
 
-#include "games/core/random.h"
+#include "games/core/support/random.h"
 #include "games/labyrinth/labyrinth.h"
 
+namespace labyrinth
+{
 /// Straight on while it can; at a wall, either way that is open; back only in a dead end.
 std::vector<Direction> DragonsWays(const Labyrinth& labyrinth, Cell cell, Direction heading);
 
@@ -36,4 +38,5 @@ private:
 inline bool IsDeadly(Cell dragon, Cell player)
 {
     return Steps(dragon, player) <= 1;
+}
 }

@@ -1,7 +1,9 @@
 #include "games/labyrinth/labyrinth.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 
+namespace labyrinth
+{
 Labyrinth::Labyrinth(const Level& level) : m_board(level.board)
 {
     const Size size = GetSize();
@@ -62,4 +64,5 @@ Verdict Labyrinth::CheckRoutes() const
         return Verdict::Unplayable(
             "there must be two separate routes to the exit, but all pass " + PlaceText(*cell), cell);
     return {};
+}
 }

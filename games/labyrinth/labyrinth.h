@@ -1,8 +1,10 @@
 // A labyrinth's floor, and its routes from the start to the exit.
 #pragma once
 
-#include "games/core/level.h"
+#include "games/core/levels/level.h"
 
+namespace labyrinth
+{
 /// The torch lights the cells within this many of the player, in each axis.
 inline constexpr int kSight = 3;
 
@@ -33,3 +35,4 @@ private:
     Grid<char> m_board;
     Grid<int> m_stepsToExit;
 };
+}

@@ -1,8 +1,10 @@
 #include "games/labyrinth/labyrinth_game.h"
 
-#include "games/core/json.h"
+#include "games/core/board/cell_json.h"
 #include "games/labyrinth/labyrinth_generator.h"
 
+namespace labyrinth
+{
 LabyrinthGame::LabyrinthGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_largestSide(Tune("largest_side", 31, 7, kLargestSide)),
       m_player({}, Tune("step_ticks", Pace().player, 2, 100))
@@ -27,18 +29,25 @@ void LabyrinthGame::OnTick()
     // other.
     m_player.Tick([&](Cell cell) { return m_labyrinth->IsFloor(cell); });
     if (IsDeadly(m_dragon.At(), m_player.At()))
-        return End(Status::Lost);
+        return Perish();
     if (m_player.At() == m_labyrinth->Exit())
         return Escape();
 
     if (TicksInLevel() % m_pace.dragon == 0)
         m_dragon.Step(*m_labyrinth);
     if (IsDeadly(m_dragon.At(), m_player.At()))
-        End(Status::Lost);
+        Perish();
+}
+
+void LabyrinthGame::Perish()
+{
+    ReportAt(m_player.At(), kCaught);
+    End(Status::Lost);
 }
 
 void LabyrinthGame::Escape()
 {
+    ReportAt(m_player.At(), kEscaped);
     ++m_escaped;
     m_lastEscape = Elapsed();
     const int side = m_labyrinth->GetSize().LongerSide();
@@ -76,4 +85,5 @@ void LabyrinthGame::Describe(Json& state) const
     state["player"] = m_player.At();
     state["dragon"] = m_dragon.At();
     state["visible"] = Visible();
+}
 }

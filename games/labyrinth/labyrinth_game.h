@@ -4,6 +4,11 @@
 #include "games/core/game.h"
 #include "games/labyrinth/lair.h"
 
+namespace labyrinth
+{
+inline constexpr EventType kEscaped{"escaped", Tone::Progress};
+inline constexpr EventType kCaught{"caught", Tone::Harm};
+
 class LabyrinthGame : public CloneableGame<LabyrinthGame>
 {
 public:
@@ -30,6 +35,7 @@ private:
 
     void EnterLabyrinth();
     void Escape();
+    void Perish();
 
     Pace m_pace;
     int m_largestSide;
@@ -39,3 +45,4 @@ private:
     std::int64_t m_escaped = 0;
     Milliseconds m_lastEscape{};
 };
+}

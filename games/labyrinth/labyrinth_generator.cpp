@@ -1,8 +1,10 @@
 #include "games/labyrinth/labyrinth_generator.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/labyrinth/lair.h"
 
+namespace labyrinth
+{
 namespace
 {
 /// Rooms stand at odd places, with a wall or a passage between each two.
@@ -55,4 +57,5 @@ Level GenerateLabyrinth(Seed seed, Size size)
         if (CheckLabyrinth(level).IsOk())
             return level;
     }
+}
 }

@@ -3,6 +3,8 @@
 #include "games/labyrinth/labyrinth_game.h"
 #include "games/labyrinth/labyrinth_generator.h"
 
+namespace labyrinth
+{
 namespace
 {
 std::vector<Landmarks> EndsOf(const Level& level)
@@ -19,7 +21,9 @@ class LabyrinthBot : public BotFor<LabyrinthGame>
     {
         if (game.TicksInLevel() == 0)
             m_walk = FindEscape(game.GetLabyrinth(), game.GetDragon(), game.GetPace());
-        return FollowWalk(m_walk, game.Player(), game.TicksInLevel());
+        if (const auto step = StepAlong(m_walk, game.Player(), game.TicksInLevel()))
+            return {*step};
+        return {};
     }
 
     Walk m_walk;
@@ -46,4 +50,5 @@ const GameType& LabyrinthType()
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
     };
     return type;
+}
 }

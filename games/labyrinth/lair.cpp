@@ -1,7 +1,9 @@
 #include "games/labyrinth/lair.h"
 
-#include "games/core/search.h"
+#include "games/core/board/search.h"
 
+namespace labyrinth
+{
 namespace
 {
 constexpr int kMostEscapeSearches = 24;
@@ -154,4 +156,5 @@ Lair ChooseLair(const Labyrinth& labyrinth, Random random, Pace pace)
 Verdict CheckLabyrinth(const Level& level)
 {
     return ChooseLair(Labyrinth(level), Random(0), {}).verdict;
+}
 }

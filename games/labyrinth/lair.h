@@ -1,9 +1,11 @@
 // Choosing where the dragon starts, so that it is a threat and yet the labyrinth can be escaped.
 #pragma once
 
-#include "games/core/walker.h"
+#include "games/core/board/walker.h"
 #include "games/labyrinth/dragon.h"
 
+namespace labyrinth
+{
 /// Ticks for one step.
 struct Pace
 {
@@ -25,3 +27,4 @@ struct Lair
 Lair ChooseLair(const Labyrinth& labyrinth, Random random, Pace pace);
 
 Verdict CheckLabyrinth(const Level& level);
+}

@@ -1,7 +1,9 @@
 #include "games/maze/maze.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 
+namespace maze
+{
 namespace
 {
 bool IsVertical(Direction side)
@@ -124,4 +126,5 @@ Verdict CheckMaze(const Level& level)
                                        " is walled off from the start",
                                    maze.Goals().front());
     return {};
+}
 }

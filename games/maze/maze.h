@@ -1,9 +1,11 @@
 // A maze's walls, start and goals, as cells and as shapes in the user scale.
 #pragma once
 
-#include "games/core/command.h"
+#include "games/core/board/fine_point.h"
 #include "games/maze/maze_text.h"
 
+namespace maze
+{
 /// The centre line of a straight wall. The wall is every point within half its width of that line.
 struct Wall
 {
@@ -77,3 +79,4 @@ private:
 };
 
 Verdict CheckMaze(const Level& level);
+}

@@ -1,5 +1,7 @@
 #include "games/maze/maze_bot.h"
 
+namespace maze
+{
 std::vector<Command> MazeBot::Decide(const MazeGame& game)
 {
     const Maze& maze = game.GetMaze();
@@ -11,5 +13,6 @@ std::vector<Command> MazeBot::Decide(const MazeGame& game)
 
     // No roadblock reaches the line through the middle of the cells.
     const FinePoint target = maze.Centre(m_route.at(m_next));
-    return {Drag{Along(centre, target, maze.CellSize() / 10 + 1, Distance(centre, target))}};
+    return {kDrag(Along(centre, target, maze.CellSize() / 10 + 1, Distance(centre, target)))};
+}
 }

@@ -4,6 +4,8 @@
 #include "games/core/bot.h"
 #include "games/maze/maze_game.h"
 
+namespace maze
+{
 class MazeBot : public BotFor<MazeGame>
 {
     std::vector<Command> Decide(const MazeGame& game) override;
@@ -11,3 +13,4 @@ class MazeBot : public BotFor<MazeGame>
     std::vector<Cell> m_route;
     std::size_t m_next = 0;
 };
+}

@@ -2,6 +2,8 @@
 
 #include "games/maze/maze.h"
 
+namespace maze
+{
 namespace
 {
 Grid<char> EmptyMaze(Size cells)
@@ -50,4 +52,5 @@ Editing MazeEditing()
             .blank = EmptyMaze,
             .paint = Paint,
             .landmarks = MazeLandmarks};
+}
 }

@@ -1,6 +1,9 @@
 // Drawing a maze in the editor.
 #pragma once
 
-#include "games/core/editing.h"
+#include "games/core/levels/editing.h"
 
+namespace maze
+{
 Editing MazeEditing();
+}

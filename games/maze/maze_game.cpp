@@ -1,8 +1,10 @@
 #include "games/maze/maze_game.h"
 
-#include "games/core/json.h"
+#include "games/core/support/json.h"
 #include "games/maze/roadblocks.h"
 
+namespace maze
+{
 namespace
 {
 
@@ -41,19 +43,33 @@ void MazeGame::OnSteer(Direction direction, int /*player*/)
     m_lastSteerTick = Ticks();
 
     const int distance = m_maze->Length(m_stride);
-    OnDrag({m_circle.centre.x + Offset(direction).x * distance,
-            m_circle.centre.y + Offset(direction).y * distance});
+    SweepTo({m_circle.centre.x + Offset(direction).x * distance,
+             m_circle.centre.y + Offset(direction).y * distance});
 }
 
-void MazeGame::OnDrag(FinePoint to)
+void MazeGame::OnAction(const Action& action)
+{
+    if (const auto drag = kDrag.Match(action))
+        SweepTo(std::get<FinePoint>(*drag));
+    else
+        Game::OnAction(action);
+}
+
+void MazeGame::SweepTo(FinePoint to)
 {
     const SweepEnd end = Sweep(*m_maze, m_roadblocks, m_circle, to);
     m_circle.centre = end.centre;
     m_contact = end.contact;
     if (end.contact)
+    {
+        Report({kTouched, end.contact->point});
         End(Status::Lost);
+    }
     else if (end.reachedGoal)
+    {
+        Report({kGoalReached, end.centre});
         End(Status::Won);
+    }
 }
 
 std::optional<Result> MazeGame::Earned() const
@@ -63,10 +79,10 @@ std::optional<Result> MazeGame::Earned() const
     return Result{Table(), {Score(), Elapsed().count()}, {Score()}};
 }
 
-ScoreTable MazeGame::UsualTable() const
+ScoreTable MazeGame::DefaultTable() const
 {
     return GetSetup().origin == Origin::Generated ? GeneratedMazeTable(m_maze->GetSize())
-                                                  : Game::UsualTable();
+                                                  : Game::DefaultTable();
 }
 
 void MazeGame::Describe(Json& state) const
@@ -89,4 +105,5 @@ ScoreTable GeneratedMazeTable(Size size)
 {
     return {"generated:" + SizeText(size),
             "Generated " + std::to_string(size.width) + " × " + std::to_string(size.height)};
+}
 }

@@ -4,6 +4,14 @@
 #include "games/core/game.h"
 #include "games/maze/sweep.h"
 
+namespace maze
+{
+/// Sweeps the circle's centre to the point.
+inline constexpr Verb<FinePoint> kDrag{"drag", "two numbers, X and Y"};
+
+inline constexpr EventType kTouched{"touched", Tone::Harm};
+inline constexpr EventType kGoalReached{"goal reached", Tone::Progress};
+
 /// In thousandths of a cell.
 inline constexpr int kCircleRadius = 150;
 
@@ -25,10 +33,12 @@ public:
 
 private:
     void OnSteer(Direction direction, int player) override;
-    void OnDrag(FinePoint to) override;
+    void OnAction(const Action& action) override;
     void OnTick() override {}
-    ScoreTable UsualTable() const override;
+    ScoreTable DefaultTable() const override;
     void Describe(Json& state) const override;
+
+    void SweepTo(FinePoint to);
 
     std::shared_ptr<const Maze> m_maze;
     Disc m_circle;
@@ -47,3 +57,4 @@ private:
 
 /// The table that all generated mazes of a size share.
 ScoreTable GeneratedMazeTable(Size size);
+}

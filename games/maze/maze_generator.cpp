@@ -1,8 +1,10 @@
 #include "games/maze/maze_generator.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/maze/maze.h"
 
+namespace maze
+{
 Level GenerateMaze(Seed seed, Size size)
 {
     RequireSize(size, 2);
@@ -27,4 +29,5 @@ Level GenerateMaze(Seed seed, Size size)
     level.board[TextPlace(maze.Start())] = 'S';
     level.board[TextPlace(maze.Goals().front())] = 'G';
     return level;
+}
 }

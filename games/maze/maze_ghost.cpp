@@ -1,8 +1,10 @@
 #include "games/maze/maze_ghost.h"
 
-#include "games/core/replay_player.h"
+#include "games/core/replay/replay_player.h"
 #include "games/maze/maze_game.h"
 
+namespace maze
+{
 std::vector<FinePoint> GhostPath(const Replay& replay, const Level& maze)
 {
     if (replay.setup.levels.empty() || replay.setup.levels.front().board != maze.board)
@@ -16,4 +18,5 @@ std::vector<FinePoint> GhostPath(const Replay& replay, const Level& maze)
         path.push_back(centre());
     }
     return path;
+}
 }

@@ -1,5 +1,7 @@
 #include "games/maze/maze_text.h"
 
+namespace maze
+{
 namespace
 {
 /// Throws unless the character at this place is one that the format allows there.
@@ -65,4 +67,5 @@ void SetWall(Grid<char>& board, Cell cell, Direction side, bool present)
     else
         for (const int dx : {-1, 0, 1})
             board[{middle.x + dx, middle.y}] = present ? '-' : ' ';
+}
 }

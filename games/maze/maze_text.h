@@ -1,8 +1,10 @@
 // A maze as the characters of the micromouse format.
 #pragma once
 
-#include "games/core/level.h"
+#include "games/core/levels/level.h"
 
+namespace maze
+{
 /// A maze file gives each cell four characters by two, counting its walls.
 inline constexpr Size kMazeTextPerCell{4, 2};
 
@@ -16,3 +18,4 @@ Size SizeInCells(const Level& level);
 /// A board of that many cells, with every wall present.
 Grid<char> WalledBoard(Size size);
 void SetWall(Grid<char>& board, Cell cell, Direction side, bool present);
+}

@@ -4,6 +4,8 @@
 #include "games/maze/maze_editing.h"
 #include "games/maze/maze_generator.h"
 
+namespace maze
+{
 namespace
 {
 std::vector<ScoreTable> Tables(const GameType& type)
@@ -26,6 +28,7 @@ const GameType& MazeType()
         .generate = GenerateMaze,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
         .editing = MazeEditing(),
+        .verbs = {kDrag.Syntax()},
         .start = StartGame<MazeGame>,
         .bots = {{"best", MakeBot<MazeBot>}},
         .scores = {.columns = {SecondsColumn()},
@@ -33,4 +36,5 @@ const GameType& MazeType()
         .tables = Tables,
     };
     return type;
+}
 }

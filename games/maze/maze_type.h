@@ -3,4 +3,7 @@
 
 #include "games/core/game_type.h"
 
+namespace maze
+{
 const GameType& MazeType();
+}

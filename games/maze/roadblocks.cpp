@@ -1,5 +1,7 @@
 #include "games/maze/roadblocks.h"
 
+namespace maze
+{
 namespace
 {
 // In thousandths of a cell. A corridor is 900 wide and a roadblock 200, so one that stands up to 80
@@ -81,4 +83,5 @@ std::vector<Disc> PlaceRoadblocks(const Maze& maze, int cellsApart, Random& rand
     // As many again stand anywhere, so that the roadblocks do not give the route away.
     placeAmong(maze.GetSize().Cells(), 2 * wanted);
     return placer.Placed();
+}
 }

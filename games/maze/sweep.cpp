@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+namespace maze
+{
 namespace
 {
 /// The obstacle nearest to a point. Walls and roadblocks are both a core with a thickness around it.
@@ -115,4 +117,5 @@ SweepEnd Sweep(const Maze& maze, std::span<const Disc> roadblocks, Disc circle, 
         return {.centre = centre, .reachedGoal = true};
     return {centre, Contact{nearest.obstacle,
                             Along(centre, nearest.core, circle.radius, Distance(centre, nearest.core))}};
+}
 }

@@ -5,6 +5,8 @@
 
 #include <span>
 
+namespace maze
+{
 enum class Obstacle
 {
     Wall,
@@ -33,3 +35,4 @@ std::int64_t Distance(FinePoint a, FinePoint b);
 
 /// The point `part / whole` of the way from one point to another.
 FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t whole);
+}

@@ -1,8 +1,10 @@
 #include "games/snake/desert.h"
 
-#include "games/core/path_search.h"
-#include "games/core/turn_queue.h"
+#include "games/core/board/path_search.h"
+#include "games/core/board/turn_queue.h"
 
+namespace snake
+{
 namespace
 {
 Size BlocksOf(Size cells)
@@ -136,4 +138,5 @@ Level GenerateDesert(Seed seed, Size size)
         if (open.Holds({cell.x / 2, cell.y / 2}, true))
             level.board[cell] = kSand;
     return level;
+}
 }

@@ -1,9 +1,11 @@
 // A desert: where the snake starts, where food may lie, and the closed tour that proves it can be filled.
 #pragma once
 
-#include "games/core/level.h"
-#include "games/core/random.h"
+#include "games/core/levels/level.h"
+#include "games/core/support/random.h"
 
+namespace snake
+{
 inline constexpr char kSand = '.';
 inline constexpr char kRock = '#';
 
@@ -23,3 +25,4 @@ Verdict CheckDesert(const Level& level);
 
 /// Built from 2 x 2 blocks, so that it has a closed tour. An odd side gets a line of rocks along its end.
 Level GenerateDesert(Seed seed, Size size);
+}

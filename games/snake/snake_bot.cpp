@@ -1,8 +1,10 @@
 #include "games/snake/snake_bot.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/snake/desert.h"
 
+namespace snake
+{
 namespace
 {
 std::vector<Direction> SafeWays(const SnakeGame& game)
@@ -66,4 +68,5 @@ Direction SnakeBot::Greedily(const SnakeGame& game) const
         return std::tuple((toTail[next] == kUnreachable) != isDesperate, toFood[next] == kUnreachable,
                           toFood[next], isDesperate ? 0 : -toTail[next]);
     });
+}
 }

@@ -4,6 +4,8 @@
 #include "games/core/bot.h"
 #include "games/snake/snake_game.h"
 
+namespace snake
+{
 class SnakeBot : public BotFor<SnakeGame>
 {
     std::vector<Command> Decide(const SnakeGame& game) override;
@@ -17,3 +19,4 @@ class SnakeBot : public BotFor<SnakeGame>
     std::int64_t m_score = 0;
     int m_hunger = 0;  ///< Steps since the last food.
 };
+}

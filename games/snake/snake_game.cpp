@@ -1,8 +1,10 @@
 #include "games/snake/snake_game.h"
 
-#include "games/core/json.h"
+#include "games/core/board/cell_json.h"
 #include "games/snake/desert.h"
 
+namespace snake
+{
 namespace
 {
 int TickMsOf(const Setup& setup)
@@ -52,7 +54,10 @@ void SnakeGame::OnTick()
     m_lastTail = m_body.back();
     m_crash = CrashAt(next);
     if (m_crash)
+    {
+        ReportAt(next, kCrashed);
         return End(Status::Lost);
+    }
 
     const bool eats = next == m_food;
     if (!eats)
@@ -64,7 +69,7 @@ void SnakeGame::OnTick()
     m_isBody[next] = true;
     if (!eats)
         return;
-    Signal(Cue::Collect);
+    ReportAt(next, kAte);
     if (!PlaceFood())
         End(Status::Won);
 }
@@ -90,12 +95,12 @@ std::optional<Result> SnakeGame::Earned() const
     return Result{Table(), {Score(), Elapsed().count()}, {-Score()}};
 }
 
-ScoreTable SnakeGame::UsualTable() const
+ScoreTable SnakeGame::DefaultTable() const
 {
     ScoreTable bySpeed = SpeedTable(GetSetup().options);
     if (GetSetup().origin != Origin::Own)
         return bySpeed;
-    const ScoreTable byLevel = Game::UsualTable();
+    const ScoreTable byLevel = Game::DefaultTable();
     return {byLevel.key + ":" + bySpeed.key, byLevel.title + ", " + bySpeed.title};
 }
 
@@ -104,4 +109,5 @@ void SnakeGame::Describe(Json& state) const
     state["board"] = Rows(Board());
     state["snake"] = m_body;
     state["food"] = m_food ? Json(*m_food) : Json();
+}
 }

@@ -1,10 +1,15 @@
 // The rules of Snake: eat, grow, and hit nothing.
 #pragma once
 
+#include "games/core/board/turn_queue.h"
 #include "games/core/game.h"
-#include "games/core/turn_queue.h"
 
 #include <deque>
+
+namespace snake
+{
+inline constexpr EventType kAte{"ate", Tone::Gain};
+inline constexpr EventType kCrashed{"crashed", Tone::Harm};
 
 enum class Crash
 {
@@ -42,7 +47,7 @@ private:
     void OnSteer(Direction direction, int /*player*/) override { m_steering.Press(direction); }
     void OnTick() override;
     void Describe(Json& state) const override;
-    ScoreTable UsualTable() const override;
+    ScoreTable DefaultTable() const override;
 
     /// Returns false if no cell is left for it.
     bool PlaceFood();
@@ -60,3 +65,4 @@ private:
 /// The speed, which `--difficulty` sets.
 OptionType SnakeSpeeds();
 ScoreTable SpeedTable(const Options& options);
+}

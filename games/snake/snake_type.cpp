@@ -3,6 +3,8 @@
 #include "games/snake/desert.h"
 #include "games/snake/snake_bot.h"
 
+namespace snake
+{
 namespace
 {
 std::vector<Landmarks> StartOf(const Level& level)
@@ -40,4 +42,5 @@ const GameType& SnakeType()
         .tables = Tables,
     };
     return type;
+}
 }

@@ -3,4 +3,7 @@
 
 #include "games/core/game_type.h"
 
+namespace snake
+{
 const GameType& SnakeType();
+}

@@ -1,8 +1,10 @@
 #include "games/tron/arena.h"
 
-#include "games/core/path_search.h"
-#include "games/core/turn_queue.h"
+#include "games/core/board/path_search.h"
+#include "games/core/board/turn_queue.h"
 
+namespace tron
+{
 namespace
 {
 
@@ -91,4 +93,5 @@ Level GenerateArena(Seed seed, Size size)
     level.board[start] = '1';
     level.board[HalfTurned(start, size)] = '2';
     return level;
+}
 }

@@ -1,9 +1,11 @@
 // An arena: its walls and the two starts.
 #pragma once
 
-#include "games/core/level.h"
-#include "games/core/random.h"
+#include "games/core/levels/level.h"
+#include "games/core/support/random.h"
 
+namespace tron
+{
 struct Arena
 {
     /// Throws InputError unless each rider has exactly one start.
@@ -23,3 +25,4 @@ Verdict CheckArena(const Level& level);
 
 /// The same after a half turn, which swaps the riders: so it is fair to both.
 Level GenerateArena(Seed seed, Size size);
+}

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstdint>
 
+namespace tron
+{
 /// Cell (x, y) is bit `y * stride + x`. The stride is under 64, and each row ends in a bit that is never set.
 template <std::size_t Words>
 struct Bitboard
@@ -92,4 +94,5 @@ private:
 inline std::array<unsigned, 4> StepsFor(unsigned stride)
 {
     return {0U - stride, 1U, stride, 0U - 1U};
+}
 }

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+namespace tron
+{
 /// A region falls into chambers, joined at single cells. A rider that passes such a cell can never return,
 /// so it can use one chain of chambers only. And since each step changes colour, it can use in each chamber
 /// at most one more cell of one colour than of the other. Tarjan's depth-first search finds the chambers.
@@ -88,3 +90,4 @@ private:
     int m_count = 0;
     std::size_t m_stackSize = 0;
 };
+}

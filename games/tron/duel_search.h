@@ -1,7 +1,7 @@
 // While the riders can still meet: alpha-beta search, judging positions by territory.
 #pragma once
 
-#include "games/core/random.h"
+#include "games/core/support/random.h"
 #include "games/tron/chambers.h"
 #include "games/tron/territory.h"
 #include "games/tron/thinking.h"
@@ -9,6 +9,8 @@
 #include <optional>
 #include <vector>
 
+namespace tron
+{
 /// The riders move at once. The search plays safe, and lets the other answer with knowledge of its move.
 template <std::size_t Words>
 class DuelSearch
@@ -201,3 +203,4 @@ private:
     bool m_wasCut = false;
     std::optional<std::uint8_t> m_bestWay;
 };
+}

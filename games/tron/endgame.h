@@ -6,6 +6,8 @@
 
 #include <vector>
 
+namespace tron
+{
 /// Branch and bound. A path that is as long as the chambers' bound is the longest, and ends the search.
 /// Until then it allows more and more departures from the most promising move, so that time is not all spent
 /// on the end of one path.
@@ -97,3 +99,4 @@ private:
     std::size_t m_bound = 0;
     bool m_wasCut = false;
 };
+}

@@ -1,9 +1,11 @@
 #include "games/tron/engine.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/tron/duel_search.h"
 #include "games/tron/endgame.h"
 
+namespace tron
+{
 namespace
 {
 /// The most that a bitboard holds. In a larger arena, the search sees this much around its own rider.
@@ -78,7 +80,7 @@ std::vector<std::uint8_t> Plan(const Position& position, const View& view, Effor
     return way ? std::vector{*way} : std::vector<std::uint8_t>();
 }
 
-bool CanFollow(const std::vector<std::uint8_t>& plan, Position position)
+bool IsStillValid(const std::vector<std::uint8_t>& plan, Position position)
 {
     return std::ranges::all_of(plan, [&](std::uint8_t way) {
         position.own = position.own + kDirections.at(way);
@@ -92,7 +94,7 @@ bool CanFollow(const std::vector<std::uint8_t>& plan, Position position)
 
 std::optional<Direction> Engine::Choose(const Position& position, Effort effort, int mostRounds)
 {
-    if (!CanFollow(m_plan, position))
+    if (!IsStillValid(m_plan, position))
         m_plan.clear();
     m_plan =
         Plan<2, 3, 4, 6, 9, 14, 22, 64>(position, ViewOf(position), effort, mostRounds, std::move(m_plan));
@@ -101,4 +103,5 @@ std::optional<Direction> Engine::Choose(const Position& position, Effort effort,
     const Direction way = kDirections.at(m_plan.front());
     m_plan.erase(m_plan.begin());
     return way;
+}
 }

@@ -1,11 +1,13 @@
 // Chooses a light cycle's move. docs/algorithms.md explains the search.
 #pragma once
 
-#include "games/core/grid.h"
+#include "games/core/board/grid.h"
 #include "games/tron/thinking.h"
 
 #include <optional>
 
+namespace tron
+{
 struct Position
 {
     Grid<bool> free;
@@ -24,3 +26,4 @@ public:
 private:
     std::vector<std::uint8_t> m_plan;  ///< The rest of the longest path that the last call found.
 };
+}

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+namespace tron
+{
 /// What a cell is worth, and each of its free sides: cells in the open count for more than those in corners.
 inline constexpr int kCellWorth = 2;
 inline constexpr int kSideWorth = 3;
@@ -76,3 +78,4 @@ private:
     std::array<std::int16_t, Board::kBits> m_order{};
     int m_count = 0;
 };
+}

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <functional>
 
+namespace tron
+{
 /// Work is counted in words of bitboard flooded. Finding a region's chambers costs about this many floods.
 inline constexpr std::int64_t kChamberCost = 6;
 
@@ -36,3 +38,4 @@ private:
     std::int64_t m_sinceLook = 0;
     std::function<bool()> m_isTimeUp;
 };
+}

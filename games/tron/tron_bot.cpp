@@ -1,5 +1,7 @@
 #include "games/tron/tron_bot.h"
 
+namespace tron
+{
 namespace
 {
 /// The Champion's work is in proportion to the time that a step takes, and fills about a quarter of it on a
@@ -72,4 +74,5 @@ Direction TronBot::Choose(const TronGame& game, std::size_t rider)
         way = engine.Choose(WithoutHeadOn(PositionOf(game, rider)), Effort(kNormalWork), 1);
     // With no free cell left, the classic rules still allow riding along one's own trail.
     return way ? *way : Glance(game, rider);
+}
 }

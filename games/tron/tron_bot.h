@@ -5,6 +5,8 @@
 #include "games/tron/engine.h"
 #include "games/tron/tron_game.h"
 
+namespace tron
+{
 /// Steers each rider whose pilot is not a person.
 class TronBot : public BotFor<TronGame>
 {
@@ -20,3 +22,4 @@ private:
     bool m_isStandIn;
     std::array<Engine, 2> m_engines;
 };
+}

@@ -1,7 +1,9 @@
 #include "games/tron/tron_game.h"
 
-#include "games/core/json.h"
+#include "games/core/board/cell_json.h"
 
+namespace tron
+{
 namespace
 {
 bool IsClassicIn(const Setup& setup)
@@ -92,7 +94,9 @@ void TronGame::OnTick()
 
     ++m_staleMoves;
     for (std::size_t rider = 0; rider < 2; ++rider)
-        if (!m_riders[rider].hit)
+        if (m_riders[rider].hit)
+            ReportAt(next[rider], kCrashed, static_cast<int>(rider));
+        else
         {
             m_riders[rider].trail.push_back(next[rider]);
             if (std::exchange(m_board[next[rider]], TrailOf(rider)) == '.')
@@ -128,7 +132,7 @@ std::optional<Result> TronGame::Earned() const
     return Result{Table(), {1, Elapsed().count()}, {}, Winner() - 1};
 }
 
-ScoreTable TronGame::UsualTable() const
+ScoreTable TronGame::DefaultTable() const
 {
     return WinsTable();
 }
@@ -143,4 +147,5 @@ void TronGame::Describe(Json& state) const
     state["riders"] = Json::array({m_riders[0].At(), m_riders[1].At()});
     state["trails"] = Json::array({m_riders[0].trail, m_riders[1].trail});
     state["winner"] = Winner();
+}
 }

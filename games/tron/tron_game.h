@@ -1,9 +1,13 @@
 // The rules of Tron: two light cycles, and the first to hit something loses.
 #pragma once
 
+#include "games/core/board/turn_queue.h"
 #include "games/core/game.h"
-#include "games/core/turn_queue.h"
 #include "games/tron/arena.h"
+
+namespace tron
+{
+inline constexpr EventType kCrashed{"crashed", Tone::Harm};
 
 /// Who steers a rider, in the order of the options' values.
 enum class Pilot
@@ -63,7 +67,7 @@ private:
     void OnTick() override;
     void Describe(Json& state) const override;
     int Players() const override { return 2; }
-    ScoreTable UsualTable() const override;
+    ScoreTable DefaultTable() const override;
 
     Grid<char> m_board;
     std::array<Rider, 2> m_riders;
@@ -80,3 +84,4 @@ OptionType PilotOption(std::size_t rider);
 Pilot PilotOf(const Options& options, std::size_t rider);
 
 ScoreTable WinsTable();
+}

@@ -2,6 +2,8 @@
 
 #include "games/tron/tron_bot.h"
 
+namespace tron
+{
 namespace
 {
 /// A named bot rides as rider one, against Normal unless the options name another.
@@ -48,4 +50,5 @@ const GameType& TronType()
         .tables = [](const GameType&) { return std::vector{WinsTable()}; },
     };
     return type;
+}
 }

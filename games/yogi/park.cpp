@@ -1,5 +1,7 @@
 #include "games/yogi/park.h"
 
+namespace yogi
+{
 namespace
 {
 constexpr std::size_t kMostRangers = 2000;
@@ -57,4 +59,5 @@ bool Park::IsWatched(Cell cell, std::int64_t step) const
 {
     return std::ranges::any_of(m_passers[cell],
                                [&](std::size_t ranger) { return m_rangers[ranger].Reaches(cell, step); });
+}
 }

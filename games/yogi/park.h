@@ -1,8 +1,10 @@
 // A park: where one can walk, where the baskets are, and where each ranger is at any time.
 #pragma once
 
-#include "games/core/level.h"
+#include "games/core/levels/level.h"
 
+namespace yogi
+{
 /// A ranger takes one step in the time that Yogi takes this many.
 inline constexpr int kStepsPerRangerStep = 3;
 
@@ -50,3 +52,4 @@ private:
     std::vector<Ranger> m_rangers;
     Grid<std::vector<std::uint16_t>> m_passers;  ///< For each cell, the rangers who ever reach it.
 };
+}

@@ -1,8 +1,10 @@
 #include "games/yogi/park_generator.h"
 
-#include "games/core/path_search.h"
+#include "games/core/board/path_search.h"
 #include "games/yogi/park_solver.h"
 
+namespace yogi
+{
 namespace
 {
 constexpr Size kLargestInCampaign{26, 17};
@@ -97,4 +99,5 @@ Level GenerateHarderPark(Seed seed, const Level& before)
                     std::clamp(old.height + 1, 9, kLargestInCampaign.height)};
     return Generate(seed, size, std::min(CountOf(before, 'B') + 1, size.Area() / 18),
                     std::min(CountOf(before, 'H') + CountOf(before, 'V') + 1, size.Area() / 16));
+}
 }

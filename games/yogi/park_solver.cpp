@@ -1,10 +1,12 @@
 #include "games/yogi/park_solver.h"
 
-#include "games/core/path_search.h"
-#include "games/core/search.h"
+#include "games/core/board/path_search.h"
+#include "games/core/board/search.h"
 
 #include <numeric>
 
+namespace yogi
+{
 namespace
 {
 constexpr std::size_t kMostStates = 3'000'000;
@@ -165,4 +167,5 @@ ParkSolution SolvePark(const Park& park, std::size_t statesPerCell)
 Verdict CheckPark(const Level& level)
 {
     return SolvePark(Park(level)).verdict;
+}
 }

@@ -1,9 +1,11 @@
 // A search over time for a way to clear a park without losing a life.
 #pragma once
 
-#include "games/core/walker.h"
+#include "games/core/board/walker.h"
 #include "games/yogi/park.h"
 
+namespace yogi
+{
 struct ParkSolution
 {
     Verdict verdict;
@@ -14,3 +16,4 @@ struct ParkSolution
 ParkSolution SolvePark(const Park& park, std::size_t statesPerCell = 1000);
 
 Verdict CheckPark(const Level& level);
+}

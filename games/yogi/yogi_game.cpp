@@ -1,8 +1,10 @@
 #include "games/yogi/yogi_game.h"
 
-#include "games/core/json.h"
+#include "games/core/board/cell_json.h"
 #include "games/yogi/park_generator.h"
 
+namespace yogi
+{
 YogiGame::YogiGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_yogi({}, Tune("step_ticks", 8, 2, 100)),
       m_lives(Tune("lives", 3, 1, 99)), m_dazedTicks(Tune("dazed_ticks", 40, 1, 500))
@@ -35,7 +37,7 @@ void YogiGame::OnTick()
     if (std::erase(m_baskets, m_yogi.At()) > 0)
     {
         ++m_score;
-        Signal(Cue::Collect);
+        ReportAt(m_yogi.At(), kBasketTaken);
     }
     if (m_baskets.empty())
     {
@@ -51,7 +53,7 @@ void YogiGame::OnTick()
 void YogiGame::LoseLife()
 {
     m_caughtAt = m_yogi.At();
-    Signal(Cue::Hurt);
+    ReportAt(m_yogi.At(), kCaught);
     if (--m_lives == 0)
         End(Status::Lost);
     else
@@ -86,4 +88,5 @@ void YogiGame::Describe(Json& state) const
     for (const Ranger& ranger : m_park->Rangers())
         state["rangers"].push_back(ranger.At(RangerStep()));
     state["lives"] = m_lives;
+}
 }

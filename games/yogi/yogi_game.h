@@ -1,9 +1,14 @@
 // The rules of Yogi Bear: collect every basket, and keep out of the rangers' reach.
 #pragma once
 
+#include "games/core/board/walker.h"
 #include "games/core/game.h"
-#include "games/core/walker.h"
 #include "games/yogi/park.h"
+
+namespace yogi
+{
+inline constexpr EventType kBasketTaken{"basket taken", Tone::Gain};
+inline constexpr EventType kCaught{"caught", Tone::Harm};
 
 class YogiGame : public CloneableGame<YogiGame>
 {
@@ -42,3 +47,4 @@ private:
     std::int64_t m_score = 0;
     std::optional<Cell> m_caughtAt;
 };
+}

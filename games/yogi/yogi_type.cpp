@@ -4,6 +4,8 @@
 #include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_game.h"
 
+namespace yogi
+{
 namespace
 {
 /// Walks the way that the checker finds.
@@ -13,7 +15,9 @@ class YogiBot : public BotFor<YogiGame>
     {
         if (game.TicksInLevel() == 0)
             m_walk = SolvePark(game.GetPark()).walk;
-        return FollowWalk(m_walk, game.Yogi(), game.TicksInLevel());
+        if (const auto step = StepAlong(m_walk, game.Yogi(), game.TicksInLevel()))
+            return {*step};
+        return {};
     }
 
     Walk m_walk;
@@ -46,4 +50,5 @@ const GameType& YogiType()
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
     };
     return type;
+}
 }

@@ -1,8 +1,8 @@
 #include "db/schema.h"
 #include "db/settings_store.h"
 #include "db/suspended_store.h"
-#include "games/core/files.h"
-#include "games/core/text.h"
+#include "games/core/support/files.h"
+#include "games/core/support/text.h"
 #include "tests/support/stores.h"
 
 namespace fs = std::filesystem;

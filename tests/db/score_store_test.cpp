@@ -1,6 +1,6 @@
 #include "db/score_export.h"
 #include "db/suspended_store.h"
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 #include "tests/support/stores.h"
 
 BOOST_FIXTURE_TEST_SUITE(score_store, ScratchStore)

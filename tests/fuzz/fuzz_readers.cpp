@@ -1,10 +1,14 @@
 // libFuzzer's entry point for the reader that $FORMCADE_FUZZ names: level, replay or map. tools/fuzz runs it.
+#include "forms/files/text_files.h"
 #include "games/catalogue.h"
 #include "games/core/choice.h"
+#include "games/core/replay/replay.h"
 #include "games/cure/chart.h"
 #include "games/cure/world_builder.h"
 
 #include <cstdlib>
+
+using namespace cure;
 
 namespace
 {
@@ -38,19 +42,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     if (reader == "replay")
         Refusable([&] {
-            const Replay replay = ReadReplay(bytes, AllGames());
+            const Replay replay = ReadReplay(DecodeText(bytes), AllGames());
             if (replay.ticks < 20'000)
                 RequireRecordedResult(replay, PlayBack(replay).GetGame());
         });
     else if (reader == "map")
         Refusable([&] {
-            const Level level = ReadMapLevel(bytes);
+            const Level level = ReadMapLevel(DecodeText(bytes));
             const Chart chart(WorldOf(level));
             PlayBriefly(FindGame("cure"), level);
         });
     else
         for (const GameType* type : AllGames())
             if (!type->ownFormat)
-                Refusable([&] { PlayBriefly(*type, ReadLevel(bytes, type->syntax)); });
+                Refusable([&] { PlayBriefly(*type, ReadLevel(DecodeText(bytes), type->syntax)); });
     return 0;
 }

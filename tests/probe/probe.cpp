@@ -1,8 +1,10 @@
 // The program with a probe: when a test creates the file "ask" in $FORMCADE_PROBE, it describes every window
 // in the file "answer". It only reads. Keys and clicks reach the program from the window system.
 #include "forms/app/app.h"
-#include "forms/common/game_form.h"
-#include "games/core/json.h"
+#include "forms/app/catalogue.h"
+#include "forms/game_form/game_form.h"
+#include "games/core/support/json.h"
+#include "tests/example/form/coin_form.h"
 
 #include <fstream>
 #include <wx/listctrl.h>
@@ -84,8 +86,8 @@ void AddControls(const wxWindow& parent, Json& controls)
 
 void DescribeGame(const GameForm& form, Json& json)
 {
-    const PlayClock& clock = form.GetSession().Clock();
-    json["state"] = form.GetSession().GetGame().State();
+    const PlayClock& clock = form.GetController().Clock();
+    json["state"] = form.GetController().GetGame().State();
     json["phase"] =
         std::array{"ready", "countdown", "playing", "over"}.at(static_cast<std::size_t>(clock.GetPhase()));
     json["paused"] = clock.IsPaused();
@@ -160,7 +162,10 @@ private:
 
 int main(int count, char** words)
 {
-    return RunFormcade(count, words, [](AppContext&) {
+    FormTypes forms = AllForms();
+    if (std::getenv("FORMCADE_EXAMPLE") != nullptr)
+        forms.push_back(&coin::CoinFormType());
+    return RunFormcade(count, words, forms, [](AppContext&) {
         return std::make_shared<Probe>(ToPath(wxGetenv("FORMCADE_PROBE")));
     });
 }

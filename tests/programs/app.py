@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -23,6 +24,9 @@ class App:
         self.process = subprocess.Popen(
             build.command("formcade-probed") + build.words((*words, "--data-dir", data)),
             env={**desktop.env, **(env or {}), "FORMCADE_PROBE": build.path(self._probe)})
+
+    def has_crashed(self) -> bool:
+        return self.process.poll() not in (None, 0, -signal.SIGKILL)
 
     def kill(self) -> None:
         self.process.kill()
@@ -98,7 +102,7 @@ class App:
 
     def message(self, title: str, key: str = "Return") -> str:
         """Reads the next message box, and answers it."""
-        self.desktop.await_active(title)
+        self.desktop.require_active(title)
         wait_until(lambda: self.look()["messages"], "a message box")
         text: str = self.look()["messages"][-1]
         self.desktop.keys(key)
@@ -139,10 +143,10 @@ class App:
 
     def save_score(self, name: str) -> Json:
         """Answers the name dialog, and returns the score list that opens."""
-        self.desktop.await_active("Save Your Score")
+        self.desktop.require_active("Save Your Score")
         self.desktop.type(name)
         self.desktop.keys("Return")
-        self.desktop.await_active("High Scores")
+        self.desktop.require_active("High Scores")
         return self.control("scores")
 
     def exit(self) -> None:

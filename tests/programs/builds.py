@@ -49,4 +49,5 @@ class Build:
 
 
 LINUX = Build(ROOT / "build/release/bin")
+SANITIZED = Build(ROOT / "build/sanitize/bin")
 WINDOWS = Build(ROOT / "build/windows/bin", is_windows=True)

@@ -1,17 +1,22 @@
-"""Fixtures for the tests of the built programs. `--build windows` runs them on the Windows build, under Wine."""
+"""Fixtures for the tests of the built programs. `--build windows` runs them on the Windows build, under Wine,
+and `--build sanitize` runs those with a window under ASan and UBSan."""
 
 import os
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import pytest
 
 from app import App
-from builds import LINUX, ROOT, WINDOWS, Build
-from desktop import Desktop
+from builds import LINUX, ROOT, SANITIZED, WINDOWS, Build
+from desktop import Desktop, DroppedInput
 from printer import Printer
+
+# The exit status when each failure was a DroppedInput. tools/lib/common.sh then runs those tests again.
+ONLY_DROPPED_INPUT = 75
+FAILURES: list[BaseException] = []
 
 
 class Start(Protocol):
@@ -20,13 +25,24 @@ class Start(Protocol):
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--build", choices=["linux", "windows"], default="linux")
+    parser.addoption("--build", choices=["linux", "windows", "sanitize"], default="linux")
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     """A test that is marked for one build is no test of the other."""
-    other = "windows" if config.getoption("--build") == "linux" else "linux"
+    other = "linux" if config.getoption("--build") == "windows" else "windows"
     items[:] = [item for item in items if not item.get_closest_marker(other)]
+    if config.getoption("--build") == "sanitize":
+        items[:] = [item for item in items if "start" in getattr(item, "fixturenames", ())]
+
+
+def pytest_exception_interact(call: Any) -> None:
+    FAILURES.append(call.excinfo.value)
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    if session.exitstatus == pytest.ExitCode.TESTS_FAILED and FAILURES and all(isinstance(each, DroppedInput) for each in FAILURES):
+        session.exitstatus = ONLY_DROPPED_INPUT
 
 
 @pytest.fixture(scope="session")
@@ -57,6 +73,10 @@ def build(request: pytest.FixtureRequest, desktop: Desktop) -> Iterator[Build]:
     if request.config.getoption("--build") == "linux":
         yield LINUX
         return
+    if request.config.getoption("--build") == "sanitize":
+        desktop.env["ASAN_OPTIONS"] = os.environ["ASAN_OPTIONS"] = "detect_leaks=0"  # GTK keeps much until the end
+        yield SANITIZED
+        return
     assert "WINEPREFIX" in os.environ, "run these through tools/test-windows, which gives them a Wine of their own"
     os.environ["DISPLAY"] = desktop.env["DISPLAY"]
     # Started here, Wine's own services stay up, and hold none of a test's pipes open.
@@ -80,11 +100,13 @@ def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: py
     def start_app(*words: object, title: str = "", env: dict[str, str] | None = None) -> App:
         apps.append(App(desktop, build, data, *words, env=env))
         apps[-1].look()  # it answers once it is handling events
-        desktop.await_active(title or str(words[0]).capitalize())
+        desktop.require_active(title or str(words[0]).capitalize())
         apps[-1].look()
         return apps[-1]
 
     yield start_app
     desktop.screenshot().save(screens / f"{request.node.name}.png")
+    crashed = [app.process.returncode for app in apps if app.has_crashed()]
     for app in apps:
         app.kill()
+    assert crashed == []

@@ -4,12 +4,30 @@ import io
 import os
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PIL import Image
 
 T = TypeVar("T")
+
+
+class Timeout(AssertionError):
+    pass
+
+
+class DroppedInput(Timeout):
+    """A real key or click seems not to have arrived. It is the only failure for which a test is run again."""
+
+
+@contextmanager
+def awaiting_input() -> Iterator[None]:
+    """Marks a wait for the window system to deliver a key or a click."""
+    try:
+        yield
+    except Timeout as timeout:
+        raise DroppedInput(*timeout.args) from None
 
 
 def wait_for(probe: Callable[[], T | None], what: str, seconds: float = 20) -> T:
@@ -19,7 +37,7 @@ def wait_for(probe: Callable[[], T | None], what: str, seconds: float = 20) -> T
         if value := probe():
             return value
         time.sleep(0.004)
-    raise AssertionError(f"gave up waiting for {what}")
+    raise Timeout(f"gave up waiting for {what}")
 
 
 def wait_until(holds: Callable[[], object], what: str, seconds: float = 20) -> None:
@@ -65,6 +83,12 @@ class Desktop:
         return self.run("xdotool", "getactivewindow", "getwindowname").strip()
 
     def await_active(self, title: str) -> None:
+        """For a window that the last key or click should bring up."""
+        with awaiting_input():
+            self.require_active(title)
+
+    def require_active(self, title: str) -> None:
+        """For a window whose coming is what is being tested."""
         wait_until(lambda: self.active_title().startswith(title), f"the window {title!r} to be active")
         time.sleep(0.15)  # the program hears of its focus after the window manager has given it
 

@@ -1,6 +1,7 @@
 """The level editor, and mazes on paper."""
 
 import io
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -124,6 +125,7 @@ def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, 
     (screens / "level.svg").write_bytes((tmp_path / "maze.svg").read_bytes())
     text = " ".join(ElementTree.parse(tmp_path / "maze.svg").getroot().itertext())
     assert "A <&> B" in text and "(0, 0)-(100, 0)" in text
+    assert re.search(r'scale\(0.01 0.01\)">\s*<path d="M0 0 L100000 0"', (tmp_path / "maze.svg").read_text())  # a line on the user scale
 
     app.desktop.await_active("Level Editor")
     app.desktop.keys("ctrl+p")

@@ -24,7 +24,7 @@ def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Bui
     assert labels(app.form()["menus"][0]["items"]) == ["New Game...", "Restart", "Pause", "High Scores", "", "Exit"]
     app.desktop.do("keydown", "w")
     await_phase(app, "countdown")
-    app.desktop.await_active("Save Your Score")
+    app.desktop.require_active("Save Your Score")
     time.sleep(0.5)
     assert app.control("name")["value"] == "" and app.state()["lives"] == 0
     app.desktop.do("keyup", "w")
@@ -53,7 +53,7 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_asks_nothing(start: St
     await_phase(app, "ready")
     app.desktop.await_active("Snake")
     app.desktop.keys("x")
-    app.desktop.await_active("Save Your Score")
+    app.desktop.require_active("Save Your Score")
     assert app.control("name")["value"] == "Bo"
     app.desktop.keys("Return")
     app.expect("scores", "selected", 1)  # of two equal scores, the new one is second
@@ -203,3 +203,10 @@ def test_an_echo_room_is_won(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
     app.desktop.keys("d", "u", "a", "Left", "r", "space", "Right", "d", "d", "d")
     assert app.save_score("Ed")["rows"][0][:3] == ["1", "Ed", "7"]
+
+
+def test_the_manuals_example_game_is_played_and_saved(start: Start) -> None:
+    app = start("coin", env={"FORMCADE_EXAMPLE": "1"})
+    x, y = app.state()["coin"]
+    app.desktop.keys(*["Right"] * x, *["Down"] * y)
+    assert app.save_score("Flo")["rows"][0][:3] == ["1", "Flo", str(x + y)]

@@ -36,6 +36,12 @@ def test_the_class_diagram_matches_the_code() -> None:
         assert other in declaration[1 if relation == "<|--" else 2], f"{left} {relation} {right}"
 
 
+def test_the_code_that_it_shows_is_the_example_games() -> None:
+    example = "".join(file.read_text() for file in (ROOT / "tests/example").rglob("*.*"))
+    blocks = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/structure.md").read_text(), re.DOTALL)
+    assert len(blocks) >= 4 and [block for block in blocks if block not in example] == []
+
+
 def test_every_link_leads_somewhere() -> None:
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", page.read_text())]
     assert links and [link for page, link in links if not (page.parent / link).exists()] == []

@@ -67,7 +67,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
             desktop.await_active("Maze")
             drag_through(desktop, route)
             for title, keys in (("You Win", "Return"), ("Save Your Score", "a Return"), ("High Scores", "Escape")):
-                desktop.await_active(title)
+                desktop.require_active(title)
                 desktop.keys(*keys.split())
             desktop.await_active("Maze")
             assert wine(setup, "/S") == 2  # nothing is replaced while it runs

@@ -127,7 +127,7 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
     app.message("You Win")
-    app.desktop.await_active("Save Your Score")
+    app.desktop.require_active("Save Your Score")
     app.desktop.keys("Return")
     app.control("The name is empty. Please type another.")
 

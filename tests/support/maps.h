@@ -1,7 +1,7 @@
 // Small GeoJSON maps for Cure's tests.
 #pragma once
 
-#include "games/core/json.h"
+#include "games/core/support/json.h"
 
 /// A feature for a square of that many degrees, with its south-west corner there.
 inline Json SquareCountry(const std::string& name, double west, double south, double side,

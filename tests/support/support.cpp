@@ -1,8 +1,8 @@
 #include "tests/support/support.h"
 
 #include "db/score_store.h"
-#include "games/core/files.h"
-#include "games/core/text.h"
+#include "games/core/support/files.h"
+#include "games/core/support/text.h"
 
 Level LevelOf(std::string_view game, const Lines& lines)
 {
@@ -22,7 +22,7 @@ Run RunOf(std::string_view game, const Choice& choice)
 void Play(Run& run, std::string_view line, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
-        run.Step(ParseCommands(line));
+        run.Step(ParseCommands(line, run.Type().verbs));
 }
 
 Status PlayBest(Run& run, std::int64_t lastTick)

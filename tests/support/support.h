@@ -2,8 +2,9 @@
 #pragma once
 
 #include "games/catalogue.h"
+#include "games/core/board/cell_json.h"
 #include "games/core/choice.h"
-#include "games/core/json.h"
+#include "games/core/replay/replay.h"
 
 #include <boost/test/unit_test.hpp>
 

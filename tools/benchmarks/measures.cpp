@@ -1,9 +1,10 @@
 // The real program, with the measure named by $FORMCADE_MEASURE attached. bench.py runs it.
 #include "forms/app/app.h"
-#include "forms/common/game_form.h"
-#include "forms/play/replay_driver.h"
+#include "forms/app/catalogue.h"
+#include "forms/game_form/game_form.h"
 #include "forms/scores/score_window.h"
 #include "games/catalogue.h"
+#include "games/core/replay/replay_player.h"
 #include "games/maze/maze_game.h"
 
 #include <cstdio>
@@ -50,48 +51,48 @@ GameForm& FullScreenForm()
 void MeasureFrames(AppContext& /*context*/)
 {
     GameForm& form = FullScreenForm();
-    Session& session = form.GetSession();
-    ReplayPlayer& player = dynamic_cast<ReplayDriver&>(session.GetDriver()).Player();
-    const std::int64_t first = player.GetReplay().ticks / 3;
+    Controller& controller = form.GetController();
+    const std::int64_t first = controller.ReplayLength() / 3;
     std::vector<double> frames;
-    for (player.Seek(first); frames.size() < 500; std::this_thread::sleep_for(12ms))
+    for (controller.Seek(first); frames.size() < 500; std::this_thread::sleep_for(12ms))
     {
-        if (player.IsAtEnd())
-            player.Seek(first);
+        if (controller.GetPhase() == Phase::Over)
+            controller.Seek(first);
         frames.push_back(MsTakenBy([&] {
-            session.RunFrame();
+            form.Frames().RunFrame();
             form.Field().Update();
         }));
     }
-    std::printf("median %.2f ms, 99th percentile %.2f ms\n", Percentile(frames, 50), Percentile(frames, 99));
+    std::printf("median %.2f ms, 95th percentile %.2f ms\n", Percentile(frames, 50), Percentile(frames, 95));
 }
 
-/// Drags the Maze's circle in short strokes, and gives the time from each move to the end of the next frame.
+/// Drags the Maze's circle in short strokes, and gives the time from each move to the end of the next paint.
 std::vector<double> DelaysOfDrags(GameForm& form, Milliseconds betweenMoves)
 {
-    Session& session = form.GetSession();
-    const FinePoint start = dynamic_cast<const MazeGame&>(session.GetGame()).Circle().centre;
-    const auto frameTime = [&] {
-        return std::pair(session.GetGame().Ticks(), session.Clock().TickFraction());
+    Controller& controller = form.GetController();
+    const FinePoint start = controller.As<maze::MazeGame>().Circle().centre;
+    bool hasPainted = false;
+    const auto notePaint = [&](wxPaintEvent& event) {
+        hasPainted = true;
+        event.Skip();
     };
+    form.Field().Bind(wxEVT_PAINT, notePaint);
     std::vector<double> delays;
     std::vector<Clock::time_point> waiting;
     Clock::time_point due = Clock::now();
-    for (int move = 0; move < 1000 || !waiting.empty();)
+    for (int move = 0; move < 1000 || !waiting.empty(); wxYield())
     {
-        const auto before = frameTime();
+        if (std::exchange(hasPainted, false))
+            for (const Clock::time_point given : std::exchange(waiting, {}))
+                delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - given).count());
         if (move < 1000 && Clock::now() >= due)
         {
             waiting.push_back(Clock::now());
             due = Clock::now() + (++move % 20 == 0 ? 50ms : betweenMoves);
-            session.Stream(Drag{{start.x + move % 2 * kFinePerUnit, start.y}});
+            controller.Give(maze::kDrag({start.x + move % 2 * kFinePerUnit, start.y}));
         }
-        else
-            wxYield();
-        if (frameTime() != before)
-            for (const Clock::time_point given : std::exchange(waiting, {}))
-                delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - given).count());
     }
+    form.Field().Unbind(wxEVT_PAINT, notePaint);
     return delays;
 }
 
@@ -101,8 +102,8 @@ void MeasureInput(AppContext& /*context*/)
     for (const Milliseconds betweenMoves : {8ms, 1ms})
     {
         const std::vector<double> delays = DelaysOfDrags(form, betweenMoves);
-        std::printf("%d moves a second: median %.1f ms, 99th percentile %.1f ms. ",
-                    static_cast<int>(1s / betweenMoves), Percentile(delays, 50), Percentile(delays, 99));
+        std::printf("%d moves a second: median %.1f ms, 95th percentile %.1f ms. ",
+                    static_cast<int>(1s / betweenMoves), Percentile(delays, 50), Percentile(delays, 95));
     }
 }
 
@@ -117,22 +118,21 @@ double ResidentMiB()
 void MeasureSoak(AppContext& /*context*/)
 {
     auto& form = dynamic_cast<GameForm&>(*wxTheApp->GetTopWindow());
-    Session& session = form.GetSession();
+    Controller& controller = form.GetController();
     Milliseconds finished{};
     std::printf("MiB after each ten minutes:");
     for (Milliseconds next = 10min; next <= 60min;)
     {
-        if (session.GetDriver().IsFinished() || session.Clock().Speed() == 1)
+        if (controller.GetDriver().IsFinished() || controller.Clock().Speed() == 1)
         {
-            finished += session.GetGame().Elapsed();
-            wxCommandEvent demo(wxEVT_MENU, GameForm::kDemo);
-            form.ProcessWindowEvent(demo);
-            session.SetSpeed(400);
+            finished += controller.GetGame().Elapsed();
+            form.RunCommand(CommandId::kDemo);
+            controller.SetSpeed(400);
         }
-        session.RunFrame();
+        form.Frames().RunFrame();
         wxGetMousePosition();  // waits for the X server, or frames would pile up in front of it
         wxYield();
-        if (finished + session.GetGame().Elapsed() >= next)
+        if (finished + controller.GetGame().Elapsed() >= next)
         {
             std::printf(" %.1f", ResidentMiB());
             next += 10min;
@@ -158,10 +158,10 @@ void MeasureScores(AppContext& context)
     };
     const double opening = shown([&] { window = &ScoreWindow::Present(context, {&maze}); });
     Settle(300ms);
-    const double all = shown([&] { window->ShowAll(true); });
+    const double all = shown([&] { window->Browser().ShowAll(true); });
     double sorting = 0;
-    for (std::size_t column = 0; column < window->List().Sheet().ColumnCount(); ++column)
-        sorting = std::max(sorting, shown([&] { window->List().SortBy(column); }));
+    for (std::size_t column = 0; column < window->Browser().List().Sheet().ColumnCount(); ++column)
+        sorting = std::max(sorting, shown([&] { window->Browser().List().SortBy(column); }));
     std::printf("best ten %.3f ms; opening %.0f ms; showing all %.0f ms; slowest sort %.0f ms\n",
                 Percentile(queries, 50), opening, all, sorting);
 }
@@ -173,7 +173,7 @@ Run TenMinutesOf(const GameType& type)
         {"maze", {"left", "right"}},
         {"echo", {"wait", "undo"}},
         {"tron", {"up p2:up", "left p2:right", "down p2:down", "right p2:left"}}};
-    Setup setup = MakeSetup(type, UsualChoice(type), 1);
+    Setup setup = MakeSetup(type, DefaultChoice(type), 1);
     if (type.id == "tron")
     {
         setup.options["rules"] = "classic";
@@ -183,7 +183,7 @@ Run TenMinutesOf(const GameType& type)
     const std::int64_t ticks = 10min / run.GetGame().TickLength();
     if (const auto fidget = fidgets.find(type.id); fidget != fidgets.end())
         for (std::size_t step = 0; std::cmp_less(step, ticks); ++step)
-            run.Step(ParseCommands(fidget->second[step % fidget->second.size()]));
+            run.Step(ParseCommands(fidget->second[step % fidget->second.size()], type.verbs));
     run.PlayOut(*type.MakeBot(type.id == "cure" ? "idle" : "best"), ticks);
     return run;
 }
@@ -206,7 +206,7 @@ void MeasureSeeking(AppContext& /*context*/)
 
 int main(int count, char** words)
 {
-    return RunFormcade(count, words, [](AppContext& context) {
+    return RunFormcade(count, words, AllForms(), [](AppContext& context) {
         wxTheApp->CallAfter([&context] {
             const std::map<wxString, void (*)(AppContext&)> measures{{"frames", MeasureFrames},
                                                                      {"input", MeasureInput},

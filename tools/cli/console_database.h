@@ -3,7 +3,7 @@
 
 #include "db/data_folder.h"
 #include "db/database.h"
-#include "games/core/files.h"
+#include "games/core/support/files.h"
 
 #include <iostream>
 #include <optional>
@@ -13,7 +13,7 @@ class ConsoleDatabase : public Database
 {
 public:
     explicit ConsoleDatabase(const std::optional<std::string>& folder)
-        : Database(folder ? PathFromUtf8(*folder) : UsualDataFolder(), std::chrono::seconds(20))
+        : Database(folder ? PathFromUtf8(*folder) : DefaultDataFolder(), std::chrono::seconds(20))
     {
     }
 

@@ -1,4 +1,4 @@
-#include "games/core/files.h"
+#include "forms/files/text_files.h"
 #include "tools/cli/commands.h"
 
 #include <iostream>
@@ -10,7 +10,7 @@ int CheckCommand(const GameType& type, const std::vector<std::string>& files)
     {
         try
         {
-            const Verdict verdict = type.check(type.ReadLevelFile(PathFromUtf8(file)));
+            const Verdict verdict = type.check(ReadLevelFile(type, PathFromUtf8(file)));
             std::cout << file << ": " << verdict.Text() << '\n';
             worst = std::max(worst, verdict.IsOk() ? 0 : 1);
         }

@@ -1,6 +1,6 @@
 // formcade-cli: the games with no window. This file reads the command line.
 #include "games/catalogue.h"
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 #include "tools/cli/commands.h"
 
 #include <CLI/CLI.hpp>

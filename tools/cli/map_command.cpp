@@ -1,10 +1,12 @@
-#include "games/core/files.h"
-#include "games/core/json.h"
+#include "forms/files/text_files.h"
+#include "games/core/support/json.h"
 #include "games/cure/geometry.h"
 #include "games/cure/world_builder.h"
 #include "tools/cli/commands.h"
 
 #include <iostream>
+
+using namespace cure;
 
 namespace
 {
@@ -34,13 +36,7 @@ void PrintMap(const GeoMap& map)
 
 int MapCommand(const std::string& file)
 {
-    try
-    {
-        PrintMap(ReadGeoJson(ReadFile(PathFromUtf8(file), kLargestMapInMiB)));
-    }
-    catch (const InputError& error)
-    {
-        throw InputError(error.In(file));
-    }
+    const std::filesystem::path path = PathFromUtf8(file);
+    NamingFile(path, [&] { PrintMap(ReadGeoJson(ReadTextFile(path, kLargestMapInMiB))); });
     return 0;
 }

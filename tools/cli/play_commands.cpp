@@ -1,7 +1,9 @@
 #include "db/score_store.h"
+#include "forms/files/text_files.h"
 #include "games/catalogue.h"
-#include "games/core/json.h"
-#include "games/core/text.h"
+#include "games/core/replay/replay.h"
+#include "games/core/support/json.h"
+#include "games/core/support/text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console_database.h"
 
@@ -56,7 +58,7 @@ public:
 private:
     static Choice ChoiceFor(const GameType& type, const PlayRequest& request)
     {
-        Choice choice = UsualChoice(type);
+        Choice choice = DefaultChoice(type);
         if (request.levelFile)
             choice.level = LoadPlayableLevel(type, PathFromUtf8(*request.levelFile));
         choice.options = request.options;
@@ -78,7 +80,7 @@ private:
         ++m_lineNumber;
         try
         {
-            Step(ParseCommands(DecodeText(line)));
+            Step(ParseCommands(DecodeText(line), m_run.Type().verbs));
         }
         catch (const InputError& error)
         {
@@ -131,7 +133,8 @@ int VerifyCommand(const std::vector<std::string>& files)
     {
         try
         {
-            const Replay replay = ReadReplay(ReadFile(PathFromUtf8(file), kLargestReplayInMiB), AllGames());
+            const Replay replay =
+                ReadReplay(ReadTextFile(PathFromUtf8(file), kLargestReplayInMiB), AllGames());
             const Run run = PlayBack(replay);
             PrintState(run.GetGame());
             RequireRecordedResult(replay, run.GetGame());

@@ -1,8 +1,11 @@
-#include "games/core/text.h"
+#include "forms/files/text_files.h"
+#include "games/core/support/text.h"
 #include "games/tron/engine.h"
 #include "tools/cli/commands.h"
 
 #include <iostream>
+
+using namespace tron;
 
 namespace
 {

@@ -7,8 +7,12 @@ cache=${FORMCADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/formcade}
 # Raise the number when a change to tools/windows/dependencies should rebuild the libraries.
 export FORMCADE_WINDOWS_PREFIX=$cache/windows-1
 
+# ON makes warnings errors, as in CI. A compiler that the project has not met may warn of anything.
+export FORMCADE_STRICT=${FORMCADE_STRICT:-OFF}
+
 # Lets another checkout reuse compiled objects, precompiled headers included.
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+export CCACHE_DEPEND=1 CCACHE_INODECACHE=1 # or each new file would be preprocessed twice, and its headers hashed again
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
 say() { printf '== %s\n' "$*" >&2; }
@@ -21,7 +25,7 @@ fail() {
 packages_for() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache libwxgtk3.2-dev libcairo2-dev libfontconfig-dev \
+        echo g++ cmake ninja-build ccache libwxgtk3.2-dev \
             libsqlitecpp-dev libsqlite3-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
@@ -66,11 +70,12 @@ use_wine() {
     [[ -d $WINEPREFIX ]] || { DISPLAY='' wine wineboot >/dev/null 2>&1 && wineserver --wait; }
 }
 
-# test_programs linux|windows [PYTEST ARGUMENT...]. Debian's own Python is the one that sees Debian's packages.
+# test_programs linux|windows|sanitize [PYTEST ARGUMENT...]. Debian's own Python sees Debian's packages.
 test_programs() {
-    local pytest=(/usr/bin/python3 -B -m pytest -q "$root/tests/programs" --build "$@")
-    "${pytest[@]}" --cache-clear && return
-    say "A busy machine can drop a real key or click, so the tests that failed get one more run"
+    local pytest=(/usr/bin/python3 -B -m pytest -q "$root/tests/programs" --build "$@") status=0
+    "${pytest[@]}" --cache-clear || status=$?
+    ((status == 75)) || return "$status" # see ONLY_DROPPED_INPUT in conftest.py
+    say "Each failure was a wait for a real key or click, which a busy machine can drop. Those tests get one more run"
     "${pytest[@]}" --last-failed
 }
 
@@ -78,6 +83,9 @@ test_programs() {
 build() {
     local preset=$1
     shift
-    [[ -f $root/build/$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
+    if [[ ! -f $root/build/$preset/build.ninja ]] ||
+        ! grep -qx "CMAKE_COMPILE_WARNING_AS_ERROR:.*=$FORMCADE_STRICT" "$root/build/$preset/CMakeCache.txt"; then
+        cmake -S "$root" --preset "$preset" >&2
+    fi
     cmake --build "$root/build/$preset" --parallel "$(nproc)" ${1:+--target "$@"} >&2
 }

@@ -2,9 +2,12 @@
 #include "forms/play/background_check.h"
 #include "forms/play/threaded_driver.h"
 #include "forms/play/timer_driver.h"
+#include "games/cure/cure_game.h"
 #include "games/cure/world_builder.h"
 #include "tests/support/maps.h"
 #include "tests/support/stores.h"
+
+using namespace cure;
 
 using namespace std::chrono_literals;
 
@@ -59,7 +62,7 @@ BOOST_AUTO_TEST_SUITE(drivers)
 BOOST_AUTO_TEST_CASE(the_threads_play_the_same_game_as_the_log_does)
 {
     ThreadedDriver driver(SmallCure(), nullptr, Silent());
-    driver.Follow(Running(3000));
+    driver.KeepPaceWith(Running(3000));
     const auto bot = FindGame("cure").MakeBot("best");
     BOOST_TEST_REQUIRE(Eventually([&] {
         driver.Refresh();
@@ -77,7 +80,7 @@ BOOST_AUTO_TEST_CASE(a_purchase_goes_through_while_the_clock_is_stopped)
     std::promise<void> done;
     ThreadedDriver driver(SmallCure(), nullptr, {[&] { done.set_value(); }, Silent().onFailure});
     const Json before = driver.GetGame().State();
-    driver.Apply(Action{"buy", "advice"});
+    driver.Apply(kBuy("advice"));
     done.get_future().wait();
     BOOST_TEST(driver.GetGame().State() == before);  // a snapshot never changes
     driver.Refresh();
@@ -101,8 +104,8 @@ BOOST_AUTO_TEST_CASE(closing_at_any_moment_joins_both_threads)
     for (int wait = 0; wait < 40; ++wait)
     {
         ThreadedDriver driver(run, nullptr, {[token] {}, Silent().onFailure});
-        driver.Follow(Running(wait % 2 == 0 ? 5000 : 0));
-        driver.Apply(Action{"buy", "masks"});
+        driver.KeepPaceWith(Running(wait % 2 == 0 ? 5000 : 0));
+        driver.Apply(kBuy("masks"));
         std::this_thread::sleep_for(wait * 400us);
     }
     BOOST_TEST(token.use_count() == 1);
@@ -128,7 +131,7 @@ BOOST_AUTO_TEST_CASE(a_thinking_bot_holds_up_the_tick_and_not_the_frame)
 BOOST_FIXTURE_TEST_CASE(an_autosave_is_kept_until_the_run_is_given_up, ScratchStore)
 {
     Run run = RunOf("yogi", {});
-    Autosave autosave(database, "yogi");
+    Autosave autosave(database, run.Type());
     autosave.Begin();
     autosave.SaveNow(run);
     BOOST_TEST(!SuspendedStore(database).Has("yogi"));  // nothing has been played yet

@@ -1,5 +1,5 @@
 #include "games/core/draft.h"
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 #include "tests/support/support.h"
 
 BOOST_AUTO_TEST_SUITE(catalogue)
@@ -43,7 +43,7 @@ BOOST_AUTO_TEST_CASE(a_command_of_another_game_is_refused_and_not_logged)
 {
     for (const GameType* type : AllGames())
     {
-        Run run = RunOf(type->id, UsualChoice(*type));
+        Run run = RunOf(type->id, DefaultChoice(*type));
         BOOST_TEST(Contains(ErrorOf([&] { Play(run, "jump"); }), "no command \"jump\""));
         BOOST_TEST(run.Log().empty());
     }

@@ -1,5 +1,5 @@
 #include "games/core/game_code.h"
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 #include "tests/support/support.h"
 
 namespace

@@ -1,6 +1,6 @@
-#include "games/core/files.h"
-#include "games/core/resources.h"
-#include "games/core/text.h"
+#include "forms/files/text_files.h"
+#include "games/core/support/resources.h"
+#include "games/core/support/text.h"
 #include "tests/support/support.h"
 
 namespace
@@ -31,7 +31,6 @@ std::map<std::string, std::string> Variants(const std::string& header, const std
             {"BOM", "\xEF\xBB\xBF" + clean},
             {"UTF-16", "\xFF\xFE" + Utf16(ReplaceAll(clean, "\n", "\r\n"), false)},
             {"UTF-16 big-endian", "\xFE\xFF" + Utf16(clean, true)},
-            {"UTF-16 without BOM", Utf16(clean, false)},
             {"Windows-1252 title", "name: Caf\xE9\n" + clean},
             {"trailing spaces", ReplaceAll(clean, "\n", " \t \n")},
             {"blank lines", "\n \n" + header + "\n\n" + board + "\n  \n"},
@@ -80,7 +79,7 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_reads_like_the_clean_file_in_every_game
         const std::string header = ReplaceAll(LevelText(clean), board, "");
         for (const auto& [name, bytes] : Variants(header, board))
             BOOST_TEST_CONTEXT(type->id << ": " << name)
-        BOOST_TEST(ReadLevel(bytes, type->syntax).ContentKey() == clean.ContentKey());
+        BOOST_TEST(ReadLevel(DecodeText(bytes), type->syntax).ContentKey() == clean.ContentKey());
     }
 }
 
@@ -94,9 +93,22 @@ BOOST_AUTO_TEST_CASE(loading_and_saving_a_shipped_level_changes_nothing)
 
 BOOST_AUTO_TEST_CASE(a_title_keeps_its_accents_in_any_encoding)
 {
-    BOOST_TEST(ReadLevel("name: Caf\xE9 \x80\n..", Simple()).name == "Café €");
-    BOOST_TEST(ReadLevel("Café: 日本\n..", Simple()).name == "Café: 日本");
-    BOOST_TEST(ReadLevel("\xFF\xFE" + Utf16("Caf\xE9\n..", false), Simple()).name == "Café");
+    BOOST_TEST(ReadLevel(DecodeText("name: Caf\xE9 \x80\n.."), Simple()).name == "Café €");
+    BOOST_TEST(ReadLevel(DecodeText("Café: 日本\n.."), Simple()).name == "Café: 日本");
+    BOOST_TEST(ReadLevel(DecodeText("\xFF\xFE" + Utf16("Caf\xE9\n..", false)), Simple()).name == "Café");
+}
+
+BOOST_AUTO_TEST_CASE(utf16_with_no_mark_is_refused_with_the_remedy)
+{
+    for (const bool bigEndian : {false, true})
+        BOOST_TEST(Contains(ErrorOf([&] { DecodeText(Utf16("..#\n...\n", bigEndian)); }),
+                            "UTF-16 with no byte-order mark; save it as UTF-8"));
+}
+
+BOOST_AUTO_TEST_CASE(bytes_that_cannot_be_decoded_are_not_taken_for_an_empty_file)
+{
+    BOOST_TEST(Contains(ErrorOf([] { DecodeText("\xEF\xBB\xBFname: Caf\xE9\n.."); }), "save it as UTF-8"));
+    BOOST_TEST(DecodeText("\xEF\xBB\xBF").empty());
 }
 
 BOOST_AUTO_TEST_CASE(spaces_between_symbols_are_dropped_where_a_space_is_no_symbol)
@@ -125,14 +137,14 @@ BOOST_AUTO_TEST_CASE(the_limits_are_named)
     const ScratchFolder folder;
     WriteFile(folder / "big.txt", std::string((1U << 20U) + 1, ';'));
     BOOST_TEST(
-        Contains(ErrorOf([&] { FindGame("snake").ReadLevelFile(folder / "big.txt"); }), "limit of 1 MiB"));
+        Contains(ErrorOf([&] { ReadLevelFile(FindGame("snake"), folder / "big.txt"); }), "limit of 1 MiB"));
 }
 
 BOOST_AUTO_TEST_CASE(a_level_with_no_name_takes_its_files)
 {
     const ScratchFolder folder;
     WriteFile(folder / "Wüste.txt", "..");
-    BOOST_TEST(FindGame("snake").ReadLevelFile(folder / "Wüste.txt").name == "Wüste");
+    BOOST_TEST(ReadLevelFile(FindGame("snake"), folder / "Wüste.txt").name == "Wüste");
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_whole)
@@ -159,7 +171,9 @@ BOOST_AUTO_TEST_CASE(mangled_levels_are_judged_or_refused_and_never_crash)
             for (int changes = random.Between(1, 3); changes > 0; --changes)
                 text[random.Below(text.size())] = random.Percent(80) ? random.Pick(type->syntax.symbols)
                                                                      : static_cast<char>(random.Below(256));
-            judged += ErrorOf([&] { type->check(ReadLevel(text, type->syntax)); }) == "no error" ? 1 : 0;
+            judged += ErrorOf([&] { type->check(ReadLevel(DecodeText(text), type->syntax)); }) == "no error"
+                          ? 1
+                          : 0;
         }
         BOOST_TEST((judged > 0 && judged < 300), type->id << " judged " << judged);
     }

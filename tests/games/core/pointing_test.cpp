@@ -1,5 +1,5 @@
-#include "games/core/turn_queue.h"
-#include "games/core/walker.h"
+#include "games/core/board/turn_queue.h"
+#include "games/core/board/walker.h"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,5 +1,5 @@
-#include "games/core/files.h"
-#include "games/core/replay_player.h"
+#include "games/core/replay/replay_player.h"
+#include "games/core/support/files.h"
 #include "tests/support/support.h"
 
 namespace
@@ -14,7 +14,7 @@ std::unique_ptr<Bot> QuickBot(const GameType& type)
 
 Run BotRun(const GameType& type, std::int64_t ticks)
 {
-    Run run(type, MakeSetup(type, UsualChoice(type), 5));
+    Run run(type, MakeSetup(type, DefaultChoice(type), 5));
     run.PlayOut(*QuickBot(type), ticks);
     return run;
 }
@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(a_run_suspended_at_random_ticks_ends_like_one_that_was_not)
     Random random(3);
     for (const GameType* type : AllGames())
     {
-        Run straight(*type, MakeSetup(*type, UsualChoice(*type), 5));
+        Run straight(*type, MakeSetup(*type, DefaultChoice(*type), 5));
         Run suspended(straight);
         const auto bot = QuickBot(*type);
         int suspensions = 0;

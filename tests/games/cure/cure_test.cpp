@@ -6,6 +6,8 @@
 #include <cmath>
 #include <set>
 
+using namespace cure;
+
 namespace
 {
 Run SmallGame(const std::map<std::string, int>& tuning = {}, Seed seed = 1)
@@ -121,7 +123,7 @@ BOOST_AUTO_TEST_CASE(a_purchase_takes_effect_with_no_tick_and_needs_its_points_a
 {
     Run run = SmallGame();
     for (const char* id : {"vaccine", "advice", "advice", "masks"})
-        run.Apply(Action{"buy", id});
+        run.Apply(kBuy(id));
     BOOST_TEST((Cure(run).Owns("advice") && !Cure(run).Owns("vaccine") && !Cure(run).Owns("masks")));
     BOOST_TEST(Cure(run).Points() == 110);
     BOOST_TEST(Contains(ErrorOf([&] { Play(run, "buy luck"); }), "no command \"buy luck\""));
@@ -132,15 +134,15 @@ BOOST_AUTO_TEST_CASE(every_upgrade_changes_the_course_of_an_outbreak)
     const auto course = [](const Lines& purchases) {
         Run run = SmallGame({{"starting_points", 99'999}, {"travel.cargo", 500}});
         for (const std::string& id : purchases)
-            run.Apply(Action{"buy", id});
+            run.Apply(kBuy(id));
         Play(run, "", 150);
         return Cure(run).Totals().Cases();
     };
-    for (const Upgrade& upgrade : UsualUpgrades())
+    for (const Upgrade& upgrade : DefaultUpgrades())
     {
         Lines forerunners;
         for (auto needs = upgrade.needs; !needs.empty();
-             needs = std::ranges::find(UsualUpgrades(), needs, &Upgrade::id)->needs)
+             needs = std::ranges::find(DefaultUpgrades(), needs, &Upgrade::id)->needs)
             forerunners.emplace(forerunners.begin(), needs);
         const std::int64_t without = course(forerunners);
         forerunners.emplace_back(upgrade.id);
@@ -162,8 +164,8 @@ BOOST_AUTO_TEST_CASE(in_the_real_world_every_criterion_can_be_met_and_no_two_cou
         for (const Way way : kWays)
         {
             const auto& [criterion, isClosed] = game.Countries()[index].borders[way];
-            behaviour += AlarmText(criterion.alarm) + std::to_string(criterion.usualThreshold);
-            BOOST_TEST(criterion.Threshold(alert) < criterion.usualThreshold);
+            behaviour += AlarmText(criterion.alarm) + std::to_string(criterion.baseThreshold);
+            BOOST_TEST(criterion.Threshold(alert) < criterion.baseThreshold);
             const bool isReached = game.Countries()[index].firstCaseDay.has_value();
             BOOST_TEST((isClosed || !isReached || !game.GetTraffic().Serves(index, way)),
                        game.GetWorld().countries[index].name);

@@ -1,9 +1,11 @@
-#include "games/core/resources.h"
-#include "games/core/text.h"
+#include "games/core/support/resources.h"
+#include "games/core/support/text.h"
 #include "games/cure/chart.h"
 #include "games/cure/world_builder.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
+
+using namespace cure;
 
 namespace
 {
@@ -89,7 +91,7 @@ BOOST_AUTO_TEST_CASE(a_border_needs_no_shared_corner_and_a_corner_alone_is_no_bo
     BOOST_TEST(NeighboursOf(Built(map), "F") == "E, L, M");
 }
 
-BOOST_AUTO_TEST_CASE(the_usual_spellings_are_read_and_a_missing_population_is_estimated)
+BOOST_AUTO_TEST_CASE(the_common_spellings_are_read_and_a_missing_population_is_estimated)
 {
     Json map = SmallMap();
     map["features"][0]["properties"] = {{"ADMIN", "First"}, {"POPULATION", "1,234,567"}};

@@ -4,6 +4,8 @@
 #include "games/echo/room_solver.h"
 #include "tests/support/support.h"
 
+using namespace echo;
+
 namespace
 {
 void Make(Run& run, std::string_view moves)

@@ -4,6 +4,8 @@
 
 #include <set>
 
+using namespace labyrinth;
+
 namespace
 {
 Lines Ring()
@@ -81,7 +83,7 @@ BOOST_AUTO_TEST_CASE(the_player_and_the_dragon_never_pass_through_each_other)
 
 BOOST_AUTO_TEST_CASE(escapes_lead_to_larger_labyrinths_and_then_to_a_faster_dragon)
 {
-    Run run = RunOf("labyrinth", UsualChoice(FindGame("labyrinth")));
+    Run run = RunOf("labyrinth", DefaultChoice(FindGame("labyrinth")));
     const auto bot = run.Type().MakeBot("best");
     for (int level = 1; level <= 22; ++level)
     {

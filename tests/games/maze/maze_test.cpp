@@ -1,9 +1,11 @@
-#include "games/core/text.h"
+#include "games/core/support/text.h"
 #include "games/maze/maze_game.h"
 #include "tests/support/support.h"
 
 #include <cmath>
 #include <set>
+
+using namespace maze;
 
 namespace
 {
@@ -103,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_roadblock_loses)
     Run run = RunOn("maze", Hook());
     const Disc block = run.As<MazeGame>().Roadblocks().front();
     Play(run, "drag 12.5 12.5");
-    run.Step({Drag{{block.centre.x, 125'000}}, Drag{block.centre}});
+    run.Step({kDrag({block.centre.x, 125'000}), kDrag(block.centre)});
     BOOST_TEST((Touched(run) == Obstacle::Roadblock));
 }
 
@@ -126,7 +128,7 @@ BOOST_AUTO_TEST_CASE(the_sweep_agrees_with_the_printed_walls)
         {
             const FinePoint at = run.As<MazeGame>().Circle().centre;
             run.Step(
-                {Drag{{at.x + random.Between(-90'000, 90'000), at.y + random.Between(-90'000, 90'000)}}});
+                {kDrag({at.x + random.Between(-90'000, 90'000), at.y + random.Between(-90'000, 90'000)})});
         }
         const Json state = run.GetGame().State();
         double nearest = 100;

@@ -4,6 +4,8 @@
 
 #include <set>
 
+using namespace snake;
+
 namespace
 {
 const SnakeGame& Snake(const Run& run)

@@ -3,6 +3,8 @@
 #include "games/tron/tron_game.h"
 #include "tests/support/support.h"
 
+using namespace tron;
+
 namespace
 {
 Lines Yard()

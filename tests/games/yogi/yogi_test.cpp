@@ -3,6 +3,8 @@
 #include "games/yogi/yogi_game.h"
 #include "tests/support/support.h"
 
+using namespace yogi;
+
 namespace
 {
 constexpr int kStep = 8;

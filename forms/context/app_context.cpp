@@ -1,0 +1,49 @@
+#include "forms/context/app_context.h"
+
+#include "forms/play/autosave.h"
+#include "forms/widgets/messages.h"
+
+namespace
+{
+/// Brief, as the window waits too. After that the player is offered a retry.
+constexpr std::chrono::milliseconds kPatience{800};
+}
+
+AppContext::AppContext(const std::filesystem::path& dataFolder, GameTypes games, Navigator& navigator)
+    : m_database(dataFolder, kPatience), m_settings(m_database, [this] { m_settingsTimer.StartOnce(300); }),
+      m_games(std::move(games)), m_navigator(navigator)
+{
+    m_settingsTimer.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { m_settings.Flush(); });
+}
+
+wxPageSetupDialogData& AppContext::PageSetup()
+{
+    if (!m_pageSetup)
+    {
+        const wxPoint marginsInMm(18, 18);
+        m_pageSetup.emplace();
+        m_pageSetup->SetMarginTopLeft(marginsInMm);
+        m_pageSetup->SetMarginBottomRight(marginsInMm);
+    }
+    return *m_pageSetup;
+}
+
+bool AppContext::HasKeptGame(const GameType& game)
+{
+    return Autosave(m_database, game).HasKeptGame();
+}
+
+std::filesystem::path AppContext::LevelFolder(const GameType& game) const
+{
+    return m_database.Folder() / "levels" / game.id;
+}
+
+void AppContext::ShowNotices(wxWindow* parent)
+{
+    m_settings.Flush();
+    for (const std::string& notice : m_database.TakeNotices())
+        ShowProblem(parent, ToWx(notice));
+    if (const auto problem = m_settings.TakeProblem())
+        ShowProblem(parent, ToWx(*problem) + "\n\n" +
+                                _("You can still play, but scores and settings may not be kept."));
+}

@@ -1,0 +1,41 @@
+// What all of one running copy's windows share.
+#pragma once
+
+#include "db/score_store.h"
+#include "forms/context/navigator.h"
+#include "forms/play/settings.h"
+
+#include <wx/cmndata.h>
+#include <wx/timer.h>
+
+class AppContext
+{
+public:
+    AppContext(const std::filesystem::path& dataFolder, GameTypes games, Navigator& navigator);
+
+    Database& GetDatabase() { return m_database; }
+    ScoreStore Scores() { return ScoreStore(m_database); }
+    Settings& GetSettings() { return m_settings; }
+    Navigator& GetNavigator() const { return m_navigator; }
+    const GameTypes& Games() const { return m_games; }
+
+    /// Made on first use, as asking the system about printers is slow.
+    wxPageSetupDialogData& PageSetup();
+
+    /// False also if the database cannot be read.
+    bool HasKeptGame(const GameType& game);
+
+    /// Where the player's own levels of a game are.
+    std::filesystem::path LevelFolder(const GameType& game) const;
+
+    /// Tells the player of a recovery or a failure in the database that they have not heard of yet.
+    void ShowNotices(wxWindow* parent);
+
+private:
+    Database m_database;
+    wxTimer m_settingsTimer;  ///< Writes them a moment after the last change.
+    Settings m_settings;
+    GameTypes m_games;
+    Navigator& m_navigator;
+    std::optional<wxPageSetupDialogData> m_pageSetup;
+};

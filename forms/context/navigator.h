@@ -1,0 +1,23 @@
+// How one window opens another without knowing its class. forms/app implements it.
+#pragma once
+
+#include "forms/play/launch.h"
+
+struct ScoreRequest
+{
+    const GameType* game = nullptr;
+    std::optional<ScoreTable> table;  ///< Without one, the table last played.
+    std::optional<std::int64_t> newRow;
+    std::function<void()> onPlayAgain;  ///< If there is one, Enter closes the window and calls it.
+};
+
+class Navigator
+{
+public:
+    virtual void OpenGame(const GameType& game, const Launch& launch) = 0;
+    virtual void OpenEditor(const GameType& game) = 0;
+    virtual void ShowScores(ScoreRequest request) = 0;
+
+protected:
+    ~Navigator() = default;
+};

@@ -1,0 +1,26 @@
+#include "forms/context/replay_files.h"
+
+#include "forms/files/text_files.h"
+
+FileKind ReplayKind()
+{
+    return {_("Formcade replays"), kReplayExtension};
+}
+
+void WatchReplay(AppContext& context, std::string_view text)
+{
+    const Replay replay = ReadReplay(text, context.Games());
+    RequireRecordedResult(replay, PlayBack(replay).GetGame());
+    context.GetNavigator().OpenGame(*replay.type, replay);
+}
+
+void WatchReplayFile(AppContext& context, const std::filesystem::path& file)
+{
+    NamingFile(file, [&] { WatchReplay(context, ReadTextFile(file, kLargestReplayInMiB)); });
+}
+
+void AskAndWatchReplay(wxWindow* parent, AppContext& context)
+{
+    if (const auto file = AskFileToOpen(parent, _("Open a Replay"), ReplayKind()))
+        WatchReplayFile(context, *file);
+}

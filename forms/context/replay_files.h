@@ -1,0 +1,13 @@
+// Watching a replay, from any window.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include "forms/widgets/messages.h"
+
+inline constexpr const char* kReplayExtension = "formcade";
+FileKind ReplayKind();
+
+/// Opens a replay in its game's form. Throws InputError, and opens nothing, if it does not verify.
+void WatchReplay(AppContext& context, std::string_view text);
+void WatchReplayFile(AppContext& context, const std::filesystem::path& file);
+void AskAndWatchReplay(wxWindow* parent, AppContext& context);

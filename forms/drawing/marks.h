@@ -1,0 +1,19 @@
+// Finding what differs between two frames, without drawing them.
+#pragma once
+
+#include <vector>
+#include <wx/gdicmn.h>
+#include <wx/region.h>
+
+/// What one drawing call covers.
+struct Mark
+{
+    wxRect box;            ///< In pixels.
+    std::size_t look = 0;  ///< A hash of what it draws there.
+    bool isBitmap = false;
+};
+
+using Marks = std::vector<Mark>;
+
+/// The boxes of the marks that only one of the frames has. Their order makes no difference.
+wxRegion ChangedRegion(const Marks& before, const Marks& now);

@@ -1,0 +1,52 @@
+// What draws a game. It only draws: the same one serves the window, thumbnails, the editor and paper.
+#pragma once
+
+#include "forms/drawing/canvas.h"
+#include "forms/drawing/palette.h"
+#include "games/core/game.h"
+
+/// One moment of a game, to draw.
+struct Scene
+{
+    const Game& game;
+    const Palette& palette;
+    double fraction = 1;     ///< How far the next tick has come, from 0 to 1.
+    bool isWaiting = false;  ///< Play has not begun, so the player's piece should be pointed out.
+
+    template <class Rules>
+    const Rules& As() const
+    {
+        return dynamic_cast<const Rules&>(game);
+    }
+};
+
+class Painter
+{
+public:
+    virtual ~Painter() = default;
+
+    virtual Size CellsOf(const Level& level) const { return level.board.GetSize(); }
+
+    /// What never moves. Like DrawMarkers, it must cope with a level that is still being drawn.
+    virtual void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const = 0;
+
+    /// The pieces, where a level starts them.
+    virtual void DrawMarkers(Canvas& /*canvas*/, const Level& /*level*/, const Palette& /*palette*/) const {}
+
+    /// Drawn once, and again only when BackdropVersion changes.
+    virtual void DrawBackdrop(Canvas& canvas, const Scene& scene) const
+    {
+        DrawGround(canvas, scene.game.CurrentLevel(), scene.palette);
+    }
+    virtual int BackdropVersion(const Game& game) const { return game.LevelNumber(); }
+
+    virtual void DrawPieces(Canvas& canvas, const Scene& scene) const = 0;
+};
+
+/// The level as it starts, in a bitmap of that size.
+wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& palette, Sprites& sprites,
+                   wxSize pixels);
+
+/// Names a piece with a label above it, or below if it is at the top of the field.
+void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize,
+              const wxColour& color = *wxWHITE);

@@ -1,0 +1,183 @@
+#include "forms/drawing/printing.h"
+
+#include "forms/widgets/messages.h"
+
+#include <wx/datetime.h>
+#include <wx/display.h>
+#include <wx/printdlg.h>
+
+#ifdef __WXMSW__
+#include <wx/msw/wrapwin.h>
+// Only after the Windows headers:
+#include <winspool.h>
+#endif
+
+namespace
+{
+constexpr double kLineInMm = 4.4;
+
+/// GTK's dialog can always print to a file, but Windows can do nothing without a printer.
+bool RequirePrinter([[maybe_unused]] wxWindow* parent)
+{
+#ifdef __WXMSW__
+    DWORD bytes = 0;
+    DWORD count = 0;
+    EnumPrintersW(PRINTER_ENUM_LOCAL | PRINTER_ENUM_CONNECTIONS, nullptr, 4, nullptr, 0, &bytes, &count);
+    if (bytes == 0)
+    {
+        ShowProblem(parent, _("No printer is installed. Add one in Windows Settings, under Printers and "
+                              "scanners, then try again."));
+        return false;
+    }
+#endif
+    return true;
+}
+
+void ShowPrinterProblem(wxWindow* parent)
+{
+    ShowProblem(
+        parent,
+        _("Printing did not work. Check that a printer is installed and switched on, then try again."));
+}
+
+void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
+{
+    wxPrintDialogData data(context.PageSetup().GetPrintData());
+    data.SetAllPages(true);
+    wxPrinter printer(&data);
+    if (printer.Print(parent, make().get()))
+        context.PageSetup().SetPrintData(printer.GetPrintDialogData().GetPrintData());
+    else if (wxPrinter::GetLastError() == wxPRINTER_ERROR)
+        ShowPrinterProblem(parent);
+}
+
+/// The preview draws its page and enables its buttons in idle time, which a window here has to ask for.
+// NOLINTNEXTLINE(misc-no-recursion)
+void AskForIdleTime(wxWindow& window)
+{
+    window.SetExtraStyle(window.GetExtraStyle() | wxWS_EX_PROCESS_IDLE | wxWS_EX_PROCESS_UI_UPDATES);
+    for (wxWindow* child : window.GetChildren())
+        AskForIdleTime(*child);
+}
+
+void PreviewPrint(wxWindow* parent, AppContext& context, const MakePrintout& make)
+{
+    wxPrintDialogData data(context.PageSetup().GetPrintData());
+    auto preview = std::make_unique<wxPrintPreview>(make().release(), make().release(), &data);
+    if (!preview->IsOk())
+    {
+        ShowPrinterProblem(parent);
+        return;
+    }
+    wxSize size = parent->FromDIP(wxSize(760, 900));
+    size.DecTo(wxDisplay(parent).GetClientArea().GetSize() * 0.92);
+    auto* frame = new wxPreviewFrame(preview.release(), parent, _("Print Preview"), wxDefaultPosition, size,
+                                     wxDEFAULT_FRAME_STYLE);
+    frame->InitializeWithModality(wxPreviewFrame_WindowModal);
+    AskForIdleTime(*frame);
+    frame->Centre();
+    frame->Show();
+    frame->Raise();
+}
+
+void SetUpPage(wxWindow* parent, AppContext& context)
+{
+    wxPageSetupDialog dialog(parent, &context.PageSetup());
+    if (dialog.ShowModal() == wxID_OK)
+        context.PageSetup() = dialog.GetPageSetupData();
+}
+}
+
+void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make)
+{
+    if (!RequirePrinter(parent))
+        return;
+    if (id == wxID_PAGE_SETUP)
+        SetUpPage(parent, context);
+    else if (id == wxID_PREVIEW)
+        PreviewPrint(parent, context, make);
+    else
+        Print(parent, context, make);
+}
+
+void PrintWithSprites(wxDC& dc, const wxRect& area, const View& view,
+                      const std::function<void(Canvas&)>& draw)
+{
+    const auto drawOn = [&](wxDC& device, const Canvas::Filter& filter) {
+        Sprites sprites;
+        Canvas canvas(device, view, sprites, filter);
+        draw(canvas);
+    };
+    std::vector<wxRect> cuttings;
+    drawOn(dc, [&](const Mark& mark) {
+        if (mark.isBitmap)
+            cuttings.push_back(mark.box);
+        return !mark.isBitmap;
+    });
+    const wxSize size(area.x + area.width, area.y + area.height);
+    const wxBitmap finished = BitmapDrawnBy([&](wxDC& memory) { drawOn(memory, {}); }, size, *wxWHITE);
+    for (wxRect& cutting : cuttings)
+        if (!cutting.Intersect(wxRect(size)).IsEmpty())
+            dc.DrawBitmap(finished.GetSubBitmap(cutting), cutting.GetTopLeft());
+}
+
+/// Large, so that whole logical units are fine enough on paper.
+wxFont PagedPrintout::BodyFont()
+{
+    return {wxFontInfo(40).Family(wxFONTFAMILY_SWISS)};
+}
+
+wxRect PagedPrintout::FitToPage(wxDC& dc)
+{
+    dc.SetUserScale(1, 1);
+    dc.SetFont(BodyFont());
+    m_lineHeight = std::max(1, dc.GetTextExtent("Ag").y);
+
+    int widthInMm = 0;
+    int heightInMm = 0;
+    GetPageSizeMM(&widthInMm, &heightInMm);
+    const double unitsPerMm = m_lineHeight / kLineInMm;
+    FitThisSizeToPage(wxSize(widthInMm, heightInMm) * unitsPerMm);
+    return GetLogicalPageMarginsRect(m_setup);
+}
+
+wxRect PagedPrintout::BodyOf(const wxRect& page) const
+{
+    return {page.x, page.y + 3 * m_lineHeight, page.width, page.height - 5 * m_lineHeight};
+}
+
+void PagedPrintout::OnPreparePrinting()
+{
+    // GTK asks once before it has a device context, and again when it has.
+    if (wxDC* dc = GetDC())
+        m_pages = std::max(1, Paginate(*dc, BodyOf(FitToPage(*dc))));
+}
+
+void PagedPrintout::GetPageInfo(int* first, int* last, int* from, int* to)
+{
+    *first = *from = 1;
+    *last = *to = m_pages;
+}
+
+bool PagedPrintout::OnPrintPage(int page)
+{
+    wxDC& dc = *GetDC();
+    const wxRect area = FitToPage(dc);
+    dc.SetTextForeground(*wxBLACK);
+    const wxString date = wxDateTime::Now().FormatISODate();
+    const int dateWidth = dc.GetTextExtent(date).x;
+    dc.DrawText(date, area.GetRight() - dateWidth, area.y + m_lineHeight / 3);
+    const wxString number = wxString::Format(_("Page %d of %d"), page, m_pages);
+    dc.DrawText(number, area.x + (area.width - dc.GetTextExtent(number).x) / 2,
+                area.GetBottom() - m_lineHeight);
+
+    dc.SetFont(BodyFont().Bold().Scaled(1.4F));
+    wxString title = GetTitle();
+    while (title.length() > 1 && dc.GetTextExtent(title).x > area.width - dateWidth - m_lineHeight)
+        title = title.Left(title.length() - 2) + L"…";
+    dc.DrawText(title, area.GetTopLeft());
+
+    dc.SetFont(BodyFont());
+    DrawPage(dc, BodyOf(area), page - 1);
+    return true;
+}

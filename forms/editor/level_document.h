@@ -1,0 +1,34 @@
+// The level in the editor, and the file that it is saved in.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include "forms/game_form/form_type.h"
+#include "games/core/draft.h"
+
+class LevelDocument
+{
+public:
+    /// It starts as a blank board. Its questions belong to `window`.
+    LevelDocument(wxWindow& window, AppContext& context, const FormType& type);
+
+    Draft& GetDraft() { return m_draft; }
+    const Level& GetLevel() const { return m_draft.GetLevel(); }
+
+    /// These throw InputError, and change nothing, for a level that cannot be drawn on.
+    void Replace(Level level);
+    void Open(const std::filesystem::path& file);
+
+    /// Returns the file; none if the player backs out.
+    std::optional<std::filesystem::path> Save();
+
+    /// Asks about any unsaved changes. Returns false if they are still to be kept.
+    bool SettleChanges();
+
+private:
+    wxWindow& m_window;
+    const FormType& m_type;
+    std::filesystem::path m_folder;
+    Draft m_draft;
+    std::filesystem::path m_file;  ///< Empty unless it is one of the player's own.
+    std::string m_savedName;
+};

@@ -1,0 +1,46 @@
+#include "forms/files/text_files.h"
+
+#include <wx/convauto.h>
+#include <wx/string.h>
+
+namespace
+{
+constexpr std::size_t kLargestLevelInMiB = 1;
+
+/// A byte-order mark by itself is an empty text.
+constexpr std::size_t kLongestMark = 3;
+}
+
+std::string DecodeText(std::string_view bytes)
+{
+    std::string text = wxString(bytes.data(), wxConvAuto(wxFONTENCODING_CP1252), bytes.size()).utf8_string();
+    if (text.empty() && bytes.size() > kLongestMark)
+        throw InputError("this is not a text file, or its encoding is unknown; save it as UTF-8", 1);
+    if (text.find('\0') != std::string::npos)
+        throw InputError("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8",
+                         1);
+    return text;
+}
+
+std::string ReadTextFile(const std::filesystem::path& file, std::size_t limitInMiB)
+{
+    return DecodeText(ReadFile(file, limitInMiB));
+}
+
+Level ReadLevelFile(const GameType& type, const std::filesystem::path& file)
+{
+    Level level = type.ParseLevel(
+        ReadTextFile(file, type.ownFormat ? type.ownFormat->largestInMiB : kLargestLevelInMiB));
+    if (level.name.empty())
+        level.name = DecodeText(PathToUtf8(file.stem()));
+    return level;
+}
+
+Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file)
+{
+    return NamingFile(file, [&] {
+        Level level = ReadLevelFile(type, file);
+        type.check(level).RequirePlayable();
+        return level;
+    });
+}

@@ -1,0 +1,18 @@
+// A game's entry in the forms' catalogue.
+#pragma once
+
+#include "forms/drawing/painter.h"
+#include "forms/play/launch.h"
+
+class AppContext;
+class wxWindow;
+
+struct FormType
+{
+    const GameType& game;
+    const Painter& painter;
+    std::vector<ColorPart> colors;
+    wxWindow* (*open)(AppContext&, const Launch&) = nullptr;
+};
+
+using FormTypes = std::vector<const FormType*>;

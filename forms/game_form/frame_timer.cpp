@@ -1,0 +1,42 @@
+#include "forms/game_form/frame_timer.h"
+
+namespace
+{
+/// Windows rounds a timer up to a multiple of 15.6 ms, so asking for 16 would halve the rate.
+#ifdef __WXMSW__
+constexpr int kFrameMs = 15;
+#else
+constexpr int kFrameMs = 16;
+#endif
+}
+
+FrameTimer::FrameTimer(Controller& controller) : m_controller(controller)
+{
+    // As an event, so that an exception in a frame becomes a message box.
+    Bind(wxEVT_TIMER, &FrameTimer::OnTimer, this);
+}
+
+void FrameTimer::StartOrStop()
+{
+    if (!m_controller.NeedsFrames())
+        Stop();
+    else if (!IsRunning())
+    {
+        m_lastFrame = std::chrono::steady_clock::now();
+        Start(kFrameMs);
+    }
+}
+
+void FrameTimer::OnTimer(wxTimerEvent& /*event*/)
+{
+    if (m_controller.NeedsFrames())
+        RunFrame();
+    else
+        Stop();
+}
+
+void FrameTimer::RunFrame()
+{
+    const auto now = std::chrono::steady_clock::now();
+    m_controller.Advance(std::chrono::round<Controller::Duration>(now - std::exchange(m_lastFrame, now)));
+}

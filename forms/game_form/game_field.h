@@ -1,0 +1,41 @@
+// The field of a game's form: it shows the controller's game through the game's painter.
+#pragma once
+
+#include "forms/drawing/field_panel.h"
+#include "forms/drawing/painter.h"
+#include "forms/play/controller.h"
+
+class GameField : public FieldPanel
+{
+public:
+    /// Draws what only the form knows of, such as a ghost or a player's name.
+    using Layer = std::function<void(Canvas&)>;
+
+    GameField(wxWindow* parent, const Painter& painter, const Palette& palette, const Controller& controller,
+              bool showsPauseBanner);
+
+    void SetUnderlay(Layer layer) { m_underlay = std::move(layer); }
+    void SetOverlay(Layer layer) { m_overlay = std::move(layer); }
+
+    /// Call these when another game has been loaded, and after every change.
+    void ForgetGame() { m_backdropVersion.reset(); }
+    void ShowGame();
+
+    Scene CurrentScene() const;
+
+private:
+    Size Cells() const override;
+    void DrawBackdrop(Canvas& canvas) const override;
+    void DrawPieces(Canvas& canvas) const override;
+
+    /// Large text over the middle, such as "Paused"; empty for none.
+    wxString Banner() const;
+
+    const Painter& m_painter;
+    const Palette& m_palette;
+    const Controller& m_controller;
+    bool m_showsPauseBanner;
+    Layer m_underlay = [](Canvas&) {};
+    Layer m_overlay = [](Canvas&) {};
+    std::optional<int> m_backdropVersion;
+};

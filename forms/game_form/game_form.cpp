@@ -1,0 +1,231 @@
+#include "forms/game_form/game_form.h"
+
+#include "forms/context/replay_files.h"
+#include "forms/files/text_files.h"
+#include "forms/game_form/caption_bar.h"
+#include "forms/game_form/chooser_dialog.h"
+#include "forms/game_form/game_status_bar.h"
+#include "forms/game_form/replay_bar.h"
+#include "forms/widgets/file_drop.h"
+#include "forms/widgets/window_placement.h"
+
+#include <wx/panel.h>
+#include <wx/sizer.h>
+
+GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& style)
+    : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
+      m_style(style), m_palette(type.game.id, type.colors, &context.GetSettings()),
+      m_controller(type.game, style.play, context.GetDatabase(), context.GetSettings(), *this),
+      m_frames(m_controller), m_field(new GameField(new wxPanel(this), type.painter, m_palette, m_controller,
+                                                    style.showsPauseBanner)),
+      m_caption(new CaptionBar(Panel(), [this] { m_controller.Start(Continuation{}); })),
+      m_replayBar(new ReplayBar(Panel(), m_controller)), m_statusBar(new GameStatusBar(this, type.game.id)),
+      m_sideBar(*m_field, m_palette, m_controller),
+      m_keyboard(*m_field, m_controller, KeyMap(context.GetSettings(), style.keys), style.repeatsKeys),
+      m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
+      m_pause(*this, *m_field, m_controller), m_sounds(context.GetSettings()),
+      m_options(context, type, {*this, *m_field, m_controller, m_keyboard.Map(), m_sounds, m_sideBar}),
+      m_scores(*this, *m_field, context, m_controller)
+{
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(m_caption, wxSizerFlags().Expand());
+    column->Add(m_field, wxSizerFlags(1).Expand());
+    column->Add(m_replayBar, wxSizerFlags().Expand());
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(column, wxSizerFlags(1).Expand());
+    row->Add(m_sideBar.GetSizer(), wxSizerFlags().Expand());
+    Panel()->SetSizer(row);
+    SetSizer(new wxBoxSizer(wxVERTICAL));
+    GetSizer()->Add(Panel(), wxSizerFlags(1).Expand());
+    // Otherwise wxGTK would make each a device context for an erase event, in every frame.
+    SetBackgroundStyle(wxBG_STYLE_SYSTEM);
+    Panel()->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
+    SetStatusBar(m_statusBar);
+    SetStatusBarPane(-1);
+    BindEvents();
+}
+
+void GameForm::BindEvents()
+{
+    const auto bind = [this](int id, auto run) {
+        Bind(
+            wxEVT_MENU, [run](wxCommandEvent&) { run(); }, id);
+    };
+    Bind(wxEVT_MENU, &GameForm::OnNewGame, this, CommandId::kNewGame);
+    Bind(wxEVT_MENU, &GameForm::OnOpenLevel, this, CommandId::kOpenLevel);
+    bind(CommandId::kRestart, [this] { m_controller.Restart(); });
+    bind(CommandId::kDemo, [this] { m_controller.Start(Demo{m_controller.CurrentChoice()}); });
+    bind(CommandId::kHighScores, [this] { m_scores.ShowTable(); });
+    bind(wxID_EXIT, [this] { Close(); });
+    Bind(wxEVT_CLOSE_WINDOW, &GameForm::OnClose, this);
+    AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OpenFile(file); });
+}
+
+void GameForm::Open(const Launch& launch)
+{
+    SetMenuBar(NewMenuBar());
+    try
+    {
+        m_controller.Start(launch);
+    }
+    catch (const std::runtime_error& error)
+    {
+        m_controller.Start(DefaultChoice(m_type.game));
+        CallAfter([this, cause = Sentence(error.what())] { ShowProblem(this, cause); });
+    }
+    PlaceWindow(*this, m_context.GetSettings(), m_type.game.id, m_style.size);
+    Show();
+    m_field->SetFocus();
+}
+
+void GameForm::SetBottomPanel(wxWindow* panel)
+{
+    m_field->GetContainingSizer()->Add(panel, wxSizerFlags().Expand());
+}
+
+void GameForm::RunCommand(int id)
+{
+    wxCommandEvent command(wxEVT_MENU, id);
+    ProcessWindowEvent(command);
+}
+
+/// Between a game's end and its result, the shared commands do nothing.
+bool GameForm::TryBefore(wxEvent& event)
+{
+    if (event.GetEventType() != wxEVT_MENU)
+        return wxFrame::TryBefore(event);
+    m_pause.CloseMenus();
+    const bool isShared = event.GetId() != PauseControl::kPauseId && event.GetId() < CommandId::kFirstOwn;
+    return (isShared && m_controller.IsEnding()) || wxFrame::TryBefore(event);
+}
+
+std::optional<Launch> GameForm::AskLaunch()
+{
+    return ChooserDialog(this, m_context, m_type, m_controller.CurrentChoice()).Ask();
+}
+
+void GameForm::OnNewGame(wxCommandEvent& /*event*/)
+{
+    const ClockHold hold(m_controller);
+    if (const std::optional<Launch> launch = AskLaunch())
+        m_controller.Start(*launch);
+    m_field->SetFocus();
+}
+
+void GameForm::OnOpenLevel(wxCommandEvent& /*event*/)
+{
+    const ClockHold hold(m_controller);
+    if (const auto file = AskLevelFile(this, m_type.game))
+        OpenFile(*file);
+    m_field->SetFocus();
+}
+
+void GameForm::OpenFile(const std::filesystem::path& file)
+{
+    if (m_controller.IsEnding())
+        return;
+    const ClockHold hold(m_controller);
+    try
+    {
+        if (file.extension() == std::string(".") + kReplayExtension)
+            WatchReplayFile(m_context, file);
+        else
+            m_controller.Start(
+                Choice{LoadPlayableLevel(m_type.game, file), m_controller.CurrentChoice().options});
+    }
+    catch (const InputError& error)
+    {
+        ShowProblem(this, Sentence(error.what()));
+    }
+}
+
+void GameForm::OnClose(wxCloseEvent& event)
+{
+    if (m_controller.IsEnding() && event.CanVeto())
+        return event.Veto();
+    m_controller.Close();
+    Hide();  // the last focus events go out now, while every handler is still alive
+    event.Skip();
+}
+
+void GameForm::KeepWithRetry(const std::function<void()>& keep)
+{
+    WithRetry(this, _("The game in progress could not be kept for later."), keep);
+}
+
+void GameForm::OnLoaded()
+{
+    m_field->ForgetGame();
+    m_replayBar->ShowNewGame();
+    ShowNewGame();
+    m_field->SetFocus();
+}
+
+void GameForm::OnChanged(const Events& events)
+{
+    m_frames.StartOrStop();
+    m_pointer.Aim();
+    m_sounds.PlayFor(m_controller, events);
+    ShowGame();
+
+    // Controls are slow to update, so they may wait while more frames are sure to come.
+    const bool isRunning = m_controller.Clock().NeedsFrames();
+    if (const auto now = std::chrono::steady_clock::now(); !isRunning || now >= m_textsDue)
+    {
+        m_textsDue = isRunning ? now + Milliseconds(100) : now;
+        m_pause.ShowState();
+        m_replayBar->ShowState();
+        ShowTexts();
+    }
+    m_field->ShowGame();
+}
+
+void GameForm::OnGameOver()
+{
+    m_frames.StartOrStop();
+    RecordResult();
+    m_context.ShowNotices(this);
+}
+
+void GameForm::RecordResult()
+{
+    if (GetGame().Earned())
+        m_scores.Record(Ending() + "\n" + Counts());
+}
+
+wxString GameForm::Controls() const
+{
+    return wxString::Format(m_style.followsPointer ? _("Walk with %s or the %s, or hold the mouse button.")
+                                                   : _("Turn with %s or the %s, or click to one side."),
+                            SteeringText(0), SteeringText(1));
+}
+
+wxString GameForm::Hint() const
+{
+    const Mode mode = m_controller.GetMode();
+    const Phase phase = m_controller.GetPhase();
+    if (mode == Mode::Replay)
+        return _("You are watching a replay.");
+    if (mode == Mode::Demo)
+        return _("The computer is showing how it is done. Press Enter to play yourself.");
+    if (mode == Mode::Trial && (phase == Phase::Over || phase == Phase::Ready))
+        return Controls() + " " + _("F6 returns to the editor.");
+    if (phase == Phase::Over)
+        return PlayAgainHint();
+    if (m_controller.Clock().IsPaused())
+        return wxString::Format(_("Paused. Press %s to go on."), KeyName("pause"));
+    if (phase == Phase::Ready && m_controller.Clock().CountsDown())
+        return Controls() + " " + _("Any key or a click starts.");
+    return Controls() + " " + wxString::Format(_("%s pauses."), KeyName("pause"));
+}
+
+void GameForm::ShowTexts()
+{
+    const Game& game = GetGame();
+    m_caption->SetText(game.IsOver() ? Ending() : Goal(), Hint());
+    m_caption->OfferContinue(m_controller.OffersContinuation());
+    m_statusBar->ShowGame(game, Counts(), m_controller.GetDriver().PlayTime(),
+                          ToWx(m_controller.Code().value_or("")));
+    if (const wxString title = Translated(m_type.game.title) + " - " + LevelName(game); title != GetTitle())
+        SetTitle(title);
+}

@@ -1,0 +1,139 @@
+// The frame that every game builds on.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include "forms/game_form/form_type.h"
+#include "forms/game_form/frame_timer.h"
+#include "forms/game_form/game_field.h"
+#include "forms/game_form/game_menus.h"
+#include "forms/game_form/option_commands.h"
+#include "forms/game_form/score_link.h"
+#include "forms/input/keyboard.h"
+#include "forms/input/pointer_steering.h"
+#include "forms/widgets/wx_text.h"
+
+#include <wx/frame.h>
+
+class CaptionBar;
+class GameStatusBar;
+class ReplayBar;
+
+/// How a game takes to the shared form.
+struct FormStyle
+{
+    PlayStyle play;
+    bool repeatsKeys = true;      ///< A held key steers on every tick.
+    bool followsPointer = false;  ///< So does a held mouse button.
+    bool showsPauseBanner = true;
+    wxSize size{920, 680};
+    std::vector<KeyBinding> keys;
+};
+
+/// It shows what its controller says, and passes input on. A game's form overrides the texts, and whatever
+/// else it does differently.
+class GameForm : public wxFrame, protected Controller::Host
+{
+public:
+    GameForm(AppContext& context, const FormType& type, const FormStyle& style);
+
+    /// Builds the menus, starts the game and shows the form.
+    void Open(const Launch& launch);
+
+    /// Does what the menu command with that id does.
+    void RunCommand(int id);
+
+    const FormType& Type() const { return m_type; }
+    Controller& GetController() { return m_controller; }
+    const Controller& GetController() const { return m_controller; }
+    FrameTimer& Frames() { return m_frames; }
+    GameField& Field() const { return *m_field; }
+    const wxMenu& ContextMenu() const { return m_pause.ContextMenu(); }
+
+protected:
+    /// What to do, shown before and during play.
+    virtual wxString Goal() const = 0;
+    virtual wxString Controls() const;
+
+    /// Why the game ended.
+    virtual wxString Ending() const = 0;
+
+    /// The score and the game's own counts, for the status bar.
+    virtual wxString Counts() const = 0;
+
+    /// The line about what Enter does after the end.
+    virtual wxString PlayAgainHint() const { return _("Press Enter to play again."); }
+
+    virtual wxMenuBar* NewMenuBar() { return NewStandardMenuBar(m_type); }
+    virtual std::optional<Launch> AskLaunch();
+
+    /// For the form's own controls: called when another game has been loaded, and after every change.
+    virtual void ShowNewGame() {}
+    virtual void ShowGame() {}
+
+    /// The end of a game that the player played: the result, the name, the table.
+    virtual void RecordResult();
+
+    AppContext& Context() const { return m_context; }
+    Palette& GetPalette() { return m_palette; }
+    const Palette& GetPalette() const { return m_palette; }
+    const KeyMap& Keys() const { return m_keyboard.Map(); }
+    wxString SteeringText(int player) const { return Translated(Keys().SteeringText(player)); }
+    wxString KeyName(std::string_view setting) const { return ToWx(Keys().NameOf(setting)); }
+    ScoreLink& Scores() { return m_scores; }
+    const Game& GetGame() const { return m_controller.GetGame(); }
+
+    template <class Rules>
+    const Rules& As() const
+    {
+        return m_controller.As<Rules>();
+    }
+
+    /// The parent of the form's own controls, which go beside the field or under it.
+    wxWindow* Panel() const { return m_field->GetParent(); }
+    void SetSidePanel(wxWindow* panel) { m_sideBar.SetPanel(panel); }
+    void SetBottomPanel(wxWindow* panel);
+
+private:
+    void OnLoaded() final;
+    void OnChanged(const Events& events) final;
+    void OnGameOver() final;
+    void KeepWithRetry(const std::function<void()>& keep) final;
+
+    bool TryBefore(wxEvent& event) override;
+    void OnNewGame(wxCommandEvent& event);
+    void OnOpenLevel(wxCommandEvent& event);
+    void OnClose(wxCloseEvent& event);
+
+    void BindEvents();
+    void OpenFile(const std::filesystem::path& file);
+    wxString Hint() const;
+    void ShowTexts();
+
+    AppContext& m_context;
+    const FormType& m_type;
+    FormStyle m_style;
+    Palette m_palette;
+    Controller m_controller;
+    FrameTimer m_frames;
+    GameField* m_field;
+    CaptionBar* m_caption;
+    ReplayBar* m_replayBar;
+    GameStatusBar* m_statusBar;
+    SideBar m_sideBar;
+    Keyboard m_keyboard;
+    PointerSteering m_pointer;
+    PauseControl m_pause;
+    Sounds m_sounds;
+    OptionCommands m_options;
+    ScoreLink m_scores;
+    std::chrono::steady_clock::time_point m_textsDue;
+};
+
+/// The `open` of a FormType.
+template <class Form>
+wxWindow* OpenForm(AppContext& context, const Launch& launch)
+{
+    auto* form = new Form(context);
+    form->Open(launch);
+    return form;
+}

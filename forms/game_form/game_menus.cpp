@@ -1,0 +1,53 @@
+#include "forms/game_form/game_menus.h"
+
+#include "forms/widgets/wx_text.h"
+
+wxMenuBar* NewStandardMenuBar(const FormType& type)
+{
+    auto* file = new wxMenu;
+    file->Append(CommandId::kNewGame, _("&New Game...\tF2"));
+    file->Append(CommandId::kRestart, _("&Restart\tF5"));
+    PauseControl::AppendPauseItem(*file);
+    file->Append(CommandId::kHighScores, _("&High Scores\tF4"));
+    file->AppendSeparator();
+    file->Append(wxID_EXIT, _("E&xit"));
+
+    auto* options = new wxMenu;
+    options->AppendCheckItem(CommandId::kSound, _("&Sound"));
+    options->Append(CommandId::kFullScreen, _("&Full Screen\tF11"));
+    options->Append(CommandId::kKeys, _("&Keys..."));
+    options->AppendSeparator();
+    options->Append(CommandId::kCopyCode, _("&Copy Game Code"));
+    if (type.game.editing)
+        options->Append(CommandId::kEditor, _("Level &Editor\tCtrl+E"));
+
+    auto* help = new wxMenu;
+    help->Append(wxID_HELP, _("&How to Play\tF1"));
+    help->Append(CommandId::kDemo, _("Watch a &Demo"));
+    help->Append(wxID_ABOUT, _("&About"));
+
+    auto* bar = new wxMenuBar;
+    bar->Append(file, _("&File"));
+    bar->Append(NewColorMenu(type.colors), _("&Color"));
+    bar->Append(options, _("&Options"));
+    bar->Append(help, _("&Help"));
+    return bar;
+}
+
+wxMenu* NewColorMenu(const std::vector<ColorPart>& parts)
+{
+    auto* colors = new wxMenu;
+    std::map<std::string_view, wxMenu*> groups{{"", colors}};
+    int id = CommandId::kFirstColor;
+    for (const ColorPart& part : parts)
+    {
+        wxMenu*& group = groups[part.group];
+        if (group == nullptr)
+        {
+            group = new wxMenu;
+            colors->AppendSubMenu(group, Translated(part.group));
+        }
+        group->Append(id++, Translated(part.label));
+    }
+    return colors;
+}

@@ -1,0 +1,32 @@
+// The menus that game forms have in common.
+#pragma once
+
+#include "forms/game_form/form_type.h"
+#include "forms/input/pause_control.h"
+
+#include <wx/menu.h>
+
+/// The ids of the commands that menus and buttons give.
+struct CommandId
+{
+    enum : int
+    {
+        kNewGame = PauseControl::kPauseId + 1,
+        kRestart,
+        kHighScores,
+        kOpenLevel,
+        kSound,
+        kFullScreen,
+        kKeys,
+        kCopyCode,
+        kEditor,
+        kDemo,
+        kFirstColor,
+        kFirstOwn = kFirstColor + 32,
+    };
+};
+
+/// File, Color, Options and Help.
+wxMenuBar* NewStandardMenuBar(const FormType& type);
+
+wxMenu* NewColorMenu(const std::vector<ColorPart>& parts);

@@ -1,0 +1,53 @@
+#include "forms/game_form/game_status_bar.h"
+
+#include "forms/widgets/wx_text.h"
+
+namespace
+{
+enum Field
+{
+    kLevelField,
+    kCountsField,
+    kTimeField,
+    kCodeField,
+    kFields
+};
+
+wxString ClockText(Milliseconds time)
+{
+    const auto seconds = static_cast<int>(std::chrono::floor<std::chrono::seconds>(time).count());
+    return wxString::Format(_("Time %d:%02d"), seconds / 60, seconds % 60);
+}
+}
+
+GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
+    : wxStatusBar(parent), m_codeWidth(GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x)
+{
+    wxStatusBar::SetFieldsCount(kFields);
+    Bind(wxEVT_SIZE, &GameStatusBar::OnSize, this);
+}
+
+/// In a narrow window the code gives way to the counts, such as the lives that are left.
+void GameStatusBar::OnSize(wxSizeEvent& event)
+{
+    event.Skip();
+    const bool hasRoom = event.GetSize().x - m_codeWidth >= FromDIP(460);
+    SetStatusWidths(kFields, std::array{-4, -7, FromDIP(96), hasRoom ? m_codeWidth : FromDIP(20)}.data());
+}
+
+void GameStatusBar::ShowGame(const Game& game, const wxString& counts, Milliseconds time,
+                             const wxString& code)
+{
+    const wxString name = LevelName(game);
+    SetStatusText(game.GetSetup().campaign ? wxString::Format(_("Level %d: %s"), game.LevelNumber(), name)
+                                           : name,
+                  kLevelField);
+    SetStatusText(counts, kCountsField);
+    SetStatusText(ClockText(time), kTimeField);
+    SetStatusText(code.empty() ? code : wxString::Format(_("Code %s"), code), kCodeField);
+}
+
+wxString LevelName(const Game& game)
+{
+    return game.GetSetup().daily ? _("Daily Challenge") : ToWx(game.CurrentLevel().name);
+}

@@ -1,0 +1,85 @@
+#include "forms/game_form/help_window.h"
+
+#include "forms/widgets/art.h"
+#include "forms/widgets/window_placement.h"
+#include "forms/widgets/wx_text.h"
+#include "games/core/support/resources.h"
+#include "games/core/support/text.h"
+
+#include <wx/dialog.h>
+#include <wx/html/htmlwin.h>
+#include <wx/imagpng.h>
+#include <wx/mstream.h>
+#include <wx/sizer.h>
+
+namespace
+{
+/// Draws the pictures that a help page asks for, so that they always match the game.
+class PictureSource : public wxFileSystemHandler
+{
+public:
+    PictureSource(AppContext& context, const FormType& type) : m_context(context), m_type(type)
+    {
+        wxFileSystem::AddHandler(this);
+    }
+    PictureSource(const PictureSource&) = delete;
+    PictureSource& operator=(const PictureSource&) = delete;
+    ~PictureSource() override { wxFileSystem::RemoveHandler(this); }
+
+    bool CanOpen(const wxString& location) override
+    {
+        return location.StartsWith("art:") || location.StartsWith("level:");
+    }
+
+    wxFSFile* OpenFile(wxFileSystem& /*system*/, const wxString& location) override
+    {
+        wxMemoryOutputStream png;
+        Picture(location).ConvertToImage().SaveFile(png, wxBITMAP_TYPE_PNG);
+        return new wxFSFile(new wxMemoryInputStream(png), location, "image/png", {}, wxDateTime::Now());
+    }
+
+private:
+    /// At twice the size that the page shows it, to stay sharp on a scaled display.
+    wxBitmap Picture(const wxString& location) const
+    {
+        const Palette palette(m_type.game.id, m_type.colors, &m_context.GetSettings());
+        const std::string name = location.AfterFirst(':').BeforeFirst('?').utf8_string();
+        if (location.StartsWith("level:"))
+        {
+            const Level level =
+                m_type.game.ShippedLevels().at(ParseNumber<std::size_t>(name).value_or(1) - 1);
+            Sprites sprites;
+            return Thumbnail(m_type.painter, level, palette, sprites, {520, 380});
+        }
+        const auto part =
+            std::ranges::find(m_type.colors, location.AfterFirst('?').utf8_string(), &ColorPart::key);
+        const auto tint = part == m_type.colors.end() ? std::nullopt : std::optional(palette[*part]);
+        return ArtBundle(name, 80, tint).GetBitmap({80, 80});
+    }
+
+    AppContext& m_context;
+    const FormType& m_type;
+};
+}
+
+void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type)
+{
+    const PictureSource pictures(context, type);
+    wxDialog dialog(parent, wxID_ANY, wxString::Format(_("How to Play %s"), Translated(type.game.title)),
+                    wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
+    auto* page = new wxHtmlWindow(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(420, 260)));
+    page->SetStandardFonts();
+    page->SetBorders(dialog.FromDIP(16));
+    page->SetPage("<body bgcolor='#ffffff' text='#1b202d'>" +
+                  ToWx(ResourceAt("res/help/" + type.game.id + ".html")) +
+                  ToWx(ResourceAt("res/help/every-game.html")) + "</body>");
+
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(page, wxSizerFlags(1).Expand());
+    column->Add(dialog.CreateStdDialogButtonSizer(wxOK),
+                wxSizerFlags().Expand().DoubleBorder(wxTOP | wxBOTTOM));
+    dialog.SetSizer(column);
+    PlaceWindow(dialog, context.GetSettings(), "help", {720, 600});
+    page->SetFocus();
+    dialog.ShowModal();
+}

@@ -1,0 +1,9 @@
+// How to Play.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include "forms/game_form/form_type.h"
+
+/// Shows res/help/ID.html. In a page, `<img src="art:NAME">` is that sprite, and `<img src="level:N">` the
+/// game's Nth level.
+void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type);

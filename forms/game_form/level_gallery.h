@@ -1,0 +1,37 @@
+// All the levels of a game, as thumbnails: the shipped ones, generated ones, and the player's own.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include "forms/game_form/form_type.h"
+#include "forms/widgets/thumbnail_grid.h"
+
+class LevelGallery : public ThumbnailGrid
+{
+public:
+    struct Entry
+    {
+        LevelChoice level;
+        std::filesystem::path
+            file;  ///< Of the player's own level. It has not been checked, and may be malformed.
+    };
+
+    /// `current` is selected, and added if it is none of the others.
+    LevelGallery(wxWindow* parent, AppContext& context, const FormType& type, const LevelChoice& current,
+                 std::function<void()> onActivate);
+
+    const Entry& Selected() const { return m_entries.at(static_cast<std::size_t>(Selection())); }
+
+private:
+    void AddEntry(Entry entry, const wxString& label, std::function<Level()> makeLevel);
+    void AddOwnLevels();
+
+    AppContext& m_context;
+    const FormType& m_type;
+    Palette m_palette;
+    Sprites m_sprites;
+    std::vector<Entry> m_entries;
+};
+
+/// A dialog with nothing but a gallery. None if it is cancelled.
+std::optional<LevelGallery::Entry> AskLevel(wxWindow* parent, const wxString& title, AppContext& context,
+                                            const FormType& type);

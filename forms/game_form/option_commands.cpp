@@ -1,0 +1,103 @@
+#include "forms/game_form/option_commands.h"
+
+#include "forms/game_form/game_menus.h"
+#include "forms/game_form/help_window.h"
+#include "forms/input/keys_dialog.h"
+#include "forms/widgets/messages.h"
+
+#include <wx/tglbtn.h>
+
+OptionCommands::OptionCommands(AppContext& context, const FormType& type, const Parts& form)
+    : m_context(context), m_type(type), m_form(form)
+{
+    wxFrame& frame = form.frame;
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnColor, this, CommandId::kFirstColor, CommandId::kFirstOwn - 1);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnSound, this, CommandId::kSound);
+    frame.Bind(wxEVT_TOGGLEBUTTON, &OptionCommands::OnSound, this, CommandId::kSound);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnFullScreen, this, CommandId::kFullScreen);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnKeys, this, CommandId::kKeys);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnCopyCode, this, CommandId::kCopyCode);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnEditor, this, CommandId::kEditor);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnHelp, this, wxID_HELP);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnHelp, this, wxID_ABOUT);
+    frame.Bind(wxEVT_CHAR_HOOK, &OptionCommands::OnCharHook, this);
+    frame.Bind(wxEVT_ACTIVATE, &OptionCommands::OnActivate, this);
+}
+
+void OptionCommands::OnColor(wxCommandEvent& event)
+{
+    m_form.sideBar.EditColor(
+        m_type.colors.at(static_cast<std::size_t>(event.GetId() - CommandId::kFirstColor)));
+}
+
+void OptionCommands::OnSound(wxCommandEvent& event)
+{
+    m_form.sounds.SetOn(event.IsChecked());
+}
+
+void OptionCommands::OnFullScreen(wxCommandEvent& /*event*/)
+{
+    ToggleFullScreen();
+}
+
+void OptionCommands::ToggleFullScreen()
+{
+    // The menu bar stays, as its shortcuts go with it on GTK.
+    m_form.frame.ShowFullScreen(!m_form.frame.IsFullScreen(), wxFULLSCREEN_NOBORDER | wxFULLSCREEN_NOCAPTION);
+    m_form.field.SetFocus();
+}
+
+void OptionCommands::OnKeys(wxCommandEvent& /*event*/)
+{
+    const ClockHold hold(m_form.controller);
+    KeysDialog(&m_form.frame, m_form.keys).ShowModal();
+    m_form.field.SetFocus();
+}
+
+void OptionCommands::OnCopyCode(wxCommandEvent& /*event*/)
+{
+    const std::optional<std::string>& code = m_form.controller.Code();
+    if (!code)
+        throw InputError("a level of your own has no code; send its file instead");
+    CopyToClipboard(ToWx(*code));
+    m_form.field.SetFocus();
+}
+
+void OptionCommands::OnEditor(wxCommandEvent& /*event*/)
+{
+    m_form.field.SetFocus();
+    m_context.GetNavigator().OpenEditor(m_type.game);
+}
+
+void OptionCommands::OnHelp(wxCommandEvent& event)
+{
+    const ClockHold hold(m_form.controller);
+    if (event.GetId() == wxID_ABOUT)
+        ShowAbout(&m_form.frame);
+    else
+        ShowHelp(&m_form.frame, m_context, m_type);
+    m_form.field.SetFocus();
+}
+
+void OptionCommands::OnCharHook(wxKeyEvent& event)
+{
+    if (event.GetKeyCode() == WXK_ESCAPE && m_form.sideBar.IsEditingColor())
+        m_form.sideBar.CloseColorFrame();
+    else if (event.GetKeyCode() == WXK_ESCAPE && m_form.frame.IsFullScreen())
+        ToggleFullScreen();
+    else
+        event.Skip();
+}
+
+/// Takes up what other windows have changed meanwhile.
+void OptionCommands::OnActivate(wxActivateEvent& event)
+{
+    event.Skip();
+    if (!event.GetActive() || m_form.controller.IsClosed())
+        return;
+    m_form.keys.Reload();
+    if (wxMenuItem* sound = m_form.frame.GetMenuBar()->FindItem(CommandId::kSound))
+        sound->Check(m_form.sounds.IsOn());
+    else if (auto* button = dynamic_cast<wxToggleButton*>(m_form.frame.FindWindow(CommandId::kSound)))
+        button->SetValue(m_form.sounds.IsOn());
+}

@@ -1,0 +1,43 @@
+// The commands of the Color, Options and Help menus that leave the game as it is.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include "forms/game_form/form_type.h"
+#include "forms/game_form/side_bar.h"
+#include "forms/play/key_map.h"
+#include "forms/sound/sounds.h"
+
+#include <wx/frame.h>
+
+class OptionCommands
+{
+public:
+    struct Parts
+    {
+        wxFrame& frame;
+        wxWindow& field;
+        Controller& controller;
+        KeyMap& keys;
+        Sounds& sounds;
+        SideBar& sideBar;
+    };
+
+    OptionCommands(AppContext& context, const FormType& type, const Parts& form);
+
+private:
+    void OnColor(wxCommandEvent& event);
+    void OnSound(wxCommandEvent& event);
+    void OnFullScreen(wxCommandEvent& event);
+    void OnKeys(wxCommandEvent& event);
+    void OnCopyCode(wxCommandEvent& event);
+    void OnEditor(wxCommandEvent& event);
+    void OnHelp(wxCommandEvent& event);
+    void OnCharHook(wxKeyEvent& event);
+    void OnActivate(wxActivateEvent& event);
+
+    void ToggleFullScreen();
+
+    AppContext& m_context;
+    const FormType& m_type;
+    Parts m_form;
+};

@@ -1,0 +1,86 @@
+#include "forms/game_form/replay_bar.h"
+
+#include "forms/widgets/wx_text.h"
+
+#include <wx/button.h>
+#include <wx/choice.h>
+#include <wx/sizer.h>
+#include <wx/slider.h>
+
+namespace
+{
+constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr int kDefaultSpeed = 2;
+constexpr int kSeekSteps = 500;
+}
+
+ReplayBar::ReplayBar(wxWindow* parent, Controller& controller) : wxPanel(parent), m_controller(controller)
+{
+    Hide();
+    Bind(wxEVT_BUTTON, &ReplayBar::OnPlayPause, this);
+    Bind(wxEVT_SLIDER, &ReplayBar::OnSeek, this);
+    Bind(wxEVT_CHOICE, &ReplayBar::OnSpeed, this);
+}
+
+void ReplayBar::CreateControls()
+{
+    m_playPause = new wxButton(this, wxID_ANY, _("Pause"));
+    m_position = new wxSlider(this, wxID_ANY, 0, 0, kSeekSteps);
+    m_speed = new wxChoice(this, wxID_ANY);
+    for (const double speed : kSpeeds)
+        m_speed->Append(wxString::FromDouble(speed) + L" ×");
+    m_speed->SetName("speed");
+    m_position->SetName("position");
+    m_position->SetPageSize(kSeekSteps / 10);
+
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(m_playPause, wxSizerFlags().CentreVertical().Border());
+    row->Add(m_position, wxSizerFlags(1).CentreVertical().Border());
+    row->Add(m_speed, wxSizerFlags().CentreVertical().Border());
+    SetSizer(row);
+}
+
+void ReplayBar::ShowNewGame()
+{
+    const bool isReplay = m_controller.GetMode() == Mode::Replay;
+    if (isReplay)
+    {
+        if (m_speed == nullptr)
+            CreateControls();
+        m_speed->SetSelection(kDefaultSpeed);
+    }
+    if (Show(isReplay))
+        GetParent()->Layout();
+}
+
+void ReplayBar::ShowState()
+{
+    if (m_controller.GetMode() != Mode::Replay)
+        return;
+    UpdateLabel(*m_playPause, m_controller.Clock().IsPaused() || m_controller.GetPhase() == Phase::Over
+                                  ? _("Play")
+                                  : _("Pause"));
+    // The thumb is left where the player put it for as long as that still means this tick.
+    const std::int64_t length = std::max<std::int64_t>(1, m_controller.ReplayLength());
+    const std::int64_t tick = m_controller.GetGame().Ticks();
+    if (m_position->GetValue() * length / kSeekSteps != tick)
+        m_position->SetValue(static_cast<int>((tick * kSeekSteps + length - 1) / length));
+}
+
+void ReplayBar::OnPlayPause(wxCommandEvent& /*event*/)
+{
+    if (m_controller.GetPhase() == Phase::Over)
+        m_controller.Restart();
+    else
+        m_controller.TogglePause();
+}
+
+void ReplayBar::OnSeek(wxCommandEvent& /*event*/)
+{
+    m_controller.Seek(m_position->GetValue() * m_controller.ReplayLength() / kSeekSteps);
+}
+
+void ReplayBar::OnSpeed(wxCommandEvent& /*event*/)
+{
+    m_controller.SetSpeed(kSpeeds.at(static_cast<std::size_t>(m_speed->GetSelection())));
+}

@@ -1,0 +1,137 @@
+#include "forms/games/cure/new_cure_dialog.h"
+
+#include "forms/files/text_files.h"
+#include "forms/game_form/chooser_dialog.h"
+#include "forms/widgets/wx_text.h"
+#include "games/core/game_code.h"
+#include "games/core/support/text.h"
+#include "games/cure/cure_type.h"
+#include "games/cure/difficulty.h"
+
+#include <wx/button.h>
+#include <wx/radiobox.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
+namespace cure
+{
+namespace
+{
+wxString Description(const Difficulty& difficulty)
+{
+    wxString ways;
+    for (const Way way : kWays)
+        if (difficulty.travel[way] > 0)
+            ways += (ways.empty() ? "" : ", ") + Translated(WayTitle(way)).Lower();
+    return wxString::Format(
+        _("To win, %d%% of people must never fall ill.\nThe virus travels by %s.\n%s\n%s"), difficulty.mark,
+        ways, difficulty.strain > 0 ? _("Crowded hospitals heal more slowly.") : _("Hospitals always cope."),
+        difficulty.mutationDays > 0
+            ? wxString::Format(_("It mutates every %d days."), difficulty.mutationDays)
+            : _("It does not mutate."));
+}
+
+wxString MapText(const LevelChoice& level)
+{
+    const auto* own = std::get_if<Level>(&level);
+    if (own == nullptr)
+        return _("Map: the real world");
+    const World world = WorldOf(*own);
+    const auto estimated = std::ranges::count_if(world.countries, &Country::isEstimated);
+    return wxString::Format(_("Map: %s, %zu countries"), ToWx(own->name), world.countries.size()) +
+           (estimated == 0 ? wxString()
+                           : wxString::Format(_("\nThe population of %s is estimated from their area."),
+                                              NumberText(estimated)));
+}
+}
+
+NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice current)
+    : wxDialog(parent, wxID_ANY, _("New Game")), m_choice(std::move(current))
+{
+    wxArrayString titles;
+    for (const OptionValue& value : DifficultyOption().values)
+        titles.push_back("&" + Translated(value.title));
+    m_difficulty = new wxRadioBox(this, wxID_ANY, _("Difficulty"), wxDefaultPosition, wxDefaultSize, titles);
+    m_difficulty->SetSelection(
+        static_cast<int>(DifficultyOption().IndexIn(CureType().CompleteOptions(m_choice.options))));
+    m_description = new wxStaticText(this, wxID_ANY, {});
+    m_map = new wxStaticText(this, wxID_ANY, {});
+
+    auto* map = new wxBoxSizer(wxHORIZONTAL);
+    map->Add(m_map, wxSizerFlags(1).CentreVertical());
+    map->Add(new wxButton(this, wxID_OPEN, _("Open &Map...")), wxSizerFlags().Border(wxLEFT));
+    auto* code = new wxBoxSizer(wxHORIZONTAL);
+    code->Add(new wxStaticText(this, wxID_ANY, _("Or a friend's c&ode:")),
+              wxSizerFlags().CentreVertical().Border(wxRIGHT));
+    m_code = new wxTextCtrl(this, wxID_ANY);
+    code->Add(m_code, wxSizerFlags(1));
+
+    auto* others = new wxBoxSizer(wxHORIZONTAL);
+    const auto addOther = [&](const wxString& label, const std::function<Launch()>& launch) {
+        auto* button = new wxButton(this, wxID_ANY, label);
+        button->Bind(wxEVT_BUTTON, [this, launch](wxCommandEvent&) { Answer(launch()); });
+        others->Add(button, wxSizerFlags(1).Border(wxLEFT | wxRIGHT));
+        return button;
+    };
+    addOther(_("Contin&ue Last Game"), [] {
+        return Continuation{};
+    })->Enable(context.HasKeptGame(CureType()));
+    addOther(_("&Daily Challenge"), [] { return DailyChoice(CureType(), Today()); });
+    addOther(_("&Watch a Demo"), [this] { return Demo{m_choice}; });
+
+    const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(m_difficulty, line);
+    column->Add(m_description, line);
+    column->Add(map, line);
+    column->Add(code, line);
+    column->AddSpacer(FromDIP(6));
+    column->Add(others, wxSizerFlags().Expand().Border());
+    column->Add(CreateSeparatedButtonSizer(wxOK | wxCANCEL),
+                wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
+    FindWindow(wxID_OK)->SetLabel(_("&Play"));
+    SetSizer(column);
+    ShowChoice();
+    CentreOnParent();
+
+    Bind(wxEVT_RADIOBOX, [this](wxCommandEvent&) { ShowChoice(); });
+    Bind(wxEVT_BUTTON, &NewCureDialog::OnPlay, this, wxID_OK);
+    Bind(wxEVT_BUTTON, &NewCureDialog::OnOpenMap, this, wxID_OPEN);
+}
+
+std::optional<Launch> NewCureDialog::Ask()
+{
+    FindWindow(wxID_OK)->SetFocus();
+    ShowModal();
+    return m_answer;
+}
+
+void NewCureDialog::ShowChoice()
+{
+    const auto index = static_cast<std::size_t>(m_difficulty->GetSelection());
+    m_choice.options = {{DifficultyOption().key, DifficultyOption().values.at(index).key}};
+    m_description->SetLabelText(Description(DefaultDifficulty(index)));
+    m_map->SetLabelText(MapText(m_choice.level));
+    GetSizer()->SetSizeHints(this);
+}
+
+void NewCureDialog::Answer(Launch launch)
+{
+    m_answer = std::move(launch);
+    EndModal(wxID_OK);
+}
+
+void NewCureDialog::OnPlay(wxCommandEvent& /*event*/)
+{
+    const std::string code = m_code->GetValue().utf8_string();
+    Answer(Trim(code).empty() ? m_choice : ReadGameCode(CureType(), code));
+}
+
+void NewCureDialog::OnOpenMap(wxCommandEvent& /*event*/)
+{
+    if (const auto file = AskLevelFile(this, CureType()))
+        m_choice.level = LoadPlayableLevel(CureType(), *file);
+    ShowChoice();
+}
+}

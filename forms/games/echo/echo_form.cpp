@@ -1,0 +1,122 @@
+#include "forms/games/echo/echo_form.h"
+
+#include "forms/game_form/game_form.h"
+#include "forms/games/echo/echo_painter.h"
+#include "games/echo/echo_game.h"
+#include "games/echo/echo_type.h"
+
+#include <wx/button.h>
+#include <wx/panel.h>
+#include <wx/sizer.h>
+
+namespace echo
+{
+namespace
+{
+FormStyle EchoStyle()
+{
+    return {.play = {.opening = Opening::FirstMove, .movesOnAfterWin = true},
+            .repeatsKeys = false,
+            .keys = {{"wait", "Wait", SpaceKey(), kWait()},
+                     {"rewind", "Rewind", LetterKey('R'), kRewind()},
+                     {"undo", "Undo", LetterKey('U'), kUndo()}}};
+}
+
+class EchoForm : public GameForm
+{
+public:
+    explicit EchoForm(AppContext& context)
+        : GameForm(context, EchoFormType(), EchoStyle()), m_actions(NewActionButtons())
+    {
+        SetBottomPanel(m_actions);
+    }
+
+private:
+    wxWindow* NewActionButtons()
+    {
+        auto* panel = new wxPanel(Panel());
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->AddStretchSpacer();
+        for (const KeyBinding& binding : EchoStyle().keys)
+        {
+            auto* button = new wxButton(panel, wxID_ANY, Translated(binding.title));
+            button->Bind(wxEVT_BUTTON, [this, command = binding.command.value()](wxCommandEvent&) {
+                Field().SetFocus();
+                GetController().Give(command);
+            });
+            row->Add(button, wxSizerFlags().Border());
+        }
+        row->AddStretchSpacer();
+        panel->SetSizer(row);
+        return panel;
+    }
+
+    /// A level's first comment is its hint.
+    wxString Goal() const override
+    {
+        const auto& game = As<EchoGame>();
+        if (game.TurnsLeft() == 0)
+            return game.EchoesLeft() > 0 ? _("No turns are left. Rewind, or undo.")
+                                         : _("No turns and no echoes are left. Undo, or restart with F5.");
+        if (game.BlockedMove() == Move::Rewind)
+            return game.EchoesLeft() > 0 ? _("Move first: an echo needs something to repeat.")
+                                         : _("No echoes are left. Undo, or restart with F5.");
+        if (game.BlockedMove() && !game.Now().echoes.empty())
+            return _("Blocked. Your echoes move first, so you may have to wait a turn.");
+        const std::vector<std::string>& comments = game.CurrentLevel().comments;
+        return comments.empty() ? _("Reach the green exit. Your echoes can hold the doors.")
+                                : ToWx(comments.front());
+    }
+
+    wxString Controls() const override
+    {
+        return wxString::Format(_("Walk with %s, the %s or clicks. %s waits, %s rewinds, %s undoes."),
+                                SteeringText(0), SteeringText(1), KeyName("wait"), KeyName("rewind"),
+                                KeyName("undo"));
+    }
+
+    wxString Ending() const override
+    {
+        const wxString moves = wxString::Format(_("You are out in %s moves."), NumberText(GetGame().Score()));
+        const std::optional<int> par = ParOf(GetGame().CurrentLevel());
+        if (!par)
+            return moves;
+        if (GetGame().Score() > *par)
+            return moves + " " + wxString::Format(_("Par is %d."), *par);
+        return moves + " " + (GetGame().Score() == *par ? _("That is par!") : _("That beats par!"));
+    }
+
+    wxString Counts() const override
+    {
+        const auto& game = As<EchoGame>();
+        const std::optional<int> par = ParOf(game.CurrentLevel());
+        const int turns = game.TurnsLeft();
+        const int echoes = game.EchoesLeft();
+        return wxString::Format(_("Moves %s%s    %s, %s left"), NumberText(game.Score()),
+                                par ? wxString::Format(_(" (par %d)"), *par) : wxString(),
+                                wxString::Format(wxPLURAL("%d turn", "%d turns", turns), turns),
+                                wxString::Format(wxPLURAL("%d echo", "%d echoes", echoes), echoes));
+    }
+
+    void ShowNewGame() override
+    {
+        if (m_actions->Show(GetController().IsPlayed()))
+            Panel()->Layout();
+    }
+
+    wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
+
+    wxWindow* m_actions;
+};
+}
+
+const FormType& EchoFormType()
+{
+    static const EchoPainter painter;
+    static const FormType type{.game = EchoType(),
+                               .painter = painter,
+                               .colors = {kFloorColor, kWallColor, kRobotColor, kEchoColor},
+                               .open = OpenForm<EchoForm>};
+    return type;
+}
+}

@@ -1,0 +1,9 @@
+// Echo's form.
+#pragma once
+
+#include "forms/game_form/form_type.h"
+
+namespace echo
+{
+const FormType& EchoFormType();
+}

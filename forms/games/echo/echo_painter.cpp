@@ -1,0 +1,138 @@
+#include "forms/games/echo/echo_painter.h"
+
+#include "forms/drawing/board_painting.h"
+#include "games/echo/echo_game.h"
+
+namespace echo
+{
+namespace
+{
+constexpr double kSlideTicks = 6;
+
+constexpr double kSunkSize = 0.9;
+
+/// A plate and its door share a colour and a letter.
+wxColour LetterColor(std::size_t letter)
+{
+    return std::array<wxColour, 3>{{{255, 196, 61}, {255, 128, 171}, {110, 214, 255}}}.at(letter);
+}
+
+void DrawLettered(Canvas& canvas, const CellScale& scale, Cell cell, std::size_t letter, std::string_view art)
+{
+    canvas.Sprite(art, scale.Centre(cell), scale.Side(), {LetterColor(letter)});
+    canvas.Text(wxString(kDoors[letter]), scale.Centre(cell), scale.Side() * 0.32,
+                art == "echo/door_open" ? LetterColor(letter) : wxColour(30, 34, 52));
+}
+
+/// With no room, as in the editor, every plate is up and every door shut.
+void DrawMechanisms(Canvas& canvas, const Grid<char>& board, const EchoGame* game)
+{
+    const CellScale scale(board.GetSize());
+    for (const Cell cell : board.Cells())
+    {
+        const bool isOccupied = game != nullptr && Room::IsOccupied(game->Now(), cell);
+        if (const std::size_t plate = kPlates.find(board[cell]); plate != std::string_view::npos)
+            DrawLettered(canvas, scale, cell, plate, isOccupied ? "echo/plate_pressed" : "echo/plate");
+        else if (const std::size_t door = kDoors.find(board[cell]); door != std::string_view::npos)
+            DrawLettered(canvas, scale, cell, door,
+                         isOccupied || (game != nullptr && game->GetRoom().IsOpen(game->Now(), door))
+                             ? "echo/door_open"
+                             : "echo/door");
+    }
+}
+
+/// Dots along the rest of an echo's recording, as it would go if nothing were in its way.
+void DrawIntent(Canvas& canvas, const CellScale& scale, const Moment& now, std::size_t echo,
+                const wxColour& color)
+{
+    canvas.NoPen();
+    canvas.SetFill(Translucent(color, 80));
+    Cell cell = now.bodies[echo].cell;
+    for (std::size_t turn = now.attempt.size(); turn < now.echoes[echo].size(); ++turn)
+        if (const Move move = now.echoes[echo][turn]; move != Move::Wait)
+        {
+            const Cell from = std::exchange(cell, cell + static_cast<Direction>(move));
+            for (const double along : {0.33, 0.67})
+                canvas.Circle(scale.Centre(from, cell, along), scale.Side() * 0.045);
+        }
+}
+
+void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
+{
+    const auto& game = scene.As<EchoGame>();
+    const Moment& now = game.Now();
+    const Moment& before = game.Before();
+    const double slide =
+        game.IsOver()
+            ? 1
+            : std::min(1.0, (static_cast<double>(game.TicksSinceChange()) + scene.fraction) / kSlideTicks);
+
+    for (std::size_t crate = 0; crate < now.crates.size(); ++crate)
+    {
+        const Cell from =
+            before.crates.size() == now.crates.size() ? before.crates[crate] : now.crates[crate];
+        canvas.Sprite("echo/crate", scale.Centre(from, now.crates[crate], slide), scale.Side());
+    }
+    for (std::size_t body = 0; body < now.bodies.size(); ++body)
+    {
+        const bool isPlayer = body == now.echoes.size();
+        const Cell from = before.bodies[std::min(body, before.bodies.size() - 1)].cell;
+        const Point place = scale.Centre(from, now.bodies[body].cell, slide);
+        DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", now.bodies[body].facing, place,
+                   scale.Side(), {scene.palette[isPlayer ? kRobotColor : kEchoColor]});
+        if (!isPlayer)
+            canvas.Label(wxString::Format("%zu", body + 1),
+                         place + Point{0.32 - 0.2 * static_cast<double>(body), 0.34} * scale.Side(),
+                         scale.Side() * 0.17);
+        else if (scene.isWaiting)
+            PointOut(canvas, _("You"), place, scale.Side());
+    }
+}
+}
+
+void EchoPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    const CellScale scale(level.board.GetSize());
+    for (const Cell cell : level.board.Cells())
+    {
+        const char symbol = level.board[cell];
+        DrawTile(canvas, scale, cell, palette[symbol == '#' ? kWallColor : kFloorColor],
+                 symbol == '#' ? "echo/wall" : "echo/floor");
+        if (symbol == 'X' || symbol == '~')
+            canvas.Sprite(symbol == 'X' ? "echo/exit" : "echo/crack", scale.Centre(cell), scale.Side());
+        else if (symbol == '@')
+        {
+            canvas.SetPen(Translucent(palette[kEchoColor], 60), scale.Side() * 0.05);
+            canvas.SetFill(Translucent(palette[kEchoColor], 15));
+            canvas.Circle(scale.Centre(cell), scale.Side() * 0.42);
+        }
+    }
+}
+
+void EchoPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    const CellScale scale(level.board.GetSize());
+    DrawMechanisms(canvas, level.board, nullptr);
+    for (const Cell cell : level.board.Find('O'))
+        canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side());
+    for (const Cell cell : level.board.Find('@'))
+        canvas.Sprite("echo/robot_down", scale.Centre(cell), scale.Side(), {palette[kRobotColor]});
+}
+
+void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
+{
+    const auto& game = scene.As<EchoGame>();
+    const CellScale scale(game.GetRoom().Board().GetSize());
+    DrawMechanisms(canvas, game.GetRoom().Board(), &game);
+    for (const Cell cell : game.Now().pits)
+        canvas.Sprite("echo/pit", scale.Centre(cell), scale.Side());
+    for (const Cell cell : game.Now().filled)
+    {
+        canvas.Sprite("echo/pit", scale.Centre(cell), scale.Side());
+        canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * kSunkSize, {.opacity = 55});
+    }
+    for (std::size_t echo = 0; echo < game.Now().echoes.size(); ++echo)
+        DrawIntent(canvas, scale, game.Now(), echo, scene.palette[kEchoColor]);
+    DrawMovers(canvas, scale, scene);
+}
+}

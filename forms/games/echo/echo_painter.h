@@ -1,0 +1,20 @@
+// Draws Echo.
+#pragma once
+
+#include "forms/drawing/painter.h"
+
+namespace echo
+{
+inline constexpr ColorPart kFloorColor{"floor", "&Floor", "#3A4663"};
+inline constexpr ColorPart kWallColor{"wall", "&Walls", "#8E9CC2"};
+inline constexpr ColorPart kRobotColor{"robot", "&You", "#FF8A3D"};
+inline constexpr ColorPart kEchoColor{"echo", "&Echoes", "#6FF0E0"};
+
+class EchoPainter : public Painter
+{
+public:
+    void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+};
+}

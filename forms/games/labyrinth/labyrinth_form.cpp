@@ -1,0 +1,45 @@
+#include "forms/games/labyrinth/labyrinth_form.h"
+
+#include "forms/game_form/game_form.h"
+#include "forms/games/labyrinth/labyrinth_painter.h"
+#include "games/labyrinth/labyrinth_type.h"
+
+namespace labyrinth
+{
+namespace
+{
+class LabyrinthForm : public GameForm
+{
+public:
+    explicit LabyrinthForm(AppContext& context)
+        : GameForm(context, LabyrinthFormType(), {.followsPointer = true, .size = {820, 760}})
+    {
+    }
+
+private:
+    wxString Goal() const override
+    {
+        return _("Reach the top right corner. Never stand next to the dragon.");
+    }
+    wxString Ending() const override
+    {
+        return GetGame().GetStatus() == Status::Won ? _("You are out in the daylight!")
+                                                    : _("The dragon got you.");
+    }
+    wxString Counts() const override
+    {
+        return wxString::Format(_("Escaped %s"), NumberText(GetGame().Score()));
+    }
+};
+}
+
+const FormType& LabyrinthFormType()
+{
+    static const LabyrinthPainter painter;
+    static const FormType type{.game = LabyrinthType(),
+                               .painter = painter,
+                               .colors = {kWallColor, kFloorColor, kCloakColor, kDragonColor},
+                               .open = OpenForm<LabyrinthForm>};
+    return type;
+}
+}

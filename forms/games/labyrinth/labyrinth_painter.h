@@ -1,0 +1,20 @@
+// Draws Labyrinth.
+#pragma once
+
+#include "forms/drawing/painter.h"
+
+namespace labyrinth
+{
+inline constexpr ColorPart kWallColor{"wall", "&Walls", "#5B5570"};
+inline constexpr ColorPart kFloorColor{"floor", "&Floor", "#E8C088"};
+inline constexpr ColorPart kCloakColor{"cloak", "Your &Cloak", "#2F7FD8"};
+inline constexpr ColorPart kDragonColor{"dragon", "&Dragon", "#D8382C"};
+
+class LabyrinthPainter : public Painter
+{
+public:
+    void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+};
+}

@@ -1,0 +1,124 @@
+#include "forms/games/maze/maze_drag.h"
+
+#include <cmath>
+
+namespace maze
+{
+MazeDrag::MazeDrag(FieldPanel& field, Controller& controller) : m_field(field), m_controller(controller)
+{
+    field.SetSmallestCell(32);
+    field.Bind(wxEVT_LEFT_DOWN, &MazeDrag::OnLeftDown, this);
+    field.Bind(wxEVT_LEFT_DCLICK, &MazeDrag::OnLeftDown, this);  // a quick second grab
+    field.Bind(wxEVT_MOTION, &MazeDrag::OnMotion, this);
+    field.Bind(wxEVT_LEFT_UP, &MazeDrag::OnLeftUp, this);
+    field.Bind(wxEVT_MOUSE_CAPTURE_LOST, &MazeDrag::OnCaptureLost, this);
+    field.Bind(wxEVT_MOUSEWHEEL, &MazeDrag::OnWheel, this);
+    field.Bind(wxEVT_SIZE, &MazeDrag::OnSize, this);
+}
+
+bool MazeDrag::CanGrabAt(wxPoint position) const
+{
+    if (!m_controller.IsPlayed() || m_controller.Clock().IsStopped() || GetGame().IsOver())
+        return false;
+    const Point offset = m_field.ToUnits(position) - CircleCentre();
+    return std::hypot(offset.x, offset.y) <= ToUnits(GetGame().Circle().radius) + 12 * m_field.Dip();
+}
+
+void MazeDrag::OnLeftDown(wxMouseEvent& event)
+{
+    event.Skip();
+    if (m_pointer || !CanGrabAt(event.GetPosition()))
+        return;
+    m_pointer = event.GetPosition();
+#ifdef __WXMSW__  // GTK follows a held button by itself
+    m_field.CaptureMouse();
+#endif
+}
+
+void MazeDrag::OnMotion(wxMouseEvent& event)
+{
+    if (!event.LeftIsDown())
+        LetGo();  // something else has taken the release
+    if (!m_pointer)
+    {
+        const bool canGrab = CanGrabAt(event.GetPosition());
+        if (std::exchange(m_showsHand, canGrab) != canGrab)
+            m_field.SetCursor(canGrab ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
+        return;
+    }
+    // The circle moves as far as the pointer does, so it never jumps to it.
+    const Point moved = m_field.ToUnits(event.GetPosition()) - m_field.ToUnits(*m_pointer);
+    m_pointer = event.GetPosition();
+    if (moved == Point())
+        return;
+    const Point target = CircleCentre() + moved;
+    m_controller.Give(kDrag(ToFine(target.x, target.y)));
+}
+
+void MazeDrag::OnLeftUp(wxMouseEvent& event)
+{
+    event.Skip();
+    LetGo();
+}
+
+void MazeDrag::OnCaptureLost(wxMouseCaptureLostEvent& /*event*/)
+{
+    m_pointer.reset();
+    m_controller.SetPaused(true);
+}
+
+void MazeDrag::LetGo()
+{
+    if (std::exchange(m_pointer, std::nullopt) && m_field.HasCapture())
+        m_field.ReleaseMouse();
+}
+
+void MazeDrag::OnWheel(wxMouseEvent& event)
+{
+    if (m_pointer)
+        return;
+    const double distance = 60 * m_field.Dip() * event.GetWheelRotation() / event.GetWheelDelta();
+    if (event.GetWheelAxis() == wxMOUSE_WHEEL_HORIZONTAL)
+        m_field.PanBy({distance, 0});
+    else
+        m_field.PanBy(event.ShiftDown() ? Point{-distance, 0} : Point{0, -distance});
+    m_isScrolling = false;
+}
+
+void MazeDrag::OnSize(wxSizeEvent& event)
+{
+    event.Skip();
+    if (m_controller.IsLoaded())
+        CentreOnCircle();
+}
+
+void MazeDrag::CentreOnCircle()
+{
+    LetGo();
+    m_field.LookAt(CircleCentre());
+}
+
+bool MazeDrag::IsNearEdge() const
+{
+    const Point half = (m_field.VisibleBottomRight() - m_field.VisibleTopLeft()) * 0.5;
+    const Point offset = CircleCentre() - m_field.ViewCentre();
+    return std::abs(offset.x) > half.x * 0.5 || std::abs(offset.y) > half.y * 0.5;
+}
+
+void MazeDrag::TrackCircle()
+{
+    const bool isStopped = m_controller.Clock().IsStopped() || GetGame().IsOver();
+    if (isStopped)
+        LetGo();
+    if (std::exchange(m_lastCentre, CircleCentre()) != CircleCentre() && IsNearEdge())
+        m_isScrolling = true;
+    if (!m_isScrolling || m_pointer || (m_controller.IsPlayed() && wxGetMouseState().LeftIsDown()))
+        return;
+
+    // It glides while there are frames to do that in.
+    const Point before = m_field.ViewCentre();
+    m_field.LookAt(Between(before, CircleCentre(), isStopped ? 1 : 0.14));
+    const Point moved = m_field.ViewCentre() - before;
+    m_isScrolling = std::hypot(moved.x, moved.y) > m_field.Dip();
+}
+}

@@ -1,0 +1,243 @@
+#include "forms/games/maze/maze_form.h"
+
+#include "forms/game_form/game_menus.h"
+#include "forms/games/maze/maze_painter.h"
+#include "forms/games/maze/print_mazes_dialog.h"
+#include "forms/widgets/messages.h"
+#include "games/maze/maze_ghost.h"
+#include "games/maze/maze_type.h"
+
+#include <wx/button.h>
+#include <wx/log.h>
+#include <wx/panel.h>
+#include <wx/sizer.h>
+
+namespace maze
+{
+namespace
+{
+enum
+{
+    kNewMaze = CommandId::kFirstOwn,
+    kPrintMazes
+};
+
+struct ButtonType
+{
+    int id = 0;
+    wxString label;
+    wxString shortcut;
+};
+
+std::vector<ButtonType> Buttons()
+{
+    return {{CommandId::kNewGame, _("Choose &Maze..."), "F2"},
+            {CommandId::kOpenLevel, _("&Open File..."), "Ctrl+O"},
+            {kNewMaze, _("&New"), "Ctrl+N"},
+            {CommandId::kRestart, _("&Restart"), "F5"},
+            {CommandId::kHighScores, _("High &Scores"), "F4"},
+            {wxID_HELP, _("&Help"), "F1"},
+            {CommandId::kDemo, _("&Demo"), "Ctrl+D"},
+            {CommandId::kEditor, _("&Editor"), "Ctrl+E"},
+            {kPrintMazes, _("&Print Mazes..."), "Ctrl+P"},
+            {CommandId::kCopyCode, _("Cop&y Code"), "Ctrl+C"},
+            {CommandId::kKeys, _("&Keys..."), "Ctrl+K"},
+            {CommandId::kFullScreen, _("Fu&ll Screen"), "F11"}};
+}
+}
+
+MazeForm::MazeForm(AppContext& context)
+    : GameForm(context, MazeFormType(),
+               {.play = {.opening = Opening::FirstMove, .movesOnAfterWin = true}, .size = {900, 680}}),
+      m_drag(Field(), GetController())
+{
+    SetSidePanel(NewButtonPanel());
+
+    std::vector<wxAcceleratorEntry> shortcuts;
+    for (const ButtonType& button : Buttons())
+        shortcuts.emplace_back(0, 0, button.id).FromString(button.shortcut);
+    SetAcceleratorTable({static_cast<int>(shortcuts.size()), shortcuts.data()});
+
+    Field().SetUnderlay([this](Canvas& canvas) { DrawGhost(canvas); });
+    Bind(wxEVT_MENU, &MazeForm::OnNew, this, kNewMaze);
+    Bind(wxEVT_MENU, &MazeForm::OnPrintMazes, this, kPrintMazes);
+    Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        CallAfter([this] { m_overview->ShowView(); });
+    });
+    m_showGhost->Bind(wxEVT_TOGGLEBUTTON, &MazeForm::OnGhost, this);
+}
+
+wxWindow* MazeForm::NewButtonPanel()
+{
+    auto* panel = new wxPanel(Panel());
+    panel->Bind(wxEVT_BUTTON, [this](wxCommandEvent& event) { RunCommand(event.GetId()); });
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4));
+    m_time = new Readout(panel, GetFont().Bold().Scaled(2.2F), "000.00", wxALIGN_CENTRE_HORIZONTAL);
+    column->Add(m_time, line);
+
+    // The main commands get a line each, and the others share lines.
+    constexpr int mainCommands = 6;
+    auto* pairs = new wxGridSizer(2, FromDIP(wxSize(4, 4)));
+    for (int count = 0; const auto& [id, label, shortcut] : Buttons())
+    {
+        const bool isMain = count++ < mainCommands;
+        auto* button = new wxButton(panel, id, isMain ? label + "  (" + shortcut + ")" : label);
+        button->SetName(wxStripMenuCodes(label));
+        button->SetToolTip(shortcut);
+        if (isMain)
+            column->Add(button, line);
+        else
+            pairs->Add(button, wxSizerFlags().Expand());
+    }
+    Settings& settings = Context().GetSettings();
+    m_showGhost = new SwitchButton(panel, wxID_ANY, _("&Ghost"), settings.GetNumber("maze.ghost", 1) != 0);
+    m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
+    pairs->Add(m_showGhost, wxSizerFlags().Expand());
+    pairs->Add(new SwitchButton(panel, CommandId::kSound, _("Sound"), Sounds(settings).IsOn()),
+               wxSizerFlags().Expand());
+    column->AddSpacer(FromDIP(8));
+    column->Add(pairs, line);
+
+    m_overview = new MazeOverview(panel, Field(), GetController(), GetPalette());
+    column->Add(m_overview, wxSizerFlags(1).Expand());
+    panel->SetSizer(column);
+    return panel;
+}
+
+wxMenuBar* MazeForm::NewMenuBar()
+{
+    auto* file = new wxMenu;
+    PauseControl::AppendPauseItem(*file);
+    file->Append(wxID_EXIT, _("E&xit"));
+
+    auto* bar = new wxMenuBar;
+    bar->Append(file, _("&File"));
+    bar->Append(NewColorMenu(Type().colors), _("&Color"));
+    return bar;
+}
+
+wxString MazeForm::Goal() const
+{
+    return _("Take the circle to the flag, and touch nothing.");
+}
+
+wxString MazeForm::Controls() const
+{
+    return wxString::Format(_("Drag it, or use %s or the %s."), SteeringText(0), SteeringText(1));
+}
+
+wxString MazeForm::Ending() const
+{
+    const auto& contact = As<MazeGame>().GetContact();
+    if (!contact)
+        return wxString::Format(_("You win! You reached the end in %s seconds."),
+                                ToWx(SecondsText(GetGame().Score())));
+    switch (contact->obstacle)
+    {
+    case Obstacle::Wall: return _("You lose: the circle touched a wall.");
+    case Obstacle::Boundary: return _("You lose: the circle touched the boundary.");
+    case Obstacle::Roadblock: break;
+    }
+    return _("You lose: the circle touched a roadblock.");
+}
+
+wxString MazeForm::Counts() const
+{
+    if (!m_best)
+        return _("No best time yet");
+    return wxString::Format(_("Best %s s by %s"), ToWx(SecondsText(m_best->values.ms)), ToWx(m_best->name));
+}
+
+wxString MazeForm::PlayAgainHint() const
+{
+    return GetGame().GetStatus() == Status::Won ? _("Press Enter for the next maze.")
+                                                : _("Press Enter to try again.");
+}
+
+void MazeForm::OnNew(wxCommandEvent& /*event*/)
+{
+    GetController().StartNextLevel();
+}
+
+void MazeForm::OnPrintMazes(wxCommandEvent& /*event*/)
+{
+    (new PrintMazesDialog(this, Context()))->Show();
+}
+
+void MazeForm::OnGhost(wxCommandEvent& event)
+{
+    event.Skip();
+    Context().GetSettings().SetNumber("maze.ghost", event.IsChecked() ? 1 : 0);
+    Field().RedrawPieces();
+    Field().SetFocus();
+}
+
+void MazeForm::ShowNewGame()
+{
+    LoadBest();
+    m_drag.CentreOnCircle();
+    m_overview->RedrawAll();
+}
+
+void MazeForm::LoadBest()
+{
+    m_best.reset();
+    m_ghost.clear();
+    try
+    {
+        const ScoreStore store = Context().Scores();
+        const std::vector<ScoreRow> best =
+            store.List({.game = Type().game.id, .tableKey = GetGame().Table().key, .limit = 1});
+        if (best.empty())
+            return;
+        m_best = best.front();
+        if (const auto replay = store.ReplayOf(best.front().id); replay && GetController().IsPlayed())
+            m_ghost = GhostPath(ReadReplay(*replay, {&Type().game}), GetGame().CurrentLevel());
+    }
+    catch (const std::runtime_error& error)  // the maze is playable without its record
+    {
+        wxLogDebug("%s", error.what());
+    }
+}
+
+void MazeForm::ShowGame()
+{
+    m_drag.TrackCircle();
+    m_overview->ShowView();
+    const std::string seconds = SecondsText(GetGame().Score());
+    m_time->SetLabel(ToWx(GetGame().IsOver() ? seconds : seconds.substr(0, seconds.size() - 1)));
+}
+
+void MazeForm::DrawGhost(Canvas& canvas) const
+{
+    if (!m_ghost.empty() && m_showGhost->GetValue())
+    {
+        const double radius = ToUnits(As<MazeGame>().Circle().radius);
+        canvas.SetPen(Translucent(GetPalette()[kBorderColor], 45), radius * 0.14);
+        canvas.SetFill(Translucent(GetPalette()[kCenterColor], 30));
+        canvas.Circle(
+            ToUnits(m_ghost[std::min(m_ghost.size() - 1, static_cast<std::size_t>(GetGame().Ticks()))]),
+            radius);
+    }
+}
+
+void MazeForm::RecordResult()
+{
+    const bool hasWon = GetGame().GetStatus() == Status::Won;
+    ShowInformation(this, hasWon ? _("You Win") : _("You Lose"), Ending());
+    if (hasWon)
+        Scores().Record(wxString::Format(_("Your time: %s seconds"), ToWx(SecondsText(GetGame().Score()))));
+}
+
+const FormType& MazeFormType()
+{
+    static const MazePainter painter;
+    static const FormType type{.game = MazeType(),
+                               .painter = painter,
+                               .colors = {kBackgroundColor, kForegroundColor, kCenterColor, kBorderColor},
+                               .open = OpenForm<MazeForm>};
+    return type;
+}
+}

@@ -1,0 +1,47 @@
+#include "forms/games/maze/maze_overview.h"
+
+#include "forms/games/maze/maze_painter.h"
+#include "games/maze/maze_game.h"
+
+namespace maze
+{
+MazeOverview::MazeOverview(wxWindow* parent, const FieldPanel& field, const Controller& controller,
+                           const Palette& palette)
+    : FieldPanel(parent), m_field(field), m_controller(controller), m_palette(palette)
+{
+    SetName("overview");
+    SetMinSize(FromDIP(wxSize(120, 120)));
+    SetMargin(3);
+    Hide();
+}
+
+void MazeOverview::ShowView()
+{
+    const Point visible = m_field.VisibleBottomRight() - m_field.VisibleTopLeft();
+    const Point extent = CellScale(Cells()).Extent();
+    if (Show(visible.x < extent.x || visible.y < extent.y))
+        GetParent()->Layout();
+    if (IsShown())
+        RedrawPieces();
+}
+
+Size MazeOverview::Cells() const
+{
+    return m_controller.IsLoaded() ? m_controller.As<MazeGame>().GetMaze().GetSize() : Size{1, 1};
+}
+
+void MazeOverview::DrawBackdrop(Canvas& canvas) const
+{
+    MazePainter().DrawGround(canvas, m_controller.GetGame().CurrentLevel(), m_palette);
+}
+
+void MazeOverview::DrawPieces(Canvas& canvas) const
+{
+    canvas.SetPen({224, 36, 48}, 2 * Dip());
+    canvas.SetFill(wxTransparentColour);
+    canvas.Box(m_field.VisibleTopLeft(), m_field.VisibleBottomRight());
+    canvas.SetPen(m_palette[kBorderColor], Dip());
+    canvas.SetFill(m_palette[kCenterColor]);
+    canvas.Circle(::ToUnits(m_controller.As<MazeGame>().Circle().centre), 4 * Dip());
+}
+}

@@ -1,0 +1,28 @@
+// Draws the Maze.
+#pragma once
+
+#include "forms/drawing/painter.h"
+#include "games/maze/maze.h"
+
+namespace maze
+{
+inline constexpr ColorPart kBackgroundColor{"background", "&Background", "#FBF4E2", "&Maze"};
+inline constexpr ColorPart kForegroundColor{"foreground", "&Foreground", "#34508C", "&Maze"};
+inline constexpr ColorPart kCenterColor{"center", "&Center", "#FF9F1C", "&Circle"};
+inline constexpr ColorPart kBorderColor{"border", "&Border", "#7A3406", "&Circle"};
+
+void DrawMaze(Canvas& canvas, const Maze& maze, const wxColour& foreground);
+
+/// A line along the shortest route from the start.
+void DrawRoute(Canvas& canvas, const Maze& maze, const wxColour& color);
+
+class MazePainter : public Painter
+{
+public:
+    Size CellsOf(const Level& level) const override;
+    void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawBackdrop(Canvas& canvas, const Scene& scene) const override;
+    void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+};
+}

@@ -1,0 +1,9 @@
+// Snake's form.
+#pragma once
+
+#include "forms/game_form/form_type.h"
+
+namespace snake
+{
+const FormType& SnakeFormType();
+}

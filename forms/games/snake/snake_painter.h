@@ -1,0 +1,19 @@
+// Draws Snake.
+#pragma once
+
+#include "forms/drawing/painter.h"
+
+namespace snake
+{
+inline constexpr ColorPart kSandColor{"sand", "S&and", "#F0D59C"};
+inline constexpr ColorPart kSnakeColor{"snake", "&Snake", "#6FA83C"};
+inline constexpr ColorPart kBoundaryColor{"boundary", "&Boundary", "#A8562C"};
+
+class SnakePainter : public Painter
+{
+public:
+    void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+};
+}

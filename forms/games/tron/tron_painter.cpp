@@ -1,0 +1,104 @@
+#include "forms/games/tron/tron_painter.h"
+
+#include "forms/drawing/board_painting.h"
+#include "games/tron/tron_game.h"
+
+namespace tron
+{
+namespace
+{
+void DrawArena(Canvas& canvas, const Grid<char>& board, const Palette& palette)
+{
+    const Size size = board.GetSize();
+    const CellScale scale(size);
+    canvas.NoPen();
+    canvas.SetFill(palette[kFloorColor]);
+    canvas.Box({}, scale.Extent());
+    canvas.SetPen(Mixed(palette[kFloorColor], palette[kWallColor], 0.16), canvas.Pixel());
+    for (int x = 1; x < size.width; ++x)
+        canvas.Line(scale.Corner({x, 0}), scale.Corner({x, size.height}));
+    for (int y = 1; y < size.height; ++y)
+        canvas.Line(scale.Corner({0, y}), scale.Corner({size.width, y}));
+
+    const std::vector<Cell> walls = board.Find('#');
+    canvas.NoPen();
+    canvas.SetFill(Mixed(palette[kFloorColor], palette[kWallColor], 0.38));
+    for (const Cell cell : walls)
+        canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
+
+    // A bright edge wherever a wall meets the floor.
+    canvas.SetPen(palette[kWallColor], scale.Side() * 0.09);
+    for (const Cell cell : walls)
+        for (const Direction side : kDirections)
+            if (board.Contains(cell + side) && board[cell + side] != '#')
+                canvas.Lines(scale.Edge(cell, side));
+}
+
+/// Rider one's trail has a solid core and rider two's a dotted one, so they differ without colour too.
+void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, std::size_t rider,
+               const Palette& palette)
+{
+    const wxColour& color = palette[kTrailColors.at(rider)];
+    const auto stroke = [&](const wxColour& fill, double width) {
+        const Point half = Point{width, width} * (side / 2);
+        canvas.SetFill(fill);
+        for (std::size_t end = 1; end < points.size(); ++end)
+            DrawStretch(canvas, points[end - 1], points[end], half);
+    };
+    canvas.NoPen();
+    stroke(Mixed(palette[kFloorColor], color, 0.22), 0.8);
+    stroke(color, 0.42);
+    if (rider == 0)
+        return stroke(Mixed(color, *wxWHITE, 0.75), 0.12);
+    const Point dot = Point{side, side} * 0.1;
+    canvas.SetFill(Mixed(color, *wxWHITE, 0.85));
+    for (const Point point : std::span(points).first(points.size() - 1))
+        canvas.Box(point - dot, point + dot);
+}
+}
+
+void TronPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    DrawArena(canvas, level.board, palette);
+}
+
+void TronPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    const CellScale scale(level.board.GetSize());
+    for (std::size_t rider = 0; rider < 2; ++rider)
+        for (const Cell cell : level.board.Find(rider == 0 ? '1' : '2'))
+            canvas.Sprite("tron/cycle", scale.Centre(cell), scale.Side() * 1.7,
+                          {palette[kTrailColors.at(rider)], rider == 0 ? 0 : 180});
+}
+
+void TronPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+{
+    DrawArena(canvas, scene.As<TronGame>().Board(), scene.palette);
+}
+
+void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
+{
+    const auto& game = scene.As<TronGame>();
+    const CellScale scale(game.Board().GetSize());
+    std::array<Point, 2> places;
+    for (std::size_t index = 0; index < 2; ++index)
+    {
+        const Rider& rider = game.Riders()[index];
+        std::vector<Point> points(rider.trail.size());
+        std::ranges::transform(rider.trail, points.begin(), [&](Cell cell) { return scale.Centre(cell); });
+        if (points.size() > 1)
+            points.back() = Between(points[points.size() - 2], points.back(), scene.fraction);
+        DrawTrail(canvas, points, scale.Side(), index, scene.palette);
+        places[index] = points.back();
+    }
+    for (std::size_t index = 0; index < 2; ++index)
+    {
+        const Rider& rider = game.Riders()[index];
+        const Direction heading = rider.steering.Heading();
+        canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7,
+                      {scene.palette[kTrailColors.at(index)], DegreesOf(heading)});
+        if (rider.hit)
+            canvas.Sprite("burst", scale.Centre(rider.At(), rider.At() + heading, 0.8), scale.Side() * 2);
+    }
+}
+}

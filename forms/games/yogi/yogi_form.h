@@ -1,0 +1,9 @@
+// Yogi Bear's form.
+#pragma once
+
+#include "forms/game_form/form_type.h"
+
+namespace yogi
+{
+const FormType& YogiFormType();
+}

@@ -1,0 +1,20 @@
+// Draws Yogi Bear.
+#pragma once
+
+#include "forms/drawing/painter.h"
+
+namespace yogi
+{
+inline constexpr ColorPart kGrassColor{"grass", "&Grass", "#8CC95E"};
+inline constexpr ColorPart kScarfColor{"scarf", "Yogi's &Scarf", "#E8453C"};
+inline constexpr ColorPart kRangerColor{"ranger", "Ranger's &Uniform", "#3F6FB5"};
+inline constexpr ColorPart kReachColor{"reach", "Ranger's &Reach", "#E0301E"};
+
+class YogiPainter : public Painter
+{
+public:
+    void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+};
+}

@@ -1,0 +1,53 @@
+#include "forms/input/key_events.h"
+
+#include <wx/accel.h>
+#include <wx/intl.h>
+
+static_assert(WXK_SPACE == 32 && WXK_LEFT == 314 && WXK_UP == 315 && WXK_RIGHT == 316 && WXK_DOWN == 317,
+              "the default keys in key_map.cpp, and all stored ones, count on these codes");
+
+namespace
+{
+/// The PC scan code, which is the same on both platforms for the character keys.
+unsigned ScanCodeOf(const wxKeyEvent& event)
+{
+#ifdef __WXMSW__
+    return (event.GetRawKeyFlags() >> 16U) & 0xFFU;
+#else
+    return event.GetRawKeyFlags() - 8;
+#endif
+}
+}
+
+Key NamedKey(wxKeyCode code)
+{
+    wxString name = code == WXK_BACK ? _("Backspace") : wxString::Format(_("Key %d"), code);
+    if (code == WXK_SPACE || (code >= WXK_END && code <= WXK_DOWN) ||
+        (code >= WXK_NUMPAD0 && code <= WXK_NUMPAD9))
+        name = wxAcceleratorEntry(0, code).ToString();
+    return {Key::kNamed + code, name.utf8_string()};
+}
+
+Key KeyOf(const wxKeyEvent& event)
+{
+    const int code = event.GetKeyCode();
+    if (code >= WXK_NUMPAD_LEFT && code <= WXK_NUMPAD_DOWN)
+        return NamedKey(static_cast<wxKeyCode>(WXK_LEFT + (code - WXK_NUMPAD_LEFT)));
+    if (code == WXK_NUMPAD_ENTER)
+        return NamedKey(WXK_RETURN);
+    if (code >= WXK_START || code == WXK_DELETE || (code != WXK_NONE && code <= WXK_SPACE))
+        return NamedKey(static_cast<wxKeyCode>(code));
+    const wxChar character = event.GetUnicodeKey();
+    const wxString name = character == WXK_NONE ? wxString::Format(_("Key %u"), ScanCodeOf(event))
+                                                : wxString(character).Upper();
+    return {ScanCodeOf(event), name.utf8_string()};
+}
+
+bool IsReserved(const Key& key)
+{
+    const auto is = [&](wxKeyCode code) { return key.id == NamedKey(code).id; };
+    return (key.id >= NamedKey(WXK_F1).id && key.id <= NamedKey(WXK_F24).id) ||
+           std::ranges::any_of(std::array{WXK_RETURN, WXK_ESCAPE, WXK_TAB, WXK_ALT, WXK_CONTROL, WXK_SHIFT,
+                                          WXK_CAPITAL, WXK_WINDOWS_LEFT, WXK_WINDOWS_RIGHT, WXK_WINDOWS_MENU},
+                               is);
+}

@@ -1,0 +1,90 @@
+#include "forms/input/keys_dialog.h"
+
+#include "forms/input/key_events.h"
+#include "forms/widgets/messages.h"
+#include "games/core/support/input_error.h"
+
+#include <wx/button.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys) : wxDialog(parent, wxID_ANY, _("Keys")), m_keys(keys)
+{
+    auto* grid = new wxFlexGridSizer(4, FromDIP(wxSize(12, 4)));
+    for (const KeyBinding& binding : keys.Bindings())
+    {
+        grid->Add(new wxStaticText(this, wxID_ANY, Translated(binding.title)),
+                  wxSizerFlags().CentreVertical());
+        auto* button = new wxButton(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(130, -1)));
+        button->SetName(Translated(binding.title));
+        button->Bind(wxEVT_BUTTON,
+                     [this, index = m_buttons.size()](wxCommandEvent&) { OnBindingButton(index); });
+        grid->Add(button);
+        m_buttons.push_back(button);
+    }
+    m_message = new wxStaticText(this, wxID_ANY, {});
+
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    buttons->Add(new wxButton(this, wxID_RESET, _("&Reset All")));
+    buttons->AddStretchSpacer();
+    buttons->Add(new wxButton(this, wxID_CANCEL, _("&Close")));
+
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(grid, wxSizerFlags().DoubleBorder());
+    column->Add(m_message, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
+    column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
+    ShowKeys(_("Choose a button, then press its new key. In a game for two, each player has a set."));
+    SetSizerAndFit(column);
+    CentreOnParent();
+
+    Bind(wxEVT_BUTTON, &KeysDialog::OnReset, this, wxID_RESET);
+    Bind(wxEVT_CHAR_HOOK, &KeysDialog::OnCharHook, this);
+}
+
+void KeysDialog::ShowKeys(const wxString& message)
+{
+    for (std::size_t index = 0; index < m_buttons.size(); ++index)
+        m_buttons[index]->SetLabelText(index == m_awaited ? _("Press a key")
+                                                          : ToWx(m_keys.Bindings()[index].key.name));
+    m_message->SetLabelText(message);
+}
+
+void KeysDialog::OnBindingButton(std::size_t index)
+{
+    m_awaited = index;
+    ShowKeys(wxString::Format(_("Press the key for %s, or Esc to keep it."),
+                              Translated(m_keys.Bindings()[index].title)));
+}
+
+void KeysDialog::OnCharHook(wxKeyEvent& event)
+{
+    const std::optional<std::size_t> index = std::exchange(m_awaited, std::nullopt);
+    if (!index)
+        event.Skip();
+    else if (event.GetKeyCode() == WXK_ESCAPE)
+        ShowKeys({});
+    else
+        ShowKeys(Rebind(*index, KeyOf(event)));
+}
+
+wxString KeysDialog::Rebind(std::size_t index, const Key& key)
+{
+    if (IsReserved(key))
+        return _("That key is kept for menus and dialogs.");
+    try
+    {
+        m_keys.Rebind(index, key);
+        return {};
+    }
+    catch (const InputError& error)
+    {
+        return Sentence(error.what());
+    }
+}
+
+void KeysDialog::OnReset(wxCommandEvent& /*event*/)
+{
+    m_awaited.reset();
+    m_keys.Reset();
+    ShowKeys(_("The default keys are back."));
+}

@@ -1,0 +1,39 @@
+// The two Pause items, the right-click menu, and the other things that stop a form's clock.
+#pragma once
+
+#include "forms/play/controller.h"
+
+#include <set>
+#include <wx/frame.h>
+#include <wx/menu.h>
+
+class PauseControl
+{
+public:
+    static constexpr int kPauseId = wxID_HIGHEST + 1;
+
+    PauseControl(wxFrame& frame, wxWindow& field, Controller& controller);
+
+    static void AppendPauseItem(wxMenu& menu);
+    const wxMenu& ContextMenu() const { return m_contextMenu; }
+
+    /// Makes both check marks show the controller's state.
+    void ShowState();
+
+    /// Call it before any menu command. On Windows a shortcut reports that its menu opens, and never that it
+    /// closes.
+    void CloseMenus();
+
+private:
+    void OnPause(wxCommandEvent& event);
+    void OnContextMenu(wxContextMenuEvent& event);
+    void OnMenuOpen(wxMenuEvent& event);
+    void OnMenuClose(wxMenuEvent& event);
+    void OnActivate(wxActivateEvent& event);
+
+    wxFrame& m_frame;
+    wxWindow& m_field;
+    Controller& m_controller;
+    wxMenu m_contextMenu;
+    std::set<const wxMenu*> m_openMenus;
+};

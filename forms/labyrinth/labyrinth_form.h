@@ -1,6 +1,0 @@
-// Labyrinth's form.
-#pragma once
-
-#include "forms/common/form_type.h"
-
-const FormType& LabyrinthFormType();

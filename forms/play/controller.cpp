@@ -1,0 +1,317 @@
+#include "forms/play/controller.h"
+
+#include "forms/play/last_choice.h"
+#include "forms/play/replay_driver.h"
+#include "forms/play/timer_driver.h"
+#include "games/core/game_code.h"
+
+#include <boost/scope_exit.hpp>
+#include <utility>
+
+namespace
+{
+/// Long enough to see what happened, and to let go of the keys, before a dialog appears. A game that stands
+/// still between moves needs less.
+constexpr Milliseconds kWaitAfterAction{700};
+constexpr Milliseconds kWaitAfterPuzzle{230};
+}
+
+std::unique_ptr<Driver> Controller::Host::NewDriver(Run run, std::unique_ptr<Bot> standIn)
+{
+    return std::make_unique<TimerDriver>(std::move(run), std::move(standIn));
+}
+
+Controller::Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings,
+                       Host& host)
+    : m_type(type), m_style(style), m_settings(settings), m_host(host), m_autosave(database, type)
+{
+}
+
+void Controller::Start(const Launch& launch)
+{
+    if (IsEnding() || m_isClosed)
+        return;
+    if (const auto* choice = std::get_if<Choice>(&launch))
+    {
+        StartFresh(Mode::Live, *choice);
+        RememberChoice(m_settings, m_type, m_choice);
+    }
+    else if (const auto* asLastTime = std::get_if<AsLastTime>(&launch))
+    {
+        // A seed is given to get a known game, so it goes with the default choice.
+        Choice last = asLastTime->seed ? DefaultChoice(m_type) : LastChoice(m_settings, m_type);
+        last.seed = asLastTime->seed;
+        StartFresh(Mode::Live, last);
+    }
+    else if (const auto* trial = std::get_if<Trial>(&launch))
+        StartFresh(Mode::Trial, {trial->level});
+    else if (const auto* demo = std::get_if<Demo>(&launch))
+        StartFresh(Mode::Demo, demo->choice);
+    else if (const auto* replay = std::get_if<Replay>(&launch))
+        StartReplay(*replay);
+    else
+        Continue();
+}
+
+void Controller::Restart()
+{
+    if (m_mode == Mode::Replay)
+    {
+        Seek(0);
+        SetPaused(false);
+    }
+    else if (m_playedMode == Mode::Trial)
+        Start(Trial{std::get<Level>(m_choice.level)});
+    else
+        Start(m_choice);
+}
+
+void Controller::StartNextLevel()
+{
+    Start(NextChoice(m_type, m_choice));
+}
+
+void Controller::Proceed()
+{
+    if (m_hasInterruptedGame)
+        Start(Continuation{});
+    else if (IsPlayed() && m_style.movesOnAfterWin && GetGame().GetStatus() == Status::Won)
+        StartNextLevel();
+    else if (!IsPlayed() || GetGame().IsOver())
+        Restart();
+}
+
+void Controller::StartFresh(Mode mode, const Choice& choice)
+{
+    Run run(m_type, MakeSetup(m_type, choice, FreshSeed()));
+    Load(mode, m_host.NewDriver(std::move(run), mode == Mode::Demo ? m_type.MakeBot("best") : nullptr),
+         choice);
+    m_foundKeptGame = mode == Mode::Live && m_autosave.HasKeptGame();
+    Announce();
+    if (mode == Mode::Demo || m_style.opening == Opening::AtOnce)
+        Begin();
+}
+
+void Controller::StartReplay(const Replay& replay)
+{
+    auto driver = std::make_unique<ReplayDriver>(ReplayPlayer(replay));
+    ReplayPlayer& player = driver->Player();
+    Load(Mode::Replay, std::move(driver), ChoiceOf(m_type, replay.setup));
+    m_replay = &player;
+    Announce();
+    Begin();
+}
+
+void Controller::Continue()
+{
+    auto [run, owner] = m_autosave.Fetch();
+    Choice choice = ChoiceOf(m_type, run.GetGame().GetSetup());
+    if (!choice.daily)
+        choice.seed.reset();
+    Load(Mode::Live, m_host.NewDriver(std::move(run), nullptr), std::move(choice), std::move(owner));
+    m_clock.Begin();
+    m_clock.SetPaused(true);
+    Announce();
+}
+
+void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
+                      std::optional<std::string> owner)
+{
+    const bool isWatched = mode == Mode::Demo || mode == Mode::Replay;
+    const bool wasUnderWay = UnfinishedRun() != nullptr && GetGame().Ticks() > 0;
+    if (isWatched)
+        KeepNow();
+    else if (owner != m_autosave.Owner())
+        GiveUp();
+    m_hasInterruptedGame = isWatched && (m_hasInterruptedGame || wasUnderWay);
+    m_autosave.Begin(std::move(owner));
+
+    m_mode = mode;
+    if (mode != Mode::Demo)
+        m_playedMode = mode == Mode::Trial ? Mode::Trial : Mode::Live;
+    m_driver = std::move(driver);
+    m_replay = nullptr;
+    m_choice = std::move(choice);
+    const Setup& setup = GetGame().GetSetup();
+    m_code = GameCode(m_type, {m_choice.level, setup.options, setup.seed, setup.daily});
+    m_levelNumber = GetGame().LevelNumber();
+    m_foundKeptGame = false;
+    m_clock.Reset(GetGame().TickLength(), IsPlayed() && m_style.opening == Opening::Countdown);
+    m_clock.SetSpeed(1);
+}
+
+void Controller::Announce()
+{
+    m_host.OnLoaded();
+    Update();
+}
+
+void Controller::Close()
+{
+    KeepNow();
+    m_isClosed = true;
+    Hold();
+}
+
+void Controller::Abandon()
+{
+    GiveUp();
+    m_untilResult.reset();
+    m_isRecording = false;
+    m_isClosed = true;
+    Hold();
+}
+
+void Controller::Begin()
+{
+    m_clock.Begin();
+    Update();
+}
+
+void Controller::Give(const Command& command)
+{
+    if (!m_clock.IsStopped())
+        m_clock.Begin();
+    if (m_clock.AcceptsCommands())
+    {
+        m_driver->Apply(command);
+        if (const auto* steer = std::get_if<Steer>(&command))
+            m_keys.NoteSent(*steer);
+    }
+    Update();
+}
+
+void Controller::GiveAnyTime(const Command& command)
+{
+    m_driver->Apply(command);
+    Update();
+}
+
+void Controller::SetPaused(bool paused)
+{
+    m_clock.SetPaused(paused && GetPhase() != Phase::Over);
+    Update();
+}
+
+void Controller::SetSpeed(double speed)
+{
+    m_clock.SetSpeed(speed);
+    Update();
+}
+
+void Controller::Hold()
+{
+    m_clock.Hold();
+    m_keys.ReleaseAll();  // their release will go to the menu or dialog
+    Update();
+}
+
+void Controller::Release()
+{
+    m_clock.Release();
+    Update();
+}
+
+void Controller::Seek(std::int64_t tick)
+{
+    m_replay->Seek(tick);
+    if (GetPhase() == Phase::Over && !m_replay->IsAtEnd())
+    {
+        m_clock.Reset(GetGame().TickLength(), false);
+        m_clock.Begin();
+    }
+    Update();
+}
+
+std::int64_t Controller::ReplayLength() const
+{
+    return m_replay->GetReplay().ticks;
+}
+
+void Controller::Advance(Duration passed)
+{
+    m_sinceAutosave += passed;
+    if (m_untilResult && (*m_untilResult -= passed) <= Duration::zero())
+        return Conclude();
+    m_clock.Advance(passed);
+    try
+    {
+        m_driver->Advance(m_clock, m_keys);
+    }
+    catch (const std::exception&)
+    {
+        SetPaused(true);  // or the next frame would raise it again under the message box
+        throw;
+    }
+    Update();
+}
+
+bool Controller::NeedsFrames() const
+{
+    const Run* run = UnfinishedRun();
+    const bool awaitsAutosave = run != nullptr && m_autosave.HasChanged(*run);
+    return !m_isClosed && (m_clock.NeedsFrames() || m_untilResult || awaitsAutosave);
+}
+
+void Controller::Update()
+{
+    m_driver->Refresh();
+    if (m_driver->IsFinished() && GetPhase() != Phase::Over)
+    {
+        m_clock.Finish();
+        if (IsPlayed() && !m_isClosed)
+            m_untilResult = m_clock.CountsDown() ? kWaitAfterAction : kWaitAfterPuzzle;
+    }
+    // A new level is a new situation, so the player gets a moment to take it in.
+    if (std::exchange(m_levelNumber, GetGame().LevelNumber()) != GetGame().LevelNumber())
+        m_clock.Interrupt();
+    m_driver->KeepPaceWith(m_clock);
+
+    if (const Run* run = UnfinishedRun();
+        run != nullptr && (m_sinceAutosave >= Autosave::kInterval || m_clock.IsStopped()))
+    {
+        m_sinceAutosave = {};
+        m_autosave.SaveSoon(*run);
+    }
+    if (!m_isClosed)
+        m_host.OnChanged(m_driver->TakeEvents());
+}
+
+void Controller::Conclude()
+{
+    m_untilResult.reset();
+    m_isRecording = true;
+    BOOST_SCOPE_EXIT_ALL(this)
+    {
+        m_isRecording = false;
+    };
+    GiveUp();
+    m_host.OnGameOver();
+}
+
+const Run* Controller::UnfinishedRun() const
+{
+    return IsLoaded() && m_mode == Mode::Live && !m_isClosed && !GetGame().IsOver() ? m_driver->PlayersRun()
+                                                                                    : nullptr;
+}
+
+void Controller::KeepNow()
+{
+    if (const Run* unfinished = UnfinishedRun())
+    {
+        const Run run = *unfinished;
+        const ClockHold hold(*this);
+        m_host.KeepWithRetry([&] { m_autosave.SaveNow(run); });
+    }
+}
+
+void Controller::GiveUp()
+{
+    try
+    {
+        m_autosave.Discard();
+    }
+    catch (const StoreError&)  // the worst outcome is an offer to continue a game that was given up
+    {
+    }
+}

@@ -1,0 +1,184 @@
+// The middle layer between a game and its form. It has no window, and is told how much time has passed.
+#pragma once
+
+#include "forms/play/autosave.h"
+#include "forms/play/driver.h"
+#include "forms/play/launch.h"
+#include "forms/play/settings.h"
+
+class ReplayPlayer;
+
+enum class Mode
+{
+    Live,   ///< The player plays, and an unfinished game is kept.
+    Trial,  ///< The player tries a level from the editor. It is never kept.
+    Demo,
+    Replay
+};
+
+/// What sets a game going.
+enum class Opening
+{
+    Countdown,  ///< Any key, and then a countdown, which also follows each pause.
+    FirstMove,
+    AtOnce
+};
+
+struct PlayStyle
+{
+    Opening opening = Opening::Countdown;
+    bool movesOnAfterWin = false;  ///< Enter then starts the next level, and not the same one again.
+};
+
+/// It owns the mode and the phase, and starts, continues, pauses, keeps and ends a game.
+class Controller
+{
+public:
+    using Duration = PlayClock::Duration;
+
+    /// The form, or a test.
+    class Host
+    {
+    public:
+        /// Another game has taken the last one's place. OnChanged follows.
+        virtual void OnLoaded() = 0;
+
+        /// After every frame, command and change of phase, with what has happened in the game since.
+        virtual void OnChanged(const Events& events) = 0;
+
+        /// A moment after the player has finished a game. No other can start until this returns.
+        virtual void OnGameOver() = 0;
+
+        /// Runs `keep`, which may throw StoreError, until it works or the player gives up.
+        virtual void KeepWithRetry(const std::function<void()>& keep) = 0;
+
+        /// With a stand-in, that bot takes the player's place.
+        virtual std::unique_ptr<Driver> NewDriver(Run run, std::unique_ptr<Bot> standIn);
+
+    protected:
+        ~Host() = default;
+    };
+
+    /// It has no game until the first Start.
+    Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings, Host& host);
+
+    /// Playing another game gives up the one in progress, and watching one keeps it. Throws, and changes
+    /// nothing, if the game cannot be made.
+    void Start(const Launch& launch);
+
+    /// The same choice from its beginning.
+    void Restart();
+    void StartNextLevel();
+
+    /// What Enter does: it returns from a demo, and plays on after the end.
+    void Proceed();
+
+    /// Keeps an unfinished game. The host hears nothing more.
+    void Close();
+
+    /// Like Close, but nothing is kept, and no result is recorded.
+    void Abandon();
+
+    /// Leaves the Ready phase.
+    void Begin();
+
+    /// Ignored during a pause or a countdown. The first command begins the game.
+    void Give(const Command& command);
+
+    /// For what may be decided during a pause too, such as a purchase.
+    void GiveAnyTime(const Command& command);
+
+    void SetPaused(bool paused);
+    void TogglePause() { SetPaused(!m_clock.IsPaused()); }
+    void SetSpeed(double speed);
+    void Hold();
+    void Release();
+
+    /// For the Replay mode.
+    void Seek(std::int64_t tick);
+    std::int64_t ReplayLength() const;
+
+    /// Call it for each frame, for as long as NeedsFrames holds.
+    void Advance(Duration passed);
+    bool NeedsFrames() const;
+
+    /// Takes up what the driver's threads have done, and tells the host.
+    void Update();
+
+    Mode GetMode() const { return m_mode; }
+    Phase GetPhase() const { return m_clock.GetPhase(); }
+    bool IsLoaded() const { return m_driver != nullptr; }
+    bool IsClosed() const { return m_isClosed; }
+
+    /// Whether the player is playing, as opposed to watching.
+    bool IsPlayed() const { return m_mode == Mode::Live || m_mode == Mode::Trial; }
+
+    /// The game is over, and its result is still to be recorded. Nothing starts meanwhile.
+    bool IsEnding() const { return m_untilResult || m_isRecording; }
+
+    /// Whether a kept game could be continued in place of this one, which has not begun.
+    bool OffersContinuation() const { return m_foundKeptGame && GetPhase() == Phase::Ready; }
+
+    const GameType& Type() const { return m_type; }
+    const Game& GetGame() const { return m_driver->GetGame(); }
+    const Driver& GetDriver() const { return *m_driver; }
+    const PlayClock& Clock() const { return m_clock; }
+    const Choice& CurrentChoice() const { return m_choice; }
+    const std::optional<std::string>& Code() const { return m_code; }
+    HeldKeys& Keys() { return m_keys; }
+
+    template <class Rules>
+    const Rules& As() const
+    {
+        return dynamic_cast<const Rules&>(GetGame());
+    }
+
+private:
+    void StartFresh(Mode mode, const Choice& choice);
+    void StartReplay(const Replay& replay);
+    void Continue();
+    void Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
+              std::optional<std::string> owner = {});
+    void Announce();
+    void Conclude();
+
+    /// Null unless there is a game to keep.
+    const Run* UnfinishedRun() const;
+    void KeepNow();
+    void GiveUp();
+
+    const GameType& m_type;
+    PlayStyle m_style;
+    Settings& m_settings;
+    Host& m_host;
+    Autosave m_autosave;
+    PlayClock m_clock;
+    HeldKeys m_keys;
+    std::unique_ptr<Driver> m_driver;
+    ReplayPlayer* m_replay = nullptr;  ///< The driver's, in the Replay mode.
+
+    Mode m_mode = Mode::Live;
+    Mode m_playedMode = Mode::Live;  ///< The last in which the player played. A demo returns to it.
+    Choice m_choice;
+    std::optional<std::string> m_code;
+    int m_levelNumber = 1;
+    bool m_foundKeptGame = false;
+    bool m_hasInterruptedGame = false;  ///< What is being watched took the place of a game in progress.
+    Duration m_sinceAutosave{};
+    std::optional<Duration> m_untilResult;
+    bool m_isRecording = false;
+    bool m_isClosed = false;
+};
+
+/// Holds a controller's clock for as long as it lives, as while a dialog is open.
+class ClockHold
+{
+public:
+    explicit ClockHold(Controller& controller) : m_controller(controller) { m_controller.Hold(); }
+    ClockHold(const ClockHold&) = delete;
+    ClockHold& operator=(const ClockHold&) = delete;
+    ~ClockHold() { m_controller.Release(); }
+
+private:
+    Controller& m_controller;
+};

@@ -1,0 +1,9 @@
+// The level and options that a game opens on.
+#pragma once
+
+#include "forms/play/settings.h"
+#include "games/core/choice.h"
+
+/// Only a shipped or a generated level is remembered, and never a seed.
+void RememberChoice(Settings& settings, const GameType& game, const Choice& choice);
+Choice LastChoice(const Settings& settings, const GameType& game);

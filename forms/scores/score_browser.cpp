@@ -1,0 +1,170 @@
+#include "forms/scores/score_browser.h"
+
+#include "forms/widgets/wx_text.h"
+
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+namespace
+{
+/// A longer list of players would be slow to build and no use to pick from.
+constexpr int kMostPlayers = 300;
+
+wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const wxString& label, int proportion)
+{
+    row.Add(new wxStaticText(panel, wxID_ANY, label), wxSizerFlags().CentreVertical().Border(wxRIGHT));
+    auto* choice = new wxChoice(panel, wxID_ANY, wxDefaultPosition, panel->FromDIP(wxSize(110, -1)));
+    choice->SetMinSize(choice->GetSize());  // or each layout would measure all its items
+    choice->SetName(wxStripMenuCodes(label).BeforeFirst(':'));
+    row.Add(choice, wxSizerFlags(proportion).CentreVertical().DoubleBorder(wxRIGHT));
+    return choice;
+}
+}
+
+ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<void()> onColumns)
+    : wxPanel(parent), m_context(context), m_onColumns(std::move(onColumns))
+{
+    auto* filters = new wxBoxSizer(wxHORIZONTAL);
+    m_gameChoice = AddChoice(this, *filters, _("&Game:"), 2);
+    for (const GameType* each : m_context.Games())
+        m_gameChoice->Append(Translated(each->title));
+    m_tableChoice = AddChoice(this, *filters, _("&Table:"), 4);
+    m_playerChoice = AddChoice(this, *filters, _("Pla&yer:"), 3);
+    m_showAll = new wxCheckBox(this, wxID_ANY, _("Show &all"));
+    filters->Add(m_showAll, wxSizerFlags().CentreVertical());
+
+    m_list = new ScoreList(this, ScoreSheet(*context.Games().front(), {}, {}));
+    m_note = new wxStaticText(this, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
+                              wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
+    m_note->SetName("note");
+
+    const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(filters, line);
+    column->Add(m_list, wxSizerFlags(line).Proportion(1));
+    column->Add(m_note, line);
+    SetSizer(column);
+
+    m_gameChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnGame, this);
+    m_tableChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnTable, this);
+    m_playerChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
+    m_showAll->Bind(wxEVT_CHECKBOX, &ScoreBrowser::OnFilter, this);
+}
+
+void ScoreBrowser::Browse(const ScoreRequest& request)
+{
+    m_request = request;
+    const GameTypes& games = m_context.Games();
+    m_gameChoice->SetSelection(static_cast<int>(std::ranges::find(games, request.game) - games.begin()));
+    m_showAll->SetValue(false);
+    LoadTables(request.table);
+}
+
+const GameType& ScoreBrowser::ChosenGame() const
+{
+    return *m_context.Games().at(static_cast<std::size_t>(m_gameChoice->GetSelection()));
+}
+
+const ScoreTable& ScoreBrowser::ChosenTable() const
+{
+    return m_tables.at(static_cast<std::size_t>(m_tableChoice->GetSelection()));
+}
+
+/// A database that cannot be read leaves the list empty, with the reason under it.
+void ScoreBrowser::Reading(const std::function<void()>& read)
+{
+    try
+    {
+        if (m_problem.empty())
+            read();
+    }
+    catch (const StoreError& error)
+    {
+        m_problem = ToWx(error.what());
+    }
+}
+
+void ScoreBrowser::LoadTables(const std::optional<ScoreTable>& wanted)
+{
+    const GameType& game = ChosenGame();
+    std::vector<ScoreTable> played;
+    m_problem.clear();
+    Reading([&] { played = m_context.Scores().Tables(game.id); });
+    if (wanted)
+        played.insert(played.begin(), *wanted);
+    m_tables = AllTables(game, played);
+
+    wxArrayString titles;
+    for (const ScoreTable& table : m_tables)
+        titles.push_back(ToWx(table.title));
+    m_tableChoice->Set(titles);
+    const auto first =
+        played.empty() ? m_tables.begin() : std::ranges::find(m_tables, played.front().key, &ScoreTable::key);
+    m_tableChoice->SetSelection(static_cast<int>(first - m_tables.begin()));
+    m_tableChoice->Enable(m_tables.size() > 1);
+    LoadPlayers();
+    m_onColumns();
+}
+
+void ScoreBrowser::LoadPlayers()
+{
+    m_players.clear();
+    Reading(
+        [&] { m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().key, kMostPlayers); });
+    wxArrayString names;
+    names.push_back(_("Everybody"));
+    for (const PlayerName& player : m_players)
+        names.push_back(ToWx(player.Text()));
+    m_playerChoice->Set(names);
+    m_playerChoice->SetSelection(0);
+    LoadRows();
+}
+
+void ScoreBrowser::LoadRows()
+{
+    const GameType& game = ChosenGame();
+    ScoreQuery query{game.id, ChosenTable().key, game.scores.countsWins};
+    if (m_showAll->IsChecked())
+        query.limit.reset();
+    if (const int player = m_playerChoice->GetSelection(); player > 0)
+        query.nameKey = m_players.at(static_cast<std::size_t>(player - 1)).Key();
+    if (m_request.table && m_request.table->key == query.tableKey && m_request.game == &game)
+        query.alsoRow = m_request.newRow;
+
+    std::vector<ScoreRow> rows;
+    Reading([&] { rows = m_context.Scores().List(query); });
+    wxString note =
+        rows.empty() ? Translated(game.scores.howToEnter) : _("Double-click a row to watch its replay.");
+    if (!m_problem.empty())
+        note = std::exchange(m_problem, {});
+    m_list->SetSheet(ScoreSheet(game, ChosenTable(), std::move(rows)));
+    m_note->SetLabelText(note);
+    m_note->SetToolTip(note);
+    Layout();
+    if (query.alsoRow)
+        m_list->SelectScore(*query.alsoRow);
+    CallAfter([this] { m_context.ShowNotices(this); });
+}
+
+void ScoreBrowser::ShowAll(bool all)
+{
+    m_showAll->SetValue(all);
+    LoadRows();
+}
+
+void ScoreBrowser::OnGame(wxCommandEvent& /*event*/)
+{
+    LoadTables(std::nullopt);
+}
+
+void ScoreBrowser::OnTable(wxCommandEvent& /*event*/)
+{
+    LoadPlayers();
+}
+
+void ScoreBrowser::OnFilter(wxCommandEvent& /*event*/)
+{
+    LoadRows();
+}

@@ -1,0 +1,198 @@
+#include "forms/scores/score_commands.h"
+
+#include "db/score_export.h"
+#include "forms/context/replay_files.h"
+#include "forms/scores/score_printout.h"
+#include "games/core/support/files.h"
+
+#include <wx/menu.h>
+
+namespace
+{
+enum
+{
+    kExport = ScoreCommands::kWatch + 1,
+    kBackUp,
+    kMerge,
+    kFirstSort,
+    kLastSort = kFirstSort + 16
+};
+
+FileKind BackupKind()
+{
+    return {_("Formcade backups"), "db"};
+}
+}
+
+ScoreCommands::ScoreCommands(wxFrame& window, ScoreBrowser& browser, AppContext& context)
+    : m_window(window), m_browser(browser), m_list(browser.List()), m_context(context)
+{
+    window.SetMenuBar(NewMenuBar());
+    m_list.Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent& event) { OnWatch(event); });
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnSort, this, kFirstSort, kLastSort);
+    for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
+    {
+        window.Bind(type, &ScoreCommands::OnPrint, this, wxID_PRINT);
+        window.Bind(type, &ScoreCommands::OnWatch, this, kWatch);
+    }
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnPrint, this, wxID_PREVIEW);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnPrint, this, wxID_PAGE_SETUP);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnExport, this, kExport);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnBackUp, this, kBackUp);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnMerge, this, kMerge);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnCopy, this, wxID_COPY);
+    window.Bind(
+        wxEVT_MENU, [this](wxCommandEvent&) { m_list.SelectAll(true); }, wxID_SELECTALL);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnDelete, this, wxID_DELETE);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnClear, this, wxID_CLEAR);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnSaveReplay, this, wxID_SAVEAS);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnOpenReplay, this, wxID_OPEN);
+}
+
+wxMenuBar* ScoreCommands::NewMenuBar()
+{
+    auto* file = new wxMenu;
+    file->Append(wxID_PRINT, _("&Print...\tCtrl+P"));
+    file->Append(wxID_PREVIEW, _("Print Pre&view"));
+    file->Append(wxID_PAGE_SETUP, _("Page Set&up..."));
+    file->AppendSeparator();
+    file->Append(kExport, _("&Export to CSV..."));
+    file->Append(kBackUp, _("&Back Up All Scores..."));
+    file->Append(kMerge, _("&Merge a Backup..."));
+    file->AppendSeparator();
+    file->Append(wxID_CLOSE, _("&Close\tCtrl+W"));
+
+    auto* edit = new wxMenu;
+    edit->Append(wxID_COPY, _("&Copy Rows\tCtrl+C"));
+    edit->Append(wxID_SELECTALL, _("Select &All\tCtrl+A"));
+    edit->AppendSeparator();
+    edit->Append(wxID_DELETE, _("&Delete Rows...\tDel"));
+    edit->Append(wxID_CLEAR, _("C&lear Table..."));
+
+    auto* replay = new wxMenu;
+    replay->Append(kWatch, _("&Watch\tCtrl+R"));
+    replay->Append(wxID_SAVEAS, _("&Save as File...\tCtrl+S"));
+    replay->Append(wxID_OPEN, _("&Open a File...\tCtrl+O"));
+
+    m_sortMenu = new wxMenu;
+    auto* bar = new wxMenuBar;
+    bar->Append(file, _("&File"));
+    bar->Append(edit, _("&Edit"));
+    bar->Append(m_sortMenu, _("&Sort"));
+    bar->Append(replay, _("&Replay"));
+    return bar;
+}
+
+void ScoreCommands::FillSortMenu()
+{
+    while (m_sortMenu->GetMenuItemCount() > 0)
+        m_sortMenu->Destroy(m_sortMenu->FindItemByPosition(0));
+    for (std::size_t column = 0; column < Sheet().ColumnCount(); ++column)
+        m_sortMenu->Append(
+            kFirstSort + static_cast<int>(column),
+            wxString::Format(_("&%zu By %s"), column + 1, Translated(Sheet().Heading(column))));
+}
+
+void ScoreCommands::OnSort(wxCommandEvent& event)
+{
+    m_list.SortBy(static_cast<std::size_t>(event.GetId() - kFirstSort));
+}
+
+void ScoreCommands::OnPrint(wxCommandEvent& event)
+{
+    RunPrintCommand(event.GetId(), &m_window, m_context,
+                    [this] { return std::make_unique<ScorePrintout>(Sheet(), m_context.PageSetup()); });
+}
+
+void ScoreCommands::OnExport(wxCommandEvent& /*event*/)
+{
+    if (const auto file = AskFileToSave(&m_window, _("Export to CSV"), {_("CSV files"), "csv"},
+                                        ToWx(Sheet().GetGame().id) + "-scores"))
+        WriteFile(*file, ScoresCsv({&Sheet(), 1}));
+}
+
+void ScoreCommands::OnCopy(wxCommandEvent& /*event*/)
+{
+    if (m_list.GetSelectedItemCount() == 0)
+        m_list.SelectAll(true);
+    CopyToClipboard(ToWx(ScoresForClipboard(Sheet(), m_list.SelectedRows())));
+}
+
+void ScoreCommands::OnDelete(wxCommandEvent& /*event*/)
+{
+    std::vector<ScoreRow> rows;
+    for (const std::size_t row : m_list.SelectedRows())
+        rows.push_back(Sheet().Row(row));
+    if (rows.empty())
+        throw InputError("select the rows to delete first");
+    const wxString question = rows.size() == 1
+                                  ? wxString::Format(_("Delete this row of %s?"), ToWx(rows.front().name))
+                                  : wxString::Format(_("Delete these %zu rows?"), rows.size());
+    if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("&Delete")))
+        return;
+    WithRetry(&m_window, _("Nothing has been deleted."),
+              [&] { m_context.Scores().Delete(rows, Sheet().GetGame().scores.countsWins); });
+    m_browser.LoadRows();
+}
+
+void ScoreCommands::OnClear(wxCommandEvent& /*event*/)
+{
+    const wxString question =
+        wxString::Format(_("Delete every player's scores in %s?"), ToWx(Sheet().Title()));
+    if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("C&lear")))
+        return;
+    WithRetry(&m_window, _("Nothing has been deleted."),
+              [&] { m_context.Scores().Clear(Sheet().GetGame().id, Sheet().Table().key); });
+    m_browser.LoadPlayers();
+}
+
+void ScoreCommands::OnBackUp(wxCommandEvent& /*event*/)
+{
+    const auto file = AskFileToSave(&m_window, _("Back Up All Scores"), BackupKind(), "formcade-scores");
+    if (file && WithRetry(&m_window, _("The backup has not been made."),
+                          [&] { m_context.GetDatabase().BackUpTo(*file); }))
+        ShowInformation(&m_window, _("Backup Made"),
+                        _("On another PC, choose File > Merge a Backup to add these scores to its own."));
+    m_context.ShowNotices(&m_window);
+}
+
+void ScoreCommands::OnMerge(wxCommandEvent& /*event*/)
+{
+    const auto file = AskFileToOpen(&m_window, _("Merge a Backup"), BackupKind());
+    int added = 0;
+    if (!file || !WithRetry(&m_window, _("Nothing has been merged."),
+                            [&] { added = m_context.Scores().Merge(*file); }))
+        return;
+    m_browser.LoadTables(std::nullopt);
+    ShowInformation(
+        &m_window, _("Backup Merged"),
+        wxString::Format(_("Scores added: %d. Those that were here already were skipped."), added));
+}
+
+std::string ScoreCommands::SelectedReplay() const
+{
+    const long row = m_list.GetFirstSelected();
+    if (row < 0)
+        throw InputError("select a row first");
+    if (auto replay = m_context.Scores().ReplayOf(Sheet().Row(static_cast<std::size_t>(row)).id))
+        return std::move(*replay);
+    throw InputError("that score has no replay");
+}
+
+void ScoreCommands::OnWatch(wxCommandEvent& /*event*/)
+{
+    WatchReplay(m_context, SelectedReplay());
+}
+
+void ScoreCommands::OnSaveReplay(wxCommandEvent& /*event*/)
+{
+    const std::string replay = SelectedReplay();
+    if (const auto file =
+            AskFileToSave(&m_window, _("Save Replay"), ReplayKind(), ToWx(Sheet().GetGame().id)))
+        WriteFile(*file, replay);
+}
+
+void ScoreCommands::OnOpenReplay(wxCommandEvent& /*event*/)
+{
+    AskAndWatchReplay(&m_window, m_context);
+}

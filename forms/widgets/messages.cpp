@@ -1,0 +1,98 @@
+#include "forms/widgets/messages.h"
+
+#include <wx/clipbrd.h>
+#include <wx/filedlg.h>
+#include <wx/msgdlg.h>
+
+namespace
+{
+wxString Wildcard(const FileKind& kind)
+{
+    return wxString::Format("%s (*.%s)|*.%s|%s|%s", kind.description, kind.extension, kind.extension,
+                            _("All files"), wxFileSelectorDefaultWildcardStr);
+}
+}
+
+wxString Sentence(std::string_view message)
+{
+    wxString text = ToWx(message);
+    const bool beginsWithFile = text.BeforeFirst(' ').find_first_of("./\\") != wxString::npos;
+    if (!beginsWithFile)
+        text = text.Left(1).Upper() + text.Mid(1);
+    return text.EndsWith(".") ? text : text + ".";
+}
+
+void ShowInformation(wxWindow* parent, const wxString& title, const wxString& message)
+{
+    wxMessageDialog(parent, message, title, wxOK | wxICON_INFORMATION).ShowModal();
+}
+
+void ShowProblem(wxWindow* parent, const wxString& message)
+{
+    wxMessageDialog(parent, message, _("Formcade Problem"), wxOK | wxICON_WARNING).ShowModal();
+}
+
+void ShowAbout(wxWindow* parent)
+{
+    ShowInformation(
+        parent, _("About Formcade"),
+        wxString::Format(
+            _("Formcade %s\n\nFree software under the MIT licence. Made with wxWidgets and SQLite; "
+              "the world map is from Natural Earth. The notices are in the licenses folder."),
+            FORMCADE_VERSION));
+}
+
+bool Confirm(wxWindow* parent, const wxString& question, const wxString& action)
+{
+    wxMessageDialog box(parent, question, _("Please Confirm"), wxYES_NO | wxNO_DEFAULT | wxICON_WARNING);
+    box.SetYesNoLabels(action, wxID_CANCEL);
+    return box.ShowModal() == wxID_YES;
+}
+
+bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<void()>& operation)
+{
+    for (;;)
+    {
+        wxString cause;
+        try
+        {
+            operation();
+            return true;
+        }
+        catch (const std::runtime_error& error)
+        {
+            cause = Sentence(error.what());
+        }
+        wxMessageDialog box(parent, failure + "\n\n" + cause, _("Formcade Problem"),
+                            wxYES_NO | wxICON_WARNING);
+        box.SetYesNoLabels(_("&Retry"), _("&Give Up"));
+        if (box.ShowModal() != wxID_YES)
+            return false;
+    }
+}
+
+std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxString& title,
+                                                   const FileKind& kind)
+{
+    wxFileDialog dialog(parent, title, {}, {}, Wildcard(kind), wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+    if (dialog.ShowModal() != wxID_OK)
+        return std::nullopt;
+    return ToPath(dialog.GetPath());
+}
+
+std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,
+                                                   const FileKind& kind, const wxString& name)
+{
+    wxFileDialog dialog(parent, title, {}, name + "." + kind.extension, Wildcard(kind),
+                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    if (dialog.ShowModal() != wxID_OK)
+        return std::nullopt;
+    return ToPath(dialog.GetPath());
+}
+
+void CopyToClipboard(const wxString& text)
+{
+    const wxClipboardLocker clipboard;
+    if (!clipboard || !wxTheClipboard->SetData(new wxTextDataObject(text)))
+        throw std::runtime_error("another program is using the clipboard; try again");
+}

@@ -1,0 +1,35 @@
+// Message boxes, and the file dialogs that go with them.
+#pragma once
+
+#include "forms/widgets/wx_text.h"
+
+#include <functional>
+#include <optional>
+
+class wxWindow;
+
+/// A message of the rules, as a sentence.
+wxString Sentence(std::string_view message);
+
+void ShowInformation(wxWindow* parent, const wxString& title, const wxString& message);
+void ShowProblem(wxWindow* parent, const wxString& message);
+void ShowAbout(wxWindow* parent);
+
+/// The safe answer is the default.
+bool Confirm(wxWindow* parent, const wxString& question, const wxString& action);
+
+/// Runs the operation until it works or the player gives up. Returns whether it worked.
+bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<void()>& operation);
+
+struct FileKind
+{
+    wxString description;
+    wxString extension;
+};
+
+std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxString& title,
+                                                   const FileKind& kind);
+std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,
+                                                   const FileKind& kind, const wxString& name);
+
+void CopyToClipboard(const wxString& text);

@@ -1,0 +1,28 @@
+#include "forms/widgets/readout.h"
+
+#include <utility>
+#include <wx/dcclient.h>
+#include <wx/settings.h>
+
+Readout::Readout(wxWindow* parent, const wxFont& font, const wxString& widest, wxAlignment alignment)
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "readout"),
+      m_alignment(alignment)
+{
+    SetOwnFont(font);
+    SetInitialSize(GetTextExtent(widest));
+    Bind(wxEVT_PAINT, &Readout::OnPaint, this);
+}
+
+void Readout::SetLabel(const wxString& text)
+{
+    if (std::exchange(m_text, text) != text)
+        Refresh();
+}
+
+void Readout::OnPaint(wxPaintEvent& /*event*/)
+{
+    wxPaintDC dc(this);
+    dc.SetFont(GetFont());
+    dc.SetTextForeground(wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT));
+    dc.DrawLabel(m_text, GetClientRect(), m_alignment);
+}

@@ -1,0 +1,133 @@
+#include "forms/widgets/thumbnail_grid.h"
+
+#include <wx/control.h>
+#include <wx/dc.h>
+#include <wx/settings.h>
+
+namespace
+{
+constexpr int kPictureWidth = 132;
+constexpr int kPictureHeight = 92;
+constexpr int kPadding = 7;
+}
+
+ThumbnailGrid::ThumbnailGrid(wxWindow* parent, std::function<void()> onActivate)
+    : wxScrolledCanvas(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                       wxVSCROLL | wxBORDER_THEME | wxFULL_REPAINT_ON_RESIZE, "levels"),
+      m_onActivate(std::move(onActivate))
+{
+    SetBackgroundColour(wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOX));
+    SetScrollRate(0, FromDIP(10));
+    SetMinSize({TileSize().x * 4, TileSize().y + FromDIP(kPadding)});
+    Bind(wxEVT_LEFT_DOWN, &ThumbnailGrid::OnClick, this);
+    Bind(wxEVT_LEFT_DCLICK, &ThumbnailGrid::OnClick, this);
+    Bind(wxEVT_CHAR_HOOK, &ThumbnailGrid::OnKey, this);
+    Bind(wxEVT_SIZE, &ThumbnailGrid::OnSize, this);
+}
+
+void ThumbnailGrid::Add(const wxString& label, MakePicture makePicture)
+{
+    m_items.push_back({label, std::move(makePicture)});
+}
+
+wxString ThumbnailGrid::GetLabel() const
+{
+    return m_items.empty() ? wxString() : m_items.at(static_cast<std::size_t>(m_selection)).label;
+}
+
+wxSize ThumbnailGrid::TileSize() const
+{
+    return FromDIP(wxSize(kPictureWidth + 2 * kPadding, kPictureHeight + 2 * kPadding + 2)) +
+           wxSize(0, GetCharHeight());
+}
+
+int ThumbnailGrid::Columns() const
+{
+    return std::max(1, GetClientSize().x / TileSize().x);
+}
+
+wxRect ThumbnailGrid::TileOf(int index) const
+{
+    const wxSize tile = TileSize();
+    const int margin = (GetClientSize().x - Columns() * tile.x) / 2;
+    return {wxPoint(margin + index % Columns() * tile.x, index / Columns() * tile.y), tile};
+}
+
+void ThumbnailGrid::Select(int index)
+{
+    m_selection = std::clamp(index, 0, Count() - 1);
+    const wxRect tile = TileOf(m_selection);
+    const int unit = FromDIP(10);
+    const int top = GetViewStart().y * unit;
+    if (tile.y < top)
+        Scroll(0, tile.y / unit);
+    else if (tile.GetBottom() > top + GetClientSize().y)
+        Scroll(0, (tile.GetBottom() - GetClientSize().y) / unit + 1);
+    Refresh();
+}
+
+void ThumbnailGrid::OnDraw(wxDC& dc)
+{
+    const wxRect inSight(CalcUnscrolledPosition(wxPoint()), GetClientSize());
+    const wxSize picture = FromDIP(wxSize(kPictureWidth, kPictureHeight));
+    dc.SetFont(GetFont());
+    dc.SetPen(*wxTRANSPARENT_PEN);
+    dc.SetBrush(wxSystemSettings::GetColour(wxSYS_COLOUR_HIGHLIGHT));
+    for (int index = 0; Item & item : m_items)
+    {
+        const bool isSelected = index == m_selection;
+        wxRect tile = TileOf(index++);
+        if (!tile.Intersects(inSight))
+            continue;
+        if (!item.picture.IsOk())
+        {
+            item.picture = item.makePicture(picture * GetContentScaleFactor());
+            item.picture.SetScaleFactor(GetContentScaleFactor());
+        }
+        if (isSelected)
+            dc.DrawRoundedRectangle(wxRect(tile).Deflate(FromDIP(2)), FromDIP(4));
+        tile.Deflate(FromDIP(kPadding));
+        dc.DrawBitmap(item.picture, tile.GetTopLeft());
+        dc.SetTextForeground(
+            wxSystemSettings::GetColour(isSelected ? wxSYS_COLOUR_HIGHLIGHTTEXT : wxSYS_COLOUR_LISTBOXTEXT));
+        dc.DrawLabel(wxControl::Ellipsize(item.label, dc, wxELLIPSIZE_END, tile.width + FromDIP(kPadding),
+                                          wxELLIPSIZE_FLAGS_NONE),
+                     tile, wxALIGN_BOTTOM | wxALIGN_CENTRE_HORIZONTAL);
+    }
+}
+
+void ThumbnailGrid::OnClick(wxMouseEvent& event)
+{
+    SetFocus();
+    const wxPoint place = CalcUnscrolledPosition(event.GetPosition());
+    for (int index = 0; index < Count(); ++index)
+        if (TileOf(index).Contains(place))
+        {
+            Select(index);
+            if (event.LeftDClick())
+                m_onActivate();
+        }
+}
+
+void ThumbnailGrid::OnKey(wxKeyEvent& event)
+{
+    switch (event.GetKeyCode())
+    {
+    case WXK_LEFT: Select(m_selection - 1); break;
+    case WXK_RIGHT: Select(m_selection + 1); break;
+    case WXK_UP: Select(m_selection - Columns()); break;
+    case WXK_DOWN: Select(m_selection + Columns()); break;
+    case WXK_HOME: Select(0); break;
+    case WXK_END: Select(Count()); break;
+    case WXK_RETURN:
+    case WXK_NUMPAD_ENTER: m_onActivate(); break;
+    default: event.Skip();
+    }
+}
+
+void ThumbnailGrid::OnSize(wxSizeEvent& event)
+{
+    event.Skip();
+    SetVirtualSize(0, TileOf(Count() - 1).GetBottom());
+    CallAfter([this] { Select(m_selection); });
+}

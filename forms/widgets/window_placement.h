@@ -1,0 +1,11 @@
+// A window's icon, and its remembered size.
+#pragma once
+
+#include "forms/play/settings.h"
+
+#include <wx/toplevel.h>
+
+/// Gives a window the program's icon and its last size (or `defaultSize`, in device-independent pixels), made
+/// to fit the screen. Its size is remembered when it closes.
+void PlaceWindow(wxTopLevelWindow& window, Settings& settings, const std::string& key, wxSize defaultSize);
+void SetProgramIcon(wxTopLevelWindow& window);

@@ -1,6 +1,0 @@
-// Yogi Bear's form.
-#pragma once
-
-#include "forms/common/form_type.h"
-
-const FormType& YogiFormType();

@@ -1,0 +1,13 @@
+// The one command that games share.
+#pragma once
+
+#include "games/core/board/grid.h"
+
+/// A direction key is down during this tick.
+struct Steer
+{
+    Direction direction = Direction::Up;
+    int player = 0;
+
+    friend bool operator==(const Steer&, const Steer&) = default;
+};

@@ -1,0 +1,45 @@
+// What a game reports of each tick, for sounds and effects. Nothing in the rules depends on it.
+#pragma once
+
+#include "games/core/board/fine_point.h"
+
+#include <optional>
+#include <string_view>
+
+/// What an event means for the player. It is all that shared code needs to know of it.
+enum class Tone : std::uint8_t
+{
+    Neutral,
+    Gain,
+    Harm,
+    Progress
+};
+
+/// A game declares each kind of its events as a constant.
+struct EventType
+{
+    std::string_view name;
+    Tone tone = Tone::Neutral;
+
+    friend bool operator==(const EventType&, const EventType&) = default;
+};
+
+inline constexpr EventType kLevelEntered{"level entered", Tone::Progress};
+inline constexpr EventType kGameEnded{"game ended"};
+
+struct Event
+{
+    EventType what;
+    std::optional<FinePoint> where;  ///< None if it concerns the whole field.
+    int player = 0;                  ///< To whom it happened.
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+/// In the order in which they happened.
+using Events = std::vector<Event>;
+
+inline void Append(Events& events, const Events& more)
+{
+    events.insert(events.end(), more.begin(), more.end());
+}

@@ -1,0 +1,57 @@
+// The replay file: a run's setup, commands and result. docs/formats.md describes it.
+#pragma once
+
+#include "games/core/run.h"
+
+/// More than a day of play at the shortest tick.
+inline constexpr std::int64_t kMostTicks = 5'000'000;
+inline constexpr std::size_t kLargestReplayInMiB = 32;
+
+struct Replay
+{
+    const GameType* type = nullptr;
+    Setup setup;
+    CommandLog log;
+    std::int64_t ticks = 0;
+    std::string result;  ///< A JSON object: the short fields of the last state.
+};
+
+std::string ReplayText(const Run& run);
+
+/// Throws InputError if the text is not a whole replay that this version can play.
+Replay ReadReplay(std::string_view text, const GameTypes& types);
+
+/// Plays the replay again from its start.
+Run PlayBack(const Replay& replay);
+
+/// A replay that is well formed, but does not give its recorded result.
+class WrongResult : public InputError
+{
+public:
+    using InputError::InputError;
+};
+
+/// Throws WrongResult unless the game, played to the replay's end, is as the replay records.
+void RequireRecordedResult(const Replay& replay, const Game& game);
+
+/// Feeds a log to a game, tick by tick.
+class LogCursor
+{
+public:
+    /// Applies the commands logged for the tick that `game` is at. `sink` is that Game or its Run.
+    template <class Sink>
+    Events ApplyDue(const CommandLog& log, const Game& game, Sink& sink)
+    {
+        Events events;
+        for (; m_next < log.size() && log[m_next].tick <= game.Ticks(); ++m_next)
+        {
+            Append(events, sink.Apply(log[m_next].command));
+            if (game.Ticks() < log[m_next].tick + log[m_next].repeat - 1)
+                break;
+        }
+        return events;
+    }
+
+private:
+    std::size_t m_next = 0;
+};

@@ -1,0 +1,85 @@
+// What each release stored, in tests/released. test_released.py has the console program's part.
+#include "forms/play/autosave.h"
+#include "forms/play/key_map.h"
+#include "forms/play/last_choice.h"
+#include "games/core/game_code.h"
+#include "games/core/support/files.h"
+#include "tests/support/stores.h"
+
+namespace
+{
+const std::filesystem::path kRelease = "tests/released/1.0.0";
+
+struct ReleasedStore : ScratchStore
+{
+    ReleasedStore() { std::filesystem::copy(kRelease / "data", database.Folder()); }
+};
+
+/// Later releases may add fields.
+void CheckState(const Game& game, const Json& recorded)
+{
+    const Json state = game.State();
+    for (const auto& field : recorded.items())
+        BOOST_TEST(state.value(field.key(), Json()) == field.value(), field.key());
+}
+}
+
+BOOST_FIXTURE_TEST_SUITE(released, ReleasedStore)
+
+BOOST_AUTO_TEST_CASE(each_code_gives_the_same_game_and_is_written_the_same)
+{
+    const Json codes = ParseJson(ReadFile(kRelease / "codes.json", 1));
+    BOOST_TEST(codes.size() == 21U);
+    for (const Json& entry : codes)
+    {
+        const auto code = entry["code"].get<std::string>();
+        const GameType& type = FindGame(entry["game"].get<std::string>());
+        const Choice choice = ReadGameCode(type, code);
+        Run run = RunOf(type.id, choice);
+        Play(run, "", entry["state"]["tick"].get<int>());
+        BOOST_TEST_INFO_SCOPE(code);
+        CheckState(run.GetGame(), entry["state"]);
+        BOOST_TEST(GameCode(type, choice).value_or("") == code);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_kept_game_continues_where_it_was_left)
+{
+    const Json kept = ParseJson(ReadFile(kRelease / "kept.json", 1));
+    BOOST_TEST(kept.size() == 7U);
+    for (const Json& entry : kept)
+    {
+        const GameType& type = FindGame(entry["game"].get<std::string>());
+        BOOST_TEST_INFO_SCOPE(type.id);
+        CheckState(Autosave(database, type).Fetch().run.GetGame(), entry["state"]);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_score_has_a_replay_that_earns_it)
+{
+    int scores = 0;
+    for (const GameType* type : AllGames())
+        for (const ScoreTable& table : store.Tables(type->id))
+            for (const ScoreRow& row : store.List({type->id, table.key}))
+            {
+                const Run run = PlayBack(ReadReplay(store.ReplayOf(row.id).value_or(""), AllGames()));
+                const Result result = run.GetGame().Earned().value_or(Result{});
+                BOOST_TEST((result.values.score == row.values.score && result.values.ms == row.values.ms),
+                           row.name);
+                ++scores;
+            }
+    BOOST_TEST(scores == 8);
+}
+
+BOOST_AUTO_TEST_CASE(the_keys_and_last_choices_hold)
+{
+    Settings settings(database);
+    const KeyMap keys(settings, {});
+    BOOST_TEST(keys.Find(LetterKey('L'))->setting == "right");
+    BOOST_TEST(keys.Find(LetterKey('D')) == nullptr);
+    const Choice snake = LastChoice(settings, FindGame("snake"));
+    BOOST_TEST(SizeText(std::get<GeneratedLevel>(snake.level).size) == "28x20");
+    BOOST_TEST(snake.options.at("difficulty") == "easy");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,314 @@
+#include "forms/play/controller.h"
+#include "games/echo/echo_game.h"
+#include "tests/support/stores.h"
+
+using namespace std::chrono_literals;
+
+namespace
+{
+/// Stands in for the form. By default it plays Echo, in a room where two steps to the right win.
+struct Table : ScratchStore, Controller::Host
+{
+    explicit Table(std::string_view game = "echo", PlayStyle style = {Opening::FirstMove, true})
+        : play(FindGame(game), style, database, settings, *this)
+    {
+    }
+
+    void OnLoaded() override { ++loads; }
+    void OnChanged(const Events& fresh) override { Append(events, fresh); }
+    void KeepWithRetry(const std::function<void()>& keep) override { keepFailure = ErrorOf(keep); }
+    void OnGameOver() override
+    {
+        ++results;
+        duringResult();
+    }
+
+    void Pass(Milliseconds time)
+    {
+        for (; time > 0ms && play.NeedsFrames(); time -= 10ms)
+            play.Advance(10ms);
+    }
+
+    void StepRight() { play.Give(Steer{Direction::Right}); }
+
+    void PlayHalf(const Launch& launch)
+    {
+        play.Start(launch);
+        StepRight();
+        Pass(100ms);
+    }
+
+    void Win(const Launch& launch)
+    {
+        PlayHalf(launch);
+        StepRight();
+    }
+
+    bool IsKept() { return SuspendedStore(database).Has(play.Type().id); }
+    bool Is(Mode mode, Phase phase) const { return play.GetMode() == mode && play.GetPhase() == phase; }
+    const Game& GetGame() const { return play.GetGame(); }
+
+    Level room = LevelOf("echo", {"@.X"});
+    Settings settings{database};
+    int loads = 0;
+    int results = 0;
+    Events events;
+    std::string keepFailure;
+    std::function<void()> duringResult = [] {};
+    Controller play;
+};
+
+Replay WonReplay()
+{
+    Run run = RunOn("echo", {"@.X"});
+    Play(run, "right");
+    Play(run, "", 20);
+    Play(run, "right");
+    return ReadReplay(ReplayText(run), AllGames());
+}
+}
+
+BOOST_FIXTURE_TEST_SUITE(controller, Table)
+
+BOOST_AUTO_TEST_CASE(a_game_waits_without_frames_until_the_first_move)
+{
+    play.Start(Choice{room});
+    BOOST_TEST((Is(Mode::Live, Phase::Ready) && loads == 1 && !play.NeedsFrames()));
+    StepRight();
+    BOOST_TEST((Is(Mode::Live, Phase::Playing) && GetGame().Score() == 1));
+    Pass(100ms);
+    BOOST_TEST(GetGame().Ticks() == 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_countdown_comes_before_play_and_after_a_pause)
+{
+    Table snake("snake", {});
+    snake.play.Start(AsLastTime{1});
+    snake.play.Begin();
+    BOOST_TEST(snake.Is(Mode::Live, Phase::Countdown));
+    snake.Pass(1500ms);
+    BOOST_TEST((snake.Is(Mode::Live, Phase::Playing) && snake.GetGame().Ticks() == 0));
+    snake.play.TogglePause();
+    snake.play.TogglePause();
+    BOOST_TEST(snake.Is(Mode::Live, Phase::Countdown));
+}
+
+BOOST_AUTO_TEST_CASE(a_game_may_open_at_once)
+{
+    Table eager("echo", {Opening::AtOnce});
+    eager.play.Start(Choice{room});
+    BOOST_TEST(eager.Is(Mode::Live, Phase::Playing));
+}
+
+BOOST_AUTO_TEST_CASE(a_pause_or_a_hold_stops_time_and_moves_but_not_what_may_be_given_any_time)
+{
+    PlayHalf(Choice{room});
+    play.SetPaused(true);
+    StepRight();
+    Pass(1s);
+    BOOST_TEST((GetGame().Ticks() == 5 && GetGame().Score() == 1 && !play.NeedsFrames()));
+    play.SetPaused(false);
+    const ClockHold hold(play);
+    StepRight();
+    play.GiveAnyTime(echo::kUndo());
+    BOOST_TEST((GetGame().Score() == 0 && !play.Clock().IsPaused()));
+}
+
+BOOST_AUTO_TEST_CASE(the_result_is_asked_for_once_a_moment_after_the_end)
+{
+    Win(Choice{room});
+    BOOST_TEST((Is(Mode::Live, Phase::Over) && play.IsEnding() && results == 0));
+    Pass(10s);
+    play.Update();
+    BOOST_TEST((results == 1 && !play.IsEnding() && !play.NeedsFrames()));
+}
+
+BOOST_AUTO_TEST_CASE(nothing_starts_until_the_result_is_recorded)
+{
+    Win(Choice{room});
+    play.Restart();
+    duringResult = [&] { play.Proceed(); };
+    Pass(1s);
+    BOOST_TEST((loads == 1 && Is(Mode::Live, Phase::Over)));
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_while_recording_does_not_block_the_next_game)
+{
+    Win(Choice{room});
+    duringResult = [] { throw std::runtime_error("no printer"); };
+    BOOST_TEST(ErrorOf([&] { Pass(1s); }) == "no printer");
+    play.Restart();
+    BOOST_TEST(Is(Mode::Live, Phase::Ready));
+}
+
+BOOST_AUTO_TEST_CASE(enter_does_nothing_in_play_and_moves_on_after_a_win_only_where_the_game_says_so)
+{
+    PlayHalf(Choice{room});
+    play.Proceed();
+    BOOST_TEST(loads == 1);
+    Table staying("echo", {Opening::FirstMove, false});
+    for (Table* table : {static_cast<Table*>(this), &staying})
+    {
+        table->Win(Choice{room});
+        table->Pass(1s);
+        table->play.Proceed();
+    }
+    BOOST_TEST(std::holds_alternative<ShippedLevel>(play.CurrentChoice().level));
+    BOOST_TEST(staying.GetGame().CurrentLevel().ContentKey() == room.ContentKey());
+}
+
+BOOST_AUTO_TEST_CASE(the_host_hears_each_event_once)
+{
+    Win(Choice{room});
+    Pass(1s);
+    BOOST_TEST_REQUIRE(events.size() == 2);
+    BOOST_TEST((events[0].what == echo::kExitReached && events[1].what == kGameEnded));
+}
+
+BOOST_AUTO_TEST_CASE(a_closed_game_is_offered_and_continues_paused_where_it_was)
+{
+    PlayHalf(Choice{room});
+    play.Close();
+    BOOST_TEST(!play.NeedsFrames());
+
+    Controller next(play.Type(), {Opening::FirstMove}, database, settings, *this);
+    next.Start(AsLastTime{});
+    BOOST_TEST(next.OffersContinuation());
+    next.Start(Continuation{});
+    BOOST_TEST(next.GetGame().State() == GetGame().State());
+    BOOST_TEST((next.GetMode() == Mode::Live && next.Clock().IsPaused() && !next.OffersContinuation()));
+}
+
+BOOST_AUTO_TEST_CASE(a_game_is_kept_every_two_seconds_and_when_it_stops)
+{
+    const auto keptTicks = [&](Milliseconds played, bool pauses) {
+        {
+            Controller crashing(play.Type(), {Opening::AtOnce}, database, settings, *this);
+            crashing.Start(Choice{room});
+            for (; played > 0ms; played -= 20ms)
+                crashing.Advance(20ms);
+            crashing.SetPaused(pauses);
+        }
+        return IsKept() ? Autosave(database, play.Type()).Fetch().run.GetGame().Ticks() : 0;
+    };
+    BOOST_TEST(keptTicks(1900ms, false) == 0);
+    BOOST_TEST(keptTicks(2500ms, false) == 100);
+    BOOST_TEST(keptTicks(500ms, true) == 25);
+}
+
+BOOST_AUTO_TEST_CASE(finishing_restarting_or_abandoning_gives_up_the_kept_game)
+{
+    const std::vector<std::function<void()>> ways{[&] {
+                                                      play.SetPaused(false);
+                                                      StepRight();
+                                                      Pass(1s);
+                                                  },
+                                                  [&] { play.Restart(); }, [&] { play.Abandon(); }};
+    for (const auto& giveUp : ways)
+    {
+        PlayHalf(Choice{room});
+        play.Start(Demo{{room}});
+        play.Start(Continuation{});
+        BOOST_TEST(IsKept());
+        giveUp();
+        BOOST_TEST(!IsKept());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_abandoned_game_asks_for_no_result)
+{
+    Win(Choice{room});
+    play.Abandon();
+    play.Advance(900ms);
+    BOOST_TEST((results == 0 && !play.IsEnding()));
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_to_keep_reaches_the_host)
+{
+    PlayHalf(Choice{room});
+    std::filesystem::create_directories(database.File());
+    play.Close();
+    BOOST_TEST((!keepFailure.empty() && keepFailure != "no error"));
+}
+
+BOOST_AUTO_TEST_CASE(a_start_that_fails_changes_nothing)
+{
+    PlayHalf(Choice{room});
+    BOOST_TEST(Contains(ErrorOf([&] { play.Start(Continuation{}); }), "no unfinished game"));
+    BOOST_TEST(Contains(ErrorOf([&] { play.Start(Choice{ShippedLevel{999}}); }), "no level 1000"));
+    BOOST_TEST((Is(Mode::Live, Phase::Playing) && loads == 1 && GetGame().Score() == 1));
+}
+
+BOOST_AUTO_TEST_CASE(a_demo_takes_no_moves_and_gives_the_game_in_progress_back)
+{
+    PlayHalf(Choice{room});
+    play.Start(Demo{{room}});
+    StepRight();
+    BOOST_TEST((Is(Mode::Demo, Phase::Playing) && GetGame().Score() == 0));
+    play.Start(Demo{{room}});
+    play.Proceed();
+    BOOST_TEST((Is(Mode::Live, Phase::Playing) && play.Clock().IsPaused() && GetGame().Score() == 1));
+}
+
+BOOST_AUTO_TEST_CASE(a_demo_ends_with_no_result_and_enter_starts_its_level)
+{
+    play.Start(Demo{{room}});
+    while (play.NeedsFrames())
+        play.Advance(20ms);
+    BOOST_TEST((Is(Mode::Demo, Phase::Over) && results == 0 && !IsKept()));
+    play.Proceed();
+    BOOST_TEST(Is(Mode::Live, Phase::Ready));
+}
+
+BOOST_AUTO_TEST_CASE(a_trial_is_never_kept_and_leaves_the_kept_game_alone)
+{
+    SuspendedStore(database).Save("echo", {"another window", "its game"});
+    PlayHalf(Trial{room});
+    BOOST_TEST(Is(Mode::Trial, Phase::Playing));
+    play.Restart();
+    BOOST_TEST((Is(Mode::Trial, Phase::Ready) && !play.OffersContinuation()));
+    play.Start(Demo{play.CurrentChoice()});
+    play.Proceed();
+    StepRight();
+    BOOST_TEST(Is(Mode::Trial, Phase::Playing));
+    play.Close();
+    BOOST_TEST(SuspendedStore(database).Load("echo").value_or(SuspendedGame{}).replay == "its game");
+}
+
+BOOST_AUTO_TEST_CASE(the_level_after_a_won_trial_is_an_ordinary_game)
+{
+    Win(Trial{room});
+    Pass(1s);
+    play.Proceed();
+    BOOST_TEST((results == 1 && Is(Mode::Live, Phase::Ready)));
+    play.Give(echo::kWait());
+    play.Close();
+    BOOST_TEST(IsKept());
+}
+
+BOOST_AUTO_TEST_CASE(a_replay_plays_ends_with_no_result_and_plays_again_when_wound_back)
+{
+    play.Start(WonReplay());
+    BOOST_TEST((Is(Mode::Replay, Phase::Playing) && play.ReplayLength() == 21));
+    Pass(10s);
+    BOOST_TEST((Is(Mode::Replay, Phase::Over) && results == 0 && events.size() == 2));
+    play.Seek(10);
+    BOOST_TEST((Is(Mode::Replay, Phase::Playing) && GetGame().Ticks() == 10));
+    play.SetPaused(true);
+    play.Restart();
+    BOOST_TEST((GetGame().Ticks() == 0 && play.NeedsFrames()));
+    play.Start(Choice{room});
+    BOOST_TEST(Is(Mode::Live, Phase::Ready));
+}
+
+BOOST_AUTO_TEST_CASE(the_last_choice_is_remembered_unless_a_seed_is_given)
+{
+    const auto levelIndex = [&] { return std::get<ShippedLevel>(play.CurrentChoice().level).index; };
+    play.Start(Choice{ShippedLevel{3}});
+    play.Start(AsLastTime{});
+    BOOST_TEST(levelIndex() == 3U);
+    play.Start(AsLastTime{7});
+    BOOST_TEST((levelIndex() == 0 && GetGame().GetSetup().seed == 7));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
