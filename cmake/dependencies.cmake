@@ -19,11 +19,13 @@ if(UTF8PROC_LIBRARY MATCHES "utf8proc(_static)?\\.a$")
     target_compile_definitions(storage_libraries INTERFACE UTF8PROC_STATIC)
 endif()
 
-# find_wx(TARGET COMPONENT...). The Windows build has wxWidgets' own CMake package; Debian has wx-config.
+# The Windows build has wxWidgets' own CMake package, which can be loaded only once; Debian has wx-config.
+find_package(wxWidgets 3.2 CONFIG QUIET)
+
+# find_wx(TARGET COMPONENT...)
 function(find_wx target)
     add_library(${target} INTERFACE)
-    find_package(wxWidgets 3.2 CONFIG QUIET COMPONENTS ${ARGN})
-    if(wxWidgets_FOUND)
+    if(TARGET wx::base)
         list(TRANSFORM ARGN PREPEND wx:: OUTPUT_VARIABLE libraries)
         target_link_libraries(${target} INTERFACE ${libraries})
     else()
