@@ -38,6 +38,7 @@ add_library(resources STATIC resource_data.cpp)
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/games games/*/*_type.h)
 list(TRANSFORM games REPLACE "/.*" "")
 list(REMOVE_ITEM games core)
+list(TRANSFORM games PREPEND games/ OUTPUT_VARIABLE game_folders)
 
 # Each target is named as its folder, and comes after those that it uses.
 add_rules(games/core/support resources)
@@ -52,7 +53,7 @@ foreach(game IN LISTS games)
 endforeach()
 
 # These spend their compile time on templates of their own, which their neighbours need not wait for.
-set_source_files_properties(games/cure/geojson.cpp games/cure/geometry.cpp games/tron/engine.cpp
+set_source_files_properties(games/cure/geography/geometry.cpp games/tron/engine.cpp
     forms/app/arguments.cpp tools/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(forms/app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(games/tron/engine.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)  # it plays against the clock
@@ -72,6 +73,7 @@ if(FORMCADE_FORMS)
     add_forms(forms/context forms-widgets)
     add_forms(forms/sound forms-widgets)
     add_forms(forms/input forms-widgets)
+    target_link_libraries(forms-input PRIVATE keyboard_libraries)
     add_forms(forms/drawing forms-context)
     add_forms(forms/game_form forms-drawing forms-input forms-sound)
     add_forms(forms/editor forms-game_form)

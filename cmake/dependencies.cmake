@@ -1,6 +1,7 @@
 # Finds the libraries, and gives each the same target name on every platform.
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 
@@ -14,7 +15,7 @@ foreach(header boost/version.hpp nlohmann/json.hpp CLI/CLI.hpp SQLiteCpp/Databas
 endforeach()
 
 add_library(storage_libraries INTERFACE)
-target_link_libraries(storage_libraries INTERFACE ${SQLITECPP_LIBRARY} SQLite::SQLite3 ${UTF8PROC_LIBRARY})
+target_link_libraries(storage_libraries INTERFACE ${SQLITECPP_LIBRARY} SQLite::SQLite3 ${UTF8PROC_LIBRARY} ZLIB::ZLIB)
 if(UTF8PROC_LIBRARY MATCHES "utf8proc(_static)?\\.a$")
     target_compile_definitions(storage_libraries INTERFACE UTF8PROC_STATIC)
 endif()
@@ -41,4 +42,15 @@ endfunction()
 find_wx(wx_base base)
 if(FORMCADE_FORMS)
     find_wx(wx_libraries html core base)
+
+    # What forms/input asks the system about the keyboard, as wxWidgets cannot.
+    add_library(keyboard_libraries INTERFACE)
+    if(WIN32)
+        target_link_libraries(keyboard_libraries INTERFACE imm32)
+    else()
+        find_package(PkgConfig REQUIRED)
+        pkg_check_modules(GDK REQUIRED gdk-3.0)
+        target_include_directories(keyboard_libraries SYSTEM INTERFACE ${GDK_INCLUDE_DIRS})
+        target_link_libraries(keyboard_libraries INTERFACE gdk-3)
+    endif()
 endif()

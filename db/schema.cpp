@@ -1,7 +1,10 @@
 #include "db/schema.h"
 
+#include "db/database_file.h"
+#include "db/recordings.h"
 #include "db/store_error.h"
 #include "games/core/support/resources.h"
+#include "games/core/support/text.h"
 
 #include <sqlite3.h>
 
@@ -31,6 +34,38 @@ int TableCount(SQLite::Database& connection)
 {
     return connection.execAndGet("SELECT count(*) FROM sqlite_master WHERE type = 'table'");
 }
+
+std::string TextOf(sqlite3_value* value)
+{
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
+    return text == nullptr ? std::string()
+                           : std::string(text, static_cast<std::size_t>(sqlite3_value_bytes(value)));
+}
+
+void FingerprintFunction(sqlite3_context* call, int /*count*/, sqlite3_value** arguments)
+{
+    sqlite3_result_text(call, Fingerprint(TextOf(*arguments)).c_str(), -1, SQLITE_TRANSIENT);
+}
+
+void StoreRecordingFunction(sqlite3_context* call, int /*count*/, sqlite3_value** arguments)
+{
+    try
+    {
+        sqlite3_result_int64(call, StoreRecording(*static_cast<SQLite::Database*>(sqlite3_user_data(call)),
+                                                  TextOf(*arguments)));
+    }
+    catch (const SQLite::Exception& error)
+    {
+        sqlite3_result_error_code(call, error.getErrorCode());
+    }
+}
+
+/// What the migrations need beyond SQL.
+void DefineFunctions(SQLite::Database& connection)
+{
+    connection.createFunction("fingerprint", 1, true, nullptr, FingerprintFunction);
+    connection.createFunction("store_recording", 1, false, &connection, StoreRecordingFunction);
+}
 }
 
 std::vector<std::string_view> Migrations()
@@ -46,6 +81,11 @@ void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& 
     const auto version = [&] {
         return static_cast<std::size_t>(KnownVersion(connection, migrations.size()));
     };
+    const std::size_t found = version();
+    if (found == migrations.size())
+        return;
+
+    DefineFunctions(connection);
     while (version() < migrations.size())
     {
         WriteTransaction transaction(connection);
@@ -56,6 +96,8 @@ void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& 
         connection.exec("PRAGMA user_version = " + std::to_string(done + 1));
         transaction.Commit();
     }
+    if (found > 0)
+        connection.tryExec("VACUUM");  // gives back the room that a migration has freed
 }
 
 bool IsSound(SQLite::Database& connection)
@@ -66,13 +108,16 @@ bool IsSound(SQLite::Database& connection)
         applied.resize(static_cast<std::size_t>(KnownVersion(connection, applied.size())));
         SQLite::Database model(":memory:", SQLite::OPEN_READWRITE);
         Migrate(model, applied);
-        return TableCount(connection) >= TableCount(model) &&
-               connection.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
+        if (TableCount(connection) < TableCount(model) ||
+            connection.execAndGet("PRAGMA integrity_check(1)").getString() != "ok")
+            return false;
+        if (model.tableExists("recordings"))
+            RequireWholeRecordings(connection);
+        return true;
     }
     catch (const SQLite::Exception& error)
     {
-        if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB ||
-            error.getErrorCode() == SQLITE_ERROR)
+        if (SuggestsDamage(error))
             return false;
         throw;
     }

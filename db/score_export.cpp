@@ -69,9 +69,11 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
 {
     std::vector<std::string> headings{"Game", "Table", "Rank", "Name", "Date"};
     for (const ScoreSheet& sheet : sheets)
-        for (const std::string& heading : Headings(sheet))
-            if (std::ranges::count(headings, heading) == 0)
-                headings.insert(headings.end() - 1, heading);
+        for (const ScoreColumn& column : sheet.GetGame().scores.columns)
+            if (std::ranges::count(headings, column.title) == 0)
+                headings.insert(column.followsDateInCsv ? headings.end()
+                                                        : std::ranges::find(headings, "Date"),
+                                column.title);
 
     std::string csv = "\uFEFF" + Join(headings, ",") + "\r\n";
     for (const ScoreSheet& sheet : sheets)

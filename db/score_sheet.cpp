@@ -1,23 +1,9 @@
 #include "db/score_sheet.h"
 
-#include <ctime>
 #include <numeric>
 
 namespace
 {
-std::string DateText(UnixTime time, bool local, const char* format)
-{
-    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
-    std::tm parts{};
-#ifdef _WIN32
-    const bool valid = (local ? localtime_s(&parts, &seconds) : gmtime_s(&parts, &seconds)) == 0;
-#else
-    const bool valid = (local ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts)) != nullptr;
-#endif
-    std::array<char, 40> text{};
-    return {text.data(), valid ? std::strftime(text.data(), text.size(), format, &parts) : 0};
-}
-
 /// Sorting the keys beside their rows' positions keeps the comparisons in the processor's cache.
 template <class KeyOf>
 std::vector<std::size_t> OrderBy(const std::vector<ScoreRow>& rows, bool ascending, KeyOf keyOf)
@@ -81,14 +67,4 @@ std::vector<ScoreTable> AllTables(const GameType& game, const std::vector<ScoreT
         if (std::ranges::count(tables, table.key, &ScoreTable::key) == 0)
             tables.push_back(table);
     return tables;
-}
-
-std::string LocalDateText(UnixTime time)
-{
-    return DateText(time, true, "%Y-%m-%d %H:%M");
-}
-
-std::string UtcDateText(UnixTime time)
-{
-    return DateText(time, false, "%Y-%m-%dT%H:%M:%SZ");
 }

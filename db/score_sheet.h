@@ -38,9 +38,3 @@ private:
 
 /// The game's own tables in their order, then the other played ones.
 std::vector<ScoreTable> AllTables(const GameType& game, const std::vector<ScoreTable>& played);
-
-/// "2026-01-31 18:05" in the local time zone.
-std::string LocalDateText(UnixTime time);
-
-/// "2026-01-31T17:05:09Z"
-std::string UtcDateText(UnixTime time);

@@ -1,5 +1,6 @@
 #include "db/score_store.h"
 
+#include "db/recordings.h"
 #include "db/sql.h"
 #include "games/core/support/text.h"
 
@@ -20,11 +21,6 @@ ScoreValues ValuesFrom(const Sql& row, int first)
     return {number(0), number(1), {number(2), number(3), number(4)}};
 }
 
-UnixTime TimeIn(const SQLite::Column& column)
-{
-    return UnixTime(std::chrono::milliseconds(column.getInt64()));
-}
-
 /// Returns false if the score was there already.
 bool Insert(SQLite::Database& connection, const NewScore& score)
 {
@@ -42,7 +38,11 @@ bool Insert(SQLite::Database& connection, const NewScore& score)
                values.details[0], values.details[1], values.details[2]);
     const bool isNew = insert.exec() > 0;
     if (isNew && !score.replay.empty())
-        Sql(connection, "INSERT INTO replays VALUES (last_insert_rowid(), ?)", score.replay).exec();
+    {
+        const std::int64_t id = connection.getLastInsertRowid();
+        Sql(connection, "INSERT INTO replays VALUES (?, ?)", id, StoreRecording(connection, score.replay))
+            .exec();
+    }
     return isNew;
 }
 
@@ -76,15 +76,12 @@ std::string NewUid()
 std::int64_t ScoreStore::Save(const NewScore& score)
 {
     std::int64_t id = 0;
-    const auto save = [&](SQLite::Database& connection) {
+    m_database.Write([&](SQLite::Database& connection) {
         Insert(connection, score);
+        Sql(connection, "DELETE FROM unsaved_results WHERE uid = ?", score.uid).exec();
         for (Sql row(connection, "SELECT id FROM scores WHERE uid = ?", score.uid); row.executeStep();)
             id = row.getColumn(0).getInt64();
-    };
-    m_database.Write(save);
-    // Backing up reads the whole file. If that uncovers damage, the restored database lacks this score.
-    if (m_database.RefreshAutomaticBackup() == Database::Outcome::MaybeRestored)
-        m_database.Write(save);
+    });
     return id;
 }
 
@@ -106,7 +103,7 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
             if ((!hasRoom() && !isAwaited) || (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
                 continue;
             rows.push_back({id, rank, row.getColumn(2).getText(), row.getColumn(1).getText(),
-                            ValuesFrom(row, 4), TimeIn(row.getColumn(3))});
+                            ValuesFrom(row, 4), UnixTimeOf(row.getColumn(3).getInt64())});
         }
     });
     return rows;
@@ -146,7 +143,12 @@ std::vector<PlayerName> ScoreStore::Players(const std::string& game, const std::
 
 std::optional<std::string> ScoreStore::ReplayOf(std::int64_t id) const
 {
-    return ReadText(m_database, "SELECT replay FROM replays WHERE score_id = ?", id);
+    std::optional<std::string> replay;
+    m_database.Read([&](SQLite::Database& connection) {
+        if (Sql row(connection, "SELECT recording_id FROM replays WHERE score_id = ?", id); row.executeStep())
+            replay = LoadRecording(connection, row.getColumn(0).getInt64());
+    });
+    return replay;
 }
 
 void ScoreStore::Delete(const std::vector<ScoreRow>& rows, bool countsWins)
@@ -171,8 +173,8 @@ int ScoreStore::Merge(const std::filesystem::path& backup)
     int added = 0;
     Database::ReadOther(backup, [&](SQLite::Database& other) {
         m_database.Write([&](SQLite::Database& connection) {
-            added = 0;
-            Sql row(other, "SELECT game, key, title, major, minor, name, replay, played_at, uid, " +
+            int count = 0;
+            Sql row(other, "SELECT game, key, title, major, minor, name, recording_id, played_at, uid, " +
                                std::string(kValues) +
                                " FROM scores JOIN score_tables ON table_id = score_tables.id "
                                "LEFT JOIN replays ON score_id = scores.id ORDER BY scores.id");
@@ -181,12 +183,13 @@ int ScoreStore::Merge(const std::filesystem::path& backup)
             while (row.executeStep())
             {
                 const Result result{{text(1), text(2)}, ValuesFrom(row, 9), {number(3), number(4)}};
-                const NewScore score{text(0), result, PlayerName(text(5)), text(6), TimeIn(row.getColumn(7)),
+                const std::string replay = row.isColumnNull(6) ? "" : LoadRecording(other, number(6));
+                const NewScore score{text(0), result, PlayerName(text(5)), replay, UnixTimeOf(number(7)),
                                      text(8)};
-                added += Insert(connection, score) ? 1 : 0;
+                count += Insert(connection, score) ? 1 : 0;
             }
+            added = count;
         });
     });
-    m_database.RefreshAutomaticBackup();
     return added;
 }

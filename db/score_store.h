@@ -2,12 +2,11 @@
 #pragma once
 
 #include "db/database.h"
+#include "db/dates.h"
 #include "db/player_name.h"
 #include "games/core/score.h"
 
 #include <optional>
-
-using UnixTime = std::chrono::sys_time<std::chrono::milliseconds>;
 
 /// Sixteen random bytes as text.
 std::string NewUid();
@@ -19,7 +18,7 @@ struct NewScore
     Result result;
     PlayerName player;
     std::string replay;
-    UnixTime playedAt = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+    UnixTime playedAt = UnixTimeNow();
     std::string uid = NewUid();
 };
 
@@ -48,7 +47,7 @@ class ScoreStore
 public:
     explicit ScoreStore(Database& database) : m_database(database) {}
 
-    /// Returns the row's id once it is on the disk.
+    /// Returns the row's id once it is on the disk. An UnsavedResult with the same uid is settled by it.
     std::int64_t Save(const NewScore& score);
 
     /// Best first; of equal results, the earlier.

@@ -18,15 +18,3 @@ public:
         (bind(++index, values), ...);
     }
 };
-
-/// The text that a query for one value finds, if it finds a row.
-template <class... Values>
-std::optional<std::string> ReadText(Database& database, const std::string& query, const Values&... values)
-{
-    std::optional<std::string> text;
-    database.Read([&](SQLite::Database& connection) {
-        if (Sql row(connection, query, values...); row.executeStep())
-            text = row.getColumn(0).getString();
-    });
-    return text;
-}

@@ -4,6 +4,7 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+AllowSkipFiles off ; a file that cannot be written ends the installation, with status 2
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
 !define REPLAY_TYPE "Formcade.Replay"

@@ -1,9 +1,11 @@
 #include "forms/app/app.h"
 
 #include "forms/app/arguments.h"
+#include "forms/app/unsaved_results.h"
 #include "forms/context/replay_files.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
+#include "forms/input/system_keyboard.h"
 #include "forms/launcher/launcher.h"
 #include "forms/scores/score_window.h"
 
@@ -11,6 +13,7 @@
 #include <cstdlib>
 #include <wx/app.h>
 #include <wx/imagpng.h>
+#include <wx/weakref.h>
 
 #ifdef __WXMSW__
 #include <wx/msw/wrapwin.h>
@@ -24,6 +27,15 @@ GameTypes GamesOf(const FormTypes& forms)
     for (const FormType* form : forms)
         games.push_back(&form->game);
     return games;
+}
+
+std::vector<KeyBinding> ActionsOf(const FormTypes& forms)
+{
+    std::vector<KeyBinding> actions;
+    for (const FormType* form : forms)
+        for (const KeyBinding& action : form->actions)
+            actions.emplace_back(action).game = &form->game;
+    return actions;
 }
 
 class App : public wxApp, private Navigator
@@ -42,8 +54,9 @@ public:
         wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
         wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
         wxImage::AddHandler(new wxPNGHandler);
-        m_context = std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
-                                                 static_cast<Navigator&>(*this));
+        m_context =
+            std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
+                                         static_cast<Navigator&>(*this), ActionsOf(m_forms), LabelAtScanCode);
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
         std::optional<wxString> problem;
         try
@@ -62,6 +75,7 @@ public:
             if (problem)
                 ShowProblem(GetTopWindow(), *problem);
             m_context->ShowNotices(GetTopWindow());
+            OfferUnsavedResults(wxTopLevelWindows.back(), *m_context);
         });
         if (m_attach)
             m_attached = m_attach(*m_context);
@@ -70,6 +84,21 @@ public:
 
     /// The text is English, whatever the system's language.
     wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
+
+    /// Notes whose handler has failed, as no window may be active by then.
+    void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override
+    {
+        try
+        {
+            wxApp::CallEventHandler(handler, functor, event);
+        }
+        catch (const std::exception&)
+        {
+            if (m_failedWindow == nullptr)
+                m_failedWindow = wxGetTopLevelParent(dynamic_cast<wxWindow*>(handler));
+            throw;
+        }
+    }
 
     /// Any failure becomes a message box, and the program goes on.
     bool OnExceptionInMainLoop() override
@@ -80,7 +109,10 @@ public:
         }
         catch (const std::exception& error)
         {
-            ShowProblem(wxGetActiveWindow(), Sentence(error.what()));
+            wxWindow* culprit = m_failedWindow;
+            m_failedWindow = nullptr;
+            ShowProblem(culprit != nullptr && culprit->IsShown() ? culprit : wxGetActiveWindow(),
+                        Sentence(error.what()));
         }
         return true;
     }
@@ -133,6 +165,7 @@ private:
     Attach m_attach;
     std::shared_ptr<void> m_attached;
     std::unique_ptr<AppContext> m_context;
+    mutable wxWeakRef<wxWindow> m_failedWindow;
 };
 
 void Say(const Answer& answer)

@@ -9,9 +9,10 @@ namespace
 constexpr std::chrono::milliseconds kPatience{800};
 }
 
-AppContext::AppContext(const std::filesystem::path& dataFolder, GameTypes games, Navigator& navigator)
+AppContext::AppContext(const std::filesystem::path& dataFolder, GameTypes games, Navigator& navigator,
+                       const std::vector<KeyBinding>& actions, KeyMap::Layout layout)
     : m_database(dataFolder, kPatience), m_settings(m_database, [this] { m_settingsTimer.StartOnce(300); }),
-      m_games(std::move(games)), m_navigator(navigator)
+      m_keys(m_settings, actions, std::move(layout)), m_games(std::move(games)), m_navigator(navigator)
 {
     m_settingsTimer.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { m_settings.Flush(); });
 }

@@ -3,6 +3,7 @@
 
 #include "db/score_store.h"
 #include "forms/context/navigator.h"
+#include "forms/play/key_map.h"
 #include "forms/play/settings.h"
 
 #include <wx/cmndata.h>
@@ -11,11 +12,13 @@
 class AppContext
 {
 public:
-    AppContext(const std::filesystem::path& dataFolder, GameTypes games, Navigator& navigator);
+    AppContext(const std::filesystem::path& dataFolder, GameTypes games, Navigator& navigator,
+               const std::vector<KeyBinding>& actions, KeyMap::Layout layout);
 
     Database& GetDatabase() { return m_database; }
     ScoreStore Scores() { return ScoreStore(m_database); }
     Settings& GetSettings() { return m_settings; }
+    KeyMap& Keys() { return m_keys; }
     Navigator& GetNavigator() const { return m_navigator; }
     const GameTypes& Games() const { return m_games; }
 
@@ -35,6 +38,7 @@ private:
     Database m_database;
     wxTimer m_settingsTimer;  ///< Writes them a moment after the last change.
     Settings m_settings;
+    KeyMap m_keys;
     GameTypes m_games;
     Navigator& m_navigator;
     std::optional<wxPageSetupDialogData> m_pageSetup;

@@ -4,7 +4,7 @@
 
 FileKind ReplayKind()
 {
-    return {_("Formcade replays"), kReplayExtension};
+    return {_("Formcade replays"), {kReplayExtension}};
 }
 
 void WatchReplay(AppContext& context, std::string_view text)

@@ -160,12 +160,20 @@ void Canvas::Text(const wxString& text, Point centre, double height, const wxCol
     m_dc.DrawText(text, box.GetTopLeft());
 }
 
-void Canvas::Label(const wxString& text, Point centre, double height, const wxColour& color)
+Point Canvas::LabelSize(const wxString& text, double height)
 {
     Use(Scale::Pixels);
     const int pixels = m_view.Pixels(height);
-    const int width = m_sprites.Measure(m_dc, text, pixels).extent.x + pixels * 9 / 8 + 2;
-    const wxSize pill(std::max(width, pixels * 8 / 5), pixels * 8 / 5);
+    const int thickness = pixels * 8 / 5;
+    const int width =
+        std::max(m_sprites.Measure(m_dc, text, pixels).extent.x + pixels * 9 / 8 + 2, thickness);
+    return {width * Pixel(), thickness * Pixel()};
+}
+
+void Canvas::Label(const wxString& text, Point centre, double height, const wxColour& color)
+{
+    const Point size = LabelSize(text, height);
+    const wxSize pill(m_view.Pixels(size.x), m_view.Pixels(size.y));
     DrawBox(PixelOf(centre) - pill / 2, {pill, pill.y / 2, {16, 20, 32, 215}, wxTransparentColour});
     Text(text, centre, height, color);
 }

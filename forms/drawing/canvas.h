@@ -48,6 +48,7 @@ public:
 
     /// Text on a dark pill, readable over anything.
     void Label(const wxString& text, Point centre, double height, const wxColour& color = *wxWHITE);
+    Point LabelSize(const wxString& text, double height);
 
 private:
     /// Bitmaps and text would blur if they were scaled, so for them the user scale is set aside.

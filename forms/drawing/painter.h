@@ -12,6 +12,7 @@ struct Scene
     const Palette& palette;
     double fraction = 1;     ///< How far the next tick has come, from 0 to 1.
     bool isWaiting = false;  ///< Play has not begun, so the player's piece should be pointed out.
+    int count = 0;           ///< 3, 2 or 1 during the countdown.
 
     template <class Rules>
     const Rules& As() const
@@ -33,6 +34,13 @@ public:
     /// The pieces, where a level starts them.
     virtual void DrawMarkers(Canvas& /*canvas*/, const Level& /*level*/, const Palette& /*palette*/) const {}
 
+    /// What a thumbnail shows.
+    virtual void DrawPreview(Canvas& canvas, const Level& level, const Palette& palette) const
+    {
+        DrawGround(canvas, level, palette);
+        DrawMarkers(canvas, level, palette);
+    }
+
     /// Drawn once, and again only when BackdropVersion changes.
     virtual void DrawBackdrop(Canvas& canvas, const Scene& scene) const
     {
@@ -46,7 +54,3 @@ public:
 /// The level as it starts, in a bitmap of that size.
 wxBitmap Thumbnail(const Painter& painter, const Level& level, const Palette& palette, Sprites& sprites,
                    wxSize pixels);
-
-/// Names a piece with a label above it, or below if it is at the top of the field.
-void PointOut(Canvas& canvas, const wxString& text, Point piece, double pieceSize,
-              const wxColour& color = *wxWHITE);

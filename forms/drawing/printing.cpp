@@ -45,9 +45,16 @@ void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
     wxPrintDialogData data(context.PageSetup().GetPrintData());
     data.SetAllPages(true);
     wxPrinter printer(&data);
-    if (printer.Print(parent, make().get()))
-        context.PageSetup().SetPrintData(printer.GetPrintDialogData().GetPrintData());
-    else if (wxPrinter::GetLastError() == wxPRINTER_ERROR)
+    const std::unique_ptr<PagedPrintout> printout = make();
+    const wxLogNull quiet;  // or wxWidgets would tell of a failure too
+    if (printer.Print(parent, printout.get()))
+    {
+        // The dialog of Windows 11 resets the orientation, so that stays as Page Setup has it.
+        wxPrintData used = printer.GetPrintDialogData().GetPrintData();
+        used.SetOrientation(context.PageSetup().GetPrintData().GetOrientation());
+        context.PageSetup().SetPrintData(used);
+    }
+    else if (wxPrinter::GetLastError() == wxPRINTER_ERROR && !printout->WasCancelled())
         ShowPrinterProblem(parent);
 }
 
@@ -151,6 +158,14 @@ void PagedPrintout::OnPreparePrinting()
     // GTK asks once before it has a device context, and again when it has.
     if (wxDC* dc = GetDC())
         m_pages = std::max(1, Paginate(*dc, BodyOf(FitToPage(*dc))));
+}
+
+bool PagedPrintout::OnBeginDocument(int first, int last)
+{
+    constexpr unsigned long windowsErrorCancelled = 1223;
+    const bool hasBegun = wxPrintout::OnBeginDocument(first, last);
+    m_wasCancelled = !hasBegun && wxSysErrorCode() == windowsErrorCancelled;
+    return hasBegun;
 }
 
 void PagedPrintout::GetPageInfo(int* first, int* last, int* from, int* to)

@@ -6,7 +6,9 @@
 
 #include <wx/print.h>
 
-using MakePrintout = std::function<std::unique_ptr<wxPrintout>()>;
+class PagedPrintout;
+
+using MakePrintout = std::function<std::unique_ptr<PagedPrintout>()>;
 
 /// `id` is wxID_PRINT, wxID_PREVIEW or wxID_PAGE_SETUP.
 void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make);
@@ -28,6 +30,9 @@ public:
     {
     }
 
+    /// Whether the player called the job off as it began, as in the Save dialog of Print to PDF.
+    bool WasCancelled() const { return m_wasCancelled; }
+
 protected:
     /// Returns the number of pages.
     virtual int Paginate(wxDC& dc, const wxRect& body) = 0;
@@ -40,6 +45,7 @@ protected:
 
 private:
     void OnPreparePrinting() override;
+    bool OnBeginDocument(int first, int last) override;
     bool OnPrintPage(int page) override;
     bool HasPage(int page) override { return page >= 1 && page <= m_pages; }
     void GetPageInfo(int* first, int* last, int* from, int* to) override;
@@ -51,4 +57,5 @@ private:
     wxPageSetupDialogData m_setup;
     int m_lineHeight = 1;
     int m_pages = 1;
+    bool m_wasCancelled = false;
 };

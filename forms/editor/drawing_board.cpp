@@ -53,7 +53,8 @@ void DrawingBoard::DrawBackdrop(Canvas& canvas) const
     canvas.SetFill({250, 252, 255});
     canvas.Box(VisibleTopLeft(), VisibleBottomRight());
     m_type.painter.DrawGround(canvas, m_draft.GetLevel(), m_palette);
-    DrawGraphPaper(canvas, Cells(), 11 * Dip());
+    DrawGraphPaper(canvas, Cells(), 11 * Dip(),
+                   m_type.game.GetEditing().isRuledInUnits ? Ruler::Units : Ruler::Cells);
     m_type.painter.DrawMarkers(canvas, m_draft.GetLevel(), m_palette);
 }
 

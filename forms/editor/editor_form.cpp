@@ -197,8 +197,9 @@ void EditorForm::OnSave(wxCommandEvent& /*event*/)
 void EditorForm::OnSaveSvg(wxCommandEvent& /*event*/)
 {
     const wxString name = ToWx(LevelFileName(m_document.GetLevel().name)).BeforeLast('.');
-    if (const auto file = AskFileToSave(this, _("Save as SVG"), {_("SVG pictures"), "svg"}, name))
-        LevelSheet(m_type, m_document.GetLevel()).SaveAsSvg(*file);
+    if (const auto file = AskFileToSave(this, _("Save as SVG"), {_("SVG pictures"), {"svg"}}, name))
+        WithRetry(this, _("The picture has not been saved."),
+                  [&] { LevelSheet(m_type, m_document.GetLevel()).SaveAsSvg(*file); });
 }
 
 void EditorForm::OnPrint(wxCommandEvent& event)

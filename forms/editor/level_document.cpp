@@ -25,7 +25,9 @@ void LevelDocument::Replace(Level level)
 void LevelDocument::Open(const std::filesystem::path& file)
 {
     NamingFile(file, [&] { Replace(ReadLevelFile(m_type.game, file)); });
-    if (std::error_code missing; std::filesystem::equivalent(file.parent_path(), m_folder, missing))
+    // Saving writes our own notation, so a file in another is left as it is.
+    if (std::error_code missing;
+        ExtensionOf(file) == "txt" && std::filesystem::equivalent(file.parent_path(), m_folder, missing))
         m_file = file;
 }
 

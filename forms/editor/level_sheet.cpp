@@ -53,7 +53,7 @@ void LevelSheet::DrawGrid(wxDC& dc, const View& view, int margin) const
 {
     Sprites sprites;
     Canvas canvas(dc, view, sprites);
-    DrawGraphPaper(canvas, m_type.game.CellsOf(m_level), margin * 0.24 * canvas.Pixel());
+    DrawGraphPaper(canvas, m_type.game.CellsOf(m_level), margin * 0.24 * canvas.Pixel(), Ruler::Units);
     dc.SetTextForeground(*wxBLACK);
 }
 

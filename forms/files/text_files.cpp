@@ -29,8 +29,11 @@ std::string ReadTextFile(const std::filesystem::path& file, std::size_t limitInM
 
 Level ReadLevelFile(const GameType& type, const std::filesystem::path& file)
 {
-    Level level = type.ParseLevel(
-        ReadTextFile(file, type.ownFormat ? type.ownFormat->largestInMiB : kLargestLevelInMiB));
+    const std::string bytes =
+        ReadFile(file, type.ownFormat ? type.ownFormat->largestInMiB : kLargestLevelInMiB);
+    const bool mayBeBinary = type.binaryFormat && ExtensionOf(file) == type.binaryFormat->extension;
+    const std::optional<Level> binary = mayBeBinary ? type.binaryFormat->read(bytes) : std::nullopt;
+    Level level = binary ? *binary : type.ParseLevel(DecodeText(bytes));
     if (level.name.empty())
         level.name = DecodeText(PathToUtf8(file.stem()));
     return level;

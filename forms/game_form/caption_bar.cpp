@@ -40,8 +40,14 @@ CaptionBar::CaptionBar(wxWindow* parent, const std::function<void()>& onContinue
     m_continue->Bind(wxEVT_BUTTON, [onContinue](wxCommandEvent&) { onContinue(); });
 }
 
-void CaptionBar::SetText(const wxString& headline, const wxString& hint)
+void CaptionBar::SetText(const wxString& headline, const wxString& hint, bool isUrgent)
 {
+    if (const wxColour color = isUrgent ? wxColour(255, 214, 80) : *wxWHITE;
+        color != m_headline->GetForegroundColour())
+    {
+        m_headline->SetForegroundColour(color);
+        m_headline->Refresh();
+    }
     UpdateLabel(*m_headline, headline);
     UpdateLabel(*m_hint, hint);
 }

@@ -11,7 +11,8 @@ class CaptionBar : public wxPanel
 public:
     CaptionBar(wxWindow* parent, const std::function<void()>& onContinue);
 
-    void SetText(const wxString& headline, const wxString& hint);
+    /// An urgent headline is in another colour.
+    void SetText(const wxString& headline, const wxString& hint, bool isUrgent);
 
     /// The bar's height stays the same, so that the field never moves under the mouse.
     void OfferContinue(bool offered);

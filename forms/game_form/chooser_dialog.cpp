@@ -33,6 +33,8 @@ ChooserDialog::ChooserDialog(wxWindow* parent, AppContext& context, const FormTy
     Bind(wxEVT_BUTTON, &ChooserDialog::OnPlay, this, wxID_OK);
     Bind(wxEVT_BUTTON, &ChooserDialog::OnOpenFile, this, wxID_OPEN);
     Bind(wxEVT_BUTTON, &ChooserDialog::OnDaily, this, wxID_FORWARD);
+    Bind(wxEVT_CHOICE, &ChooserDialog::OnOption, this);
+    m_levels->ShowUnder(ChosenOptions());
 }
 
 wxSizer* ChooserDialog::NewOptions(const Options& current)
@@ -132,6 +134,11 @@ void ChooserDialog::OnOpenFile(wxCommandEvent& /*event*/)
         Answer([&] { return Choice{LoadPlayableLevel(m_type.game, *file), ChosenOptions()}; });
 }
 
+void ChooserDialog::OnOption(wxCommandEvent& /*event*/)
+{
+    m_levels->ShowUnder(ChosenOptions());
+}
+
 void ChooserDialog::OnDaily(wxCommandEvent& /*event*/)
 {
     Answer([&] { return DailyChoice(m_type.game, Today()); });
@@ -145,5 +152,5 @@ int Today()
 
 std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent, const GameType& game)
 {
-    return AskFileToOpen(parent, _("Open Level"), {_("Levels"), ToWx(game.LevelExtension())});
+    return AskFileToOpen(parent, _("Open Level"), {_("Levels"), game.extensions});
 }

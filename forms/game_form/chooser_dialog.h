@@ -30,6 +30,7 @@ protected:
 private:
     void OnPlay(wxCommandEvent& event);
     void OnOpenFile(wxCommandEvent& event);
+    void OnOption(wxCommandEvent& event);
     void OnDaily(wxCommandEvent& event);
 
     void PlaySelected();

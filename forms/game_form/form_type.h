@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/drawing/painter.h"
+#include "forms/play/key_map.h"
 #include "forms/play/launch.h"
 
 class AppContext;
@@ -13,6 +14,7 @@ struct FormType
     const Painter& painter;
     std::vector<ColorPart> colors;
     wxWindow* (*open)(AppContext&, const Launch&) = nullptr;
+    std::vector<KeyBinding> actions;  ///< Its keys beyond steering and pause.
 };
 
 using FormTypes = std::vector<const FormType*>;

@@ -11,8 +11,7 @@ public:
     /// Draws what only the form knows of, such as a ghost or a player's name.
     using Layer = std::function<void(Canvas&)>;
 
-    GameField(wxWindow* parent, const Painter& painter, const Palette& palette, const Controller& controller,
-              bool showsPauseBanner);
+    GameField(wxWindow* parent, const Painter& painter, const Palette& palette, const Controller& controller);
 
     void SetUnderlay(Layer layer) { m_underlay = std::move(layer); }
     void SetOverlay(Layer layer) { m_overlay = std::move(layer); }
@@ -28,13 +27,9 @@ private:
     void DrawBackdrop(Canvas& canvas) const override;
     void DrawPieces(Canvas& canvas) const override;
 
-    /// Large text over the middle, such as "Paused"; empty for none.
-    wxString Banner() const;
-
     const Painter& m_painter;
     const Palette& m_palette;
     const Controller& m_controller;
-    bool m_showsPauseBanner;
     Layer m_underlay = [](Canvas&) {};
     Layer m_overlay = [](Canvas&) {};
     std::optional<int> m_backdropVersion;

@@ -16,16 +16,16 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
       m_style(style), m_palette(type.game.id, type.colors, &context.GetSettings()),
       m_controller(type.game, style.play, context.GetDatabase(), context.GetSettings(), *this),
-      m_frames(m_controller), m_field(new GameField(new wxPanel(this), type.painter, m_palette, m_controller,
-                                                    style.showsPauseBanner)),
+      m_frames(m_controller),
+      m_field(new GameField(new wxPanel(this), type.painter, m_palette, m_controller)),
       m_caption(new CaptionBar(Panel(), [this] { m_controller.Start(Continuation{}); })),
       m_replayBar(new ReplayBar(Panel(), m_controller)), m_statusBar(new GameStatusBar(this, type.game.id)),
-      m_sideBar(*m_field, m_palette, m_controller),
-      m_keyboard(*m_field, m_controller, KeyMap(context.GetSettings(), style.keys), style.repeatsKeys),
+      m_sideBar(*m_field, m_palette, m_controller), m_pause(*this, *m_field, m_controller),
+      m_keyboard(*m_field, m_controller, context.Keys(), m_pause.Menus(), style.repeatsKeys),
       m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
-      m_pause(*this, *m_field, m_controller), m_sounds(context.GetSettings()),
-      m_options(context, type, {*this, *m_field, m_controller, m_keyboard.Map(), m_sounds, m_sideBar}),
-      m_scores(*this, *m_field, context, m_controller)
+      m_sounds(context.GetSettings()),
+      m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sounds, m_sideBar}),
+      m_scores(*this, *m_field, context, m_controller, m_keyboard)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_caption, wxSizerFlags().Expand());
@@ -94,7 +94,6 @@ bool GameForm::TryBefore(wxEvent& event)
 {
     if (event.GetEventType() != wxEVT_MENU)
         return wxFrame::TryBefore(event);
-    m_pause.CloseMenus();
     const bool isShared = event.GetId() != PauseControl::kPauseId && event.GetId() < CommandId::kFirstOwn;
     return (isShared && m_controller.IsEnding()) || wxFrame::TryBefore(event);
 }
@@ -127,7 +126,7 @@ void GameForm::OpenFile(const std::filesystem::path& file)
     const ClockHold hold(m_controller);
     try
     {
-        if (file.extension() == std::string(".") + kReplayExtension)
+        if (ExtensionOf(file) == kReplayExtension)
             WatchReplayFile(m_context, file);
         else
             m_controller.Start(
@@ -146,6 +145,20 @@ void GameForm::OnClose(wxCloseEvent& event)
     m_controller.Close();
     Hide();  // the last focus events go out now, while every handler is still alive
     event.Skip();
+}
+
+bool GameForm::ConfirmLoss(Loss loss)
+{
+    const bool agrees =
+        loss == Loss::GameInProgress
+            ? Confirm(this, _("Give up the game in progress? What you have earned in it will be lost."),
+                      _("&Give Up"), _("&Keep Playing"))
+            : Confirm(this,
+                      _("An unfinished game has been kept. Playing this one replaces it, and what you have "
+                        "earned in it will be lost."),
+                      _("&Replace It"), _("&Continue It"));
+    m_field->SetFocus();
+    return agrees;
 }
 
 void GameForm::KeepWithRetry(const std::function<void()>& keep)
@@ -200,6 +213,17 @@ wxString GameForm::Controls() const
                             SteeringText(0), SteeringText(1));
 }
 
+/// The countdown and the pause are told here, where they hide nothing.
+wxString GameForm::Headline() const
+{
+    const PlayClock& clock = m_controller.Clock();
+    if (GetGame().IsOver())
+        return Ending();
+    if (clock.GetPhase() == Phase::Countdown && clock.NeedsFrames())
+        return wxString::Format(_("Get ready: %d"), clock.Count());
+    return clock.IsPaused() && m_controller.IsPlayed() ? _("Paused") + L"  —  " + Goal() : Goal();
+}
+
 wxString GameForm::Hint() const
 {
     const Mode mode = m_controller.GetMode();
@@ -213,7 +237,7 @@ wxString GameForm::Hint() const
     if (phase == Phase::Over)
         return PlayAgainHint();
     if (m_controller.Clock().IsPaused())
-        return wxString::Format(_("Paused. Press %s to go on."), KeyName("pause"));
+        return wxString::Format(_("Press %s to go on."), KeyName("pause"));
     if (phase == Phase::Ready && m_controller.Clock().CountsDown())
         return Controls() + " " + _("Any key or a click starts.");
     return Controls() + " " + wxString::Format(_("%s pauses."), KeyName("pause"));
@@ -222,10 +246,12 @@ wxString GameForm::Hint() const
 void GameForm::ShowTexts()
 {
     const Game& game = GetGame();
-    m_caption->SetText(game.IsOver() ? Ending() : Goal(), Hint());
+    const wxString level = LevelName(m_type.game, game);
+    const PlayClock& clock = m_controller.Clock();
+    m_caption->SetText(Headline(), Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
     m_caption->OfferContinue(m_controller.OffersContinuation());
-    m_statusBar->ShowGame(game, Counts(), m_controller.GetDriver().PlayTime(),
+    m_statusBar->ShowGame(game, level, Counts(), m_controller.GetDriver().PlayTime(),
                           ToWx(m_controller.Code().value_or("")));
-    if (const wxString title = Translated(m_type.game.title) + " - " + LevelName(game); title != GetTitle())
+    if (const wxString title = Translated(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

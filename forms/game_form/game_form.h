@@ -24,9 +24,7 @@ struct FormStyle
     PlayStyle play;
     bool repeatsKeys = true;      ///< A held key steers on every tick.
     bool followsPointer = false;  ///< So does a held mouse button.
-    bool showsPauseBanner = true;
     wxSize size{920, 680};
-    std::vector<KeyBinding> keys;
 };
 
 /// It shows what its controller says, and passes input on. A game's form overrides the texts, and whatever
@@ -76,7 +74,7 @@ protected:
     AppContext& Context() const { return m_context; }
     Palette& GetPalette() { return m_palette; }
     const Palette& GetPalette() const { return m_palette; }
-    const KeyMap& Keys() const { return m_keyboard.Map(); }
+    const KeyMap& Keys() const { return m_context.Keys(); }
     wxString SteeringText(int player) const { return Translated(Keys().SteeringText(player)); }
     wxString KeyName(std::string_view setting) const { return ToWx(Keys().NameOf(setting)); }
     ScoreLink& Scores() { return m_scores; }
@@ -97,6 +95,7 @@ private:
     void OnLoaded() final;
     void OnChanged(const Events& events) final;
     void OnGameOver() final;
+    bool ConfirmLoss(Loss loss) final;
     void KeepWithRetry(const std::function<void()>& keep) final;
 
     bool TryBefore(wxEvent& event) override;
@@ -106,6 +105,7 @@ private:
 
     void BindEvents();
     void OpenFile(const std::filesystem::path& file);
+    wxString Headline() const;
     wxString Hint() const;
     void ShowTexts();
 
@@ -120,9 +120,9 @@ private:
     ReplayBar* m_replayBar;
     GameStatusBar* m_statusBar;
     SideBar m_sideBar;
+    PauseControl m_pause;
     Keyboard m_keyboard;
     PointerSteering m_pointer;
-    PauseControl m_pause;
     Sounds m_sounds;
     OptionCommands m_options;
     ScoreLink m_scores;

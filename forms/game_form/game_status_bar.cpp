@@ -24,6 +24,9 @@ GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
     : wxStatusBar(parent), m_codeWidth(GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x)
 {
     wxStatusBar::SetFieldsCount(kFields);
+#ifdef __WXMSW__  // which erases a field before it writes it
+    SetDoubleBuffered(true);
+#endif
     Bind(wxEVT_SIZE, &GameStatusBar::OnSize, this);
 }
 
@@ -35,11 +38,10 @@ void GameStatusBar::OnSize(wxSizeEvent& event)
     SetStatusWidths(kFields, std::array{-4, -7, FromDIP(96), hasRoom ? m_codeWidth : FromDIP(20)}.data());
 }
 
-void GameStatusBar::ShowGame(const Game& game, const wxString& counts, Milliseconds time,
-                             const wxString& code)
+void GameStatusBar::ShowGame(const Game& game, const wxString& name, const wxString& counts,
+                             Milliseconds time, const wxString& code)
 {
-    const wxString name = LevelName(game);
-    SetStatusText(game.GetSetup().campaign ? wxString::Format(_("Level %d: %s"), game.LevelNumber(), name)
+    SetStatusText(game.GetSetup().campaign ? wxString::Format(_("Level %d: %s"), game.CampaignLevel(), name)
                                            : name,
                   kLevelField);
     SetStatusText(counts, kCountsField);
@@ -47,7 +49,10 @@ void GameStatusBar::ShowGame(const Game& game, const wxString& counts, Milliseco
     SetStatusText(code.empty() ? code : wxString::Format(_("Code %s"), code), kCodeField);
 }
 
-wxString LevelName(const Game& game)
+wxString LevelName(const GameType& type, const Game& game)
 {
-    return game.GetSetup().daily ? _("Daily Challenge") : ToWx(game.CurrentLevel().name);
+    if (game.GetSetup().daily)
+        return _("Daily Challenge");
+    return ToWx(type.asPlayed == nullptr ? game.CurrentLevel().name
+                                         : type.asPlayed(game.CurrentLevel(), game.GetSetup().options).name);
 }

@@ -1,7 +1,7 @@
 // The bar under a game: its level, its counts, the time and its code.
 #pragma once
 
-#include "games/core/game.h"
+#include "games/core/game_type.h"
 
 #include <wx/statusbr.h>
 
@@ -10,7 +10,8 @@ class GameStatusBar : public wxStatusBar
 public:
     GameStatusBar(wxWindow* parent, const std::string& gameId);
 
-    void ShowGame(const Game& game, const wxString& counts, Milliseconds time, const wxString& code);
+    void ShowGame(const Game& game, const wxString& name, const wxString& counts, Milliseconds time,
+                  const wxString& code);
 
     /// wxGTK calls it when a field changes. Painting then, ahead of GTK's layout, would leave other controls
     /// that have just changed as they were.
@@ -22,4 +23,4 @@ private:
     int m_codeWidth;
 };
 
-wxString LevelName(const Game& game);
+wxString LevelName(const GameType& type, const Game& game);

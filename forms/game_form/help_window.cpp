@@ -60,6 +60,11 @@ private:
     AppContext& m_context;
     const FormType& m_type;
 };
+
+std::string HtmlText(const std::string& text)
+{
+    return ReplaceAll(ReplaceAll(text, "&", "&amp;"), "<", "&lt;");
+}
 }
 
 void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type)
@@ -70,9 +75,10 @@ void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type)
     auto* page = new wxHtmlWindow(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(420, 260)));
     page->SetStandardFonts();
     page->SetBorders(dialog.FromDIP(16));
-    page->SetPage("<body bgcolor='#ffffff' text='#1b202d'>" +
-                  ToWx(ResourceAt("res/help/" + type.game.id + ".html")) +
-                  ToWx(ResourceAt("res/help/every-game.html")) + "</body>");
+    const std::string html = std::string(ResourceAt("res/help/" + type.game.id + ".html"))
+                                 .append(ResourceAt("res/help/every-game.html"));
+    page->SetPage("<body bgcolor='#ffffff' text='#1b202d'>" + ToWx(context.Keys().FillIn(html, HtmlText)) +
+                  "</body>");
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(page, wxSizerFlags(1).Expand());

@@ -3,19 +3,18 @@
 #include "forms/files/text_files.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
-#include "games/core/support/text.h"
 
 #include <wx/dialog.h>
 #include <wx/sizer.h>
 
 namespace
 {
-std::vector<std::filesystem::path> LevelFilesIn(const std::filesystem::path& folder)
+std::vector<std::filesystem::path> LevelFilesIn(const std::filesystem::path& folder, const GameType& game)
 {
     std::vector<std::filesystem::path> files;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
-        if (Lowercase(PathToUtf8(entry.path().extension())) == ".txt")
+        if (std::ranges::count(game.extensions, ExtensionOf(entry.path())) > 0)
             files.push_back(entry.path());
     std::ranges::sort(files);
     return files;
@@ -36,29 +35,27 @@ bool IsSameLevel(const LevelChoice& a, const LevelChoice& b)
 LevelGallery::LevelGallery(wxWindow* parent, AppContext& context, const FormType& type,
                            const LevelChoice& current, std::function<void()> onActivate)
     : ThumbnailGrid(parent, std::move(onActivate)), m_context(context), m_type(type),
-      m_palette(type.game.id, type.colors, &context.GetSettings())
+      m_palette(type.game.id, type.colors, &context.GetSettings()), m_options(type.game.CompleteOptions({}))
 {
-    const GameType& game = type.game;
-    for (const Level& level : game.ShippedLevels())
-        AddEntry({ShippedLevel{m_entries.size()}},
-                 wxString::Format("%zu. %s", m_entries.size() + 1, ToWx(level.name)),
-                 [level] { return level; });
-    for (const Size size : game.sizes)
-        AddEntry({GeneratedLevel{size}}, wxString::Format(_(L"Random %d × %d"), size.width, size.height),
-                 [&game, size] { return game.generate(0, size); });
+    for (std::size_t index = 0; index < type.game.ShippedLevels().size(); ++index)
+        m_entries.push_back({ShippedLevel{index}});
+    std::vector<Size> sizes = type.game.sizes;
+    std::ranges::sort(sizes, {}, &Size::Area);
+    for (const Size size : sizes)
+        m_entries.push_back({GeneratedLevel{size}});
     AddOwnLevels();
 
     const auto isCurrent = [&](const Entry& entry) { return IsSameLevel(entry.level, current); };
-    if (const auto* opened = std::get_if<Level>(&current);
-        opened != nullptr && std::ranges::none_of(m_entries, isCurrent))
-        AddEntry({current}, ToWx(opened->name), [level = *opened] { return level; });
+    if (std::holds_alternative<Level>(current) && std::ranges::none_of(m_entries, isCurrent))
+        m_entries.push_back({current});
+    ShowEntries();
     const auto same = std::ranges::find_if(m_entries, isCurrent);
     Select(same == m_entries.end() ? 0 : static_cast<int>(same - m_entries.begin()));
 }
 
 void LevelGallery::AddOwnLevels()
 {
-    for (const std::filesystem::path& file : LevelFilesIn(m_context.LevelFolder(m_type.game)))
+    for (const std::filesystem::path& file : LevelFilesIn(m_context.LevelFolder(m_type.game), m_type.game))
     {
         Level level;
         try
@@ -69,23 +66,53 @@ void LevelGallery::AddOwnLevels()
         {
             level.name = PathToUtf8(file.filename());
         }
-        AddEntry({level, file}, ToWx(level.name), [level] { return level; });
+        m_entries.push_back({level, file});
     }
 }
 
-void LevelGallery::AddEntry(Entry entry, const wxString& label, std::function<Level()> makeLevel)
+void LevelGallery::ShowUnder(const Options& options)
 {
-    m_entries.push_back(std::move(entry));
-    Add(label, [this, makeLevel = std::move(makeLevel)](wxSize pixels) {
-        try
-        {
-            return Thumbnail(m_type.painter, makeLevel(), m_palette, m_sprites, pixels);
-        }
-        catch (const InputError&)  // too malformed to draw
-        {
-            return Thumbnail(m_type.painter, {}, m_palette, m_sprites, pixels);
-        }
-    });
+    m_options = options;
+    if (m_type.game.asPlayed != nullptr)
+        ShowEntries();
+}
+
+void LevelGallery::ShowEntries()
+{
+    std::vector<Item> items;
+    items.reserve(m_entries.size());
+    for (const Entry& entry : m_entries)
+        items.push_back(
+            {LabelOf(entry.level), [this, &entry](wxSize pixels) { return PictureOf(entry.level, pixels); }});
+    SetItems(std::move(items));
+}
+
+Level LevelGallery::LevelOf(const LevelChoice& choice) const
+{
+    const GameType& game = m_type.game;
+    Level level = MakeSetup(game, {choice}, 0).levels.front();
+    return game.asPlayed == nullptr ? level : game.asPlayed(level, m_options);
+}
+
+wxString LevelGallery::LabelOf(const LevelChoice& choice) const
+{
+    if (const auto* generated = std::get_if<GeneratedLevel>(&choice))
+        return wxString::Format(_(L"Random %d × %d"), generated->size.width, generated->size.height);
+    const wxString name = ToWx(LevelOf(choice).name);
+    const auto* shipped = std::get_if<ShippedLevel>(&choice);
+    return shipped == nullptr ? name : wxString::Format("%zu. %s", shipped->index + 1, name);
+}
+
+wxBitmap LevelGallery::PictureOf(const LevelChoice& choice, wxSize pixels)
+{
+    try
+    {
+        return Thumbnail(m_type.painter, LevelOf(choice), m_palette, m_sprites, pixels);
+    }
+    catch (const InputError&)  // too malformed to draw
+    {
+        return Thumbnail(m_type.painter, {}, m_palette, m_sprites, pixels);
+    }
 }
 
 std::optional<LevelGallery::Entry> AskLevel(wxWindow* parent, const wxString& title, AppContext& context,

@@ -20,15 +20,21 @@ public:
                  std::function<void()> onActivate);
 
     const Entry& Selected() const { return m_entries.at(static_cast<std::size_t>(Selection())); }
+    /// Shows each level as it would be played under these options.
+    void ShowUnder(const Options& options);
 
 private:
-    void AddEntry(Entry entry, const wxString& label, std::function<Level()> makeLevel);
+    Level LevelOf(const LevelChoice& choice) const;
+    wxString LabelOf(const LevelChoice& choice) const;
+    wxBitmap PictureOf(const LevelChoice& choice, wxSize pixels);
+    void ShowEntries();
     void AddOwnLevels();
 
     AppContext& m_context;
     const FormType& m_type;
     Palette m_palette;
     Sprites m_sprites;
+    Options m_options;
     std::vector<Entry> m_entries;
 };
 

@@ -50,7 +50,7 @@ void OptionCommands::ToggleFullScreen()
 void OptionCommands::OnKeys(wxCommandEvent& /*event*/)
 {
     const ClockHold hold(m_form.controller);
-    KeysDialog(&m_form.frame, m_form.keys).ShowModal();
+    KeysDialog(&m_form.frame, m_context.Keys(), m_type.game).ShowModal();
     m_form.field.SetFocus();
 }
 
@@ -81,9 +81,10 @@ void OptionCommands::OnHelp(wxCommandEvent& event)
 
 void OptionCommands::OnCharHook(wxKeyEvent& event)
 {
-    if (event.GetKeyCode() == WXK_ESCAPE && m_form.sideBar.IsEditingColor())
+    const bool isEscape = event.GetKeyCode() == WXK_ESCAPE && !m_form.menus.IsActive();
+    if (isEscape && m_form.sideBar.IsEditingColor())
         m_form.sideBar.CloseColorFrame();
-    else if (event.GetKeyCode() == WXK_ESCAPE && m_form.frame.IsFullScreen())
+    else if (isEscape && m_form.frame.IsFullScreen())
         ToggleFullScreen();
     else
         event.Skip();
@@ -95,7 +96,7 @@ void OptionCommands::OnActivate(wxActivateEvent& event)
     event.Skip();
     if (!event.GetActive() || m_form.controller.IsClosed())
         return;
-    m_form.keys.Reload();
+    m_form.controller.Update();  // the keys in the caption
     if (wxMenuItem* sound = m_form.frame.GetMenuBar()->FindItem(CommandId::kSound))
         sound->Check(m_form.sounds.IsOn());
     else if (auto* button = dynamic_cast<wxToggleButton*>(m_form.frame.FindWindow(CommandId::kSound)))

@@ -4,8 +4,8 @@
 #include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
 #include "forms/game_form/side_bar.h"
-#include "forms/play/key_map.h"
 #include "forms/sound/sounds.h"
+#include "forms/widgets/menu_watch.h"
 
 #include <wx/frame.h>
 
@@ -17,7 +17,7 @@ public:
         wxFrame& frame;
         wxWindow& field;
         Controller& controller;
-        KeyMap& keys;
+        const MenuWatch& menus;
         Sounds& sounds;
         SideBar& sideBar;
     };

@@ -1,6 +1,5 @@
 #include "forms/game_form/result_dialog.h"
 
-#include "forms/input/key_events.h"
 #include "forms/widgets/messages.h"
 #include "games/core/support/input_error.h"
 
@@ -9,9 +8,9 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-ResultDialog::ResultDialog(wxWindow* parent, const wxString& result, const wxString& lastName,
-                           HeldKeys stillDown, const MakeSummary& makeSummary)
-    : wxDialog(parent, wxID_ANY, _("Save Your Score")), m_stillDown(std::move(stillDown))
+ResultDialog::ResultDialog(wxWindow* parent, const wxString& result, Settings& settings,
+                           const MakeSummary& makeSummary)
+    : wxDialog(parent, wxID_ANY, _("Save Your Score")), m_settings(settings)
 {
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -25,7 +24,8 @@ ResultDialog::ResultDialog(wxWindow* parent, const wxString& result, const wxStr
         new wxStaticText(this, wxID_ANY,
                          wxString::Format(_("Your &name (up to %zu characters):"), PlayerName::kLongest)),
         line);
-    m_name = new wxTextCtrl(this, wxID_ANY, lastName, wxDefaultPosition, FromDIP(wxSize(340, -1)));
+    m_name = new wxTextCtrl(this, wxID_ANY, ToWx(settings.Get("name").value_or("")), wxDefaultPosition,
+                            FromDIP(wxSize(340, -1)));
     m_name->SetName("name");
     column->Add(m_name, line);
     m_problem = new wxStaticText(this, wxID_ANY, " ");
@@ -40,8 +40,12 @@ ResultDialog::ResultDialog(wxWindow* parent, const wxString& result, const wxStr
     m_name->SelectAll();
 
     Bind(wxEVT_BUTTON, &ResultDialog::OnSave, this, wxID_OK);
-    Bind(wxEVT_CHAR_HOOK, &ResultDialog::OnCharHook, this);
-    m_name->Bind(wxEVT_KEY_UP, &ResultDialog::OnKeyUp, this);
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { EndModal(wxID_CLOSE); });
+}
+
+wxWindow& ResultDialog::NameBox() const
+{
+    return *m_name;
 }
 
 std::optional<PlayerName> ResultDialog::AskName()
@@ -55,6 +59,7 @@ void ResultDialog::OnSave(wxCommandEvent& event)
     try
     {
         m_player.emplace(m_name->GetValue().utf8_string());
+        m_settings.Set("name", m_player->Text());
         event.Skip();
     }
     catch (const InputError& error)
@@ -63,18 +68,4 @@ void ResultDialog::OnSave(wxCommandEvent& event)
         m_name->SetFocus();
         m_name->SelectAll();
     }
-}
-
-void ResultDialog::OnCharHook(wxKeyEvent& event)
-{
-    if (m_stillDown.IsDown(KeyOf(event).id))
-        return;
-    m_stillDown.ReleaseAll();  // pressing any other key ends the repeat
-    event.Skip();
-}
-
-void ResultDialog::OnKeyUp(wxKeyEvent& event)
-{
-    m_stillDown.Release(KeyOf(event).id);
-    event.Skip();
 }

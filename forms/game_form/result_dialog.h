@@ -2,7 +2,7 @@
 #pragma once
 
 #include "db/player_name.h"
-#include "forms/play/held_keys.h"
+#include "forms/play/settings.h"
 
 #include <wx/dialog.h>
 
@@ -15,19 +15,20 @@ using MakeSummary = std::function<wxWindow*(wxWindow* parent)>;
 class ResultDialog : public wxDialog
 {
 public:
-    /// Keys that are still down from the game type nothing until they have been released.
-    ResultDialog(wxWindow* parent, const wxString& result, const wxString& lastName, HeldKeys stillDown,
-                 const MakeSummary& makeSummary);
+    ResultDialog(wxWindow* parent, const wxString& result, Settings& settings,
+                 const MakeSummary& makeSummary = {});
 
-    /// None if the player chose not to save.
+    wxWindow& NameBox() const;
+
+    /// The name, which is remembered for the next time; none if the player does not save.
     std::optional<PlayerName> AskName();
+    /// Whether the player chose Don't Save. Closing the box, as logging off does, decides nothing.
+    bool IsDeclined() const { return GetReturnCode() == wxID_CANCEL; }
 
 private:
     void OnSave(wxCommandEvent& event);
-    void OnCharHook(wxKeyEvent& event);
-    void OnKeyUp(wxKeyEvent& event);
 
-    HeldKeys m_stillDown;
+    Settings& m_settings;
     wxTextCtrl* m_name = nullptr;
     wxStaticText* m_problem = nullptr;
     std::optional<PlayerName> m_player;

@@ -2,40 +2,38 @@
 
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
-#include "games/core/replay/replay.h"
 
 #include <wx/weakref.h>
 
-ScoreLink::ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller)
-    : m_form(form), m_field(field), m_context(context), m_controller(controller)
+ScoreLink::ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller,
+                     const Keyboard& keyboard)
+    : m_form(form), m_field(field), m_context(context), m_controller(controller), m_keyboard(keyboard)
 {
 }
 
 void ScoreLink::Record(const wxString& result, const MakeSummary& makeSummary)
 {
-    Settings& settings = m_context.GetSettings();
-    const auto player = ResultDialog(&m_form, result, ToWx(settings.Get("name").value_or("")),
-                                     m_controller.Keys(), makeSummary)
-                            .AskName();
+    std::optional<PlayerName> player;
+    {
+        ResultDialog dialog(&m_form, result, m_context.GetSettings(), makeSummary);
+        m_keyboard.Shield(dialog, dialog.NameBox());
+        player = dialog.AskName();
+        if (dialog.IsDeclined())
+            m_controller.DeclineResult();
+    }
     m_field.SetFocus();
-    if (!player)
-        return;
-    settings.Set("name", player->Text());
-    if (const auto row = Save(*player))
+    if (const auto row = player ? Save(*player) : std::nullopt)
         ShowTable(row);
 }
 
 std::optional<std::int64_t> ScoreLink::Save(const PlayerName& player)
 {
-    const std::optional<Result> result = m_controller.GetGame().Earned();
-    std::optional<std::int64_t> row;
-    if (!result)
-        return row;
-    const NewScore score{m_controller.Type().id, *result, player,
-                         ReplayText(*m_controller.GetDriver().PlayersRun())};
-    WithRetry(&m_form, _("Your score has not been saved yet."),
-              [&] { row = m_context.Scores().Save(score); });
-    return row;
+    const std::optional<Result> earned = m_controller.GetGame().Earned();
+    const std::optional<UnsavedResult>& kept = m_controller.GetResult();
+    if (!earned || !kept)
+        return std::nullopt;
+    return SaveWithRetry(&m_form, m_context,
+                         {m_controller.Type().id, *earned, player, kept->replay, kept->playedAt, kept->uid});
 }
 
 void ScoreLink::ShowTable(std::optional<std::int64_t> newRow)
@@ -50,4 +48,11 @@ void ScoreLink::ShowTable(std::optional<std::int64_t> newRow)
         };
     m_field.SetFocus();
     m_context.GetNavigator().ShowScores(std::move(request));
+}
+
+std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context, const NewScore& score)
+{
+    std::optional<std::int64_t> row;
+    WithRetry(parent, _("Your score has not been saved yet."), [&] { row = context.Scores().Save(score); });
+    return row;
 }

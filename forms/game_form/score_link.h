@@ -3,12 +3,13 @@
 
 #include "forms/context/app_context.h"
 #include "forms/game_form/result_dialog.h"
-#include "forms/play/controller.h"
+#include "forms/input/keyboard.h"
 
 class ScoreLink
 {
 public:
-    ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller);
+    ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller,
+              const Keyboard& keyboard);
 
     /// Asks for a name, saves the score and shows it in its table.
     void Record(const wxString& result, const MakeSummary& makeSummary = {});
@@ -23,4 +24,8 @@ private:
     wxWindow& m_field;
     AppContext& m_context;
     Controller& m_controller;
+    const Keyboard& m_keyboard;
 };
+
+/// The new row; none if the player gave up on a failing database.
+std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context, const NewScore& score);

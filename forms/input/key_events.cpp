@@ -3,7 +3,8 @@
 #include <wx/accel.h>
 #include <wx/intl.h>
 
-static_assert(WXK_SPACE == 32 && WXK_LEFT == 314 && WXK_UP == 315 && WXK_RIGHT == 316 && WXK_DOWN == 317,
+static_assert(WXK_SPACE == 32 && WXK_LEFT == 314 && WXK_UP == 315 && WXK_RIGHT == 316 && WXK_DOWN == 317 &&
+                  Key::kNamed + WXK_NUMPAD0 == Key::kKeypadZero,
               "the default keys in key_map.cpp, and all stored ones, count on these codes");
 
 namespace

@@ -1,8 +1,10 @@
 #include "forms/input/keyboard.h"
 
 #include "forms/input/key_events.h"
+#include "forms/input/system_keyboard.h"
 
 #include <wx/anybutton.h>
+#include <wx/textentry.h>
 
 namespace
 {
@@ -15,14 +17,30 @@ bool IsForMenus(const wxKeyEvent& event)
 }
 }
 
-Keyboard::Keyboard(wxWindow& field, Controller& controller, KeyMap map, bool repeats)
-    : m_field(field), m_controller(controller), m_map(std::move(map)), m_repeats(repeats)
+Keyboard::Keyboard(wxWindow& field, Controller& controller, const KeyMap& map, const MenuWatch& menus,
+                   bool repeats)
+    : m_field(field), m_controller(controller), m_map(map), m_menus(menus), m_repeats(repeats)
 {
     // The field hears keys itself, as the frame's hook is silent while the mouse is captured.
     field.Bind(wxEVT_KEY_DOWN, &Keyboard::OnKeyDown, this);
     field.Bind(wxEVT_KEY_UP, &Keyboard::OnKeyUp, this);
     field.Bind(wxEVT_KILL_FOCUS, &Keyboard::OnKillFocus, this);
     field.GetParent()->Bind(wxEVT_CHAR_HOOK, &Keyboard::OnCharHook, this);
+    TurnOffInputMethod(field);
+}
+
+void Keyboard::Shield(wxWindow& dialog, wxWindow& textBox) const
+{
+    const auto strays = std::make_shared<StrayKeys>(m_controller.Keys(), m_lastPress);
+    dialog.Bind(wxEVT_CHAR_HOOK, [this, strays](wxKeyEvent& event) {
+        const Key key = KeyOf(event);
+        const bool isTheGames = !event.HasAnyModifiers() && Find(key) != nullptr;
+        event.Skip(!strays->Swallows(key.id, isTheGames, std::chrono::steady_clock::now()));
+    });
+    textBox.Bind(wxEVT_KEY_UP, [strays](wxKeyEvent& event) {
+        strays->Release(KeyOf(event).id);
+        event.Skip();
+    });
 }
 
 void Keyboard::OnKeyDown(wxKeyEvent& event)
@@ -45,12 +63,22 @@ void Keyboard::OnKillFocus(wxFocusEvent& event)
     event.Skip();
 }
 
-/// A game's key pressed on a button takes the focus back to the field.
+/// The pause key is the game's on any control but a text box. Its other keys are so on a button too.
+bool Keyboard::BelongsToGame(const wxKeyEvent& event, const wxWindow* focus) const
+{
+    const KeyBinding* binding = IsForMenus(event) || m_menus.IsActive() ? nullptr : Find(KeyOf(event));
+    if (binding == nullptr || focus == &m_field)
+        return false;
+    if (!binding->command)
+        return dynamic_cast<const wxTextEntry*>(focus) == nullptr;
+    return dynamic_cast<const wxAnyButton*>(focus) != nullptr && event.GetKeyCode() != WXK_SPACE &&
+           !m_controller.Clock().IsHeld();
+}
+
+/// Such a key takes the focus back to the field, which then hears of its release.
 void Keyboard::OnCharHook(wxKeyEvent& event)
 {
-    const bool onButton = dynamic_cast<const wxAnyButton*>(wxWindow::FindFocus()) != nullptr;
-    if (!onButton || IsForMenus(event) || event.GetKeyCode() == WXK_SPACE || m_controller.Clock().IsHeld() ||
-        m_map.Find(KeyOf(event)) == nullptr)
+    if (!BelongsToGame(event, wxWindow::FindFocus()))
     {
         event.Skip();
         return;
@@ -70,7 +98,9 @@ Command Keyboard::ForThisGame(Command command) const
 
 void Keyboard::Press(const Key& key)
 {
-    const KeyBinding* binding = m_map.Find(key);
+    const KeyBinding* binding = Find(key);
+    if (binding != nullptr)
+        m_lastPress = std::chrono::steady_clock::now();
     std::optional<Command> command;
     if (binding != nullptr && binding->command)
         command = ForThisGame(*binding->command);

@@ -3,6 +3,8 @@
 
 #include "forms/play/controller.h"
 #include "forms/play/key_map.h"
+#include "forms/play/stray_keys.h"
+#include "forms/widgets/menu_watch.h"
 
 #include <wx/window.h>
 
@@ -10,10 +12,11 @@ class Keyboard
 {
 public:
     /// With `repeats`, a held key steers on every tick; without, once a press.
-    Keyboard(wxWindow& field, Controller& controller, KeyMap map, bool repeats);
+    Keyboard(wxWindow& field, Controller& controller, const KeyMap& map, const MenuWatch& menus,
+             bool repeats);
 
-    KeyMap& Map() { return m_map; }
-    const KeyMap& Map() const { return m_map; }
+    /// Keeps the game's last keys out of a dialog, and out of the text box that has its focus.
+    void Shield(wxWindow& dialog, wxWindow& textBox) const;
 
 private:
     void OnKeyDown(wxKeyEvent& event);
@@ -21,11 +24,15 @@ private:
     void OnCharHook(wxKeyEvent& event);
     void OnKillFocus(wxFocusEvent& event);
 
+    const KeyBinding* Find(const Key& key) const { return m_map.Find(key, m_controller.Type()); }
+    bool BelongsToGame(const wxKeyEvent& event, const wxWindow* focus) const;
     void Press(const Key& key);
     Command ForThisGame(Command command) const;
 
     wxWindow& m_field;
     Controller& m_controller;
-    KeyMap m_map;
+    const KeyMap& m_map;
+    const MenuWatch& m_menus;
     bool m_repeats;
+    StrayKeys::Time m_lastPress;
 };

@@ -8,19 +8,22 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
-KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys) : wxDialog(parent, wxID_ANY, _("Keys")), m_keys(keys)
+KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys, const GameType& game)
+    : wxDialog(parent, wxID_ANY, _("Keys")), m_keys(keys)
 {
     auto* grid = new wxFlexGridSizer(4, FromDIP(wxSize(12, 4)));
-    for (const KeyBinding& binding : keys.Bindings())
+    for (std::size_t index = 0; index < keys.Bindings().size(); ++index)
     {
+        const KeyBinding& binding = keys.Bindings()[index];
+        if (!binding.IsIn(&game))
+            continue;
         grid->Add(new wxStaticText(this, wxID_ANY, Translated(binding.title)),
                   wxSizerFlags().CentreVertical());
         auto* button = new wxButton(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(130, -1)));
         button->SetName(Translated(binding.title));
-        button->Bind(wxEVT_BUTTON,
-                     [this, index = m_buttons.size()](wxCommandEvent&) { OnBindingButton(index); });
+        button->Bind(wxEVT_BUTTON, [this, index](wxCommandEvent&) { OnBindingButton(index); });
         grid->Add(button);
-        m_buttons.push_back(button);
+        m_buttons[index] = button;
     }
     m_message = new wxStaticText(this, wxID_ANY, {});
 
@@ -43,9 +46,9 @@ KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys) : wxDialog(parent, wxID_A
 
 void KeysDialog::ShowKeys(const wxString& message)
 {
-    for (std::size_t index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->SetLabelText(index == m_awaited ? _("Press a key")
-                                                          : ToWx(m_keys.Bindings()[index].key.name));
+    for (const auto& [index, button] : m_buttons)
+        button->SetLabelText(index == m_awaited ? _("Press a key")
+                                                : ToWx(m_keys.NameOf(m_keys.Bindings()[index].key)));
     m_message->SetLabelText(message);
 }
 

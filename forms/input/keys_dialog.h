@@ -11,7 +11,8 @@ class wxStaticText;
 class KeysDialog : public wxDialog
 {
 public:
-    KeysDialog(wxWindow* parent, KeyMap& keys);
+    /// It lists the keys that all games share, and this game's own.
+    KeysDialog(wxWindow* parent, KeyMap& keys, const GameType& game);
 
 private:
     void OnBindingButton(std::size_t index);
@@ -23,7 +24,7 @@ private:
     void ShowKeys(const wxString& message);
 
     KeyMap& m_keys;
-    std::vector<wxButton*> m_buttons;
+    std::map<std::size_t, wxButton*> m_buttons;  ///< By the index of the binding.
     wxStaticText* m_message = nullptr;
     std::optional<std::size_t> m_awaited;
 };

@@ -3,14 +3,13 @@
 #include <wx/intl.h>
 
 PauseControl::PauseControl(wxFrame& frame, wxWindow& field, Controller& controller)
-    : m_frame(frame), m_field(field), m_controller(controller)
+    : m_frame(frame), m_field(field), m_controller(controller),
+      m_menus(frame, std::bind_front(&PauseControl::OnMenus, this))
 {
     AppendPauseItem(m_contextMenu);
     m_contextMenu.Append(wxID_EXIT, _("E&xit"));
 
     frame.Bind(wxEVT_MENU, &PauseControl::OnPause, this, kPauseId);
-    frame.Bind(wxEVT_MENU_OPEN, &PauseControl::OnMenuOpen, this);
-    frame.Bind(wxEVT_MENU_CLOSE, &PauseControl::OnMenuClose, this);
     frame.Bind(wxEVT_ACTIVATE, &PauseControl::OnActivate, this);
     field.GetParent()->Bind(wxEVT_CONTEXT_MENU, &PauseControl::OnContextMenu, this);
 }
@@ -40,24 +39,11 @@ void PauseControl::OnContextMenu(wxContextMenuEvent& /*event*/)
     m_field.PopupMenu(&m_contextMenu);
 }
 
-// The platforms differ in which menus report closing twice or not at all, so the open ones are kept as a set.
-void PauseControl::OnMenuOpen(wxMenuEvent& event)
+void PauseControl::OnMenus(bool haveTheKeys)
 {
-    if (event.GetMenu() != &m_contextMenu && m_openMenus.insert(event.GetMenu()).second)
+    if (haveTheKeys)
         m_controller.Hold();
-    event.Skip();
-}
-
-void PauseControl::OnMenuClose(wxMenuEvent& event)
-{
-    if (m_openMenus.erase(event.GetMenu()) > 0)
-        m_controller.Release();
-    event.Skip();
-}
-
-void PauseControl::CloseMenus()
-{
-    for (std::size_t holds = std::exchange(m_openMenus, {}).size(); holds > 0; --holds)
+    else
         m_controller.Release();
 }
 

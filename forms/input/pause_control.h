@@ -2,8 +2,8 @@
 #pragma once
 
 #include "forms/play/controller.h"
+#include "forms/widgets/menu_watch.h"
 
-#include <set>
 #include <wx/frame.h>
 #include <wx/menu.h>
 
@@ -15,25 +15,21 @@ public:
     PauseControl(wxFrame& frame, wxWindow& field, Controller& controller);
 
     static void AppendPauseItem(wxMenu& menu);
+    const MenuWatch& Menus() const { return m_menus; }
     const wxMenu& ContextMenu() const { return m_contextMenu; }
 
     /// Makes both check marks show the controller's state.
     void ShowState();
 
-    /// Call it before any menu command. On Windows a shortcut reports that its menu opens, and never that it
-    /// closes.
-    void CloseMenus();
-
 private:
     void OnPause(wxCommandEvent& event);
     void OnContextMenu(wxContextMenuEvent& event);
-    void OnMenuOpen(wxMenuEvent& event);
-    void OnMenuClose(wxMenuEvent& event);
+    void OnMenus(bool haveTheKeys);
     void OnActivate(wxActivateEvent& event);
 
     wxFrame& m_frame;
     wxWindow& m_field;
     Controller& m_controller;
     wxMenu m_contextMenu;
-    std::set<const wxMenu*> m_openMenus;
+    MenuWatch m_menus;
 };

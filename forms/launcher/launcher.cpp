@@ -1,6 +1,5 @@
 #include "forms/launcher/launcher.h"
 
-#include "db/score_sheet.h"
 #include "forms/context/replay_files.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"
@@ -26,7 +25,7 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
     // On a small screen the cards narrow, their text takes a third line, and the pictures get what is left.
     const wxSize screen = ToDIP(wxDisplay().GetClientArea().GetSize());
     m_cardWidth = std::clamp((screen.x - 80) / kColumns, 120, kDefaultCardWidth);
-    m_coverSize = std::clamp((screen.y - (m_cardWidth < kDefaultCardWidth ? 300 : 260)) / 2, 32, 128);
+    m_coverSize = std::clamp((screen.y - (m_cardWidth < kDefaultCardWidth ? 370 : 330)) / 2, 32, 128);
 
     auto* panel = new wxPanel(this);
     auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 8)));
@@ -68,17 +67,20 @@ wxSizer* Launcher::NewCard(wxWindow* panel, const GameType& type)
     auto* summary =
         new wxStaticText(panel, wxID_ANY, text, wxDefaultPosition,
                          {width, (1 + extent.x * 10 / (9 * width)) * extent.y}, wxST_NO_AUTORESIZE);
-    card.best = new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {1, extent.y},
-                                 wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
+    card.table = new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {1, extent.y},
+                                  wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
+    card.best =
+        new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {width, 2 * extent.y}, wxST_NO_AUTORESIZE);
     card.best->SetFont(GetFont().Bold());
 
-    auto* last = new wxBoxSizer(wxHORIZONTAL);
-    last->SetMinSize(0, extent.y + FromDIP(12));
-    last->Add(card.best, wxSizerFlags(1).CentreVertical());
+    auto* heading = new wxBoxSizer(wxHORIZONTAL);
+    heading->SetMinSize(0, extent.y + FromDIP(12));
+    heading->Add(card.table, wxSizerFlags(1).Bottom());
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(card.play, wxSizerFlags().Expand());
     column->Add(summary, wxSizerFlags(1).Border(wxTOP));
-    column->Add(last, wxSizerFlags().Expand());
+    column->Add(heading, wxSizerFlags().Expand());
+    column->Add(card.best);
     m_cards.push_back(card);
     return column;
 }
@@ -90,7 +92,7 @@ void Launcher::AddContinueButton(Card& card)
     card.resume->SetName(_("Continue") + " " + card.play->GetLabel());
     card.resume->MoveAfterInTabOrder(card.play);
     card.resume->Bind(wxEVT_BUTTON, [this, type = card.type](wxCommandEvent&) { OnContinue(*type); });
-    card.best->GetContainingSizer()->Add(card.resume);
+    card.table->GetContainingSizer()->Add(card.resume);
 }
 
 wxSizer* Launcher::NewButtons(wxWindow* panel)
@@ -105,24 +107,28 @@ wxSizer* Launcher::NewButtons(wxWindow* panel)
 }
 
 /// The top row of the table that was played last.
-wxString Launcher::BestOf(const GameType& game) const
+void Launcher::ShowBest(const Card& card) const
 {
+    const GameType& game = *card.type;
+    wxString table;
+    wxString best;
     try
     {
         const ScoreStore store = m_context.Scores();
         const std::vector<ScoreTable> tables = store.Tables(game.id);
-        if (tables.empty())
-            return _("No score yet");
-        const ScoreSheet sheet(game, tables.front(),
-                               store.List({game.id, tables.front().key, game.scores.countsWins, 1}));
-        constexpr std::size_t headline = ScoreSheet::kNameColumn + 1;
-        return wxString::Format(_("Best: %s %s, %s"), ToWx(sheet.Text(0, headline)),
-                                Translated(sheet.Heading(headline)).Lower(), ToWx(sheet.Row(0).name));
+        table = tables.empty() ? _("No score yet") : ToWx(tables.front().title);
+        if (!tables.empty())
+            for (const ScoreRow& row : store.List({game.id, tables.front().key, game.scores.countsWins, 1}))
+                best = wxString::Format(_("Best: %s, %s"), ToWx(HeadlineText(game.scores, row.values)),
+                                        ToWx(row.name));
     }
     catch (const StoreError&)  // the score window tells why
     {
-        return _("Scores not available");
+        table = _("Scores not available");
     }
+    UpdateLabel(*card.table, table);
+    UpdateLabel(*card.best, best);
+    card.best->SetToolTip(best);
 }
 
 /// The pictures are made while the window manager is putting the window up.
@@ -148,7 +154,7 @@ void Launcher::ShowProgress()
 {
     for (Card& card : m_cards)
     {
-        UpdateLabel(*card.best, BestOf(*card.type));
+        ShowBest(card);
         const bool canContinue = m_context.HasKeptGame(*card.type);
         if (canContinue && card.resume == nullptr)
             AddContinueButton(card);
@@ -160,7 +166,7 @@ void Launcher::ShowProgress()
 
 void Launcher::OnPlay(const GameType& type)
 {
-    m_context.GetNavigator().OpenGame(type, AsLastTime{m_seed});
+    m_context.GetNavigator().OpenGame(type, AsLastTime{.seed = m_seed, .prefersKeptGame = !m_seed});
 }
 
 void Launcher::OnContinue(const GameType& type)

@@ -19,6 +19,7 @@ private:
     {
         const GameType* type = nullptr;
         wxButton* play = nullptr;
+        wxStaticText* table = nullptr;  ///< The one that was played last.
         wxStaticText* best = nullptr;
         wxButton* resume = nullptr;  ///< Made when there is first a game to continue.
     };
@@ -34,7 +35,7 @@ private:
     wxSizer* NewButtons(wxWindow* panel);
     void AddContinueButton(Card& card);
     void ShowProgress();
-    wxString BestOf(const GameType& game) const;
+    void ShowBest(const Card& card) const;
 
     AppContext& m_context;
     std::optional<Seed> m_seed;

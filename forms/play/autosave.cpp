@@ -15,6 +15,19 @@ bool Autosave::HasKeptGame() const
     }
 }
 
+bool Autosave::KeepsAnothersStake() const
+{
+    try
+    {
+        const KeptGame kept = Fetch();
+        return kept.owner != m_owner && kept.run.GetGame().HasStake();
+    }
+    catch (const std::runtime_error&)  // none is kept, or none that could be continued
+    {
+        return false;
+    }
+}
+
 Autosave::KeptGame Autosave::Fetch() const
 {
     const auto suspended = m_store.Load(m_game.id);
@@ -68,6 +81,21 @@ void Autosave::Discard()
     AwaitSave();
     if (std::exchange(m_isStored, false))
         m_store.Discard(m_game.id, m_owner);
+}
+
+UnsavedResult Autosave::KeepResult(const Run& run)
+{
+    AwaitSave();
+    UnsavedResult result{NewUid(), UnixTimeNow(), ReplayText(run)};
+    try
+    {
+        m_store.SaveResult(result, m_owner);
+        m_isStored = false;
+    }
+    catch (const StoreError&)
+    {
+    }
+    return result;
 }
 
 void Autosave::AwaitSave()

@@ -22,6 +22,8 @@ public:
     /// False also if the database cannot be read.
     bool HasKeptGame() const;
 
+    /// Whether the kept game is another run's, and has something to lose.
+    bool KeepsAnothersStake() const;
     /// Throws InputError if none is kept, or if it no longer plays back.
     KeptGame Fetch() const;
 
@@ -38,8 +40,14 @@ public:
     /// Throws StoreError.
     void SaveNow(const Run& run);
 
-    /// The run has ended, or the player has given it up. Throws StoreError.
+    /// The run has ended with nothing earned, or the player has given it up. Throws StoreError.
     void Discard();
+
+    /// The run has earned a result, which is kept until it is saved as a score or declined. If the database
+    /// fails, it is returned all the same, as saving it will tell why.
+    UnsavedResult KeepResult(const Run& run);
+    /// Throws StoreError.
+    void DiscardResult(const UnsavedResult& result) { m_store.DiscardResult(result.uid); }
 
 private:
     using Progress = std::pair<std::int64_t, std::size_t>;

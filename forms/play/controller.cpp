@@ -33,10 +33,11 @@ void Controller::Start(const Launch& launch)
         return;
     if (const auto* choice = std::get_if<Choice>(&launch))
     {
-        StartFresh(Mode::Live, *choice);
-        RememberChoice(m_settings, m_type, m_choice);
+        if (StartFresh(Mode::Live, *choice))
+            RememberChoice(m_settings, m_type, m_choice);
     }
-    else if (const auto* asLastTime = std::get_if<AsLastTime>(&launch))
+    else if (const auto* asLastTime = std::get_if<AsLastTime>(&launch);
+             asLastTime != nullptr && !(asLastTime->prefersKeptGame && m_autosave.HasKeptGame()))
     {
         // A seed is given to get a known game, so it goes with the default choice.
         Choice last = asLastTime->seed ? DefaultChoice(m_type) : LastChoice(m_settings, m_type);
@@ -60,6 +61,11 @@ void Controller::Restart()
         Seek(0);
         SetPaused(false);
     }
+    else if (m_style.restart && IsPlayed() && GetPhase() == Phase::Playing)
+    {
+        SetPaused(false);
+        GiveAnyTime(*m_style.restart);
+    }
     else if (m_playedMode == Mode::Trial)
         Start(Trial{std::get<Level>(m_choice.level)});
     else
@@ -81,15 +87,25 @@ void Controller::Proceed()
         Restart();
 }
 
-void Controller::StartFresh(Mode mode, const Choice& choice)
+bool Controller::StartFresh(Mode mode, const Choice& choice)
 {
     Run run(m_type, MakeSetup(m_type, choice, FreshSeed()));
+    if (mode != Mode::Demo && UnfinishedRun() != nullptr && GetGame().HasStake() &&
+        !Confirm(Loss::GameInProgress))
+        return false;
     Load(mode, m_host.NewDriver(std::move(run), mode == Mode::Demo ? m_type.MakeBot("best") : nullptr),
          choice);
     m_foundKeptGame = mode == Mode::Live && m_autosave.HasKeptGame();
     Announce();
     if (mode == Mode::Demo || m_style.opening == Opening::AtOnce)
         Begin();
+    return true;
+}
+
+bool Controller::Confirm(Loss loss)
+{
+    const ClockHold hold(*this);
+    return m_host.ConfirmLoss(loss) && !m_isClosed;
 }
 
 void Controller::StartReplay(const Replay& replay)
@@ -136,6 +152,8 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
     m_code = GameCode(m_type, {m_choice.level, setup.options, setup.seed, setup.daily});
     m_levelNumber = GetGame().LevelNumber();
     m_foundKeptGame = false;
+    m_earlyTurns.clear();
+    m_result.reset();
     m_clock.Reset(GetGame().TickLength(), IsPlayed() && m_style.opening == Opening::Countdown);
     m_clock.SetSpeed(1);
 }
@@ -156,29 +174,61 @@ void Controller::Close()
 void Controller::Abandon()
 {
     GiveUp();
+    DeclineResult();
     m_untilResult.reset();
     m_isRecording = false;
     m_isClosed = true;
     Hold();
 }
 
+void Controller::DeclineResult()
+{
+    try
+    {
+        if (const auto result = std::exchange(m_result, std::nullopt))
+            m_autosave.DiscardResult(*result);
+    }
+    catch (const StoreError&)  // the worst outcome is that it is offered once more
+    {
+    }
+}
+
+bool Controller::LeaveReady()
+{
+    if (GetPhase() == Phase::Ready && m_mode == Mode::Live && m_autosave.KeepsAnothersStake() &&
+        !Confirm(Loss::KeptGame))
+    {
+        Start(Continuation{});
+        return false;
+    }
+    m_clock.Begin();
+    return true;
+}
+
 void Controller::Begin()
 {
-    m_clock.Begin();
+    LeaveReady();
     Update();
 }
 
 void Controller::Give(const Command& command)
 {
-    if (!m_clock.IsStopped())
-        m_clock.Begin();
-    if (m_clock.AcceptsCommands())
+    if (!m_clock.IsStopped() && LeaveReady())
     {
-        m_driver->Apply(command);
-        if (const auto* steer = std::get_if<Steer>(&command))
-            m_keys.NoteSent(*steer);
+        const auto* steer = std::get_if<Steer>(&command);
+        if (m_clock.AcceptsCommands())
+            Send(command);
+        else if (steer != nullptr && m_style.takesEarlyTurn && GetPhase() == Phase::Countdown)
+            m_earlyTurns[steer->player] = *steer;
     }
     Update();
+}
+
+void Controller::Send(const Command& command)
+{
+    m_driver->Apply(command);
+    if (const auto* steer = std::get_if<Steer>(&command))
+        m_keys.NoteSent(*steer);
 }
 
 void Controller::GiveAnyTime(const Command& command)
@@ -236,6 +286,9 @@ void Controller::Advance(Duration passed)
     m_clock.Advance(passed);
     try
     {
+        if (m_clock.AcceptsCommands())
+            for (const auto& [player, turn] : std::exchange(m_earlyTurns, {}))
+                Send(turn);
         m_driver->Advance(m_clock, m_keys);
     }
     catch (const std::exception&)
@@ -257,11 +310,7 @@ void Controller::Update()
 {
     m_driver->Refresh();
     if (m_driver->IsFinished() && GetPhase() != Phase::Over)
-    {
-        m_clock.Finish();
-        if (IsPlayed() && !m_isClosed)
-            m_untilResult = m_clock.CountsDown() ? kWaitAfterAction : kWaitAfterPuzzle;
-    }
+        Finish();
     // A new level is a new situation, so the player gets a moment to take it in.
     if (std::exchange(m_levelNumber, GetGame().LevelNumber()) != GetGame().LevelNumber())
         m_clock.Interrupt();
@@ -277,6 +326,17 @@ void Controller::Update()
         m_host.OnChanged(m_driver->TakeEvents());
 }
 
+void Controller::Finish()
+{
+    m_clock.Finish();
+    if (!IsPlayed() || m_isClosed)
+        return;
+    if (GetGame().Earned())
+        m_result = m_autosave.KeepResult(*m_driver->PlayersRun());
+    GiveUp();
+    m_untilResult = m_clock.CountsDown() ? kWaitAfterAction : kWaitAfterPuzzle;
+}
+
 void Controller::Conclude()
 {
     m_untilResult.reset();
@@ -285,7 +345,6 @@ void Controller::Conclude()
     {
         m_isRecording = false;
     };
-    GiveUp();
     m_host.OnGameOver();
 }
 

@@ -27,7 +27,16 @@ enum class Opening
 struct PlayStyle
 {
     Opening opening = Opening::Countdown;
-    bool movesOnAfterWin = false;  ///< Enter then starts the next level, and not the same one again.
+    bool movesOnAfterWin = false;    ///< Enter then starts the next level, and not the same one again.
+    bool takesEarlyTurn = false;     ///< A turn that is given during the countdown is the first of the game.
+    std::optional<Command> restart;  ///< For a game that restarts by a command of its own, which it can undo.
+};
+
+/// What a new game would take the place of.
+enum class Loss
+{
+    GameInProgress,
+    KeptGame
 };
 
 /// It owns the mode and the phase, and starts, continues, pauses, keeps and ends a game.
@@ -49,6 +58,8 @@ public:
         /// A moment after the player has finished a game. No other can start until this returns.
         virtual void OnGameOver() = 0;
 
+        /// Asks whether the player agrees to lose a game that has something at stake.
+        virtual bool ConfirmLoss(Loss loss) = 0;
         /// Runs `keep`, which may throw StoreError, until it works or the player gives up.
         virtual void KeepWithRetry(const std::function<void()>& keep) = 0;
 
@@ -62,8 +73,8 @@ public:
     /// It has no game until the first Start.
     Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings, Host& host);
 
-    /// Playing another game gives up the one in progress, and watching one keeps it. Throws, and changes
-    /// nothing, if the game cannot be made.
+    /// Playing another game gives up the one in progress, after a question if it has something at stake.
+    /// Watching one keeps it. Throws, and changes nothing, if the game cannot be made.
     void Start(const Launch& launch);
 
     /// The same choice from its beginning.
@@ -79,10 +90,13 @@ public:
     /// Like Close, but nothing is kept, and no result is recorded.
     void Abandon();
 
-    /// Leaves the Ready phase.
+    /// The player does not want the result saved.
+    void DeclineResult();
+
+    /// Leaves the Ready phase. If that would replace a kept game, the player may continue that instead.
     void Begin();
 
-    /// Ignored during a pause or a countdown. The first command begins the game.
+    /// Ignored during a pause or a countdown, but for an early turn. The first command begins the game.
     void Give(const Command& command);
 
     /// For what may be decided during a pause too, such as a purchase.
@@ -125,6 +139,8 @@ public:
     const PlayClock& Clock() const { return m_clock; }
     const Choice& CurrentChoice() const { return m_choice; }
     const std::optional<std::string>& Code() const { return m_code; }
+    /// What the finished game has earned. The database keeps it until it is saved or declined.
+    const std::optional<UnsavedResult>& GetResult() const { return m_result; }
     HeldKeys& Keys() { return m_keys; }
 
     template <class Rules>
@@ -134,12 +150,18 @@ public:
     }
 
 private:
-    void StartFresh(Mode mode, const Choice& choice);
+    /// Returns false if the player would rather keep the game in progress.
+    bool StartFresh(Mode mode, const Choice& choice);
     void StartReplay(const Replay& replay);
     void Continue();
     void Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
               std::optional<std::string> owner = {});
     void Announce();
+    bool Confirm(Loss loss);
+    /// Returns false if the player has gone back to the kept game.
+    bool LeaveReady();
+    void Send(const Command& command);
+    void Finish();
     void Conclude();
 
     /// Null unless there is a game to keep.
@@ -164,7 +186,9 @@ private:
     int m_levelNumber = 1;
     bool m_foundKeptGame = false;
     bool m_hasInterruptedGame = false;  ///< What is being watched took the place of a game in progress.
+    std::map<int, Steer> m_earlyTurns;  ///< By player.
     Duration m_sinceAutosave{};
+    std::optional<UnsavedResult> m_result;
     std::optional<Duration> m_untilResult;
     bool m_isRecording = false;
     bool m_isClosed = false;

@@ -3,6 +3,8 @@
 #include "games/core/support/input_error.h"
 #include "games/core/support/text.h"
 
+#include <ranges>
+
 namespace
 {
 std::vector<KeyBinding> SharedBindings()
@@ -17,6 +19,19 @@ std::vector<KeyBinding> SharedBindings()
             {"down2", "Down (second set)", ArrowKey(Down), Steer{Down, 1}},
             {"right2", "Right (second set)", ArrowKey(Right), Steer{Right, 1}},
             {"pause", "Pause", LetterKey('P'), std::nullopt}};
+}
+
+/// With Num Lock on, the keypad's arrows are digits.
+std::optional<Direction> KeypadDirection(const Key& key)
+{
+    switch (key.id - Key::kKeypadZero)
+    {
+    case 8: return Direction::Up;
+    case 6: return Direction::Right;
+    case 2: return Direction::Down;
+    case 4: return Direction::Left;
+    default: return std::nullopt;
+    }
 }
 }
 
@@ -40,15 +55,10 @@ Key SpaceKey()
     return {Key::kNamed + ' ', "Space"};
 }
 
-KeyMap::KeyMap(Settings& settings, const std::vector<KeyBinding>& extras)
-    : m_settings(settings), m_bindings(SharedBindings())
+KeyMap::KeyMap(Settings& settings, const std::vector<KeyBinding>& actions, Layout layout)
+    : m_settings(settings), m_layout(std::move(layout)), m_bindings(SharedBindings())
 {
-    m_bindings.insert(m_bindings.end(), extras.begin(), extras.end());
-    Reload();
-}
-
-void KeyMap::Reload()
-{
+    m_bindings.insert(m_bindings.end(), actions.begin(), actions.end());
     for (KeyBinding& binding : m_bindings)
     {
         const std::string stored = m_settings.Get("key." + binding.setting).value_or("");
@@ -56,26 +66,47 @@ void KeyMap::Reload()
         if (const auto id = ParseNumber<unsigned>(stored.substr(0, space)))
             binding.key = {*id, stored.substr(space + 1)};
     }
+    MoveShadowedActions();
 }
 
-const KeyBinding* KeyMap::Find(const Key& key) const
+/// Stored keys may clash with an action that is newer than they are. That action then takes a free letter.
+void KeyMap::MoveShadowedActions()
 {
+    for (KeyBinding& binding : std::views::reverse(m_bindings))
+        for (char letter = 'Z'; letter >= 'A' && HolderOf(binding.key, binding) != nullptr; --letter)
+            binding.key = LetterKey(letter);
+}
+
+const KeyBinding* KeyMap::HolderOf(const Key& key, const KeyBinding& wanting) const
+{
+    const auto holder = std::ranges::find_if(m_bindings, [&](const KeyBinding& other) {
+        return &other != &wanting && other.key.id == key.id && other.IsIn(wanting.game);
+    });
+    return holder == m_bindings.end() ? nullptr : &*holder;
+}
+
+const KeyBinding* KeyMap::Find(const Key& key, const GameType& game) const
+{
+    const auto first = [&](const std::function<bool(const KeyBinding&)>& matches) -> const KeyBinding* {
+        const auto found = std::ranges::find_if(
+            m_bindings, [&](const KeyBinding& each) { return each.IsIn(&game) && matches(each); });
+        return found == m_bindings.end() ? nullptr : &*found;
+    };
+    if (const KeyBinding* bound = first([&](const KeyBinding& each) { return each.key.id == key.id; }))
+        return bound;
+    if (const std::optional<Direction> way = KeypadDirection(key))
+        return first([&](const KeyBinding& each) { return each.command == Command(Steer{*way, 1}); });
     // On Dvorak the letter P is not in P's place. Either will do, except for steering.
-    auto found =
-        std::ranges::find(m_bindings, key.id, [](const KeyBinding& binding) { return binding.key.id; });
-    if (found == m_bindings.end())
-        found = std::ranges::find_if(m_bindings, [&](const KeyBinding& binding) {
-            return binding.key.name == key.name &&
-                   !(binding.command && std::holds_alternative<Steer>(*binding.command));
-        });
-    return found == m_bindings.end() ? nullptr : &*found;
+    return first([&](const KeyBinding& each) {
+        return each.key.name == key.name && !(each.command && std::holds_alternative<Steer>(*each.command));
+    });
 }
 
 void KeyMap::Rebind(std::size_t index, const Key& key)
 {
-    for (const KeyBinding& other : m_bindings)
-        if (other.key.id == key.id && &other != &m_bindings[index])
-            throw InputError(key.name + " is already the key for " + other.title);
+    if (const KeyBinding* holder = HolderOf(key, m_bindings.at(index)))
+        throw InputError(NameOf(key) + " is already the key for " + holder->title +
+                         (holder->game == nullptr ? "" : " in " + holder->game->title));
     Store(m_bindings[index], key);
 }
 
@@ -91,16 +122,33 @@ void KeyMap::Store(KeyBinding& binding, const Key& key)
     m_settings.Set("key." + binding.setting, std::to_string(key.id) + " " + key.name);
 }
 
+std::string KeyMap::NameOf(const Key& key) const
+{
+    const std::string printed = key.id < Key::kNamed ? m_layout(key.id) : "";
+    return printed.empty() ? key.name : printed;
+}
+
+std::string KeyMap::NameOf(std::string_view setting) const
+{
+    return NameOf(std::ranges::find(m_bindings, setting, &KeyBinding::setting)->key);
+}
+
 std::string KeyMap::SteeringText(int player) const
 {
     const auto set = std::span(m_bindings).subspan(player == 0 ? 0 : 4, 4);
-    if (std::ranges::all_of(
-            set, [](const KeyBinding& binding) { return binding.key.id == binding.defaultKey.id; }))
-        return player == 0 ? "WASD" : "arrow keys";
-    return Join({set[0].key.name, set[1].key.name, set[2].key.name, set[3].key.name}, " ");
+    const bool isDefault = std::ranges::all_of(
+        set, [](const KeyBinding& binding) { return binding.key.id == binding.defaultKey.id; });
+    if (isDefault && player == 1)
+        return "arrow keys";
+    return Join({NameOf(set[0].key), NameOf(set[1].key), NameOf(set[2].key), NameOf(set[3].key)},
+                isDefault ? "" : " ");
 }
 
-const std::string& KeyMap::NameOf(std::string_view setting) const
+std::string KeyMap::FillIn(std::string text,
+                           const std::function<std::string(const std::string&)>& escape) const
 {
-    return std::ranges::find(m_bindings, setting, &KeyBinding::setting)->key.name;
+    for (const KeyBinding& binding : m_bindings)
+        text = ReplaceAll(text, "{" + binding.setting + "}", escape(NameOf(binding.key)));
+    return ReplaceAll(ReplaceAll(text, "{steering1}", escape(SteeringText(0))), "{steering2}",
+                      escape(SteeringText(1)));
 }

@@ -1,17 +1,18 @@
-// Which key does what. The player can rebind each.
+// Which key does what, in every game. The player can rebind each.
 #pragma once
 
 #include "forms/play/settings.h"
-#include "games/core/command.h"
+#include "games/core/game_type.h"
 
 struct Key
 {
     /// Ids are stored, so they never change. A character key's is its place on the keyboard, as a PC scan
     /// code. Any other's is kNamed plus its code in wxWidgets.
     static constexpr unsigned kNamed = 1000;
+    static constexpr unsigned kKeypadZero = kNamed + 324;
 
     unsigned id = 0;
-    std::string name;
+    std::string name;  ///< As it was when it was bound. KeyMap::NameOf has what the keyboard now says.
 };
 
 /// The key where a QWERTY keyboard has this capital letter.
@@ -25,32 +26,42 @@ struct KeyBinding
     std::string title;
     Key defaultKey;
     std::optional<Command> command;  ///< None for the pause key.
+    const GameType* game = nullptr;  ///< None if all games share it.
     Key key = defaultKey;
+
+    bool IsIn(const GameType* other) const { return game == nullptr || other == nullptr || game == other; }
 };
 
 class KeyMap
 {
 public:
-    /// Steering and pause, which all games share, and then the game's own.
-    KeyMap(Settings& settings, const std::vector<KeyBinding>& extras);
+    /// What is printed on the key at a scan code, in the keyboard's layout; empty if that is not known.
+    using Layout = std::function<std::string(unsigned)>;
+
+    /// Steering and pause, which all games share, and then the games' own actions.
+    KeyMap(Settings& settings, const std::vector<KeyBinding>& actions, Layout layout);
 
     const std::vector<KeyBinding>& Bindings() const { return m_bindings; }
-    const KeyBinding* Find(const Key& key) const;
+    const KeyBinding* Find(const Key& key, const GameType& game) const;
 
-    /// Throws InputError, and changes nothing, if the key is taken.
+    /// Throws InputError, and changes nothing, if the key is taken in any game that has this binding.
     void Rebind(std::size_t index, const Key& key);
     void Reset();
 
-    /// Takes up what another window has rebound.
-    void Reload();
-
+    std::string NameOf(const Key& key) const;
+    std::string NameOf(std::string_view setting) const;
     /// "WASD" or "arrow keys", or whatever now stands in their place.
     std::string SteeringText(int player) const;
-    const std::string& NameOf(std::string_view setting) const;
+    /// Replaces each {SETTING} with its key's name, and {steering1} and {steering2} with the SteeringText.
+    /// `escape` makes a name fit for the text.
+    std::string FillIn(std::string text, const std::function<std::string(const std::string&)>& escape) const;
 
 private:
+    const KeyBinding* HolderOf(const Key& key, const KeyBinding& wanting) const;
+    void MoveShadowedActions();
     void Store(KeyBinding& binding, const Key& key);
 
     Settings& m_settings;
+    Layout m_layout;
     std::vector<KeyBinding> m_bindings;
 };

@@ -8,6 +8,7 @@
 struct AsLastTime
 {
     std::optional<Seed> seed;
+    bool prefersKeptGame = false;  ///< If an unfinished game was kept, that is continued.
 };
 
 /// The unfinished game that was kept.

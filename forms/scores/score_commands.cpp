@@ -20,7 +20,7 @@ enum
 
 FileKind BackupKind()
 {
-    return {_("Formcade backups"), "db"};
+    return {_("Formcade backups"), {"db"}};
 }
 }
 
@@ -106,9 +106,11 @@ void ScoreCommands::OnPrint(wxCommandEvent& event)
 
 void ScoreCommands::OnExport(wxCommandEvent& /*event*/)
 {
-    if (const auto file = AskFileToSave(&m_window, _("Export to CSV"), {_("CSV files"), "csv"},
+    if (const auto file = AskFileToSave(&m_window, _("Export to CSV"), {_("CSV files"), {"csv"}},
                                         ToWx(Sheet().GetGame().id) + "-scores"))
-        WriteFile(*file, ScoresCsv({&Sheet(), 1}));
+        WithRetry(&m_window, _("The scores have not been exported."), [&] {
+            WriteFile(*file, ScoresCsv({&Sheet(), 1}));
+        });
 }
 
 void ScoreCommands::OnCopy(wxCommandEvent& /*event*/)
@@ -189,7 +191,7 @@ void ScoreCommands::OnSaveReplay(wxCommandEvent& /*event*/)
     const std::string replay = SelectedReplay();
     if (const auto file =
             AskFileToSave(&m_window, _("Save Replay"), ReplayKind(), ToWx(Sheet().GetGame().id)))
-        WriteFile(*file, replay);
+        WithRetry(&m_window, _("The replay has not been saved."), [&] { WriteFile(*file, replay); });
 }
 
 void ScoreCommands::OnOpenReplay(wxCommandEvent& /*event*/)

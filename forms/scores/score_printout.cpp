@@ -78,6 +78,8 @@ void ScorePrintout::DrawCell(wxDC& dc, const wxString& text, std::size_t column,
     const int x = m_sheet.IsNumeric(column)
                       ? left + m_widths[column] - LineHeight() - dc.GetTextExtent(text).x
                       : left + LineHeight();
+    // A character that no font has may come out at any size.
+    const wxDCClipper cell(dc, left, rowCorner.y, m_widths[column], RowHeight(1));
     dc.DrawText(text, x, rowCorner.y + LineHeight() / 6);
 }
 

@@ -62,6 +62,8 @@ void ScoreWindow::OnCharHook(wxKeyEvent& event)
 {
     const bool isEnter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
     wxCommandEvent press;
+    if (m_menus.IsActive())
+        return event.Skip();
     if (event.GetKeyCode() == WXK_ESCAPE)
         Close();
     else if (isEnter && m_onPlayAgain && m_browser->List().HasFocus())

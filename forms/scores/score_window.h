@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/scores/score_commands.h"
+#include "forms/widgets/menu_watch.h"
 
 class wxButton;
 
@@ -21,6 +22,7 @@ private:
 
     ScoreBrowser* m_browser;
     ScoreCommands m_commands;
+    MenuWatch m_menus{*this};
     wxButton* m_playAgain = nullptr;
     std::function<void()> m_onPlayAgain;
 };

@@ -21,7 +21,7 @@ void Sounds::PlayFor(const Controller& controller, const Events& events)
     const auto last = std::find_if(events.rbegin(), events.rend(),
                                    [](const Event& event) { return event.what.tone != Tone::Neutral; });
     if (std::ranges::count(events, kGameEnded, &Event::what) > 0)
-        Play(controller.GetGame().GetStatus() == Status::Won ? "win" : "lose");
+        Play(controller.GetGame().IsVictory() ? "win" : "lose");
     else if (last != events.rend())
         Play(last->what.tone == Tone::Gain ? "collect" : last->what.tone == Tone::Harm ? "hurt" : "level");
     else if (hasNewCount)

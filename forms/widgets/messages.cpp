@@ -1,5 +1,7 @@
 #include "forms/widgets/messages.h"
 
+#include "games/core/support/text.h"
+
 #include <wx/clipbrd.h>
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
@@ -8,8 +10,9 @@ namespace
 {
 wxString Wildcard(const FileKind& kind)
 {
-    return wxString::Format("%s (*.%s)|*.%s|%s|%s", kind.description, kind.extension, kind.extension,
-                            _("All files"), wxFileSelectorDefaultWildcardStr);
+    const wxString patterns = ToWx("*." + Join(kind.extensions, ";*."));
+    return wxString::Format("%s (%s)|%s|%s|%s", kind.description, patterns, patterns, _("All files"),
+                            wxFileSelectorDefaultWildcardStr);
 }
 }
 
@@ -42,11 +45,13 @@ void ShowAbout(wxWindow* parent)
             FORMCADE_VERSION));
 }
 
-bool Confirm(wxWindow* parent, const wxString& question, const wxString& action)
+bool Confirm(wxWindow* parent, const wxString& question, const wxString& action, const wxString& safeAnswer)
 {
-    wxMessageDialog box(parent, question, _("Please Confirm"), wxYES_NO | wxNO_DEFAULT | wxICON_WARNING);
-    box.SetYesNoLabels(action, wxID_CANCEL);
-    return box.ShowModal() == wxID_YES;
+    // On Windows, Escape answers only a box that has a Cancel button.
+    wxMessageDialog box(parent, question, _("Please Confirm"),
+                        wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING);
+    box.SetOKCancelLabels(action, safeAnswer);
+    return box.ShowModal() == wxID_OK;
 }
 
 bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<void()>& operation)
@@ -64,9 +69,9 @@ bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<vo
             cause = Sentence(error.what());
         }
         wxMessageDialog box(parent, failure + "\n\n" + cause, _("Formcade Problem"),
-                            wxYES_NO | wxICON_WARNING);
-        box.SetYesNoLabels(_("&Retry"), _("&Give Up"));
-        if (box.ShowModal() != wxID_YES)
+                            wxOK | wxCANCEL | wxICON_WARNING);
+        box.SetOKCancelLabels(_("&Retry"), _("&Give Up"));
+        if (box.ShowModal() != wxID_OK)
             return false;
     }
 }
@@ -83,7 +88,7 @@ std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxStr
 std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,
                                                    const FileKind& kind, const wxString& name)
 {
-    wxFileDialog dialog(parent, title, {}, name + "." + kind.extension, Wildcard(kind),
+    wxFileDialog dialog(parent, title, {}, name + "." + ToWx(kind.extensions.front()), Wildcard(kind),
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
@@ -95,4 +100,5 @@ void CopyToClipboard(const wxString& text)
     const wxClipboardLocker clipboard;
     if (!clipboard || !wxTheClipboard->SetData(new wxTextDataObject(text)))
         throw std::runtime_error("another program is using the clipboard; try again");
+    wxTheClipboard->Flush();  // or the text would go when the program does
 }

@@ -16,7 +16,8 @@ void ShowProblem(wxWindow* parent, const wxString& message);
 void ShowAbout(wxWindow* parent);
 
 /// The safe answer is the default.
-bool Confirm(wxWindow* parent, const wxString& question, const wxString& action);
+bool Confirm(wxWindow* parent, const wxString& question, const wxString& action,
+             const wxString& safeAnswer = _("Cancel"));
 
 /// Runs the operation until it works or the player gives up. Returns whether it worked.
 bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<void()>& operation);
@@ -24,7 +25,7 @@ bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<vo
 struct FileKind
 {
     wxString description;
-    wxString extension;
+    std::vector<std::string> extensions;  ///< A file is saved with the first.
 };
 
 std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxString& title,

@@ -17,17 +17,17 @@ ThumbnailGrid::ThumbnailGrid(wxWindow* parent, std::function<void()> onActivate)
       m_onActivate(std::move(onActivate))
 {
     SetBackgroundColour(wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOX));
-    SetScrollRate(0, FromDIP(10));
-    SetMinSize({TileSize().x * 4, TileSize().y + FromDIP(kPadding)});
+    SetMinSize({SmallestTile().x * 4, SmallestTile().y + FromDIP(kPadding)});
     Bind(wxEVT_LEFT_DOWN, &ThumbnailGrid::OnClick, this);
     Bind(wxEVT_LEFT_DCLICK, &ThumbnailGrid::OnClick, this);
     Bind(wxEVT_CHAR_HOOK, &ThumbnailGrid::OnKey, this);
     Bind(wxEVT_SIZE, &ThumbnailGrid::OnSize, this);
 }
 
-void ThumbnailGrid::Add(const wxString& label, MakePicture makePicture)
+void ThumbnailGrid::SetItems(std::vector<Item> items)
 {
-    m_items.push_back({label, std::move(makePicture)});
+    m_items = std::move(items);
+    Refresh();
 }
 
 wxString ThumbnailGrid::GetLabel() const
@@ -35,10 +35,17 @@ wxString ThumbnailGrid::GetLabel() const
     return m_items.empty() ? wxString() : m_items.at(static_cast<std::size_t>(m_selection)).label;
 }
 
-wxSize ThumbnailGrid::TileSize() const
+wxSize ThumbnailGrid::SmallestTile() const
 {
     return FromDIP(wxSize(kPictureWidth + 2 * kPadding, kPictureHeight + 2 * kPadding + 2)) +
            wxSize(0, GetCharHeight());
+}
+
+wxSize ThumbnailGrid::TileSize() const
+{
+    const wxSize smallest = SmallestTile();
+    const int height = std::max(GetClientSize().y, smallest.y);
+    return {smallest.x, height / (height / smallest.y)};
 }
 
 int ThumbnailGrid::Columns() const
@@ -57,7 +64,7 @@ void ThumbnailGrid::Select(int index)
 {
     m_selection = std::clamp(index, 0, Count() - 1);
     const wxRect tile = TileOf(m_selection);
-    const int unit = FromDIP(10);
+    const int unit = tile.height;
     const int top = GetViewStart().y * unit;
     if (tile.y < top)
         Scroll(0, tile.y / unit);
@@ -84,6 +91,7 @@ void ThumbnailGrid::OnDraw(wxDC& dc)
             item.picture = item.makePicture(picture * GetContentScaleFactor());
             item.picture.SetScaleFactor(GetContentScaleFactor());
         }
+        tile.Deflate(0, (tile.height - SmallestTile().y) / 2);
         if (isSelected)
             dc.DrawRoundedRectangle(wxRect(tile).Deflate(FromDIP(2)), FromDIP(4));
         tile.Deflate(FromDIP(kPadding));
@@ -128,6 +136,7 @@ void ThumbnailGrid::OnKey(wxKeyEvent& event)
 void ThumbnailGrid::OnSize(wxSizeEvent& event)
 {
     event.Skip();
-    SetVirtualSize(0, TileOf(Count() - 1).GetBottom());
+    SetScrollRate(0, TileSize().y);
+    SetVirtualSize(0, TileOf(Count() - 1).GetBottom() + 1);
     CallAfter([this] { Select(m_selection); });
 }

@@ -12,17 +12,6 @@ public:
     /// Draws a picture of that many pixels. It is called when the picture first comes into sight.
     using MakePicture = std::function<wxBitmap(wxSize)>;
 
-    /// A double click calls `onActivate`.
-    ThumbnailGrid(wxWindow* parent, std::function<void()> onActivate);
-
-    void Add(const wxString& label, MakePicture makePicture);
-    void Select(int index);
-    int Selection() const { return m_selection; }
-
-    /// The selected picture's label, for screen readers.
-    wxString GetLabel() const override;
-
-private:
     struct Item
     {
         wxString label;
@@ -30,12 +19,25 @@ private:
         wxBitmap picture;
     };
 
+    /// A double click calls `onActivate`.
+    ThumbnailGrid(wxWindow* parent, std::function<void()> onActivate);
+
+    void SetItems(std::vector<Item> items);
+    void Select(int index);
+    int Selection() const { return m_selection; }
+
+    /// The selected picture's label, for screen readers.
+    wxString GetLabel() const override;
+
+private:
     void OnDraw(wxDC& dc) override;
     void OnClick(wxMouseEvent& event);
     void OnKey(wxKeyEvent& event);
     void OnSize(wxSizeEvent& event);
 
     int Count() const { return static_cast<int>(m_items.size()); }
+    wxSize SmallestTile() const;
+    /// Stretched so that whole rows fill the window.
     wxSize TileSize() const;
     int Columns() const;
     wxRect TileOf(int index) const;

@@ -15,13 +15,8 @@ Choice ChoiceOf(const GameType& type, const Setup& setup)
     Choice choice{first, setup.options, setup.seed, setup.daily};
     if (setup.origin == Origin::Generated)
         choice.level = GeneratedLevel{type.CellsOf(first)};
-    else if (setup.origin == Origin::Shipped)
-    {
-        const std::vector<Level>& levels = type.ShippedLevels();
-        const auto same = std::ranges::find(levels, first.ContentKey(), &Level::ContentKey);
-        if (same != levels.end())
-            choice.level = ShippedLevel{static_cast<std::size_t>(same - levels.begin())};
-    }
+    else if (const auto index = setup.origin == Origin::Shipped ? type.IndexOfShipped(first) : std::nullopt)
+        choice.level = ShippedLevel{*index};
     return choice;
 }
 

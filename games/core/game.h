@@ -44,10 +44,16 @@ public:
 
     /// From 1.
     int LevelNumber() const { return m_levelNumber; }
+    /// The same, but counted from the campaign's first level even if this game began at a later one.
+    int CampaignLevel() const { return m_setup->levelsSkipped + m_levelNumber; }
     const Level& CurrentLevel() const;
 
     virtual std::int64_t Score() const = 0;
 
+    /// Whether giving the game up now would lose something that the player has earned or made.
+    virtual bool HasStake() const { return Score() > 0; }
+    /// Whether the end is good news for the people who play.
+    virtual bool IsVictory() const { return m_status == Status::Won; }
     /// Whether a person steers this player: 0, or 1 in a game for two.
     virtual bool IsHuman(int player) const { return player == 0; }
 
@@ -86,6 +92,9 @@ protected:
     /// Moves on to the next level; a campaign generates it when the listed ones are used up.
     /// Returns false if there is none.
     bool EnterNextLevel(const std::function<Level(Seed)>& generate);
+
+    /// For a game in which a level can be begun again, and that be undone.
+    void SetLevelStart(std::int64_t tick) { m_levelStart = tick; }
 
     void End(Status status);
     void Report(const Event& event) { m_events.push_back(event); }

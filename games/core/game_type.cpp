@@ -25,6 +25,14 @@ const std::vector<Level>& GameType::ShippedLevels() const
     return levelCache->levels;
 }
 
+std::optional<std::size_t> GameType::IndexOfShipped(const Level& level) const
+{
+    const std::vector<Level>& levels = ShippedLevels();
+    const auto same = std::ranges::find(levels, level.ContentKey(), &Level::ContentKey);
+    return same == levels.end() ? std::nullopt
+                                : std::optional(static_cast<std::size_t>(same - levels.begin()));
+}
+
 const Editing& GameType::GetEditing() const
 {
     if (!editing)
@@ -40,7 +48,7 @@ Size GameType::CellsOf(const Level& level) const
 
 Level GameType::ParseLevel(std::string_view text) const
 {
-    return ownFormat ? ownFormat->read(text) : ReadLevel(text, syntax);
+    return readText != nullptr ? readText(text) : ReadLevel(text, syntax);
 }
 
 const GameType& FindGame(std::string_view id, const GameTypes& games)

@@ -7,12 +7,17 @@
 
 #include <mutex>
 
-/// For a game whose levels are not boards of text. It reads them into Level::data.
+/// For a game whose levels are not boards of text. They are kept in Level::data.
 struct OwnFormat
 {
-    std::string extension;
     std::size_t largestInMiB = 0;
-    Level (*read)(std::string_view text) = nullptr;
+};
+
+/// A notation that is not text. `read` gives no level if the bytes are text after all.
+struct BinaryFormat
+{
+    std::string extension;
+    std::optional<Level> (*read)(std::string_view bytes) = nullptr;
 };
 
 struct GameType
@@ -25,6 +30,10 @@ struct GameType
 
     LevelSyntax syntax;
     std::optional<OwnFormat> ownFormat;
+    std::vector<std::string> extensions{"txt"};  ///< Of its level files.
+    /// For a game that reads more than `syntax`. Throws InputError.
+    Level (*readText)(std::string_view text) = nullptr;
+    std::optional<BinaryFormat> binaryFormat;
     /// Throws InputError if the level is malformed.
     Verdict (*check)(const Level&) = nullptr;
     /// Throws InputError if it makes no levels of that size.
@@ -36,6 +45,8 @@ struct GameType
     std::optional<Editing> editing;
 
     std::vector<OptionType> options;
+    /// For a game whose options change its levels: the level to show for them.
+    Level (*asPlayed)(Level, const Options&) = nullptr;
     std::vector<VerbSyntax> verbs;  ///< Its commands beyond steering.
     std::unique_ptr<Game> (*start)(Setup) = nullptr;
     std::vector<BotType> bots;  ///< "best" is always among them.
@@ -55,9 +66,9 @@ struct GameType
     /// Read on first use, and kept.
     const std::vector<Level>& ShippedLevels() const;
 
+    std::optional<std::size_t> IndexOfShipped(const Level& level) const;
     /// From the text of a level's file. Throws InputError.
     Level ParseLevel(std::string_view text) const;
-    std::string LevelExtension() const { return ownFormat ? ownFormat->extension : "txt"; }
 
     /// Throws InputError, naming the bots that there are.
     std::unique_ptr<Bot> MakeBot(std::string_view name) const;

@@ -3,6 +3,8 @@
 Run::Run(const GameType& type, Setup setup) : m_type(&type)
 {
     setup.options = type.CompleteOptions(setup.options);
+    if (setup.campaign && !setup.levels.empty() && setup.origin == Origin::Shipped)
+        setup.levelsSkipped = static_cast<int>(type.IndexOfShipped(setup.levels.front()).value_or(0));
     m_game = type.start(std::move(setup));
 }
 

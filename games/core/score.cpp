@@ -10,6 +10,13 @@ std::string NumberText(std::int64_t value)
 }
 }
 
+std::string HeadlineText(const ScoreLayout& layout, const ScoreValues& values)
+{
+    const ScoreColumn& column = layout.columns.at(0);
+    const std::string figure = column.text(column.value(values));
+    return ReplaceAll(figure == "1" ? layout.headline.one : layout.headline.many, "%s", figure);
+}
+
 ScoreColumn PointsColumn(std::string key, std::string title)
 {
     return {std::move(key), std::move(title), [](const ScoreValues& values) { return values.score; },

@@ -41,14 +41,26 @@ struct ScoreColumn
     std::string title;
     std::int64_t (*value)(const ScoreValues&) = nullptr;
     std::string (*text)(std::int64_t) = nullptr;
+    bool followsDateInCsv = false;  ///< Set it on a new column, so that the released ones keep their places.
+};
+
+/// With %s for a number: "%s basket", "%s baskets".
+struct Wording
+{
+    std::string one = "%s";
+    std::string many = one;
 };
 
 struct ScoreLayout
 {
     std::vector<ScoreColumn> columns;  ///< The first is the headline figure.
     bool countsWins = false;           ///< A row is a player, and its score the number of results.
+    Wording headline;                  ///< The headline figure in words.
     std::string howToEnter;            ///< Shown in an empty table.
 };
+
+/// Such as "3 baskets".
+std::string HeadlineText(const ScoreLayout& layout, const ScoreValues& values);
 
 ScoreColumn PointsColumn(std::string key, std::string title);
 ScoreColumn SecondsColumn();

@@ -44,4 +44,5 @@ struct Setup
     std::optional<int> daily;   ///< The date, as 20260131, if this is that day's challenge.
     Options options;
     std::map<std::string, int> tuning;  ///< A game adds the numbers that it plays by; see Game::Tune.
+    int levelsSkipped = 0;              ///< The shipped levels before a campaign's first. Run works it out.
 };

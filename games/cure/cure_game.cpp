@@ -2,6 +2,7 @@
 
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
+#include "games/cure/ranking.h"
 
 namespace cure
 {
@@ -18,16 +19,6 @@ Effect ScreeningOf(Way way)
         return Effect::LandScreening;
     return way == Way::Airline ? Effect::AirScreening : Effect::CargoScreening;
 }
-}
-
-std::int64_t Rating(std::int64_t score, std::int64_t days, int weightInPercent)
-{
-    return score * weightInPercent * 10 / (1000 + days);
-}
-
-ScoreTable RankingTable()
-{
-    return {"ranking", "Ranking"};
 }
 
 CureGame::CureGame(Setup setup)
@@ -246,12 +237,15 @@ std::optional<Result> CureGame::Earned() const
         return std::nullopt;
     const std::int64_t rating = Rating(Score(), Day(), m_difficulty.weight);
     const auto difficulty = static_cast<std::int64_t>(DifficultyOption().IndexIn(GetSetup().options));
-    return Result{Table(), {Score(), Elapsed().count(), {rating, Day(), difficulty}}, {-rating}};
+    const Outcome outcome{difficulty, GetStatus() == Status::Won, NeverIll()};
+    return Result{Table(),
+                  {Score(), Elapsed().count(), {rating, Day(), outcome.Packed()}},
+                  {outcome.isWon ? 0 : 1, -rating}};
 }
 
 ScoreTable CureGame::DefaultTable() const
 {
-    return RankingTable();
+    return GetSetup().origin == Origin::Own ? Game::DefaultTable() : RankingTable();
 }
 
 void CureGame::Describe(Json& state) const

@@ -120,9 +120,4 @@ private:
     std::vector<News> m_news;
     std::vector<Trip> m_trips;
 };
-
-/// score x weight x 1000 / (1000 + days), with the difficulty's weight.
-std::int64_t Rating(std::int64_t score, std::int64_t days, int weightInPercent);
-
-ScoreTable RankingTable();
 }

@@ -1,7 +1,7 @@
 #include "games/cure/world.h"
 
 #include "games/core/board/cell_json.h"
-#include "games/cure/geojson.h"
+#include "games/cure/geography/geo_map.h"
 
 #include <cmath>
 

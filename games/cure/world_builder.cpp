@@ -1,6 +1,7 @@
 #include "games/cure/world_builder.h"
 
-#include "games/cure/geometry.h"
+#include "games/cure/geography/census.h"
+#include "games/cure/geography/geometry.h"
 
 #include <cmath>
 #include <numbers>
@@ -10,7 +11,6 @@ namespace cure
 {
 namespace
 {
-constexpr double kPeoplePerKm2 = 55;  // the world's average
 constexpr int kDefaultWealth = 12;
 constexpr int kColors = 6;
 
@@ -77,13 +77,9 @@ std::array<int, 3> PlaceOf(LonLat point)
             km(std::sin(Radians(point.lat)))};
 }
 
-Country BuildCountry(const GeoCountry& source, const Projection& project)
+Country BuildCountry(const GeoCountry& source, double counted, const Projection& project)
 {
-    double area = 0;
-    for (const GeoPolygon& polygon : source.polygons)
-        area += AreaOf(polygon);
-    const double people =
-        std::clamp(source.population.value_or(area * kPeoplePerKm2), 1.0, static_cast<double>(kMostPeople));
+    const double people = std::clamp(counted, 1.0, static_cast<double>(kMostPeople));
     const LonLat centre = CentreOf(source);
     Country country{.name = source.name,
                     .population = std::llround(people),
@@ -137,15 +133,20 @@ std::vector<int> ColorMap(const std::vector<std::vector<std::size_t>>& neighbour
     return colors;
 }
 
-World BuildWorld(const GeoMap& map)
+World BuildWorld(const GeoMap& map, std::vector<std::string>& notes)
 {
+    const Census census = TakeCensus(map);
+    notes = map.notes;
+    notes.insert(notes.end(), census.notes.begin(), census.notes.end());
+
     const Projection project(map);
     const std::vector<std::vector<std::size_t>> neighbours = LandNeighbours(map.countries);
     const std::vector<int> colors = ColorMap(neighbours);
     World world{project.Cells()};
     for (std::size_t index = 0; index < map.countries.size(); ++index)
     {
-        Country& country = world.countries.emplace_back(BuildCountry(map.countries[index], project));
+        Country& country =
+            world.countries.emplace_back(BuildCountry(map.countries[index], census.people[index], project));
         country.neighbours = neighbours[index];
         country.color = colors[index];
     }
@@ -154,7 +155,10 @@ World BuildWorld(const GeoMap& map)
 
 Level ReadMapLevel(std::string_view text)
 {
-    const GeoMap map = ReadGeoJson(text);
-    return WorldLevel(BuildWorld(map), map.name);
+    const GeoMap map = ReadGeoMap(text);
+    std::vector<std::string> notes;
+    Level level = WorldLevel(BuildWorld(map, notes), map.name);
+    level.comments = std::move(notes);
+    return level;
 }
 }

@@ -1,14 +1,15 @@
 // Derives Cure's world from a map.
 #pragma once
 
-#include "games/cure/geojson.h"
+#include "games/cure/geography/geo_map.h"
 #include "games/cure/world.h"
 
 namespace cure
 {
-World BuildWorld(const GeoMap& map);
+/// `notes` is set to what had to be guessed.
+World BuildWorld(const GeoMap& map, std::vector<std::string>& notes);
 
-/// Reads a GeoJSON file's text. Throws InputError.
+/// Reads a map file's text. The notes become the level's comments. Throws InputError.
 Level ReadMapLevel(std::string_view text);
 
 /// Colours from 0, such that no two neighbours share one. It uses six or fewer for any real map.

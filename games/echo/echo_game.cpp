@@ -7,7 +7,7 @@ namespace echo
 {
 EchoGame::EchoGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_room(std::make_shared<Room>(CurrentLevel())),
-      m_history{m_room->First()}, m_before(Now())
+      m_history{{m_room->First()}}, m_before(Now())
 {
 }
 
@@ -17,13 +17,30 @@ void EchoGame::OnAction(const Action& action)
         Make(Move::Wait);
     else if (kRewind.Match(action))
         Make(Move::Rewind);
-    else if (!kUndo.Match(action))
+    else if (kRestart.Match(action))
+        Restart();
+    else if (kUndo.Match(action))
+        Undo();
+    else
         Game::OnAction(action);
-    else if (m_history.size() > 1)
-    {
-        NoteChange();
-        m_history.pop_back();
-    }
+}
+
+void EchoGame::Restart()
+{
+    NoteChange();
+    if (Score() > 0)
+        m_history.push_back({m_room->First()});
+    m_history.back().startedAt = Ticks();
+    SetLevelStart(Ticks());
+}
+
+void EchoGame::Undo()
+{
+    if (m_history.size() == 1)
+        return;
+    NoteChange();
+    m_history.pop_back();
+    SetLevelStart(m_history.back().startedAt);
 }
 
 void EchoGame::Make(Move move)
@@ -35,7 +52,7 @@ void EchoGame::Make(Move move)
         return ReportAt(Now().Player(), kBlocked);
     }
     NoteChange();
-    m_history.push_back(std::move(*next));
+    m_history.push_back({std::move(*next), m_history.back().startedAt});
     if (move == Move::Rewind)
         ReportAt(m_before.Player(), kRewound);
     if (m_room->IsWon(Now()))
@@ -62,7 +79,7 @@ std::optional<Result> EchoGame::Earned() const
 {
     if (GetStatus() != Status::Won)
         return std::nullopt;
-    return Result{Table(), {Score(), Elapsed().count()}, {Score(), Elapsed().count()}};
+    return Result{Table(), {Score(), ElapsedInLevel().count()}, {Score(), ElapsedInLevel().count()}};
 }
 
 void EchoGame::Describe(Json& state) const

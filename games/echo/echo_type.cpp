@@ -52,10 +52,11 @@ const GameType& EchoType()
                            .border = '#',
                            .numbers = {EchoesProperty(), TurnsProperty()},
                            .outdatedByEdits = {"par"}},
-        .verbs = {kWait.Syntax(), kRewind.Syntax(), kUndo.Syntax()},
+        .verbs = {kWait.Syntax(), kRewind.Syntax(), kUndo.Syntax(), kRestart.Syntax()},
         .start = StartGame<EchoGame>,
         .bots = {{"best", MakeBot<EchoBot>}},
         .scores = {.columns = {PointsColumn("moves", "Moves"), SecondsColumn()},
+                   .headline = {"%s move", "%s moves"},
                    .howToEnter = "Reach the exit of this room. Fewest moves rank first."},
         .tables = TablesOfShippedLevels,
     };

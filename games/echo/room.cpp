@@ -82,8 +82,8 @@ Room::Room(const Level& level)
       m_crates(level.board.Find('O'))
 {
     if (m_crates.size() > kMostCrates)
-        throw level.ErrorAt(m_crates[kMostCrates],
-                            "the room has more than the limit of " + std::to_string(kMostCrates) + " crates");
+        throw InputError("the room has " + std::to_string(m_crates.size()) + " crates, and the limit is " +
+                         std::to_string(kMostCrates));
     for (std::size_t door = 0; door < m_plates.size(); ++door)
         m_plates[door] = m_board.Find(kPlates[door]);
 }

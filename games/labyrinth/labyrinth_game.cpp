@@ -73,7 +73,7 @@ std::optional<Steer> LabyrinthGame::SteerToward(Cell target) const
 
 std::optional<Result> LabyrinthGame::Earned() const
 {
-    if (!IsOver() || m_escaped == 0)
+    if (!IsOver())
         return std::nullopt;
     return Result{Table(), {m_escaped, m_lastEscape.count()}, {-m_escaped, m_lastEscape.count()}};
 }

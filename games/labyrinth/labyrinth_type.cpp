@@ -36,7 +36,7 @@ const GameType& LabyrinthType()
         .id = "labyrinth",
         .title = "Labyrinth",
         .summary = "Find the way out by torchlight. Mind the dragon.",
-        .syntax = {.symbols = ".#"},
+        .syntax = {.symbols = ".#", .spaceMayBe = '.'},
         .check = CheckLabyrinth,
         .generate = GenerateLabyrinth,
         .sizes = {{11, 11}},
@@ -46,7 +46,8 @@ const GameType& LabyrinthType()
         .start = StartGame<LabyrinthGame>,
         .bots = {{"best", MakeBot<LabyrinthBot>}},
         .scores = {.columns = {PointsColumn("score", "Escaped"), SecondsColumn()},
-                   .howToEnter = "Escape from at least one labyrinth before the dragon finds you."},
+                   .headline = {"%s escape", "%s escapes"},
+                   .howToEnter = "Escape from as many labyrinths as you can before the dragon finds you."},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
     };
     return type;

@@ -49,6 +49,7 @@ Editing MazeEditing()
     using enum Tool::Kind;
     return {.tools = {{' ', "Erase"}, {'|', "Wall", Edge}, {'S', "Start", Single}, {'G', "Goal"}},
             .border = '|',
+            .isRuledInUnits = true,
             .blank = EmptyMaze,
             .paint = Paint,
             .landmarks = MazeLandmarks};

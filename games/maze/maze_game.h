@@ -29,6 +29,7 @@ public:
 
     /// The time in milliseconds.
     std::int64_t Score() const override { return Elapsed().count(); }
+    bool HasStake() const override { return false; }
     std::optional<Result> Earned() const override;
 
 private:

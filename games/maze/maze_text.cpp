@@ -5,10 +5,10 @@ namespace maze
 namespace
 {
 /// Throws unless the character at this place is one that the format allows there.
-void RequireFitting(const Level& level, Cell place)
+void RequireFitting(const Level& level, Cell place, Size pitch)
 {
-    const bool onPostRow = place.y % 2 == 0;
-    const bool onPostColumn = place.x % 4 == 0;
+    const bool onPostRow = place.y % pitch.height == 0;
+    const bool onPostColumn = place.x % pitch.width == 0;
     const char found = level.board[place];
     const auto require = [&](bool fits, const std::string& expected) {
         if (!fits)
@@ -17,7 +17,8 @@ void RequireFitting(const Level& level, Cell place)
     if (onPostRow && onPostColumn)
         require(found == 'o', "a post (o or +)");
     else if (onPostRow)
-        require((found == '-' || found == ' ') && found == level.board[{place.x / 4 * 4 + 2, place.y}],
+        require((found == '-' || found == ' ') &&
+                    found == level.board[{place.x / pitch.width * pitch.width + pitch.width / 2, place.y}],
                 "part of a whole wall (---) or of a whole gap");
     else if (onPostColumn)
         require(found == '|' || found == ' ', "a wall (|) or a space");
@@ -26,18 +27,23 @@ void RequireFitting(const Level& level, Cell place)
 }
 }
 
-Size SizeInCells(const Level& level)
+LevelSyntax MazeSyntax()
+{
+    return {.symbols = "o-|SG ", .aliases = "+o", .textPerCell = kMazeTextPerCell};
+}
+
+Size SizeInCells(const Level& level, Size pitch)
 {
     const Size text = level.board.GetSize();
     for (const Cell place : text.Cells())
-        if (place.x < (text.width - 1) / 4 * 4 + 1)
-            RequireFitting(level, place);
-    if (text.width % 4 != 1 || text.width == 1)
+        if (place.x < (text.width - 1) / pitch.width * pitch.width + 1)
+            RequireFitting(level, place, pitch);
+    if (text.width % pitch.width != 1 || text.width == 1)
         throw level.ErrorAt({}, "a row must end on a post: o---o---o");
-    if (text.height % 2 != 1 || text.height == 1)
+    if (text.height % pitch.height != 1 || text.height == 1)
         throw level.ErrorAt({0, text.height - 1},
                             "the maze must have a row of cells, and end on a row of posts");
-    return {text.width / 4, text.height / 2};
+    return {text.width / pitch.width, text.height / pitch.height};
 }
 
 Cell TextPlace(Cell cell)

@@ -1,7 +1,7 @@
 // A maze as the characters of the micromouse format.
 #pragma once
 
-#include "games/core/levels/level.h"
+#include "games/core/levels/level_reader.h"
 
 namespace maze
 {
@@ -12,8 +12,10 @@ inline constexpr Size kMazeTextPerCell{4, 2};
 Cell TextPlace(Cell cell);
 Cell TextPlace(Cell cell, Direction side);
 
-/// Throws InputError if the board is not in the format.
-Size SizeInCells(const Level& level);
+LevelSyntax MazeSyntax();
+
+/// Throws InputError if the board is not in the format, with its posts `pitch` characters apart.
+Size SizeInCells(const Level& level, Size pitch = kMazeTextPerCell);
 
 /// A board of that many cells, with every wall present.
 Grid<char> WalledBoard(Size size);

@@ -3,6 +3,7 @@
 #include "games/maze/maze_bot.h"
 #include "games/maze/maze_editing.h"
 #include "games/maze/maze_generator.h"
+#include "games/maze/notations.h"
 
 namespace maze
 {
@@ -23,7 +24,10 @@ const GameType& MazeType()
         .id = "maze",
         .title = "Maze",
         .summary = "Drag the circle to the flag without touching a wall.",
-        .syntax = {.symbols = "o-|SG ", .aliases = "+o", .textPerCell = kMazeTextPerCell},
+        .syntax = MazeSyntax(),
+        .extensions = {"txt", "num", "maz"},
+        .readText = ReadMazeText,
+        .binaryFormat = BinaryFormat{"maz", ReadBinaryMaze},
         .check = CheckMaze,
         .generate = GenerateMaze,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
@@ -32,6 +36,7 @@ const GameType& MazeType()
         .start = StartGame<MazeGame>,
         .bots = {{"best", MakeBot<MazeBot>}},
         .scores = {.columns = {SecondsColumn()},
+                   .headline = {"%s seconds"},
                    .howToEnter = "Reach the goal of this maze to set the first time."},
         .tables = Tables,
     };

@@ -90,7 +90,7 @@ std::optional<Steer> SnakeGame::SteerToward(Cell target) const
 
 std::optional<Result> SnakeGame::Earned() const
 {
-    if (!IsOver() || Score() == 0)
+    if (!IsOver())
         return std::nullopt;
     return Result{Table(), {Score(), Elapsed().count()}, {-Score()}};
 }

@@ -38,7 +38,8 @@ const GameType& SnakeType()
         .start = StartGame<SnakeGame>,
         .bots = {{"best", MakeBot<SnakeBot>}},
         .scores = {.columns = {PointsColumn("score", "Food"), SecondsColumn()},
-                   .howToEnter = "Eat at least one mouse at this speed."},
+                   .headline = {"%s mouse", "%s mice"},
+                   .howToEnter = "Play a game at this speed to its end."},
         .tables = Tables,
     };
     return type;

@@ -6,20 +6,33 @@ namespace tron
 {
 namespace
 {
-bool IsClassicIn(const Setup& setup)
+bool IsClassicIn(const Options& options)
 {
-    return TronRules().IndexIn(setup.options) == 1;
+    return TronRules().IndexIn(options) == 1;
 }
 
 int TickMsOf(const Setup& setup)
 {
-    return IsClassicIn(setup) ? 1000 : std::array{160, 110, 70}.at(TronSpeeds().IndexIn(setup.options));
+    return IsClassicIn(setup.options) ? 1000
+                                      : std::array{160, 110, 70}.at(TronSpeeds().IndexIn(setup.options));
 }
 
 char TrailOf(std::size_t rider)
 {
     return rider == 0 ? '1' : '2';
 }
+}
+
+Level ArenaAsPlayed(Level level, const Options& options)
+{
+    const Size size = level.board.GetSize();
+    for (const Cell wall : level.board.Find('#'))
+        if (IsClassicIn(options) && !size.IsOnEdge(wall))
+        {
+            level.board[wall] = '.';
+            level.name = "Empty " + std::to_string(size.width) + " × " + std::to_string(size.height);
+        }
+    return level;
 }
 
 OptionType TronRules()
@@ -51,7 +64,7 @@ ScoreTable WinsTable()
 }
 
 TronGame::TronGame(Setup setup)
-    : CloneableGame(std::move(setup), TickMsOf), m_isClassic(IsClassicIn(GetSetup())),
+    : CloneableGame(std::move(setup), TickMsOf), m_isClassic(IsClassicIn(GetSetup().options)),
       m_mostStaleMoves(Tune("stale_moves", 60, 1, 10'000))
 {
     Arena arena(CurrentLevel());
@@ -123,6 +136,11 @@ std::optional<Steer> TronGame::SteerToward(Cell target) const
     const Rider& rider = m_riders.at(static_cast<std::size_t>(player));
     const std::optional<Direction> turn = rider.steering.TurnToward(rider.At(), target);
     return turn ? std::optional(Steer{*turn, player}) : std::nullopt;
+}
+
+bool TronGame::IsVictory() const
+{
+    return Winner() != 0 && (IsHuman(Winner() - 1) || !(IsHuman(0) || IsHuman(1)));
 }
 
 std::optional<Result> TronGame::Earned() const

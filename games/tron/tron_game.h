@@ -59,6 +59,7 @@ public:
 
     /// The status and the score are rider one's: 1 for a win.
     std::int64_t Score() const override { return Winner() == 1 ? 1 : 0; }
+    bool IsVictory() const override;
     std::optional<Result> Earned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
 
@@ -75,6 +76,9 @@ private:
     int m_staleMoves = 0;  ///< In a row, in which neither rider has entered a new cell.
     int m_mostStaleMoves;
 };
+
+/// Classic takes the inner walls away.
+Level ArenaAsPlayed(Level level, const Options& options);
 
 OptionType TronRules();
 OptionType TronSpeeds();

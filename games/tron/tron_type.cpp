@@ -38,6 +38,7 @@ const GameType& TronType()
                                      {'2', "Rider two", Tool::Kind::Single}},
                            .border = '#'},
         .options = {PilotOption(0), PilotOption(1), TronRules(), TronSpeeds()},
+        .asPlayed = ArenaAsPlayed,
         .start = StartGame<TronGame>,
         .bots = {{"best", MakeStandIn<Pilot::Champion>},
                  {"champion", MakeStandIn<Pilot::Champion>},
@@ -46,6 +47,7 @@ const GameType& TronType()
         .opponent = MakeOpponent,
         .scores = {.columns = {PointsColumn("wins", "Wins")},
                    .countsWins = true,
+                   .headline = {"%s win", "%s wins"},
                    .howToEnter = "Win a duel. The computer's wins do not count."},
         .tables = [](const GameType&) { return std::vector{WinsTable()}; },
     };

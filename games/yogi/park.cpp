@@ -27,8 +27,10 @@ Park::Park(const Level& level)
         if (m_board[cell] != 'H' && m_board[cell] != 'V')
             continue;
         if (m_rangers.size() == kMostRangers)
-            throw level.ErrorAt(cell, "the park has more than the limit of " + std::to_string(kMostRangers) +
-                                          " rangers");
+            throw InputError("the park has " +
+                             std::to_string(m_board.Find('H').size() + m_board.Find('V').size()) +
+                             " rangers, and the limit is " + std::to_string(kMostRangers) +
+                             "; the first too many is at " + PlaceText(cell));
         AddRanger(cell, m_board[cell] == 'H' ? Direction::Right : Direction::Down);
     }
 }

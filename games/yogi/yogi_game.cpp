@@ -62,14 +62,15 @@ void YogiGame::LoseLife()
 
 std::optional<Steer> YogiGame::SteerToward(Cell target) const
 {
-    return WalkToward(m_yogi.At(), target, [&](Cell cell) { return m_park->IsOpen(cell); });
+    return WalkRoundTo(m_yogi.At(), target, m_park->GetSize(),
+                       [&](Cell cell) { return m_park->IsOpen(cell); });
 }
 
 std::optional<Result> YogiGame::Earned() const
 {
-    if (!IsOver() || m_score == 0)
+    if (!IsOver())
         return std::nullopt;
-    return Result{Table(), {m_score, Elapsed().count(), {LevelNumber()}}, {-m_score}};
+    return Result{Table(), {m_score, Elapsed().count(), {CampaignLevel()}}, {-m_score}};
 }
 
 void YogiGame::Describe(Json& state) const

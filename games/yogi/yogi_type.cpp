@@ -46,7 +46,8 @@ const GameType& YogiType()
         .bots = {{"best", MakeBot<YogiBot>}},
         .scores = {.columns = {PointsColumn("score", "Baskets"), DetailColumn<0>("level", "Level"),
                                SecondsColumn()},
-                   .howToEnter = "Collect at least one basket, and play until the last life is gone."},
+                   .headline = {"%s basket", "%s baskets"},
+                   .howToEnter = "Collect baskets until the last life is gone."},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
     };
     return type;

@@ -1,3 +1,4 @@
+#include "db/database_file.h"
 #include "db/schema.h"
 #include "db/settings_store.h"
 #include "db/suspended_store.h"
@@ -76,13 +77,14 @@ BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_the_backup_restored)
     }
 }
 
-BOOST_AUTO_TEST_CASE(damage_that_only_the_backup_uncovers_loses_no_new_score)
+BOOST_AUTO_TEST_CASE(damage_that_no_statement_meets_is_found_and_loses_no_new_score)
 {
     Save("old", 1);
     const std::size_t page = Connection(database)
                                  .execAndGet("SELECT rootpage FROM sqlite_master WHERE name = 'settings'")
                                  .getUInt();
     WriteFile(database.File(), BytesOf(database.File()).replace((page - 1) * 4096, 4096, 4096, 'x'));
+    fs::last_write_time(database.File(), fs::last_write_time(database.File()) + std::chrono::seconds(2));
     Save("new", 2);
     BOOST_TEST(database.TakeNotices().size() == 1U);
     BOOST_TEST(Ranking() == Lines({"1 old", "2 new"}));
@@ -149,6 +151,53 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_no_backup_is_refused)
     BOOST_TEST(Contains(ErrorOf([&] { store.Merge(folder / "letter.db"); }), "is not a Formcade backup"));
     Save("kept", 1);
     BOOST_TEST(Contains(ErrorOf([&] { database.BackUpTo(database.File()); }), "the database itself"));
+}
+
+BOOST_AUTO_TEST_CASE(the_notice_of_a_recovery_says_how_many_scores_and_from_when)
+{
+    NewScore early = Time("early", 1);
+    early.playedAt -= std::chrono::days(400);
+    const NewScore late = Time("late", 2);
+    store.Save(early);
+    store.Save(late);
+    store.Delete({{.id = Save("deleted", 3)}}, false);
+    fs::resize_file(database.File(), fs::file_size(database.File()) / 2);
+    BOOST_TEST(Ranking() == Lines({"1 early", "2 late"}));
+    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "2 scores, from " + LocalDateText(early.playedAt) +
+                                                              " to " + LocalDateText(late.playedAt)));
+}
+
+BOOST_AUTO_TEST_CASE(an_older_copy_put_in_the_databases_place_does_not_overwrite_the_backup)
+{
+    Save("old", 1);
+    const std::string older = BytesOf(database.File());
+    Save("new", 2);
+    WriteFile(database.File(), older);
+    Save("newest", 3);
+    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "older copy"));
+    BOOST_TEST(store.Merge(database.Folder() / "formcade-backup-1.db") == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_backup_that_cannot_be_written_is_told_of_and_stops_no_save)
+{
+    fs::create_directories(database.AutomaticBackup() / "in the way");
+    WriteFile(database.File(), BytesOf("tests/db/fixtures/version-3.db"));
+    Save("first", 1);
+    BOOST_TEST(Ranking().front() == "1 first");
+    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "backup could not be renewed"));
+}
+
+BOOST_AUTO_TEST_CASE(a_locked_database_is_never_copied_as_an_empty_one)
+{
+    Save("kept", 1);
+    SQLite::Database source = Connection(database);
+    SQLite::Database copy(":memory:", SQLite::OPEN_READWRITE);
+    SQLite::Database other = Connection(database);
+    other.exec("BEGIN EXCLUSIVE");
+    BOOST_TEST(ErrorOf([&] { CopyDatabase(source, copy); }) == "it is locked");
+    BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().store.Merge(database.File()); }), "is busy"));
+    BOOST_TEST(Contains(ErrorOf([&] { database.BackUpTo(folder / "copy.db"); }), "is busy"));
+    BOOST_TEST(!fs::exists(folder / "copy.db"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

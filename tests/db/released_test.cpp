@@ -1,10 +1,13 @@
 // What each release stored, in tests/released. test_released.py has the console program's part.
+#include "db/score_sheet.h"
 #include "forms/play/autosave.h"
 #include "forms/play/key_map.h"
 #include "forms/play/last_choice.h"
 #include "games/core/game_code.h"
 #include "games/core/support/files.h"
 #include "tests/support/stores.h"
+
+#include <SQLiteCpp/Database.h>
 
 namespace
 {
@@ -66,6 +69,9 @@ BOOST_AUTO_TEST_CASE(each_score_has_a_replay_that_earns_it)
                 const Result result = run.GetGame().Earned().value_or(Result{});
                 BOOST_TEST((result.values.score == row.values.score && result.values.ms == row.values.ms),
                            row.name);
+                BOOST_TEST((result.table.key == table.key &&
+                            (type->scores.countsWins || result.values.details == row.values.details)),
+                           row.name);
                 ++scores;
             }
     BOOST_TEST(scores == 8);
@@ -74,12 +80,27 @@ BOOST_AUTO_TEST_CASE(each_score_has_a_replay_that_earns_it)
 BOOST_AUTO_TEST_CASE(the_keys_and_last_choices_hold)
 {
     Settings settings(database);
-    const KeyMap keys(settings, {});
-    BOOST_TEST(keys.Find(LetterKey('L'))->setting == "right");
-    BOOST_TEST(keys.Find(LetterKey('D')) == nullptr);
+    const KeyMap keys(settings, {}, [](unsigned) { return ""; });
+    BOOST_TEST(keys.Find(LetterKey('L'), FindGame("maze"))->setting == "right");
+    BOOST_TEST(keys.Find(LetterKey('D'), FindGame("maze")) == nullptr);
     const Choice snake = LastChoice(settings, FindGame("snake"));
     BOOST_TEST(SizeText(std::get<GeneratedLevel>(snake.level).size) == "28x20");
     BOOST_TEST(snake.options.at("difficulty") == "easy");
+}
+
+BOOST_AUTO_TEST_CASE(a_stored_loss_in_cure_falls_below_a_win_with_a_lower_rating)
+{
+    SQLite::Database(PathToUtf8(database.File()), SQLite::OPEN_READWRITE)
+        .exec("UPDATE replays SET replay = json_set(replay, '$.origin', 'shipped') WHERE replay ->> 'game' = "
+              "'cure';"
+              "INSERT INTO scores SELECT 99, 'x', table_id, 'Loser', 'loser', score, ms, 99999, detail2, 2, "
+              "-99999, 0, played_at "
+              "FROM scores WHERE name = 'Di';"
+              "INSERT INTO replays SELECT 99, json_set(replay, '$.result.status', 'lost') FROM replays WHERE "
+              "replay ->> 'game' = 'cure'");
+    BOOST_TEST(Ranking({"cure", "ranking"}) == Lines({"1 Di", "2 Loser"}));
+    const ScoreSheet sheet(FindGame("cure"), {}, store.List({"cure", "ranking"}));
+    BOOST_TEST(sheet.Text(1, 5) + " " + sheet.Text(1, 6) + " " + sheet.Text(1, 7) == "Hard Lost 86.4%");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -134,4 +134,11 @@ BOOST_AUTO_TEST_CASE(one_windows_ending_leaves_anothers_suspended_game)
     BOOST_TEST(!suspended.Has("maze"));
 }
 
+BOOST_AUTO_TEST_CASE(a_headline_is_grammatical)
+{
+    BOOST_TEST(HeadlineText(FindGame("tron").scores, {1}) == "1 win");
+    BOOST_TEST(HeadlineText(FindGame("tron").scores, {2}) == "2 wins");
+    BOOST_TEST(HeadlineText(FindGame("maze").scores, {1000, 1000}) == "1.00 seconds");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

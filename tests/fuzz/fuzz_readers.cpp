@@ -1,4 +1,5 @@
-// libFuzzer's entry point for the reader that $FORMCADE_FUZZ names: level, replay or map. tools/fuzz runs it.
+// libFuzzer's entry point for the reader that $FORMCADE_FUZZ names: level, maze, replay or map. tools/fuzz
+// runs it.
 #include "forms/files/text_files.h"
 #include "games/catalogue.h"
 #include "games/core/choice.h"
@@ -51,6 +52,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             const Level level = ReadMapLevel(DecodeText(bytes));
             const Chart chart(WorldOf(level));
             PlayBriefly(FindGame("cure"), level);
+        });
+    else if (reader == "maze")
+        Refusable([&] {
+            const GameType& maze = FindGame("maze");
+            const std::optional<Level> binary = maze.binaryFormat.value().read(bytes);
+            PlayBriefly(maze, binary ? *binary : maze.ParseLevel(DecodeText(bytes)));
         });
     else
         for (const GameType* type : AllGames())

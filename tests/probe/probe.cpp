@@ -7,6 +7,7 @@
 #include "tests/example/form/coin_form.h"
 
 #include <fstream>
+#include <wx/html/htmlwin.h>
 #include <wx/listctrl.h>
 #include <wx/modalhook.h>
 #include <wx/wx.h>
@@ -47,7 +48,7 @@ void DescribeList(const wxListView& list, Json& json)
     }
 }
 
-void DescribeValue(const wxWindow& window, Json& json)
+void DescribeValue(wxWindow& window, Json& json)
 {
     if (const auto* text = dynamic_cast<const wxTextEntry*>(&window))
         json["value"] = text->GetValue().utf8_string();
@@ -59,6 +60,8 @@ void DescribeValue(const wxWindow& window, Json& json)
         json["first"] = box->GetString(0).utf8_string();
     else if (const auto* list = dynamic_cast<const wxListView*>(&window))
         DescribeList(*list, json);
+    else if (auto* page = dynamic_cast<wxHtmlWindow*>(&window))
+        json["value"] = page->ToText().utf8_string();
     else if (const auto* field = dynamic_cast<const FieldPanel*>(&window))
     {
         const wxPoint origin = field->ClientToScreen(field->ToPosition({}));
@@ -70,7 +73,7 @@ void DescribeValue(const wxWindow& window, Json& json)
 // NOLINTNEXTLINE(misc-no-recursion)
 void AddControls(const wxWindow& parent, Json& controls)
 {
-    for (const wxWindow* child : parent.GetChildren())
+    for (wxWindow* child : parent.GetChildren())
     {
         if (!child->IsShown() || child->IsTopLevel())
             continue;
@@ -131,7 +134,10 @@ private:
     int Enter(wxDialog* dialog) override
     {
         if (const auto* box = dynamic_cast<const wxMessageDialog*>(dialog))
+        {
             m_messages.push_back(box->GetMessage().utf8_string());
+            m_lastOwner = box->GetParent() == nullptr ? "" : box->GetParent()->GetLabel().utf8_string();
+        }
         return wxID_NONE;
     }
 
@@ -152,11 +158,12 @@ private:
                 top != nullptr && top->IsShown() && top->GetHandle() != nullptr)
                 windows.push_back(WindowJson(*top));
         std::ofstream(m_folder / "answer")
-            << JsonText({{"windows", windows}, {"messages", m_messages}}) << '\n';
+            << JsonText({{"windows", windows}, {"messages", m_messages}, {"owner", m_lastOwner}}) << '\n';
     }
 
     std::filesystem::path m_folder;
     std::vector<std::string> m_messages;
+    std::string m_lastOwner;  ///< The title of the window that the last message box belonged to.
 };
 }
 

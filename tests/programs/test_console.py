@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -109,3 +110,34 @@ def test_a_replay_from_either_build_verifies_in_the_other(build: Build, game: st
     assert ends[0] == ends[1]
     if game != "cure":
         assert LINUX.output("generate", game, "--seed", 7) == WINDOWS.output("generate", game, "--seed", 7)
+
+
+SAMPLES = ROOT / "tests/samples"
+
+
+def test_levels_as_others_write_them_open_and_a_wildcard_names_them(build: Build) -> None:
+    for game, count in (("maze", 4), ("tron", 1), ("labyrinth", 1)):
+        assert build.output("check", game, SAMPLES / f"{game.upper()}-*").count(": ok\n") == count
+    assert "yogi-other-symbols.txt:1: " in build.cli("check", "yogi", SAMPLES / "yogi-?ther-symbols.txt").stdout
+    assert "none*:0: cannot open" in build.cli("check", "yogi", SAMPLES / "none*").stdout
+
+
+@pytest.mark.parametrize(("name", "note"), [
+    ("-gadm.geojson", '"NAME_1"'), ("-nom.geojson", '"nom"'), ("-st-nm.geojson", '"ST_NM"'), (".topojson", "area"),
+    ("-date-line.geojson", ""), ("-density.geojson", "density")])
+def test_maps_as_others_publish_them_open(build: Build, name: str, note: str) -> None:
+    done = build.cli("map", SAMPLES / f"regions{name}")
+    regions = json.loads(done.stdout)
+    assert (len(regions), regions[0]["name"], regions[-1]["name"]) == (12, "Alder", "Maple") and note in done.stderr
+    assert regions[1]["neighbors"] == ["Alder", "Cedar", "Fir"]
+
+
+@pytest.mark.windows
+def test_the_data_folder_may_be_on_a_network_share(build: Build, tmp_path: Path) -> None:
+    share = Path(os.environ["WINEPREFIX"], "dosdevices/unc/server/share")
+    share.parent.mkdir(parents=True, exist_ok=True)
+    share.unlink(missing_ok=True)
+    share.symlink_to(tmp_path)
+    build.output("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", r"\\server\share\class\ann")
+    (tmp_path / "class/ann/formcade.db").write_text("junk")
+    assert "Ann" in build.output("scores", "--data-dir", r"\\server\share\class\ann")

@@ -1,5 +1,6 @@
 """Real processes that save scores, killed and run side by side."""
 
+import os
 import random
 import sqlite3
 import subprocess
@@ -51,3 +52,14 @@ def test_8_processes_saving_at_once_keep_every_score(build: Build, data: Path) -
     assert [(result.returncode, result.stderr) for result in results] == [(0, "")] * len(names)
     assert sorted(row["name"] for row in build.scores(data)) == sorted(names)
     assert is_sound(data / "formcade.db")
+
+
+@pytest.mark.linux
+def test_90_games_of_cure_take_under_2_mb_and_all_survive_half_the_file(data: Path) -> None:
+    for seed in range(90):
+        LINUX.output("play", "cure", "--seed", seed, "--bot", "best", "--quiet", "--name", seed, "--data-dir", data)
+    size = (data / "formcade.db").stat().st_size
+    assert size < 2_000_000
+    os.truncate(data / "formcade.db", size // 2)
+    assert "It holds 90 scores, from 20" in LINUX.cli("scores", "--data-dir", data).stderr
+    assert len(LINUX.scores(data)) == 90

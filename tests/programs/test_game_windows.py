@@ -32,7 +32,7 @@ def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Bui
     assert len(build.scores(data)) == 1
 
 
-def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_asks_nothing(start: Start, tmp_path: Path) -> None:
+def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(start: Start, tmp_path: Path) -> None:
     desert = level(tmp_path, *["." * 8] * 4)
 
     def seed_that_scores(score: int) -> int:
@@ -41,9 +41,10 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_asks_nothing(start: St
 
     app = start("snake", "--level", desert, "--seed", seed_that_scores(0))
     app.desktop.keys("space")
-    await_phase(app, "over")
-    time.sleep(1)
-    assert len(app.titles()) == 1 and "edge" in app.control("headline")["label"]
+    app.desktop.require_active("Save Your Score")
+    assert "edge" in app.control("headline")["label"]
+    app.press("Don't Save")
+    app.desktop.await_active("Snake")
     app.exit()
 
     app = start("snake", "--level", desert, "--seed", seed_that_scores(1))
@@ -136,7 +137,8 @@ def test_cure_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Path) 
     await_phase(app, "over", 120)
     assert app.control("1. Fever clinics, day %d" % day)
     state = app.state()
-    assert app.save_score("Di")["rows"][0][3:6] == [str(state["score"]), str(state["tick"]), "Normal"]
+    assert app.save_score("Di")["rows"][0][3:7] == [str(state["score"]), str(state["tick"]), "Normal", state["status"].capitalize()]
+    assert app.control("Table")["value"] == "level"
 
 
 def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Build, data: Path) -> None:

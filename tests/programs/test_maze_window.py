@@ -40,6 +40,7 @@ def test_dragging_to_the_goal_wins_and_saves_the_time(start: Start, build: Build
     assert [row[1] for row in table["rows"]] == ["a'b <&> %s"] and table["selected"] == 0
     assert [(row["name"], row["score"]) for row in build.scores(data)] == [("a'b <&> %s", ms)]
 
+    app.until(lambda form: form["status"][1] == f"Best {ms / 1000:.2f} s by a'b <&> %s", "the new record")
     first = app.form()["title"]
     app.desktop.keys("Return")
     app.until(lambda form: form["phase"] == "ready" and form["title"] != first, "the next maze")
@@ -158,6 +159,7 @@ def test_wasd_goes_by_position(start: Start, desktop: Desktop, build: Build, sho
             before = app.state()["circle"][axis]
             desktop.keys(keycode)
             assert (app.state()["circle"][axis] - before) * sign > 0
+        assert {"fr": "ZQSD", "ru": "ЦФЫВ", "us": "WASD"}[layout] in app.control("hint")["label"]
     finally:
         desktop.keys("Caps_Lock")
         desktop.run("setxkbmap", "us")
@@ -197,7 +199,7 @@ def test_each_color_is_mixed_seen_and_remembered(start: Start, short_maze: Path)
             app.expect(name, "value", value)
         wait_until(lambda: colors_seen(app)[part] == color, f"the colour {color}")
     app.press("Close")
-    wait_until(lambda: not app.controls("Red"), "the frame to hide")
+    wait_until(lambda: not app.controls("Red") and not app.form()["held"], "the frame to hide")
     app.exit()
 
     app = start("maze", "--level", short_maze, "--seed", 1)
@@ -258,6 +260,7 @@ def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build
     ms = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "A&B", "--data-dir", data)["ms"]
     app = start(title="Formcade")
     app.control(f"Best: {ms / 1000:.2f} seconds, A&B")
+    app.control("First Steps")
     app.desktop.keys("Return")
     app.desktop.await_active("Maze")
     app.menu("f", "x")

@@ -16,7 +16,7 @@ from conftest import Start
 from desktop import Desktop, wait_until
 from maze_route import corners
 
-SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 shell32 shlwapi "
+SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 shell32 shlwapi "
                   "user32 uxtheme version winmm winspool ws2_32".split())
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
 
@@ -93,6 +93,14 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
     assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0
     assert [row["name"] for row in build.scores(data)] == ["a"]
+
+
+@pytest.mark.windows
+def test_a_file_that_cannot_be_written_fails_the_installation(desktop: Desktop, build: Build, tmp_path: Path) -> None:
+    (tmp_path / "LICENSE.txt/in the way").mkdir(parents=True)
+    setup = subprocess.run(["wine", built("windows/Formcade-*-setup.exe"), "/S", "/D=" + build.path(tmp_path)], env=desktop.env, timeout=120)
+    assert setup.returncode == 2 and not (tmp_path / "uninstall.exe").exists()
+    assert "Formcade" not in desktop.run("wine", "reg", "query", UNINSTALL_KEY, "/v", "DisplayName")
 
 
 @pytest.mark.linux

@@ -1,6 +1,7 @@
 """What the programs of each release printed and stored, in tests/released, still holds."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,13 @@ from conftest import Start
 RELEASE = ROOT / "tests/released/1.0.0"
 CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
 KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
+CORRECTIONS: list[Json] = json.loads((RELEASE.parent / "corrections.json").read_text("utf-8"))
+
+
+def corrected(text: str) -> str:
+    for correction in CORRECTIONS:
+        text = re.sub(correction["was"], correction["now"], text)
+    return text
 
 
 @pytest.mark.parametrize("subcommand", sorted({case["command"].split()[0] for case in CASES}))
@@ -20,7 +28,8 @@ def test_the_console_program_prints_the_same(build: Build, subcommand: str, tmp_
     monkeypatch.setenv("TZ", "UTC")
     for case in (case for case in CASES if case["command"].split()[0] == subcommand):
         done = build.cli(*case["command"].split(), stdin=case["stdin"])
-        assert {**case, "status": done.returncode, "stdout": done.stdout, "stderr": done.stderr} == case
+        expected = case["status"], corrected(case["stdout"]), corrected(case["stderr"])
+        assert (done.returncode, done.stdout, done.stderr) == expected, case["command"]
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=[kept["game"] for kept in KEPT])

@@ -1,6 +1,7 @@
 """The score window, printing, and what the player is told when the database fails."""
 
 import re
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -79,7 +80,7 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
     app.desktop.await_active("High Scores")
     x, y, _, _ = app.control("scores")["rect"]
     app.desktop.click(x + 20, y + (28 if build.is_windows else 40))
-    for answer, left in (("Return", 3), ("alt+d", 2)):
+    for answer, left in (("Return", 3), ("Escape", 3), ("alt+d", 2)):
         app.desktop.keys("Delete")
         assert "=1+1" in app.message("Please Confirm", answer)
         app.desktop.await_active("High Scores")
@@ -162,3 +163,15 @@ def test_the_player_is_told_of_a_bad_database_and_can_play(start: Start, data: P
     app.desktop.keys("Right")
     app.until(lambda form: form["state"]["tick"] > 0, "play")
     assert (data / ("formcade-damaged-1.db" if fault == "damaged" else "formcade.db")).read_bytes() == before
+
+
+def test_an_export_that_fails_can_be_retried(start: Start, data: Path, tmp_path: Path) -> None:
+    fill(data, ["Max"])
+    (tmp_path / "out.csv.part/in the way").mkdir(parents=True)
+    app = open_scores(start)
+    app.menu("f", "e")
+    app.choose_file("Export", tmp_path / "out.csv")
+    app.desktop.await_active("Formcade Problem")
+    shutil.rmtree(tmp_path / "out.csv.part")
+    assert "not been exported" in app.message("Formcade Problem", "alt+r")
+    wait_until((tmp_path / "out.csv").exists, "the export")

@@ -140,32 +140,6 @@ void MeasureSoak(AppContext& /*context*/)
     }
 }
 
-void MeasureScores(AppContext& context)
-{
-    Settle(300ms);
-    const GameType& maze = FindGame("maze");
-    const ScoreQuery bestTen{maze.id, context.Scores().Tables(maze.id).front().key};
-    std::vector<double> queries(201);
-    std::ranges::generate(queries, [&] { return MsTakenBy([&] { context.Scores().List(bestTen); }); });
-
-    ScoreWindow* window = nullptr;
-    const auto shown = [&](const std::function<void()>& change) {
-        return MsTakenBy([&] {
-            change();
-            wxYield();
-            window->Update();
-        });
-    };
-    const double opening = shown([&] { window = &ScoreWindow::Present(context, {&maze}); });
-    Settle(300ms);
-    const double all = shown([&] { window->Browser().ShowAll(true); });
-    double sorting = 0;
-    for (std::size_t column = 0; column < window->Browser().List().Sheet().ColumnCount(); ++column)
-        sorting = std::max(sorting, shown([&] { window->Browser().List().SortBy(column); }));
-    std::printf("best ten %.3f ms; opening %.0f ms; showing all %.0f ms; slowest sort %.0f ms\n",
-                Percentile(queries, 50), opening, all, sorting);
-}
-
 /// The bots of the Maze, Tron and Echo finish in seconds, so there the time is spent going round in circles.
 Run TenMinutesOf(const GameType& type)
 {
@@ -186,6 +160,42 @@ Run TenMinutesOf(const GameType& type)
             run.Step(ParseCommands(fidget->second[step % fidget->second.size()], type.verbs));
     run.PlayOut(*type.MakeBot(type.id == "cure" ? "idle" : "best"), ticks);
     return run;
+}
+
+void MeasureScores(AppContext& context)
+{
+    Settle(300ms);
+    const GameType& maze = FindGame("maze");
+    const ScoreQuery bestTen{maze.id, context.Scores().Tables(maze.id).front().key};
+    std::vector<double> queries(201);
+    std::ranges::generate(queries, [&] { return MsTakenBy([&] { context.Scores().List(bestTen); }); });
+
+    const Run run = TenMinutesOf(FindGame("cure"));
+    std::vector<double> saves(101);
+    std::ranges::generate(saves, [&] {
+        const NewScore score{
+            maze.id, {{bestTen.tableKey}, {9999, 9999}, {9999}}, PlayerName("saver"), ReplayText(run)};
+        return MsTakenBy([&] { context.Scores().Save(score); });
+    });
+    std::printf("saving, with a replay of Cure: median %.1f ms, slowest %.1f ms; ", Percentile(saves, 50),
+                Percentile(saves, 100));
+
+    ScoreWindow* window = nullptr;
+    const auto shown = [&](const std::function<void()>& change) {
+        return MsTakenBy([&] {
+            change();
+            wxYield();
+            window->Update();
+        });
+    };
+    const double opening = shown([&] { window = &ScoreWindow::Present(context, {&maze}); });
+    Settle(300ms);
+    const double all = shown([&] { window->Browser().ShowAll(true); });
+    double sorting = 0;
+    for (std::size_t column = 0; column < window->Browser().List().Sheet().ColumnCount(); ++column)
+        sorting = std::max(sorting, shown([&] { window->Browser().List().SortBy(column); }));
+    std::printf("best ten %.3f ms; opening %.0f ms; showing all %.0f ms; slowest sort %.0f ms\n",
+                Percentile(queries, 50), opening, all, sorting);
 }
 
 void MeasureSeeking(AppContext& /*context*/)

@@ -1,4 +1,5 @@
 // formcade-cli: the games with no window. This file reads the command line.
+#include "forms/files/wildcards.h"
 #include "games/catalogue.h"
 #include "games/core/support/text.h"
 #include "tools/cli/commands.h"
@@ -37,9 +38,9 @@ void AddLevelCommands(CLI::App& app, Arguments& given)
     CLI::App* check = app.add_subcommand("check", "Say whether level files can be played");
     check->add_option("GAME", given.game)->required();
     check->add_option("FILE", given.files)->required();
-    check->callback([&] { given.status = CheckCommand(FindGame(given.game), given.files); });
+    check->callback([&] { given.status = CheckCommand(FindGame(given.game), ExpandWildcards(given.files)); });
 
-    CLI::App* map = app.add_subcommand("map", "Print Cure's reading of a GeoJSON map");
+    CLI::App* map = app.add_subcommand("map", "Print Cure's reading of a GeoJSON or TopoJSON map");
     map->add_option("FILE", given.files)->required()->expected(1);
     map->callback([&] { given.status = MapCommand(given.files.front()); });
 
@@ -95,7 +96,7 @@ void AddPlayCommands(CLI::App& app, Arguments& given)
 
     CLI::App* verify = app.add_subcommand("verify", "Play replays again, and check their recorded results");
     verify->add_option("REPLAY", given.files)->required();
-    verify->callback([&] { given.status = VerifyCommand(given.files); });
+    verify->callback([&] { given.status = VerifyCommand(ExpandWildcards(given.files)); });
 }
 
 void AddScoresCommand(CLI::App& app, Arguments& given)
@@ -143,14 +144,34 @@ int RunCommandLine(int count, char** words)
         throw std::runtime_error("cannot write to standard output");
     return given.status;
 }
+
+#ifdef _WIN32
+/// The same bytes as on Linux, whether they go to a console, a pipe or a file. The console outlives the
+/// program, so it gets its own code page back, after Ctrl+C too.
+void WriteUtf8UntilExit()
+{
+    static const UINT original = GetConsoleOutputCP();
+    static constexpr auto restore = [] {
+        std::cout.flush();
+        SetConsoleOutputCP(original);
+    };
+    std::atexit(restore);
+    SetConsoleCtrlHandler(
+        [](DWORD /*signal*/) -> BOOL {
+            SetConsoleOutputCP(original);
+            return FALSE;
+        },
+        TRUE);
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+#endif
 }
 
 int main(int count, char** words)
 {
 #ifdef _WIN32
-    // The same bytes as on Linux, whether they go to a console, a pipe or a file.
-    SetConsoleOutputCP(CP_UTF8);
-    _setmode(_fileno(stdout), _O_BINARY);
+    WriteUtf8UntilExit();
 #endif
     try
     {

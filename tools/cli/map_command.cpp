@@ -1,9 +1,10 @@
 #include "forms/files/text_files.h"
 #include "games/core/support/json.h"
-#include "games/cure/geometry.h"
+#include "games/cure/geography/geometry.h"
 #include "games/cure/world_builder.h"
 #include "tools/cli/commands.h"
 
+#include <cmath>
 #include <iostream>
 
 using namespace cure;
@@ -12,7 +13,8 @@ namespace
 {
 void PrintMap(const GeoMap& map)
 {
-    const World world = BuildWorld(map);
+    std::vector<std::string> notes;
+    const World world = BuildWorld(map, notes);
     Json countries = Json::array();
     for (const Country& country : world.countries)
     {
@@ -24,19 +26,18 @@ void PrintMap(const GeoMap& map)
                              {"population", country.population},
                              {"population_estimated", country.isEstimated},
                              {"color", country.color},
-                             {"center", {centre.lon, centre.lat}},
+                             {"center", {std::remainder(centre.lon, 360), centre.lat}},
                              {"neighbors", neighbours}});
     }
     std::cout << JsonText(countries) << '\n';
-    if (const auto estimated = std::ranges::count_if(world.countries, &Country::isEstimated); estimated > 0)
-        std::cerr << "formcade-cli: the map gives no population for " << estimated
-                  << " countries; it is estimated from their area\n";
+    for (const std::string& note : notes)
+        std::cerr << "formcade-cli: " << note << '\n';
 }
 }
 
 int MapCommand(const std::string& file)
 {
     const std::filesystem::path path = PathFromUtf8(file);
-    NamingFile(path, [&] { PrintMap(ReadGeoJson(ReadTextFile(path, kLargestMapInMiB))); });
+    NamingFile(path, [&] { PrintMap(ReadGeoMap(ReadTextFile(path, kLargestMapInMiB))); });
     return 0;
 }

@@ -27,13 +27,19 @@ ROWS = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}
 MOST_HEADERS = 16
 
 
+def whole_of(folder: Path) -> Path:
+    """A large game's rules may have subfolders, which are part of it and do not use the rest of it."""
+    return folder.parent if len(folder.parts) == 3 and folder.parts[0] == "games" and folder.parts[1] != "core" else folder
+
+
 def row_of(folder: Path) -> int | None:
+    folder = whole_of(folder)
     return ROWS.get(str(folder), ROWS.get(f"{folder.parent}/*"))
 
 
 def may_name(folder: Path, rules: Path) -> bool:
     """Whether a folder may use one game's rules, or the list of all games. Shared code may not."""
-    return str(folder) in ("games", "forms/app", "tools/cli") or folder == "forms" / rules
+    return str(folder) in ("games", "forms/app", "tools/cli") or folder == "forms" / whole_of(rules)
 
 
 def may_include(folder: Path, header: Path) -> bool:
@@ -42,7 +48,7 @@ def may_include(folder: Path, header: Path) -> bool:
         return folder.parts[0] == "forms" and folder != Path("forms/play") and "private" not in str(header)
     if library in ("SQLiteCpp", "sqlite3.h"):
         return folder == Path("db")
-    if library not in ("games", "db", "forms", "tools", "tests") or header.parent == folder:
+    if library not in ("games", "db", "forms", "tools", "tests") or folder in (header.parent, whole_of(header.parent)):
         return True
     own, other = row_of(folder), row_of(header.parent)
     if own is None or other is None or other <= own:

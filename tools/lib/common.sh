@@ -25,7 +25,7 @@ fail() {
 packages_for() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache libwxgtk3.2-dev \
+        echo g++ cmake ninja-build ccache pkgconf libwxgtk3.2-dev libgtk-3-dev zlib1g-dev \
             libsqlitecpp-dev libsqlite3-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \

@@ -41,6 +41,18 @@ const CurePainter& ThePainter()
     return painter;
 }
 
+/// Names a place with a label above it, or below if it is at the top of the map.
+void NamePlace(Canvas& canvas, const wxString& text, Point place)
+{
+    const double height = 13 * canvas.Dip();
+    const Point half = canvas.LabelSize(text, height) * 0.5;
+    const double away = half.y + height;
+    const double margin = std::min(half.x, 50.0);
+    canvas.Label(text,
+                 {std::clamp(place.x, margin, 100 - margin), place.y + (place.y < 2 * away ? away : -away)},
+                 height);
+}
+
 wxWindow* OpenCure(AppContext& context, const Launch& launch)
 {
     if (std::holds_alternative<Replay>(launch))
@@ -64,8 +76,7 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
 }
 
 CureForm::CureForm(AppContext& context, std::function<void(bool)> onClosed)
-    : GameForm(context, CureFormType(),
-               {.play = {.opening = Opening::AtOnce}, .showsPauseBanner = false, .size = {1320, 760}}),
+    : GameForm(context, CureFormType(), {.play = {.opening = Opening::AtOnce}, .size = {1320, 760}}),
       m_onClosed(std::move(onClosed)), m_abandonKey(*this, GetController(), [this] { OnAbandon(); }),
       m_map(
           Field(), Keys(),
@@ -163,6 +174,8 @@ wxString CureForm::Goal() const
 
 wxString CureForm::Controls() const
 {
+    if (const auto& notes = GetGame().CurrentLevel().comments; !notes.empty() && GetGame().Ticks() < 8)
+        return Sentence(notes.front());
     return _("Buy upgrades on the right. Each person prevented or healed earns points.");
 }
 
@@ -209,11 +222,10 @@ void CureForm::DrawCountryMarks(Canvas& canvas) const
         DrawOutlines(canvas, selected);
     }
     if (const auto hovered = m_map.Hovered())
-        PointOut(canvas, ToWx(countries[*hovered].name), m_map.Pointer(), 20 * dip);
+        NamePlace(canvas, ToWx(countries[*hovered].name), m_map.Pointer());
     else if (const Country& origin = countries[As<CureGame>().GetNews().front().subject];
              GetGame().Ticks() < 8)
-        PointOut(canvas, wxString::Format(_("Outbreak in %s"), ToWx(origin.name)), MapPoint(origin.centre),
-                 24 * dip);
+        NamePlace(canvas, wxString::Format(_("Outbreak in %s"), ToWx(origin.name)), MapPoint(origin.centre));
 }
 
 void CureForm::ShowNewGame()

@@ -1,6 +1,7 @@
 #include "forms/games/cure/map_control.h"
 
 #include "forms/input/key_events.h"
+#include "games/cure/cure_type.h"
 
 namespace cure
 {
@@ -69,7 +70,7 @@ void MapControl::OnWheel(wxMouseEvent& event)
 void MapControl::OnKeyDown(wxKeyEvent& event)
 {
     const int code = event.HasModifiers() ? WXK_NONE : event.GetKeyCode();
-    const KeyBinding* binding = event.HasModifiers() ? nullptr : m_keys.Find(KeyOf(event));
+    const KeyBinding* binding = event.HasModifiers() ? nullptr : m_keys.Find(KeyOf(event), CureType());
     const Steer* steer =
         binding != nullptr && binding->command ? std::get_if<Steer>(&*binding->command) : nullptr;
     if (steer != nullptr)

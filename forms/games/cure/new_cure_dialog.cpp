@@ -2,7 +2,7 @@
 
 #include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
-#include "forms/widgets/wx_text.h"
+#include "forms/widgets/messages.h"
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
 #include "games/cure/cure_type.h"
@@ -37,12 +37,11 @@ wxString MapText(const LevelChoice& level)
     const auto* own = std::get_if<Level>(&level);
     if (own == nullptr)
         return _("Map: the real world");
-    const World world = WorldOf(*own);
-    const auto estimated = std::ranges::count_if(world.countries, &Country::isEstimated);
-    return wxString::Format(_("Map: %s, %zu countries"), ToWx(own->name), world.countries.size()) +
-           (estimated == 0 ? wxString()
-                           : wxString::Format(_("\nThe population of %s is estimated from their area."),
-                                              NumberText(estimated)));
+    wxString text =
+        wxString::Format(_("Map: %s, %zu countries"), ToWx(own->name), WorldOf(*own).countries.size());
+    for (const std::string& note : own->comments)
+        text += "\n" + Sentence(note);
+    return text;
 }
 }
 

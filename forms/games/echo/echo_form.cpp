@@ -15,11 +15,8 @@ namespace
 {
 FormStyle EchoStyle()
 {
-    return {.play = {.opening = Opening::FirstMove, .movesOnAfterWin = true},
-            .repeatsKeys = false,
-            .keys = {{"wait", "Wait", SpaceKey(), kWait()},
-                     {"rewind", "Rewind", LetterKey('R'), kRewind()},
-                     {"undo", "Undo", LetterKey('U'), kUndo()}}};
+    return {.play = {.opening = Opening::FirstMove, .movesOnAfterWin = true, .restart = kRestart()},
+            .repeatsKeys = false};
 }
 
 class EchoForm : public GameForm
@@ -29,6 +26,10 @@ public:
         : GameForm(context, EchoFormType(), EchoStyle()), m_actions(NewActionButtons())
     {
         SetBottomPanel(m_actions);
+        wxAcceleratorEntry undo(wxACCEL_CTRL, 'Z', CommandId::kFirstOwn);
+        SetAcceleratorTable({1, &undo});
+        Bind(
+            wxEVT_MENU, [this](wxCommandEvent&) { GetController().Give(kUndo()); }, CommandId::kFirstOwn);
     }
 
 private:
@@ -37,10 +38,11 @@ private:
         auto* panel = new wxPanel(Panel());
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->AddStretchSpacer();
-        for (const KeyBinding& binding : EchoStyle().keys)
+        for (const auto& [label, action] :
+             {std::pair(_("Wait"), kWait()), {_("Rewind"), kRewind()}, {_("Undo"), kUndo()}})
         {
-            auto* button = new wxButton(panel, wxID_ANY, Translated(binding.title));
-            button->Bind(wxEVT_BUTTON, [this, command = binding.command.value()](wxCommandEvent&) {
+            auto* button = new wxButton(panel, wxID_ANY, label);
+            button->Bind(wxEVT_BUTTON, [this, command = action](wxCommandEvent&) {
                 Field().SetFocus();
                 GetController().Give(command);
             });
@@ -116,7 +118,11 @@ const FormType& EchoFormType()
     static const FormType type{.game = EchoType(),
                                .painter = painter,
                                .colors = {kFloorColor, kWallColor, kRobotColor, kEchoColor},
-                               .open = OpenForm<EchoForm>};
+                               .open = OpenForm<EchoForm>,
+                               .actions = {{"wait", "Wait", SpaceKey(), kWait()},
+                                           {"rewind", "Rewind", LetterKey('R'), kRewind()},
+                                           {"undo", "Undo", LetterKey('U'), kUndo()},
+                                           {"undo2", "Undo (second key)", LetterKey('Z'), kUndo()}}};
     return type;
 }
 }

@@ -1,6 +1,7 @@
 #include "forms/games/echo/echo_painter.h"
 
 #include "forms/drawing/board_painting.h"
+#include "forms/drawing/pointing_out.h"
 #include "games/echo/echo_game.h"
 
 namespace echo
@@ -84,8 +85,9 @@ void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
             canvas.Label(wxString::Format("%zu", body + 1),
                          place + Point{0.32 - 0.2 * static_cast<double>(body), 0.34} * scale.Side(),
                          scale.Side() * 0.17);
-        else if (scene.isWaiting)
-            PointOut(canvas, _("You"), place, scale.Side());
+        else
+            PointOutPlayer(canvas, scene, place,
+                           [&](Cell cell) { return !game.GetRoom().Board().Holds(cell, '.'); });
     }
 }
 }

@@ -1,6 +1,7 @@
 #include "forms/games/labyrinth/labyrinth_painter.h"
 
 #include "forms/drawing/board_painting.h"
+#include "forms/drawing/pointing_out.h"
 #include "games/labyrinth/labyrinth_game.h"
 
 namespace labyrinth
@@ -76,6 +77,20 @@ void LabyrinthPainter::DrawMarkers(Canvas& canvas, const Level& level, const Pal
                   {palette[kCloakColor]});
 }
 
+/// Only what the torch shows from the start, and where the exit is.
+void LabyrinthPainter::DrawPreview(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    const Size size = level.board.GetSize();
+    const CellScale scale(size);
+    canvas.NoPen();
+    canvas.SetFill(*wxBLACK);
+    canvas.Box({}, scale.Extent());
+    for (const Cell cell : size.Cells())
+        if (KingSteps(cell, {1, size.height - 2}) <= kSight || cell == Cell{size.width - 2, 1})
+            DrawCell(canvas, level.board, cell, palette);
+    DrawMarkers(canvas, level, palette);
+}
+
 void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<LabyrinthGame>();
@@ -90,11 +105,13 @@ void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         DrawDragon(canvas, scale, scene);
     DrawFigure(canvas, "labyrinth/hero", StrideOf(player), player.Facing(), place, scale.Side() * kHeroSize,
                {scene.palette[kCloakColor]});
-    if (scene.isWaiting)
-    {
-        PointOut(canvas, _("You"), place, scale.Side());
-        PointOut(canvas, _("The exit is up here"), scale.Centre(game.GetLabyrinth().Exit()), 0,
-                 {255, 220, 130});
-    }
+    if (!scene.isWaiting)
+        return;
+    const auto isLit = [&](Cell cell) { return game.IsVisible(cell); };
+    const Point exit = scale.Centre(game.GetLabyrinth().Exit());
+    const wxColour gold(255, 220, 130);
+    PointOutPlayer(canvas, scene, place, isLit);
+    DrawRing(canvas, exit, scale.Side() * 0.5, gold);
+    LabelBeside(canvas, _("The exit is up here"), exit, game.GetLabyrinth().GetSize(), isLit, gold);
 }
 }

@@ -15,6 +15,7 @@ class LabyrinthPainter : public Painter
 public:
     void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
+    void DrawPreview(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawPieces(Canvas& canvas, const Scene& scene) const override;
 };
 }

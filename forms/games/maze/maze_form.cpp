@@ -125,7 +125,7 @@ wxString MazeForm::Goal() const
 
 wxString MazeForm::Controls() const
 {
-    return wxString::Format(_("Drag it, or use %s or the %s."), SteeringText(0), SteeringText(1));
+    return wxString::Format(_("Drag the circle, or use %s or the %s."), SteeringText(0), SteeringText(1));
 }
 
 wxString MazeForm::Ending() const
@@ -227,8 +227,11 @@ void MazeForm::RecordResult()
 {
     const bool hasWon = GetGame().GetStatus() == Status::Won;
     ShowInformation(this, hasWon ? _("You Win") : _("You Lose"), Ending());
-    if (hasWon)
-        Scores().Record(wxString::Format(_("Your time: %s seconds"), ToWx(SecondsText(GetGame().Score()))));
+    if (!hasWon)
+        return;
+    Scores().Record(wxString::Format(_("Your time: %s seconds"), ToWx(SecondsText(GetGame().Score()))));
+    LoadBest();
+    GetController().Update();
 }
 
 const FormType& MazeFormType()

@@ -1,5 +1,6 @@
 #include "forms/games/maze/maze_painter.h"
 
+#include "forms/drawing/pointing_out.h"
 #include "games/maze/maze_game.h"
 #include "games/maze/maze_type.h"
 
@@ -104,7 +105,7 @@ void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const double radius = ToUnits(game.Circle().radius);
     DrawCircle(canvas, centre, radius, scene.palette);
     if (scene.isWaiting)
-        PointOut(canvas, _("Drag me"), centre, radius * 4.6);
+        DrawRing(canvas, centre, radius * 1.5);
     if (const auto& contact = game.GetContact())
     {
         canvas.SetPen({224, 36, 48}, radius * 0.22);

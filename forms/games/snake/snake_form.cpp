@@ -12,7 +12,10 @@ namespace
 class SnakeForm : public GameForm
 {
 public:
-    explicit SnakeForm(AppContext& context) : GameForm(context, SnakeFormType(), {}) {}
+    explicit SnakeForm(AppContext& context)
+        : GameForm(context, SnakeFormType(), {.play = {.takesEarlyTurn = true}})
+    {
+    }
 
 private:
     wxString Goal() const override { return _("Eat the mice. Do not hit a rock, the edge or yourself."); }

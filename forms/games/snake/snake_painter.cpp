@@ -1,6 +1,7 @@
 #include "forms/games/snake/snake_painter.h"
 
 #include "forms/drawing/board_painting.h"
+#include "forms/drawing/pointing_out.h"
 #include "games/snake/desert.h"
 #include "games/snake/snake_game.h"
 
@@ -62,9 +63,9 @@ void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
                   {.degrees = DegreesOf(tailward)});
     canvas.Sprite(HeadArt(game), spine.front(), scale.Side() * kHeadSize,
                   {scene.palette[kSnakeColor], DegreesOf(game.Heading())});
-    if (scene.isWaiting)
-        PointOut(canvas, _("You"), spine.front(),
-                 scale.Side() * (game.Heading() == Direction::Down ? 3 : 1.2));
+    PointOutPlayer(canvas, scene, spine.front(), [&](Cell cell) {
+        return game.CrashAt(cell) || cell == game.Food() || cell == body.back();
+    });
 }
 }
 

@@ -59,8 +59,9 @@ DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& ty
     Bind(wxEVT_CHOICE, &DuelDialog::OnOption, this);
 }
 
-void DuelDialog::OnOption(wxCommandEvent& /*event*/)
+void DuelDialog::OnOption(wxCommandEvent& event)
 {
+    event.Skip();
     EnableNames();
 }
 

@@ -1,5 +1,6 @@
 #include "forms/games/tron/tron_form.h"
 
+#include "forms/drawing/pointing_out.h"
 #include "forms/game_form/game_form.h"
 #include "forms/games/tron/duel_dialog.h"
 #include "forms/games/tron/tron_painter.h"
@@ -18,7 +19,8 @@ std::string LastDuelSetting(std::size_t rider)
 class TronForm : public GameForm
 {
 public:
-    explicit TronForm(AppContext& context) : GameForm(context, TronFormType(), {.size = {940, 720}})
+    explicit TronForm(AppContext& context)
+        : GameForm(context, TronFormType(), {.play = {.takesEarlyTurn = true}, .size = {940, 720}})
     {
         Field().SetOverlay([this](Canvas& canvas) { NameRiders(canvas); });
     }
@@ -120,8 +122,12 @@ private:
         {
             const auto rider = static_cast<std::size_t>(player);
             const wxString keys = game.IsHuman(player) ? ": " + SteeringText(player) : wxString();
-            PointOut(canvas, NameOf(rider) + keys, scale.Centre(game.Riders()[rider].At()), scale.Side() * 2,
-                     GetPalette()[kTrailColors.at(rider)]);
+            const Point place = scale.Centre(game.Riders()[rider].At());
+            const wxColour& color = GetPalette()[kTrailColors.at(rider)];
+            DrawRing(canvas, place, scale.Side() * 0.9, color);
+            LabelBeside(
+                canvas, NameOf(rider) + keys, place, game.Board().GetSize(),
+                [&](Cell cell) { return game.Board()[cell] != '.'; }, color);
         }
     }
 
@@ -146,7 +152,7 @@ wxWindow* OpenTron(AppContext& context, const Launch& launch)
 {
     auto* form = new TronForm(context);
     form->Open(launch);
-    if (std::holds_alternative<AsLastTime>(launch) || std::holds_alternative<Choice>(launch))
+    if (form->GetController().GetMode() == Mode::Live && form->GetController().GetPhase() == Phase::Ready)
         form->CallAfter([form] { form->AskWhoPlays(); });
     return form;
 }

@@ -1,6 +1,7 @@
 #include "forms/games/yogi/yogi_painter.h"
 
 #include "forms/drawing/board_painting.h"
+#include "forms/drawing/pointing_out.h"
 #include "games/yogi/yogi_game.h"
 
 namespace yogi
@@ -91,11 +92,15 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const bool isDazed = game.CaughtAt() && !game.IsOver();
     DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(), place, scale.Side() * kFigureSize,
                {.tint = scene.palette[kScarfColor], .opacity = isDazed ? 55 : 100});
+    const auto isTaken = [&](Cell cell) {
+        return !game.GetPark().IsOpen(cell) || std::ranges::count(game.Baskets(), cell) > 0 ||
+               game.GetPark().IsWatched(cell, game.RangerStep());
+    };
     if (isDazed)
-        PointOut(canvas,
-                 wxString::Format(wxPLURAL("%d life left", "%d lives left", game.Lives()), game.Lives()),
-                 place, scale.Side());
-    else if (scene.isWaiting)
-        PointOut(canvas, _("You"), place, scale.Side());
+        LabelBeside(canvas,
+                    wxString::Format(wxPLURAL("%d life left", "%d lives left", game.Lives()), game.Lives()),
+                    place, game.GetPark().GetSize(), isTaken);
+    else
+        PointOutPlayer(canvas, scene, place, isTaken);
 }
 }

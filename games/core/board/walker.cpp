@@ -1,5 +1,7 @@
 #include "games/core/board/walker.h"
 
+#include "games/core/board/path_search.h"
+
 namespace
 {
 constexpr std::size_t kMostTaps = 2;
@@ -59,6 +61,20 @@ std::optional<Steer> WalkToward(Cell from, Cell target, const std::function<bool
     };
     const Direction best = std::ranges::max(kDirections, {}, gain);
     return gain(best) > 0 ? std::optional(Steer{best}) : std::nullopt;
+}
+
+std::optional<Steer> WalkRoundTo(Cell from, Cell target, Size size, const std::function<bool(Cell)>& canEnter)
+{
+    const Grid<int> outward = DistancesOver(size, from, canEnter);
+    const Cell goal = std::ranges::min(size.Cells(), {}, [&](Cell cell) {
+        return std::tuple(outward[cell] == kUnreachable, Steps(cell, target), outward[cell]);
+    });
+    if (goal == from)
+        return std::nullopt;
+    const Grid<int> left = DistancesOver(size, goal, canEnter);
+    return Steer{std::ranges::max(kDirections, {}, [&](Direction way) {
+        return std::pair(left.Holds(from + way, left[from] - 1), DistanceAlong(from, goal, way));
+    })};
 }
 
 std::array<Cell, 5> MovesFrom(Cell cell)

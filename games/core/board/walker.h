@@ -56,5 +56,9 @@ std::optional<Steer> StepAlong(const Walk& walk, const Walker& walker, std::int6
 /// The open step that leads most directly to the target. It never leads away, so it gives away no route.
 std::optional<Steer> WalkToward(Cell from, Cell target, const std::function<bool(Cell)>& canEnter);
 
+/// The first step of a shortest way to the target, or to the nearest cell to it that can be reached.
+std::optional<Steer> WalkRoundTo(Cell from, Cell target, Size size,
+                                 const std::function<bool(Cell)>& canEnter);
+
 /// The cell itself, for waiting, and its four neighbours.
 std::array<Cell, 5> MovesFrom(Cell cell);

@@ -47,6 +47,7 @@ struct Editing
     char border = 0;          ///< What lines the edge of a blank board, if anything.
     std::vector<NumberProperty> numbers;
     std::vector<std::string> outdatedByEdits;  ///< Properties that hold only for the board as it was.
+    bool isRuledInUnits = false;  ///< The editor's rulers show the 100 x 100 scale, and not cell numbers.
 
     /// For a board that is not one symbol a cell.
     Grid<char> (*blank)(Size cells) = nullptr;

@@ -1,6 +1,9 @@
 #include "games/core/levels/level_reader.h"
 
+#include "games/core/levels/board_rows.h"
 #include "games/core/support/text.h"
+
+#include <set>
 
 namespace
 {
@@ -17,29 +20,16 @@ std::string Plain(std::string line)
                                        {"\t", "    "},
                                        {"\x1A", ""}})
         line = ReplaceAll(line, fancy, plain);
+    const std::size_t length = line.size();
     line.erase(line.find_last_not_of(" \f\v") + 1);
+    line.resize(length, ' ');
     return line;
-}
-
-/// The whole UTF-8 character that begins the text.
-std::string_view FirstCharacter(std::string_view text)
-{
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
-        ++length;
-    return text.substr(0, length);
 }
 
 class Reader
 {
 public:
-    explicit Reader(const LevelSyntax& syntax) : m_syntax(syntax)
-    {
-        for (const char symbol : syntax.symbols)
-            Accept(symbol, symbol);
-        for (std::size_t i = 0; i + 1 < syntax.aliases.size(); i += 2)
-            Accept(syntax.aliases[i], syntax.aliases[i + 1]);
-    }
+    explicit Reader(const LevelSyntax& syntax) : m_syntax(syntax), m_rows(syntax) {}
 
     Level Read(std::string_view text)
     {
@@ -48,27 +38,19 @@ public:
             ++m_line;
             ReadLine(line);
         }
-        if (m_rows.empty())
+        if (m_rows.IsEmpty())
             throw InputError("the file holds no board", std::max(m_line, 1));
         if (m_level.name.empty())
             m_level.name = m_title;
-        Unindent();
-        FillBoard();
+        m_rows.Fill(m_level, m_statedSize ? static_cast<std::size_t>(std::max(m_statedSize->width, 0)) : 0);
+        if (const Size size = m_level.board.GetSize(); m_statedSize && *m_statedSize != size)
+            throw InputError("this line says " + SizeText(*m_statedSize) + ", but the board is " +
+                                 SizeText(size),
+                             m_sizeLine);
         return std::move(m_level);
     }
 
 private:
-    void Accept(char typed, char symbol)
-    {
-        const bool isLetter = (typed >= 'a' && typed <= 'z') || (typed >= 'A' && typed <= 'Z');
-        m_meaning[static_cast<unsigned char>(typed)] = symbol;
-        if (isLetter)
-            m_meaning[static_cast<unsigned char>(typed ^ ('a' - 'A'))] = symbol;
-    }
-
-    /// The symbol that a typed character stands for, or 0.
-    char Meaning(char typed) const { return m_meaning[static_cast<unsigned char>(typed)]; }
-
     void ReadLine(const std::string& line)
     {
         if (line.find('\0') != std::string::npos)
@@ -76,13 +58,11 @@ private:
         const std::string plain = Plain(line);
         const std::string_view content = Trim(plain);
         if (content.empty())
-        {
-            if (!m_rows.empty() && m_gapLine == 0)
-                m_gapLine = m_line;
-        }
+            m_rows.Add(plain, m_line);
         else if (content.starts_with(';'))
             m_level.comments.emplace_back(Trim(line.substr(line.find(';') + 1)));
-        else if (!ReadField(line) && !(m_rows.empty() && (ReadSizeLine(content) || ReadTitle(line, content))))
+        else if (!ReadField(line) &&
+                 !(m_rows.IsEmpty() && (ReadSizeLine(content) || ReadTitle(line, content))))
             AddRow(plain);
     }
 
@@ -102,7 +82,8 @@ private:
             m_level.properties[key] = Trim(Plain(std::string(value)));
             m_level.propertyLines[key] = m_line;
         }
-        else if (m_rows.empty() && !(m_level.name.empty() && m_title.empty()) && !IsMostlySymbols(line))
+        else if (m_rows.IsEmpty() && !(m_level.name.empty() && m_title.empty()) &&
+                 !m_rows.IsMostlySymbols(line))
             throw InputError("unknown key " + Quoted(key) + "; start the line with ; to make it a comment",
                              m_line);
         else
@@ -121,99 +102,42 @@ private:
             return false;
         m_statedSize = Size{*width, *height};
         m_sizeLine = m_line;
-        RequireWithinLimit(*m_statedSize);
+        m_rows.RequireWithinLimit(*m_statedSize, m_line);
         return true;
     }
 
     bool ReadTitle(std::string_view line, std::string_view content)
     {
-        if (!m_title.empty() || IsMostlySymbols(content))
+        if (!m_title.empty() || m_rows.IsMostlySymbols(content))
             return false;
         m_title = Trim(line);
+        m_titleLine = m_line;
         return true;
     }
 
-    bool IsMostlySymbols(std::string_view content) const
+    void AddRow(const std::string& row)
     {
-        const auto symbols =
-            std::ranges::count_if(content, [&](char typed) { return typed != ' ' && Meaning(typed) != 0; });
-        return symbols * 2 >= std::ssize(content) - std::ranges::count(content, ' ');
+        if (m_rows.IsEmpty() && TitleIsRowAbove(Trim(row)))
+            m_rows.RequireSymbols(m_title, m_titleLine);
+        m_rows.Add(row, m_line);
     }
 
-    void AddRow(std::string row)
+    /// Whether what was taken for a title is really the board's first row, in the wrong symbols.
+    bool TitleIsRowAbove(std::string_view row) const
     {
-        if (Meaning(' ') == 0)
-            std::erase(row, ' ');
-        for (std::size_t i = 0; i < row.size(); ++i)
-            if (Meaning(row[i]) == 0)
-                throw InputError("unknown symbol " + Quoted(FirstCharacter(std::string_view(row).substr(i))) +
-                                     " in column " + std::to_string(i + 1) + "; a board is made of " +
-                                     Quoted(m_syntax.symbols),
-                                 m_line);
-        if (m_gapLine != 0)
-            throw InputError("a blank line inside the board", m_gapLine);
-        RequireWithinLimit({static_cast<int>(Trim(row).size()), static_cast<int>(m_rows.size()) + 1});
-        m_rows.push_back(std::move(row));
-        m_level.lines.push_back(m_line);
-    }
-
-    void RequireWithinLimit(Size text) const
-    {
-        const auto most = [](int perCell) { return kLargestSide * perCell + (perCell > 1 ? 1 : 0); };
-        if (text.width > most(m_syntax.textPerCell.width) || text.height > most(m_syntax.textPerCell.height))
-            throw InputError("the board is larger than the limit of 256 x 256 cells", m_line);
-    }
-
-    void Unindent()
-    {
-        std::size_t indent = std::string::npos;
-        for (const std::string& row : m_rows)
-            indent = std::min(indent, row.find_first_not_of(' '));
-        for (std::string& row : m_rows)
-            row.erase(0, indent);
-    }
-
-    /// The length that most rows have, so that the odd one out gets the blame.
-    std::size_t CommonestWidth() const
-    {
-        std::map<std::size_t, int> counts;
-        std::size_t commonest = m_rows.front().size();
-        for (const std::string& row : m_rows)
-            if (++counts[row.size()] > counts[commonest])
-                commonest = row.size();
-        return commonest;
-    }
-
-    void FillBoard()
-    {
-        const std::size_t width = CommonestWidth();
-        for (std::size_t y = 0; y < m_rows.size(); ++y)
-            if (m_rows[y].size() != width)
-                throw InputError("this row has " + std::to_string(m_rows[y].size()) +
-                                     " characters, but the others have " + std::to_string(width),
-                                 m_level.lines[y]);
-
-        const Size size{static_cast<int>(width), static_cast<int>(m_rows.size())};
-        RequireWithinLimit(size);
-        if (m_statedSize && *m_statedSize != size)
-            throw InputError("this line says " + SizeText(*m_statedSize) + ", but the board is " +
-                                 SizeText(size),
-                             m_sizeLine);
-        m_level.board = Grid<char>(size, ' ');
-        for (const Cell cell : size.Cells())
-            m_level.board[cell] =
-                Meaning(m_rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)]);
+        const std::size_t kinds = std::set(m_title.begin(), m_title.end()).size();
+        return m_titleLine + 1 == m_line && m_title.size() == row.size() &&
+               (!m_rows.HasOnlySymbols(row) || 3 * kinds <= m_title.size());
     }
 
     const LevelSyntax& m_syntax;
-    std::array<char, 256> m_meaning{};
+    BoardRows m_rows;
     Level m_level;
     std::string m_title;
-    std::vector<std::string> m_rows;
     std::optional<Size> m_statedSize;
     int m_line = 0;
+    int m_titleLine = 0;
     int m_sizeLine = 0;
-    int m_gapLine = 0;
 };
 }
 

@@ -11,6 +11,8 @@ struct LevelSyntax
     std::vector<std::string> properties;  ///< Keys beyond `name` and `author`.
     bool hasSizeLine = false;             ///< A `W H` line may come before the board.
     Size textPerCell{1, 1};               ///< Above 1, walls take up text between the cells and around them.
+    char spaceMayBe = 0;    ///< What spaces stand for, if the board makes no sense without them.
+    bool padsRows = false;  ///< A short row has lost the spaces at its end.
 };
 
 /// Throws InputError, with the line.

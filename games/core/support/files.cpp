@@ -1,11 +1,13 @@
 #include "games/core/support/files.h"
 
 #include "games/core/support/input_error.h"
+#include "games/core/support/text.h"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <thread>
 
 namespace
 {
@@ -24,6 +26,11 @@ std::string PathToUtf8(const std::filesystem::path& path)
 {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::string ExtensionOf(const std::filesystem::path& path)
+{
+    return Lowercase(PathToUtf8(path.extension())).erase(0, 1);
 }
 
 std::string ReadFile(const std::filesystem::path& path, std::size_t limitInMiB)
@@ -54,26 +61,46 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t limitInMiB)
     return bytes;
 }
 
+void RenamePatiently(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    for (int tries = 0; tries < 40; ++tries)
+    {
+        std::error_code error;
+        std::filesystem::rename(from, to, error);
+        if (!error)
+            return;
+        std::this_thread::sleep_for(std::chrono::milliseconds(25));
+    }
+    std::filesystem::rename(from, to);
+}
+
 void WriteFile(const std::filesystem::path& path, std::string_view content)
 {
     // Renaming over a device or a pipe would replace it, so those are written directly.
-    std::error_code error;
-    const bool direct = std::filesystem::is_other(path, error);
-    std::filesystem::path draft = path;
-    if (!direct)
-        draft += ".part";
+    std::error_code ignored;
+    const bool direct = std::filesystem::is_other(path, ignored);
+    const std::filesystem::path draft = direct ? path : std::filesystem::path(path) += ".part";
+    const auto fail = [&](const std::string& cause) {
+        if (!direct)
+            std::filesystem::remove(draft, ignored);
+        throw std::runtime_error("cannot write " + PathToUtf8(path) + ": " + cause);
+    };
 
     std::ofstream file(draft, std::ios::binary);
     file << content;
     file.close();
-    error = file ? std::error_code() : std::error_code(errno, std::generic_category());
-    if (file && !direct)
-        std::filesystem::rename(draft, path, error);
-    if (file && !error)
-        return;
-
-    const std::string cause = error.message();
-    if (!direct)
-        std::filesystem::remove(draft, error);
-    throw std::runtime_error("cannot write " + PathToUtf8(path) + ": " + cause);
+    if (!file)
+        fail(LastFailure());
+    try
+    {
+        if (!direct)
+            RenamePatiently(draft, path);
+    }
+    catch (const std::filesystem::filesystem_error& error)
+    {
+        // The draft could be written, so it is the old file that is in the way.
+        fail(std::filesystem::is_directory(path, ignored)
+                 ? error.code().message()
+                 : "another program has it open, or it is read-only; close it there and try again");
+    }
 }

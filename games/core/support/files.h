@@ -7,9 +7,15 @@
 
 std::filesystem::path PathFromUtf8(std::string_view text);
 std::string PathToUtf8(const std::filesystem::path& path);
+/// In lower case, without the dot.
+std::string ExtensionOf(const std::filesystem::path& path);
 
 /// Throws InputError if the file cannot be read or is over the limit, reading no further than that.
 std::string ReadFile(const std::filesystem::path& path, std::size_t limitInMiB);
+
+/// Windows refuses to replace a file while another process, or a virus scanner, so much as looks at it. This
+/// tries for a while before it throws.
+void RenamePatiently(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Writes beside the file and then renames, so that a failure leaves the old content whole.
 void WriteFile(const std::filesystem::path& path, std::string_view content);

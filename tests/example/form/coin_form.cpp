@@ -34,10 +34,7 @@ class CoinForm : public GameForm
 {
 public:
     explicit CoinForm(AppContext& context)
-        : GameForm(context, CoinFormType(),
-                   {.play = {Opening::FirstMove},
-                    .repeatsKeys = false,
-                    .keys = {{"resign", "Resign", LetterKey('G'), kResign()}}})
+        : GameForm(context, CoinFormType(), {.play = {Opening::FirstMove}, .repeatsKeys = false})
     {
     }
 
@@ -54,7 +51,11 @@ private:
 const FormType& CoinFormType()
 {
     static const CoinPainter painter;
-    static const FormType type{CoinType(), painter, {kGrassColor, kPlayerColor}, OpenForm<CoinForm>};
+    static const FormType type{.game = CoinType(),
+                               .painter = painter,
+                               .colors = {kGrassColor, kPlayerColor},
+                               .open = OpenForm<CoinForm>,
+                               .actions = {{"resign", "Resign", LetterKey('G'), kResign()}}};
     return type;
 }
 }

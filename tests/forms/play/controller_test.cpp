@@ -17,6 +17,11 @@ struct Table : ScratchStore, Controller::Host
     void OnLoaded() override { ++loads; }
     void OnChanged(const Events& fresh) override { Append(events, fresh); }
     void KeepWithRetry(const std::function<void()>& keep) override { keepFailure = ErrorOf(keep); }
+    bool ConfirmLoss(Loss loss) override
+    {
+        questions.push_back(loss);
+        return agrees;
+    }
     void OnGameOver() override
     {
         ++results;
@@ -44,6 +49,14 @@ struct Table : ScratchStore, Controller::Host
         StepRight();
     }
 
+    /// An echo is something to lose.
+    void MakeEcho()
+    {
+        PlayHalf(Choice{room});
+        play.Give(echo::kRewind());
+    }
+
+    std::size_t UnsavedResults() { return SuspendedStore(database).Results().size(); }
     bool IsKept() { return SuspendedStore(database).Has(play.Type().id); }
     bool Is(Mode mode, Phase phase) const { return play.GetMode() == mode && play.GetPhase() == phase; }
     const Game& GetGame() const { return play.GetGame(); }
@@ -52,6 +65,8 @@ struct Table : ScratchStore, Controller::Host
     Settings settings{database};
     int loads = 0;
     int results = 0;
+    std::vector<Loss> questions;
+    bool agrees = true;
     Events events;
     std::string keepFailure;
     std::function<void()> duringResult = [] {};
@@ -220,7 +235,7 @@ BOOST_AUTO_TEST_CASE(an_abandoned_game_asks_for_no_result)
     Win(Choice{room});
     play.Abandon();
     play.Advance(900ms);
-    BOOST_TEST((results == 0 && !play.IsEnding()));
+    BOOST_TEST((results == 0 && !play.IsEnding() && UnsavedResults() == 0));
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_to_keep_reaches_the_host)
@@ -309,6 +324,83 @@ BOOST_AUTO_TEST_CASE(the_last_choice_is_remembered_unless_a_seed_is_given)
     BOOST_TEST(levelIndex() == 3U);
     play.Start(AsLastTime{7});
     BOOST_TEST((levelIndex() == 0 && GetGame().GetSetup().seed == 7));
+}
+
+BOOST_AUTO_TEST_CASE(a_result_is_in_the_database_from_the_moment_of_the_end_until_it_is_declined)
+{
+    Win(Choice{room});
+    BOOST_TEST((results == 0 && !IsKept()));
+    BOOST_TEST(SuspendedStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().PlayersRun()));
+    Pass(1s);
+    play.Restart();
+    BOOST_TEST(UnsavedResults() == 1U);
+    Win(Choice{room});
+    play.DeclineResult();
+    BOOST_TEST(UnsavedResults() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_new_game_asks_first_only_if_something_would_be_lost)
+{
+    PlayHalf(Choice{room});
+    play.Restart();
+    BOOST_TEST(questions.empty());
+
+    MakeEcho();
+    agrees = false;
+    play.Restart();
+    play.Start(Choice{ShippedLevel{3}});
+    BOOST_TEST((questions == std::vector(2, Loss::GameInProgress) && GetGame().HasStake()));
+    agrees = true;
+    play.Restart();
+    BOOST_TEST((Is(Mode::Live, Phase::Ready) && !IsKept()));
+}
+
+BOOST_AUTO_TEST_CASE(the_first_move_asks_before_it_replaces_a_kept_game)
+{
+    MakeEcho();
+    play.Close();
+    for (const bool replaces : {false, true})
+    {
+        Controller next(play.Type(), {Opening::FirstMove}, database, settings, *this);
+        next.Start(Choice{room});
+        agrees = replaces;
+        next.Give(echo::kWait());
+        BOOST_TEST(next.GetGame().HasStake() != replaces);
+    }
+    BOOST_TEST((questions == std::vector(2, Loss::KeptGame)));
+}
+
+BOOST_AUTO_TEST_CASE(the_launchers_tile_continues_a_kept_game)
+{
+    play.Start(AsLastTime{.prefersKeptGame = true});
+    BOOST_TEST(Is(Mode::Live, Phase::Ready));
+    PlayHalf(Choice{room});
+    play.Close();
+    Controller next(play.Type(), {Opening::FirstMove}, database, settings, *this);
+    next.Start(AsLastTime{.prefersKeptGame = true});
+    BOOST_TEST(next.GetGame().State() == GetGame().State());
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_restarts_by_a_command_stays_the_same_run)
+{
+    Table undoable("echo", {.opening = Opening::FirstMove, .restart = echo::kRestart()});
+    undoable.MakeEcho();
+    undoable.play.Restart();
+    BOOST_TEST((!undoable.GetGame().HasStake() && undoable.loads == 1 && undoable.questions.empty()));
+    undoable.play.Give(echo::kUndo());
+    BOOST_TEST(undoable.GetGame().HasStake());
+}
+
+BOOST_AUTO_TEST_CASE(the_last_turn_tapped_in_the_countdown_is_the_first_of_the_game)
+{
+    Table snake("snake", {.takesEarlyTurn = true});
+    snake.play.Start(Choice{LevelOf("snake", Lines(20, std::string(20, '.'))), {}, 1});
+    const Json before = snake.GetGame().State()["snake"];
+    BOOST_TEST_REQUIRE(before[0][0] == before[1][0]);
+    snake.play.Give(Steer{Direction::Right});
+    snake.play.Give(Steer{Direction::Left});
+    snake.Pass(1500ms + snake.GetGame().TickLength());
+    BOOST_TEST(snake.GetGame().State()["snake"][0] == Json({9, 10}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

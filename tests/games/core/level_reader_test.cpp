@@ -179,4 +179,30 @@ BOOST_AUTO_TEST_CASE(mangled_levels_are_judged_or_refused_and_never_crash)
     }
 }
 
+BOOST_AUTO_TEST_CASE(where_a_space_is_floor_it_counts_at_the_end_of_a_row_too)
+{
+    const Lines notched{"#####", "#1.2#", "#....", ".....", "#####"};
+    BOOST_TEST(Rows(LevelOf("tron", {"#####", "#1 2#", "#    ", "     ", "#####"}).board) == notched);
+    BOOST_TEST(Rows(LevelOf("tron", {"5 2", "1    ", " 2   "}).board) == Lines({"1....", ".2..."}));
+    BOOST_TEST(CheckText("tron", {"#####", "#1 2#", "#  ", "#####"}) ==
+               "3: this row has 1 characters, but the others have 5");
+}
+
+BOOST_AUTO_TEST_CASE(a_labyrinth_may_have_spaces_for_floor_or_between_its_symbols)
+{
+    const Lines dotted{"#####", "#...#", "#.#.#", "#...#", "#####"};
+    for (const Lines& typed : {Lines{"#####", "#   #", "# # #", "#   #", "#####"},
+                               Lines{"#####", "#. .#", "# # #", "#...#", "#####"},
+                               Lines{"# # # # #", "# . . . #", "# . # . #", "# . . . #", "# # # # #"}})
+        BOOST_TEST(Rows(LevelOf("labyrinth", typed).board) == dotted);
+}
+
+BOOST_AUTO_TEST_CASE(a_first_row_in_the_wrong_symbols_is_not_taken_for_a_title)
+{
+    BOOST_TEST(Contains(CheckText("yogi", {"#######", "#P..B.#", "#######"}),
+                        "1: unknown symbol \"#\" in column 1"));
+    BOOST_TEST(Contains(CheckText("snake", {"XXXXXX", "......", "......"}), "1: unknown symbol \"X\""));
+    BOOST_TEST(LevelOf("snake", {"Sahara", "......", "......"}).name == "Sahara");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,5 @@
 #include "games/cure/cure_game.h"
+#include "games/cure/ranking.h"
 #include "games/cure/world_builder.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
@@ -178,6 +179,26 @@ BOOST_AUTO_TEST_CASE(in_the_real_world_every_criterion_can_be_met_and_no_two_cou
 BOOST_AUTO_TEST_CASE(the_rating_is_as_the_help_states)
 {
     BOOST_TEST(Rating(28'000, 400, 150) == 30'000);
+}
+
+BOOST_AUTO_TEST_CASE(any_win_ranks_above_any_loss_and_the_row_says_which_it_is)
+{
+    const auto resultOf = [](const std::string& difficulty, std::string_view bot) {
+        Run run = RunOf("cure", {ShippedLevel{}, {{"difficulty", difficulty}}, 1});
+        run.PlayOut(*run.Type().MakeBot(bot), kMostTicks);
+        return run.GetGame().Earned().value();
+    };
+    const auto cell = [](const Result& result, std::size_t index) {
+        const ScoreColumn column = RankingLayout().columns.at(index);
+        return column.text(column.value(result.values));
+    };
+    const Result win = resultOf("easy", "best");
+    const Result loss = resultOf("hard", "vaccine");
+    BOOST_TEST(loss.values.details[0] > win.values.details[0]);
+    BOOST_TEST(win.merit.major < loss.merit.major);
+    BOOST_TEST((cell(win, 3) == "Easy" && cell(win, 4) == "Won" && cell(loss, 3) == "Hard" &&
+                cell(loss, 4) == "Lost"));
+    BOOST_TEST(win.table.key == "ranking");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

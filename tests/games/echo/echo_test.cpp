@@ -133,4 +133,26 @@ BOOST_AUTO_TEST_CASE(a_faulty_room_is_explained_and_a_search_that_cannot_tell_sa
     BOOST_TEST(Contains(CheckText("echo", {"echoes: 1", "1.@.A1X"}), "undecided"));
 }
 
+BOOST_AUTO_TEST_CASE(undo_brings_back_what_a_restart_cleared)
+{
+    Run run = RunOn("echo", {"1.@.A.X"});
+    Make(run, "LL/W");
+    const std::string before = Field(run, "echoes");
+    BOOST_TEST(run.GetGame().HasStake());
+    Play(run, "restart");
+    BOOST_TEST((Field(run, "echoes") == "[]" && run.GetGame().Score() == 0));
+    Play(run, "restart undo");
+    BOOST_TEST((Field(run, "echoes") == before && run.GetGame().Score() == 3));
+    BOOST_TEST(run.GetGame().TicksInLevel() == run.GetGame().Ticks());
+}
+
+BOOST_AUTO_TEST_CASE(a_result_is_timed_from_the_last_restart)
+{
+    Run run = RunOn("echo", {"@.X"});
+    Play(run, "wait", 10);
+    Play(run, "restart right");
+    Play(run, "right");
+    BOOST_TEST(run.GetGame().Earned().value().values.ms == 20);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(only_the_cells_within_three_are_seen_until_the_dragon_kills
     BOOST_TEST(run.GetGame().GetStatus() == Status::Lost);
     BOOST_TEST(Steps(Dark(run).GetDragon().At(), Dark(run).Player().At()) == 1);
     BOOST_TEST(Dark(run).Visible().size() == 63U);
-    BOOST_TEST(!run.GetGame().Earned());
+    BOOST_TEST(run.GetGame().Earned().value().values.score == 0);
 }
 
 BOOST_AUTO_TEST_CASE(the_player_and_the_dragon_never_pass_through_each_other)

@@ -193,4 +193,25 @@ BOOST_AUTO_TEST_CASE(colours_that_are_too_alike_are_told)
     BOOST_TEST(!LookAlike({34, 211, 238}, {255, 138, 30}));
 }
 
+BOOST_AUTO_TEST_CASE(an_end_is_a_victory_if_a_person_has_won)
+{
+    const auto riderTwoWins = [](const Options& options) {
+        Run run = RunOn("tron", {"1....", "....2"}, 1, options);
+        Play(run, "up");
+        return run.GetGame().IsVictory();
+    };
+    BOOST_TEST(riderTwoWins({}));
+    BOOST_TEST(riderTwoWins({{"rider1", "easy"}}));
+    BOOST_TEST(!riderTwoWins({{"difficulty", "easy"}}));
+}
+
+BOOST_AUTO_TEST_CASE(the_arena_that_is_shown_for_classic_is_the_one_that_is_played)
+{
+    const Level level = LevelOf("tron", {"Pillar", "#####", "#1#2#", "#...#", "#####"});
+    const Run run = RunOf("tron", {level, {{"rules", "classic"}}});
+    const Level shown = ArenaAsPlayed(level, run.GetGame().GetSetup().options);
+    BOOST_TEST((shown.board == Tron(run).Board() && shown.name == "Empty 5 × 4"));
+    BOOST_TEST(ArenaAsPlayed(level, {{"rules", "arcade"}}).name == "Pillar");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

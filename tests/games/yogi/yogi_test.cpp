@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(yogi_never_passes_through_a_ranger_and_the_third_catch_ends
                                 Yogi(run).Yogi().At().x < run.GetGame().State()["rangers"][0][0]));
         }
         BOOST_TEST(Yogi(run).Lives() == 0);
-        BOOST_TEST(!run.GetGame().Earned());  // a score of 0 gets no congratulations
+        BOOST_TEST(run.GetGame().Earned().value().values.score == 0);
     }
 }
 
@@ -129,6 +129,37 @@ BOOST_AUTO_TEST_CASE(thousands_of_generated_parks_are_cleared_without_losing_a_l
         BOOST_TEST_REQUIRE((PlayBest(run, 100'000) == Status::Won && Yogi(run).Lives() == 3),
                            "seed " << seed);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_pointer_beyond_a_tree_leads_round_it_and_one_on_a_tree_leads_up_to_it)
+{
+    const auto walkTo = [](Cell target) {
+        Run run = RunOn("yogi", {"....B", "E.T..", "..T.."});
+        for (int tick = 0; tick < 100; ++tick)
+        {
+            const std::optional<Steer> step = run.GetGame().SteerToward(target);
+            run.Step(step ? std::vector<Command>{*step} : std::vector<Command>());
+        }
+        return Yogi(run).Yogi().At();
+    };
+    BOOST_TEST(walkTo({3, 2}) == (Cell{3, 2}));
+    BOOST_TEST(walkTo({2, 1}) == (Cell{1, 1}));
+}
+
+BOOST_AUTO_TEST_CASE(a_campaign_that_begins_at_park_11_calls_it_level_11)
+{
+    const Run run = RunOf("yogi", {ShippedLevel{10}});
+    BOOST_TEST(run.GetGame().CampaignLevel() == 11);
+    BOOST_TEST(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().CampaignLevel() == 11);
+}
+
+BOOST_AUTO_TEST_CASE(too_many_rangers_are_counted_and_no_one_line_is_blamed)
+{
+    Lines park(20, std::string(100, 'H'));
+    park.push_back("EBH" + std::string(97, '.'));
+    BOOST_TEST(
+        CheckText("yogi", park) ==
+        "0: the park has 2001 rangers, and the limit is 2000; the first too many is at column 3, row 21");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

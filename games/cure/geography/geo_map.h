@@ -1,4 +1,4 @@
-// Reads the countries of a GeoJSON file, as they are published.
+// The countries of a GeoJSON or TopoJSON file, as they are published.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 namespace cure
 {
 inline constexpr std::size_t kLargestMapInMiB = 32;
+inline constexpr std::size_t kFewestCountries = 10;
 inline constexpr std::size_t kMostCountries = 600;
 inline constexpr std::int64_t kMostPeople =
     9'000'000'000;  ///< In one country; the model's products then fit 64 bits.
@@ -32,14 +33,16 @@ struct GeoCountry
     std::optional<double> population;
     std::optional<double> gdpInMillions;
     std::vector<GeoPolygon> polygons;
+    std::optional<double> density;  ///< People a square kilometre.
 };
 
 struct GeoMap
 {
     std::string name;
     std::vector<GeoCountry> countries;
+    std::vector<std::string> notes;  ///< What had to be guessed, for the player to know.
 };
 
 /// Features that share a name are one country; those that are not areas are passed over. Throws InputError.
-GeoMap ReadGeoJson(std::string_view text);
+GeoMap ReadGeoMap(std::string_view text);
 }

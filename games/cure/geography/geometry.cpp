@@ -1,4 +1,4 @@
-#include "games/cure/geometry.h"
+#include "games/cure/geography/geometry.h"
 
 #include "games/core/support/input_error.h"
 
@@ -73,7 +73,14 @@ std::vector<Edge> EdgesOf(const std::vector<GeoCountry>& countries)
         for (const GeoPolygon& polygon : countries[country].polygons)
             for (const GeoRing& ring : polygon)
                 for (std::size_t end = 1; end < ring.size(); ++end)
-                    edges.push_back({{ring[end - 1], ring[end]}, country});
+                {
+                    const LonLat from = ring[end - 1];
+                    const LonLat to = ring[end];
+                    edges.push_back({{from, to}, country});
+                    if (std::min(from.lon, to.lon) >=
+                        180 - kTouching)  // it may meet one at the map's other end
+                        edges.push_back({{{from.lon - 360, from.lat}, {to.lon - 360, to.lat}}, country});
+                }
     return edges;
 }
 
@@ -105,6 +112,11 @@ std::vector<LonLat> Contacts(const Segment& a, const Segment& b)
     }
     return contacts;
 }
+}
+
+double DegreesApart(LonLat a, LonLat b)
+{
+    return std::hypot(std::remainder(a.lon - b.lon, 360), a.lat - b.lat);
 }
 
 double AreaOf(const GeoPolygon& polygon)
@@ -183,7 +195,7 @@ std::vector<std::vector<std::size_t>> LandNeighbours(const std::vector<GeoCountr
             if (a >= b || neighbours[a].contains(b))
                 continue;
             for (const LonLat contact : Contacts(edges[edge].segment, edges[entry.second].segment))
-                if (bg::distance(contact, firstContact.try_emplace({a, b}, contact).first->second) >
+                if (DegreesApart(contact, firstContact.try_emplace({a, b}, contact).first->second) >
                     2 * kTouching)
                 {
                     neighbours[a].insert(b);

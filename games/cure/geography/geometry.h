@@ -1,10 +1,13 @@
 // What Cure works out from the countries' shapes.
 #pragma once
 
-#include "games/cure/geojson.h"
+#include "games/cure/geography/geo_map.h"
 
 namespace cure
 {
+/// As on a flat map, the short way round.
+double DegreesApart(LonLat a, LonLat b);
+
 /// In square kilometres.
 double AreaOf(const GeoPolygon& polygon);
 

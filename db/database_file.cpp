@@ -1,0 +1,91 @@
+#include "db/database_file.h"
+
+#include "db/schema.h"
+#include "db/store_error.h"
+#include "games/core/support/files.h"
+
+#include <SQLiteCpp/Backup.h>
+#include <sqlite3.h>
+
+namespace fs = std::filesystem;
+
+namespace
+{
+std::string Explanation(const SQLite::Exception& error, const fs::path& file)
+{
+    const std::string name = PathToUtf8(file);
+    switch (error.getErrorCode())
+    {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return "The database " + name + " is busy: another program is using it. Try again in a moment.";
+    case SQLITE_FULL: return "The disk that holds " + name + " is full. Free some space, then try again.";
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+        return "Formcade cannot write to " + name +
+               ". Check that the file and its folder are not read-only, then try again.";
+    case SQLITE_IOERR:
+        return "The disk that holds " + name + " is full or failing. Check it, then try again.";
+    default: return "Formcade cannot use " + name + ": " + error.what() + ".";
+    }
+}
+}
+
+SQLite::Database OpenDatabase(const fs::path& file, int flags, std::chrono::milliseconds patience)
+{
+    // A rooted path can never be taken for ":memory:" or a "file:" address. One that is rooted already is
+    // left alone, as MinGW would put a drive in front of a network folder.
+    const fs::path rooted = file.has_root_directory() ? file : fs::absolute(file);
+    // A connection never leaves its thread, so it needs no mutex.
+    return {PathToUtf8(rooted), flags | SQLite::OPEN_NOMUTEX, static_cast<int>(patience.count())};
+}
+
+bool SuggestsDamage(const SQLite::Exception& error)
+{
+    const int code = error.getErrorCode();
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+}
+
+bool IsSoundFile(const fs::path& file)
+{
+    if (!fs::exists(file))
+        return false;
+    SQLite::Database connection = OpenDatabase(file, SQLite::OPEN_READWRITE);
+    return IsSound(connection) && !fs::is_empty(file);  // SQLite takes an empty file for a new database
+}
+
+void CopyDatabase(SQLite::Database& source, SQLite::Database& copy)
+{
+    if (const int status = SQLite::Backup(copy, source).executeStep(); status != SQLITE_DONE)
+        throw SQLite::Exception("it is locked", status);
+}
+
+void CopyDatabase(SQLite::Database& source, const fs::path& file)
+{
+    const fs::path draft = fs::path(file) += ".part";
+    fs::remove(draft);
+    {
+        SQLite::Database copy = OpenDatabase(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        copy.exec("PRAGMA journal_mode = OFF");
+        CopyDatabase(source, copy);
+    }
+    RenamePatiently(draft, file);
+}
+
+void ExplainingFailure(const fs::path& file, const std::function<void()>& operation)
+{
+    try
+    {
+        operation();
+    }
+    catch (const SQLite::Exception& error)
+    {
+        throw StoreError(Explanation(error, file));
+    }
+    catch (const fs::filesystem_error& error)
+    {
+        throw StoreError("Formcade cannot use " + PathToUtf8(file) + ": " + error.code().message() +
+                         ". Check the folder, then try again.");
+    }
+}

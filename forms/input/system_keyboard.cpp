@@ -1,0 +1,30 @@
+#include "forms/input/system_keyboard.h"
+
+#include <wx/window.h>
+#ifdef __WXMSW__
+#include <wx/msw/wrapwin.h>
+// Only after the Windows headers:
+#include <imm.h>
+#else
+#include <gdk/gdk.h>
+#endif
+
+std::string LabelAtScanCode(unsigned scanCode)
+{
+#ifdef __WXMSW__
+    const unsigned character =
+        MapVirtualKeyW(MapVirtualKeyW(scanCode, MAPVK_VSC_TO_VK), MAPVK_VK_TO_CHAR) & 0xFFFFU;
+#else
+    const GdkKeymapKey key{scanCode + 8, 0, 0};
+    const unsigned character = gdk_keyval_to_unicode(gdk_keyval_to_upper(
+        gdk_keymap_lookup_key(gdk_keymap_get_for_display(gdk_display_get_default()), &key)));
+#endif
+    return character > ' ' ? wxString(wxUniChar(character)).Upper().utf8_string() : std::string();
+}
+
+void TurnOffInputMethod([[maybe_unused]] wxWindow& window)
+{
+#ifdef __WXMSW__  // wxGTK gives the input method only those keys that no handler has taken
+    ImmAssociateContext(window.GetHWND(), nullptr);
+#endif
+}

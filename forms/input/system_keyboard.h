@@ -1,0 +1,12 @@
+// What wxWidgets cannot ask of the keyboard.
+#pragma once
+
+#include <string>
+
+class wxWindow;
+
+/// A KeyMap::Layout, for the keyboard as it is now set.
+std::string LabelAtScanCode(unsigned scanCode);
+
+/// With Chinese, Japanese or Korean input, letters would otherwise open a composition box.
+void TurnOffInputMethod(wxWindow& window);

@@ -1,0 +1,70 @@
+#include "games/cure/geography/census.h"
+
+#include "games/core/support/resources.h"
+#include "games/core/support/text.h"
+#include "games/cure/geography/geometry.h"
+
+namespace cure
+{
+namespace
+{
+constexpr double kPeoplePerKm2 = 55;  // the world's average
+
+/// The shipped world's figures, by the index of the map's countries that share their names.
+std::map<std::size_t, double> KnownPopulations(const GeoMap& map)
+{
+    static const GeoMap earth = ReadGeoMap(ResourceAt("levels/cure/world.geojson"));
+    std::map<std::string, const GeoCountry*> byName;
+    for (const GeoCountry& country : earth.countries)
+        byName[Lowercase(country.name)] = &country;
+
+    std::map<std::size_t, double> known;
+    for (std::size_t index = 0; index < map.countries.size(); ++index)
+        if (const auto same = byName.find(Lowercase(map.countries[index].name)); same != byName.end())
+            known[index] = same->second->population.value_or(1);
+
+    // A lone match that lies elsewhere is a namesake, as Georgia is among the United States.
+    if (known.size() == 1)
+    {
+        const GeoCountry& lone = map.countries[known.begin()->first];
+        if (DegreesApart(CentreOf(lone), CentreOf(*byName.at(Lowercase(lone.name)))) > 90)
+            known.clear();
+    }
+    return known;
+}
+}
+
+Census TakeCensus(const GeoMap& map)
+{
+    const bool isComplete = std::ranges::all_of(
+        map.countries, [](const GeoCountry& each) { return each.population.has_value(); });
+    const std::map<std::size_t, double> known =
+        isComplete ? std::map<std::size_t, double>() : KnownPopulations(map);
+
+    Census census;
+    std::map<std::string, int> guesses;
+    for (const GeoCountry& country : map.countries)
+    {
+        if (country.population)
+            census.people.push_back(*country.population);
+        else if (const auto figure = known.find(census.people.size()); figure != known.end())
+        {
+            census.people.push_back(figure->second);
+            ++guesses["taken from the shipped world, by name"];
+        }
+        else
+        {
+            double area = 0;
+            for (const GeoPolygon& polygon : country.polygons)
+                area += AreaOf(polygon);
+            census.people.push_back(area * country.density.value_or(kPeoplePerKm2));
+            ++guesses[country.density ? "worked out from their density" : "estimated from their area"];
+        }
+    }
+    for (const auto& [method, count] : guesses)
+        census.notes.push_back("the map gives no population for " + std::to_string(count) +
+                               (count == 1 ? " country" : " countries") + "; it is " +
+                               ReplaceAll(method, "their", count == 1 ? "its" : "their"));
+    return census;
+}
+}

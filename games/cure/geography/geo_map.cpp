@@ -1,0 +1,70 @@
+#include "games/cure/geography/geo_map.h"
+
+#include "games/core/support/input_error.h"
+#include "games/core/support/text.h"
+#include "games/cure/geography/date_line.h"
+#include "games/cure/geography/map_features.h"
+#include "games/cure/geography/map_properties.h"
+
+namespace cure
+{
+namespace
+{
+GeoCountry ReadFeature(MapFeatures& features, std::size_t index, const std::string& name)
+{
+    const Json& feature = features.All()[index];
+    const std::string where = "feature " + std::to_string(index + 1) + ", " + Quoted(name) + ": ";
+    GeoCountry country{name};
+    try
+    {
+        ReadFigures(feature, country);
+        country.polygons = features.PolygonsOf(feature);
+    }
+    catch (const InputError& error)
+    {
+        throw InputError(where + error.what());
+    }
+    catch (const Json::exception&)
+    {
+        throw InputError(where + "the geometry has no type, or no coordinates");
+    }
+    return country;
+}
+
+/// The parts of a country either each repeat its figures, or each have their share.
+void Merge(GeoCountry& country, GeoCountry part)
+{
+    for (const auto figure : {&GeoCountry::population, &GeoCountry::gdpInMillions})
+        if (part.*figure && part.*figure != country.*figure)
+            country.*figure = (country.*figure).value_or(0) + (part.*figure).value_or(0);
+    std::ranges::move(part.polygons, std::back_inserter(country.polygons));
+}
+}
+
+GeoMap ReadGeoMap(std::string_view text)
+{
+    const Json json = ParseJson(text);
+    MapFeatures features(json);
+    GeoMap map{json.contains("name") && json["name"].is_string() ? json["name"].get<std::string>() : ""};
+    const std::vector<std::string> names = NamesOf(features.All(), map.notes);
+    for (std::size_t index = 0; index < names.size(); ++index)
+    {
+        GeoCountry country = ReadFeature(features, index, names[index]);
+        if (country.polygons.empty())
+            continue;
+        if (const auto same = std::ranges::find(map.countries, country.name, &GeoCountry::name);
+            same != map.countries.end())
+            Merge(*same, std::move(country));
+        else if (map.countries.size() < kMostCountries)
+            map.countries.push_back(std::move(country));
+        else
+            throw InputError("the map has more than the limit of " + std::to_string(kMostCountries) +
+                             " countries");
+    }
+    if (map.countries.size() < kFewestCountries)
+        throw InputError("the map has " + std::to_string(map.countries.size()) +
+                         " countries with an area, and needs at least 10");
+    JoinAcrossDateLine(map);
+    return map;
+}
+}

@@ -1,0 +1,27 @@
+// What every maze notation comes down to: the walls around each cell, and the cells that are marked.
+#pragma once
+
+#include "games/maze/maze_text.h"
+
+namespace maze
+{
+class MazePlan
+{
+public:
+    /// It starts with no walls. Throws InputError if the size is outside the limits.
+    explicit MazePlan(Size cells);
+
+    Size GetSize() const { return m_cells; }
+    void AddWall(Cell cell, Direction side) { SetWall(m_board, cell, side, true); }
+    /// 'S' or 'G'; any other symbol marks nothing.
+    void Mark(Cell cell, char symbol);
+
+    /// The board in our own notation, with a closed boundary. Gaps in the outer wall give the start and the
+    /// end, unless those are marked.
+    Grid<char> Board() const;
+
+private:
+    Size m_cells;
+    Grid<char> m_board;
+};
+}

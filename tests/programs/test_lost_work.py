@@ -1,0 +1,67 @@
+"""Nothing that the player has earned goes without a question."""
+from pathlib import Path
+
+from app import App
+from builds import Build
+from conftest import Start
+from test_game_windows import await_phase, level
+
+
+def take_a_basket(start: Start, folder: Path) -> App:
+    app = start("yogi", "--level", level(folder, "EB.T", "...B"))
+    app.desktop.keys("x")
+    await_phase(app, "playing")
+    app.desktop.keys("d")
+    app.until(lambda form: form["state"]["score"] == 1, "a basket")
+    return app
+
+
+def test_a_result_is_offered_again_after_a_kill_until_it_is_answered(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+    app = start("echo", "--level", level(tmp_path, "@.X"))
+    app.desktop.keys("d", "d")
+    app.desktop.require_active("Save Your Score")
+    app.kill()
+
+    app = start(title="Save Your Score")
+    assert any("Echo, level: 2 moves" in control["label"] for control in app.window("Save")["controls"])
+    app.desktop.keys("alt+F4")
+    app.desktop.await_active("Formcade")
+    app.kill()
+
+    app = start(title="Save Your Score")
+    assert app.save_score("Gus")["rows"][0][:3] == ["1", "Gus", "2"]
+    app.kill()
+    assert start(title="Formcade").titles() == ["Formcade"] and len(build.scores(data)) == 1
+
+
+def test_restart_asks_before_it_loses_a_score(start: Start, tmp_path: Path) -> None:
+    app = take_a_basket(start, tmp_path)
+    for answer, score in (("Escape", 1), ("alt+g", 0)):
+        app.desktop.keys("F5")
+        assert "will be lost" in app.message("Please Confirm", answer)
+        app.desktop.await_active("Yogi")
+        app.until(lambda form: not form["held"] and form["state"]["score"] == score, "the answer")
+
+
+def test_the_tile_continues_a_kept_game_and_a_new_one_asks(start: Start, tmp_path: Path) -> None:
+    take_a_basket(start, tmp_path).exit()
+    app = start("yogi")
+    app.desktop.keys("w")
+    assert "has been kept" in app.message("Please Confirm", "Escape")
+    app.until(lambda form: form["paused"] and form["state"]["score"] == 1, "the kept game")
+    app.desktop.await_active("Yogi")
+    app.exit()
+
+    app = start(title="Formcade")
+    app.press("Yogi Bear")
+    app.until(lambda form: form["paused"] and form["state"]["score"] == 1, "the kept game")
+
+
+def test_each_undo_key_brings_back_what_f5_cleared_in_echo(start: Start, tmp_path: Path) -> None:
+    app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
+    app.desktop.keys("a", "a", "r")
+    for key in ("u", "z", "ctrl+z"):
+        app.desktop.keys("F5")
+        app.until(lambda form: not form["state"]["echoes"], "the restart")
+        app.desktop.keys(key)
+        app.until(lambda form: form["state"]["echoes"], f"{key} to undo it")
