@@ -95,7 +95,8 @@ void Database::Write(const Work& work)
 void Database::Change(Check check, const Work& change)
 {
     FolderLock lock(m_folder, m_patience);
-    const bool isTrusted = check == Check::IfUnsealed && lock.Seal() == m_mirror.Seal();
+    const bool isTrusted =
+        check == Check::IfUnsealed && lock.Seal() == m_mirror.Seal() && m_mirror.IsInStep(m_patience);
     if (!isTrusted)
         m_mirror.RestoreIfDamaged();
 

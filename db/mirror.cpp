@@ -68,6 +68,13 @@ int Mirror::Seal() const
     return 1 + static_cast<int>(hash % 1'000'000'007);
 }
 
+bool Mirror::IsInStep(std::chrono::milliseconds patience) const
+{
+    SQLite::Database original = OpenDatabase(m_original, SQLite::OPEN_READWRITE, patience);
+    SQLite::Database mirror = OpenDatabase(m_file, SQLite::OPEN_READWRITE, patience);
+    return RevisionOf(original) == RevisionOf(mirror);
+}
+
 void Mirror::RestoreIfDamaged()
 {
     const bool hasMirror = fs::exists(m_file);
@@ -144,11 +151,8 @@ bool Mirror::Repeat(const Work& work, SQLite::Database& original)
     try
     {
         SQLite::Database mirror = OpenDatabase(m_file, SQLite::OPEN_READWRITE);
-        if (RevisionOf(mirror) + 1 == RevisionOf(original))
-        {
-            Revise(mirror, work);
-            return true;
-        }
+        Revise(mirror, work);
+        return true;
     }
     catch (const SQLite::Exception&)  // a whole copy mends it, or tells what is wrong
     {

@@ -1,6 +1,7 @@
 // The automatic backup: a second database that is given every change, so that it is never out of date.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -24,6 +25,9 @@ public:
     /// A number that changes when either file does. While it is as the last write left it, both files are
     /// trusted without being read through.
     int Seal() const;
+
+    /// Whether both have had the same changes. A coarse clock can hide a difference from the seal.
+    bool IsInStep(std::chrono::milliseconds patience) const;
 
     /// For when the original is not trusted: if it is damaged, sets it aside and restores it from the mirror.
     void RestoreIfDamaged();

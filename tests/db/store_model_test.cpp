@@ -165,6 +165,8 @@ private:
         fs::rename(folder / "corpse", database.Folder());
         if (m_random.Percent(30))
             Spoil(database.File());
+        Database(database.Folder(), std::chrono::seconds(1)).Read([](SQLite::Database&) {
+        });  // the next start
         const Names found = Listed();
         BOOST_TEST_REQUIRE((found == before || found == m_model));
         m_model = found;
