@@ -59,23 +59,26 @@ set_source_files_properties(forms/app/arguments.cpp PROPERTIES COMPILE_OPTIONS -
 set_source_files_properties(games/tron/engine.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)  # it plays against the clock
 
 add_plain(db games-core-replay storage_libraries)
-add_plain(forms/play db)
+add_plain(db/sheets db)
+add_plain(forms/play db-sheets)
 add_plain(forms/files games-core)
 target_link_libraries(forms-files PRIVATE wx_base)
 
 sources_in(files tools/cli)
 add_executable(formcade-cli ${files})
-target_link_libraries(formcade-cli PRIVATE games db forms-files)
+target_link_libraries(formcade-cli PRIVATE games db-sheets forms-files)
 target_compile_options(formcade-cli PRIVATE -O0)  # it only reads its arguments, and calls the rest
 
 if(FORMCADE_FORMS)
     add_forms(forms/widgets forms-play forms-files)
-    add_forms(forms/context forms-widgets)
-    add_forms(forms/sound forms-widgets)
+    add_plain(forms/sound forms-play)
+    target_link_libraries(forms-sound PRIVATE sound_libraries)
+    add_forms(forms/context forms-widgets forms-sound)
     add_forms(forms/input forms-widgets)
     target_link_libraries(forms-input PRIVATE keyboard_libraries)
     add_forms(forms/drawing forms-context)
-    add_forms(forms/game_form forms-drawing forms-input forms-sound)
+    add_forms(forms/bars forms-drawing)
+    add_forms(forms/game_form forms-bars forms-input)
     add_forms(forms/editor forms-game_form)
     add_forms(forms/scores forms-drawing)
     add_forms(forms/launcher forms-context)

@@ -43,6 +43,15 @@ find_wx(wx_base base)
 if(FORMCADE_FORMS)
     find_wx(wx_libraries html core base)
 
+    find_package(SDL2 CONFIG REQUIRED)
+    if(CMAKE_CROSSCOMPILING)
+        # wxWidgets names the other system libraries, and MinGW needs them in its order.
+        set_target_properties(SDL2::SDL2-static PROPERTIES INTERFACE_LINK_LIBRARIES "imm32;setupapi;dinput8")
+    endif()
+    add_library(sound_libraries INTERFACE)
+    target_link_libraries(sound_libraries INTERFACE SDL2::SDL2)
+    target_compile_definitions(sound_libraries INTERFACE SDL_MAIN_HANDLED)
+
     # What forms/input asks the system about the keyboard, as wxWidgets cannot.
     add_library(keyboard_libraries INTERFACE)
     if(WIN32)

@@ -109,6 +109,43 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
     return rows;
 }
 
+Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
+                              const std::optional<std::string>& winnersKey) const
+{
+    const std::string inTable(kInTable);
+    Placing placing;
+    m_database.Read([&](SQLite::Database& connection) {
+        const auto read = [&](const std::string& query, const auto&... values) {
+            Sql row(connection, query, game, result.table.key, values...);
+            row.executeStep();
+            placing = {row.getColumn(0).getInt64() + 1, row.getColumn(1).getInt64() + 1};
+        };
+        if (winnersKey)
+            read("SELECT sum(results > (SELECT total(results) FROM tallies WHERE name_key = ?3 AND" +
+                     inTable + ")), count(*) FROM tallies WHERE name_key != ?3 AND" + inTable,
+                 *winnersKey);
+        else
+            read("SELECT sum((major, minor) <= (?3, ?4)), count(*) FROM scores WHERE" + inTable,
+                 result.merit.major, result.merit.minor);
+    });
+    return placing;
+}
+
+std::vector<PlayerName> ScoreStore::RecentPlayers(int limit) const
+{
+    std::vector<PlayerName> players;
+    m_database.Read([&](SQLite::Database& connection) {
+        players.clear();
+        for (Sql row(connection,
+                     "SELECT name, max(played_at) AS latest FROM tallies GROUP BY name_key ORDER BY latest "
+                     "DESC LIMIT ?",
+                     limit);
+             row.executeStep();)
+            players.emplace_back(row.getColumn(0).getString());
+    });
+    return players;
+}
+
 std::vector<ScoreTable> ScoreStore::Tables(const std::string& game) const
 {
     std::vector<ScoreTable> tables;

@@ -42,6 +42,12 @@ struct ScoreQuery
     std::optional<std::int64_t> alsoRow;  ///< This row is listed even if it is past the limit.
 };
 
+struct Placing
+{
+    std::int64_t rank = 1;
+    std::int64_t rows = 1;  ///< In the table, this one included.
+};
+
 class ScoreStore
 {
 public:
@@ -52,6 +58,14 @@ public:
 
     /// Best first; of equal results, the earlier.
     std::vector<ScoreRow> List(const ScoreQuery& query) const;
+
+    /// Where a result that is not saved yet would stand. In a table that counts wins, that depends on whose
+    /// it is.
+    Placing PlacingOf(const std::string& game, const Result& result,
+                      const std::optional<std::string>& winnersKey) const;
+
+    /// The players of any game, the one with the newest score first.
+    std::vector<PlayerName> RecentPlayers(int limit) const;
 
     /// The game's tables that hold a score, the most recently played first.
     std::vector<ScoreTable> Tables(const std::string& game) const;

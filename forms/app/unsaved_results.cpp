@@ -11,22 +11,26 @@ bool Offer(wxWindow* parent, AppContext& context, const UnsavedResult& kept)
     const Run run = PlayBack(ReadReplay(kept.replay, context.Games()));
     const Result result = run.GetGame().Earned().value_or(Result{});
     const GameType& game = run.Type();
-    ResultDialog dialog(parent,
-                        wxString::Format(_("This result of %s has not been saved yet.\n%s, %s: %s"),
-                                         ToWx(LocalDateText(kept.playedAt)), Translated(game.title),
-                                         ToWx(result.table.title),
-                                         ToWx(HeadlineText(game.scores, result.values))),
-                        context.GetSettings());
-    if (const std::optional<PlayerName> player = dialog.AskName())
-    {
-        if (const auto row = SaveWithRetry(parent, context,
-                                           {game.id, result, *player, kept.replay, kept.playedAt, kept.uid}))
-            context.GetNavigator().ShowScores({&game, result.table, row});
-        return true;
-    }
-    if (dialog.IsDeclined())
+    const auto [step, player] =
+        ResultDialog(parent, {.headline = wxString::Format("%s, %s: %s", Translated(game.title),
+                                                           ToWx(result.table.title),
+                                                           ToWx(HeadlineText(game.scores, result.values))),
+                              .details = wxString::Format(_("This result of %s has not been saved yet."),
+                                                          ToWx(LocalDateText(kept.playedAt))),
+                              .name = LastNamedPlayer(context.GetDatabase(), context.GetSettings()),
+                              .nextStep = _("&Save")})
+            .Ask();
+    if (step == ResultDialog::Step::Decline)
         SuspendedStore(context.GetDatabase()).DiscardResult(kept.uid);
-    return dialog.IsDeclined();
+    if (!player)
+        return step == ResultDialog::Step::Decline;
+
+    RememberPlayer(context.GetSettings(), *player);
+    const auto row =
+        SaveWithRetry(parent, context, {game.id, result, *player, kept.replay, kept.playedAt, kept.uid});
+    if (step == ResultDialog::Step::Table)
+        context.GetNavigator().ShowScores({&game, result.table, row});
+    return true;
 }
 }
 

@@ -3,6 +3,8 @@
 #include "forms/play/autosave.h"
 #include "forms/widgets/messages.h"
 
+#include <wx/datetime.h>
+
 namespace
 {
 /// Brief, as the window waits too. After that the player is offered a retry.
@@ -47,4 +49,10 @@ void AppContext::ShowNotices(wxWindow* parent)
     if (const auto problem = m_settings.TakeProblem())
         ShowProblem(parent, ToWx(*problem) + "\n\n" +
                                 _("You can still play, but scores and settings may not be kept."));
+}
+
+int Today()
+{
+    const wxDateTime today = wxDateTime::Today();
+    return today.GetYear() * 10'000 + (today.GetMonth() + 1) * 100 + today.GetDay();
 }

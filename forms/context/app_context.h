@@ -4,7 +4,9 @@
 #include "db/score_store.h"
 #include "forms/context/navigator.h"
 #include "forms/play/key_map.h"
+#include "forms/play/progress.h"
 #include "forms/play/settings.h"
+#include "forms/sound/sounds.h"
 
 #include <wx/cmndata.h>
 #include <wx/timer.h>
@@ -19,8 +21,13 @@ public:
     ScoreStore Scores() { return ScoreStore(m_database); }
     Settings& GetSettings() { return m_settings; }
     KeyMap& Keys() { return m_keys; }
+    Sounds& GetSounds() { return m_sounds; }
+    Progress ProgressIn(const GameType& game) { return {m_database, m_settings, game}; }
     Navigator& GetNavigator() const { return m_navigator; }
     const GameTypes& Games() const { return m_games; }
+
+    bool ReducesMotion() const { return m_settings.GetNumber("reduce_motion", 0) != 0; }
+    void SetReducesMotion(bool reduces) { m_settings.SetNumber("reduce_motion", reduces ? 1 : 0); }
 
     /// Made on first use, as asking the system about printers is slow.
     wxPageSetupDialogData& PageSetup();
@@ -39,7 +46,11 @@ private:
     wxTimer m_settingsTimer;  ///< Writes them a moment after the last change.
     Settings m_settings;
     KeyMap m_keys;
+    Sounds m_sounds{m_settings};
     GameTypes m_games;
     Navigator& m_navigator;
     std::optional<wxPageSetupDialogData> m_pageSetup;
 };
+
+/// Today's local date, as 20260131.
+int Today();

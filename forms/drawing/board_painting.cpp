@@ -67,7 +67,8 @@ Point PlaceAmong(const CellScale& scale, Cell last, Cell now, Cell next, double 
 double StepProgress(const Scene& scene, int stepTicks)
 {
     const std::int64_t ticks = scene.game.TicksInLevel();
-    const double progress = (static_cast<double>(ticks % stepTicks) + scene.fraction) / stepTicks;
+    const double progress =
+        std::min(1.0, (static_cast<double>(ticks % stepTicks) + scene.fraction) / stepTicks);
     // There is no last cell before the first step, and no next one after the end.
     if (scene.game.IsOver())
         return 0.5;

@@ -20,6 +20,7 @@ wxRegion ChangedRegion(const Marks& before, const Marks& now)
 
     wxRegion region;
     for (const Mark& mark : changed)
-        region.Union(mark.box);
+        region.Union(wxRect(wxPoint(mark.box.x & -kTile, mark.box.y & -kTile),
+                            wxPoint(mark.box.GetRight() | (kTile - 1), mark.box.GetBottom() | (kTile - 1))));
     return region;
 }

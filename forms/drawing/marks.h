@@ -15,5 +15,8 @@ struct Mark
 
 using Marks = std::vector<Mark>;
 
-/// The boxes of the marks that only one of the frames has. Their order makes no difference.
+/// In pixels; a power of two. Each rectangle of a region has a cost, and whole tiles make for few of them.
+inline constexpr int kTile = 16;
+
+/// The tiles under the marks that only one of the frames has. Their order makes no difference.
 wxRegion ChangedRegion(const Marks& before, const Marks& now);

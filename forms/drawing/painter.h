@@ -10,9 +10,10 @@ struct Scene
 {
     const Game& game;
     const Palette& palette;
-    double fraction = 1;     ///< How far the next tick has come, from 0 to 1.
+    double fraction = 1;     ///< How far the next tick has come, from 0 to 1; more in an interlude.
     bool isWaiting = false;  ///< Play has not begun, so the player's piece should be pointed out.
     int count = 0;           ///< 3, 2 or 1 during the countdown.
+    bool isVeiled = false;   ///< The clock stands still, so what could be studied meanwhile is hidden.
 
     template <class Rules>
     const Rules& As() const

@@ -130,7 +130,7 @@ Lettering Sprites::Measure(wxDC& dc, const wxString& text, int height)
 {
     if (m_letterings.size() > kRoomInLetterings)
         m_letterings.clear();
-    Lettering& lettering = m_letterings[{height, text}];
+    Lettering& lettering = m_letterings[{height, text.ToStdWstring()}];
     if (!lettering.font.IsOk())
     {
         lettering.font = BoldFont(height);

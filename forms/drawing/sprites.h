@@ -62,5 +62,6 @@ private:
     std::map<Key, wxBitmap> m_recent;
     std::map<Key, wxBitmap> m_older;
     int m_recentPixels = 0;
-    std::map<std::pair<int, wxString>, Lettering> m_letterings;
+    /// Not by wxString: in a pair, C++20 would compare the addresses of its characters.
+    std::map<std::pair<int, std::wstring>, Lettering> m_letterings;
 };

@@ -25,6 +25,9 @@ ChooserDialog::ChooserDialog(wxWindow* parent, AppContext& context, const FormTy
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_levels, wxSizerFlags(line).Proportion(1));
+    auto* stars = new StarsView(this, 20);
+    m_levels->SetOnSelect([this, stars] { stars->SetStars(m_levels->SelectedStars()); });
+    column->Add(stars, wxSizerFlags().Expand().Border(wxTOP));
     column->Add(m_extras, wxSizerFlags().Expand());
     column->Add(NewOptions(type.game.CompleteOptions(current.options)), line);
     column->Add(NewButtons(), wxSizerFlags().Expand().DoubleBorder());
@@ -78,7 +81,7 @@ wxSizer* ChooserDialog::NewButtons()
 
 std::optional<Choice> ChooserDialog::Ask()
 {
-    PlaceWindow(*this, m_context.GetSettings(), "chooser", {790, 580});
+    PlaceWindow(*this, m_context.GetSettings(), "chooser", {790, 620});
     CentreOnParent();
     m_levels->SetFocus();
     ShowModal();
@@ -142,12 +145,6 @@ void ChooserDialog::OnOption(wxCommandEvent& /*event*/)
 void ChooserDialog::OnDaily(wxCommandEvent& /*event*/)
 {
     Answer([&] { return DailyChoice(m_type.game, Today()); });
-}
-
-int Today()
-{
-    const wxDateTime today = wxDateTime::Today();
-    return today.GetYear() * 10'000 + (today.GetMonth() + 1) * 100 + today.GetDay();
 }
 
 std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent, const GameType& game)

@@ -47,7 +47,4 @@ private:
     std::optional<Choice> m_answer;
 };
 
-/// Today's local date, as 20260131.
-int Today();
-
 std::optional<std::filesystem::path> AskLevelFile(wxWindow* parent, const GameType& game);

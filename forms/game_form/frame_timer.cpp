@@ -10,7 +10,8 @@ constexpr int kFrameMs = 16;
 #endif
 }
 
-FrameTimer::FrameTimer(Controller& controller) : m_controller(controller)
+FrameTimer::FrameTimer(Controller& controller, Effects& effects)
+    : m_controller(controller), m_effects(effects)
 {
     // As an event, so that an exception in a frame becomes a message box.
     Bind(wxEVT_TIMER, &FrameTimer::OnTimer, this);
@@ -18,7 +19,7 @@ FrameTimer::FrameTimer(Controller& controller) : m_controller(controller)
 
 void FrameTimer::StartOrStop()
 {
-    if (!m_controller.NeedsFrames())
+    if (!IsNeeded())
         Stop();
     else if (!IsRunning())
     {
@@ -29,7 +30,7 @@ void FrameTimer::StartOrStop()
 
 void FrameTimer::OnTimer(wxTimerEvent& /*event*/)
 {
-    if (m_controller.NeedsFrames())
+    if (IsNeeded())
         RunFrame();
     else
         Stop();
@@ -38,5 +39,7 @@ void FrameTimer::OnTimer(wxTimerEvent& /*event*/)
 void FrameTimer::RunFrame()
 {
     const auto now = std::chrono::steady_clock::now();
-    m_controller.Advance(std::chrono::round<Controller::Duration>(now - std::exchange(m_lastFrame, now)));
+    const auto passed = std::chrono::round<Controller::Duration>(now - std::exchange(m_lastFrame, now));
+    m_effects.Advance(passed * (m_controller.IsPlayed() ? 1 : m_controller.Clock().Speed()));
+    m_controller.Advance(passed);
 }

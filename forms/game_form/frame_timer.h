@@ -1,6 +1,7 @@
-// Brings a controller its frames, for as long as it needs them.
+// Brings a controller and the effects their frames, for as long as they need them.
 #pragma once
 
+#include "forms/drawing/effects.h"
 #include "forms/play/controller.h"
 
 #include <wx/timer.h>
@@ -8,7 +9,7 @@
 class FrameTimer : private wxTimer
 {
 public:
-    explicit FrameTimer(Controller& controller);
+    FrameTimer(Controller& controller, Effects& effects);
 
     /// Call it after every change.
     void StartOrStop();
@@ -17,8 +18,13 @@ public:
     void RunFrame();
 
 private:
+    bool IsNeeded() const
+    {
+        return m_controller.NeedsFrames() || (!m_effects.IsEmpty() && !m_controller.IsClosed());
+    }
     void OnTimer(wxTimerEvent& event);
 
     Controller& m_controller;
+    Effects& m_effects;
     std::chrono::steady_clock::time_point m_lastFrame;
 };

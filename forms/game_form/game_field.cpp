@@ -6,9 +6,27 @@ GameField::GameField(wxWindow* parent, const Painter& painter, const Palette& pa
 {
 }
 
+void GameField::ForgetGame()
+{
+    m_backdropVersion.reset();
+    m_effects.Clear();
+}
+
+void GameField::SetVeiled(bool isVeiled)
+{
+    if (std::exchange(m_isVeiled, isVeiled) != isVeiled)
+        m_backdropVersion.reset();
+}
+
+const Game& GameField::ShownGame() const
+{
+    const Game& game = m_controller.GetGame();
+    return m_controller.Interlude() && game.AtEndOfLastLevel() != nullptr ? *game.AtEndOfLastLevel() : game;
+}
+
 void GameField::ShowGame()
 {
-    const int version = m_painter.BackdropVersion(m_controller.GetGame());
+    const int version = m_painter.BackdropVersion(ShownGame());
     if (std::exchange(m_backdropVersion, version) == version)
         RedrawPieces();
     else
@@ -17,16 +35,22 @@ void GameField::ShowGame()
 
 Scene GameField::CurrentScene() const
 {
-    const Phase phase = m_controller.GetPhase();
-    return {m_controller.GetGame(), m_palette, m_controller.GetDriver().TickFraction(m_controller.Clock()),
-            phase == Phase::Ready || phase == Phase::Countdown,
-            phase == Phase::Countdown && m_controller.Clock().NeedsFrames() ? m_controller.Clock().Count()
-                                                                            : 0};
+    if (const auto interlude = m_controller.Interlude())
+        return {ShownGame(), m_palette, Effects::Duration(*interlude) / ShownGame().TickLength()};
+
+    const PlayClock& clock = m_controller.Clock();
+    const Phase phase = clock.GetPhase();
+    return {.game = ShownGame(),
+            .palette = m_palette,
+            .fraction = m_controller.GetDriver().TickFraction(clock),
+            .isWaiting = phase == Phase::Ready || phase == Phase::Countdown,
+            .count = phase == Phase::Countdown && clock.NeedsFrames() ? clock.Count() : 0,
+            .isVeiled = m_isVeiled};
 }
 
 Size GameField::Cells() const
 {
-    return m_controller.IsLoaded() ? m_painter.CellsOf(m_controller.GetGame().CurrentLevel()) : Size{1, 1};
+    return m_controller.IsLoaded() ? m_painter.CellsOf(ShownGame().CurrentLevel()) : Size{1, 1};
 }
 
 void GameField::DrawBackdrop(Canvas& canvas) const
@@ -39,4 +63,5 @@ void GameField::DrawPieces(Canvas& canvas) const
     m_underlay(canvas);
     m_painter.DrawPieces(canvas, CurrentScene());
     m_overlay(canvas);
+    m_effects.Draw(canvas);
 }

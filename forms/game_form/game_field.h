@@ -1,6 +1,7 @@
 // The field of a game's form: it shows the controller's game through the game's painter.
 #pragma once
 
+#include "forms/drawing/effects.h"
 #include "forms/drawing/field_panel.h"
 #include "forms/drawing/painter.h"
 #include "forms/play/controller.h"
@@ -17,9 +18,14 @@ public:
     void SetOverlay(Layer layer) { m_overlay = std::move(layer); }
 
     /// Call these when another game has been loaded, and after every change.
-    void ForgetGame() { m_backdropVersion.reset(); }
+    void ForgetGame();
     void ShowGame();
 
+    void SetVeiled(bool isVeiled);
+    Effects& GetEffects() { return m_effects; }
+
+    /// In an interlude, that is still the level which was cleared.
+    const Game& ShownGame() const;
     Scene CurrentScene() const;
 
 private:
@@ -32,5 +38,7 @@ private:
     const Controller& m_controller;
     Layer m_underlay = [](Canvas&) {};
     Layer m_overlay = [](Canvas&) {};
+    Effects m_effects;
+    bool m_isVeiled = false;
     std::optional<int> m_backdropVersion;
 };

@@ -1,11 +1,11 @@
 #include "forms/game_form/game_form.h"
 
+#include "forms/bars/caption_bar.h"
+#include "forms/bars/game_status_bar.h"
+#include "forms/bars/replay_bar.h"
 #include "forms/context/replay_files.h"
 #include "forms/files/text_files.h"
-#include "forms/game_form/caption_bar.h"
 #include "forms/game_form/chooser_dialog.h"
-#include "forms/game_form/game_status_bar.h"
-#include "forms/game_form/replay_bar.h"
 #include "forms/widgets/file_drop.h"
 #include "forms/widgets/window_placement.h"
 
@@ -16,16 +16,16 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
       m_style(style), m_palette(type.game.id, type.colors, &context.GetSettings()),
       m_controller(type.game, style.play, context.GetDatabase(), context.GetSettings(), *this),
-      m_frames(m_controller),
       m_field(new GameField(new wxPanel(this), type.painter, m_palette, m_controller)),
+      m_frames(m_controller, m_field->GetEffects()),
       m_caption(new CaptionBar(Panel(), [this] { m_controller.Start(Continuation{}); })),
       m_replayBar(new ReplayBar(Panel(), m_controller)), m_statusBar(new GameStatusBar(this, type.game.id)),
       m_sideBar(*m_field, m_palette, m_controller), m_pause(*this, *m_field, m_controller),
       m_keyboard(*m_field, m_controller, context.Keys(), m_pause.Menus(), style.repeatsKeys),
       m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
-      m_sounds(context.GetSettings()),
-      m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sounds, m_sideBar}),
-      m_scores(*this, *m_field, context, m_controller, m_keyboard)
+      m_standings(context, m_controller), m_reactions(context, type, m_controller, *m_field, m_standings),
+      m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sideBar}),
+      m_scores(*this, *m_field, context, m_controller, m_keyboard, m_standings)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_caption, wxSizerFlags().Expand());
@@ -154,9 +154,9 @@ bool GameForm::ConfirmLoss(Loss loss)
             ? Confirm(this, _("Give up the game in progress? What you have earned in it will be lost."),
                       _("&Give Up"), _("&Keep Playing"))
             : Confirm(this,
-                      _("An unfinished game has been kept. Playing this one replaces it, and what you have "
-                        "earned in it will be lost."),
-                      _("&Replace It"), _("&Continue It"));
+                      _("An earlier, unfinished game has been kept. Playing this new one replaces it, and "
+                        "what you earned in it will be lost."),
+                      _("&Play the New Game"), _("&Continue the Earlier One"));
     m_field->SetFocus();
     return agrees;
 }
@@ -169,6 +169,7 @@ void GameForm::KeepWithRetry(const std::function<void()>& keep)
 void GameForm::OnLoaded()
 {
     m_field->ForgetGame();
+    m_standings.Reload();
     m_replayBar->ShowNewGame();
     ShowNewGame();
     m_field->SetFocus();
@@ -176,9 +177,11 @@ void GameForm::OnLoaded()
 
 void GameForm::OnChanged(const Events& events)
 {
+    m_reactions.Take(events);
+    if (std::ranges::count(events, kLevelEntered, &Event::what) > 0)
+        m_standings.Reload();
     m_frames.StartOrStop();
     m_pointer.Aim();
-    m_sounds.PlayFor(m_controller, events);
     ShowGame();
 
     // Controls are slow to update, so they may wait while more frames are sure to come.
@@ -195,15 +198,11 @@ void GameForm::OnChanged(const Events& events)
 
 void GameForm::OnGameOver()
 {
-    m_frames.StartOrStop();
-    RecordResult();
+    m_field->GetEffects().Clear();
+    m_controller.Update();
+    ShowResult({.headline = Ending(), .details = Counts()});
+    CallAfter([this] { m_controller.Update(); });  // the stars, the record, and what Enter does
     m_context.ShowNotices(this);
-}
-
-void GameForm::RecordResult()
-{
-    if (GetGame().Earned())
-        m_scores.Record(Ending() + "\n" + Counts());
 }
 
 wxString GameForm::Controls() const
@@ -232,6 +231,8 @@ wxString GameForm::Hint() const
         return _("You are watching a replay.");
     if (mode == Mode::Demo)
         return _("The computer is showing how it is done. Press Enter to play yourself.");
+    if (m_controller.IsEnding())
+        return {};
     if (mode == Mode::Trial && (phase == Phase::Over || phase == Phase::Ready))
         return Controls() + " " + _("F6 returns to the editor.");
     if (phase == Phase::Over)
@@ -240,15 +241,48 @@ wxString GameForm::Hint() const
         return wxString::Format(_("Press %s to go on."), KeyName("pause"));
     if (phase == Phase::Ready && m_controller.Clock().CountsDown())
         return Controls() + " " + _("Any key or a click starts.");
-    return Controls() + " " + wxString::Format(_("%s pauses."), KeyName("pause"));
+    return phase == Phase::Playing ? PlayHint() : Controls() + " " + GameForm::PlayHint();
+}
+
+wxString GameForm::PlayHint() const
+{
+    return wxString::Format(_("%s pauses."), KeyName("pause"));
+}
+
+std::vector<Figure> GameForm::Figures() const
+{
+    return {{Translated(m_type.game.scores.columns.front().title), NumberText(GetGame().Score())}};
+}
+
+std::vector<Figure> GameForm::AllFigures() const
+{
+    std::vector<Figure> figures = Figures();
+    if (GetGame().GetSetup().campaign)
+        figures.push_back({_("Level"), NumberText(m_field->ShownGame().CampaignLevel())});
+    else if (const auto level = m_standings.ShippedLevel(); level && m_type.game.ShippedCount() > 1)
+        figures.push_back({_("Level"), wxString::Format("%zu", *level + 1)});
+    figures.push_back({_("Time"), ClockText(m_controller.Interlude() ? m_field->ShownGame().ElapsedInLevel()
+                                                                     : m_controller.GetDriver().PlayTime())});
+    if (const std::optional<ScoreRow>& record = m_standings.Record())
+    {
+        const ScoreColumn& column = m_type.game.scores.columns.front();
+        figures.push_back({.title = wxString::Format(_("Record: %s"), Translated(column.title).Lower()),
+                           .value = ToWx(column.text(column.value(record->values))),
+                           .tint = wxColour(255, 214, 80)});
+    }
+    return figures;
 }
 
 void GameForm::ShowTexts()
 {
-    const Game& game = GetGame();
+    const Game& game = m_field->ShownGame();
     const wxString level = LevelName(m_type.game, game);
     const PlayClock& clock = m_controller.Clock();
     m_caption->SetText(Headline(), Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
+    const bool isUnderWay = clock.GetPhase() == Phase::Playing || m_controller.Interlude();
+    m_caption->SetFigures(
+        isUnderWay && !(clock.IsPaused() && m_controller.IsPlayed()) ? AllFigures() : std::vector<Figure>());
+    m_caption->SetStars(m_standings.LevelStars());
     m_caption->OfferContinue(m_controller.OffersContinuation());
     m_statusBar->ShowGame(game, level, Counts(), m_controller.GetDriver().PlayTime(),
                           ToWx(m_controller.Code().value_or("")));

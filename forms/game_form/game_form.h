@@ -1,12 +1,14 @@
 // The frame that every game builds on.
 #pragma once
 
+#include "forms/bars/scoreboard.h"
 #include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
 #include "forms/game_form/frame_timer.h"
 #include "forms/game_form/game_field.h"
 #include "forms/game_form/game_menus.h"
 #include "forms/game_form/option_commands.h"
+#include "forms/game_form/reactions.h"
 #include "forms/game_form/score_link.h"
 #include "forms/input/keyboard.h"
 #include "forms/input/pointer_steering.h"
@@ -48,7 +50,7 @@ public:
     const wxMenu& ContextMenu() const { return m_pause.ContextMenu(); }
 
 protected:
-    /// What to do, shown before and during play.
+    /// What to do, shown before play.
     virtual wxString Goal() const = 0;
     virtual wxString Controls() const;
 
@@ -58,6 +60,10 @@ protected:
     /// The score and the game's own counts, for the status bar.
     virtual wxString Counts() const = 0;
 
+    /// The game's own figures on the scoreboard. The level, the time and the record follow them.
+    virtual std::vector<Figure> Figures() const;
+    /// The line under the scoreboard.
+    virtual wxString PlayHint() const;
     /// The line about what Enter does after the end.
     virtual wxString PlayAgainHint() const { return _("Press Enter to play again."); }
 
@@ -68,8 +74,8 @@ protected:
     virtual void ShowNewGame() {}
     virtual void ShowGame() {}
 
-    /// The end of a game that the player played: the result, the name, the table.
-    virtual void RecordResult();
+    /// The end of a game that the player played. A form may add to the box, or show something else.
+    virtual void ShowResult(ResultBox box) { m_scores.Conclude(std::move(box)); }
 
     AppContext& Context() const { return m_context; }
     Palette& GetPalette() { return m_palette; }
@@ -77,7 +83,8 @@ protected:
     const KeyMap& Keys() const { return m_context.Keys(); }
     wxString SteeringText(int player) const { return Translated(Keys().SteeringText(player)); }
     wxString KeyName(std::string_view setting) const { return ToWx(Keys().NameOf(setting)); }
-    ScoreLink& Scores() { return m_scores; }
+    const Standings& GetStandings() const { return m_standings; }
+    bool IsEditingColor() const { return m_sideBar.IsEditingColor(); }
     const Game& GetGame() const { return m_controller.GetGame(); }
 
     template <class Rules>
@@ -107,6 +114,7 @@ private:
     void OpenFile(const std::filesystem::path& file);
     wxString Headline() const;
     wxString Hint() const;
+    std::vector<Figure> AllFigures() const;
     void ShowTexts();
 
     AppContext& m_context;
@@ -114,8 +122,8 @@ private:
     FormStyle m_style;
     Palette m_palette;
     Controller m_controller;
-    FrameTimer m_frames;
     GameField* m_field;
+    FrameTimer m_frames;
     CaptionBar* m_caption;
     ReplayBar* m_replayBar;
     GameStatusBar* m_statusBar;
@@ -123,7 +131,8 @@ private:
     PauseControl m_pause;
     Keyboard m_keyboard;
     PointerSteering m_pointer;
-    Sounds m_sounds;
+    Standings m_standings;
+    Reactions m_reactions;
     OptionCommands m_options;
     ScoreLink m_scores;
     std::chrono::steady_clock::time_point m_textsDue;

@@ -14,6 +14,11 @@ wxMenuBar* NewStandardMenuBar(const FormType& type)
 
     auto* options = new wxMenu;
     options->AppendCheckItem(CommandId::kSound, _("&Sound"));
+    auto* volumes = new wxMenu;
+    for (int id = CommandId::kFirstVolume; const int volume : Sounds::kVolumes)
+        volumes->AppendRadioItem(id++, wxString::Format("&%d%%", volume));
+    options->AppendSubMenu(volumes, _("&Volume"));
+    options->AppendCheckItem(CommandId::kReduceMotion, _("Reduce &Motion"));
     options->Append(CommandId::kFullScreen, _("&Full Screen\tF11"));
     options->Append(CommandId::kKeys, _("&Keys..."));
     options->AppendSeparator();

@@ -3,6 +3,7 @@
 
 #include "forms/game_form/form_type.h"
 #include "forms/input/pause_control.h"
+#include "forms/sound/sounds.h"
 
 #include <wx/menu.h>
 
@@ -16,7 +17,10 @@ struct CommandId
         kHighScores,
         kOpenLevel,
         kSound,
-        kFullScreen,
+        kReduceMotion,
+        kNextVolume,
+        kFirstVolume,
+        kFullScreen = kFirstVolume + Sounds::kVolumes.size(),
         kKeys,
         kCopyCode,
         kEditor,

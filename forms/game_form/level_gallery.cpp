@@ -35,7 +35,8 @@ bool IsSameLevel(const LevelChoice& a, const LevelChoice& b)
 LevelGallery::LevelGallery(wxWindow* parent, AppContext& context, const FormType& type,
                            const LevelChoice& current, std::function<void()> onActivate)
     : ThumbnailGrid(parent, std::move(onActivate)), m_context(context), m_type(type),
-      m_palette(type.game.id, type.colors, &context.GetSettings()), m_options(type.game.CompleteOptions({}))
+      m_progress(context.ProgressIn(type.game)), m_palette(type.game.id, type.colors, &context.GetSettings()),
+      m_options(type.game.CompleteOptions({}))
 {
     for (std::size_t index = 0; index < type.game.ShippedLevels().size(); ++index)
         m_entries.push_back({ShippedLevel{index}});
@@ -70,6 +71,16 @@ void LevelGallery::AddOwnLevels()
     }
 }
 
+std::optional<MarkedStars> LevelGallery::SelectedStars() const
+{
+    const GameType& game = m_type.game;
+    const auto* shipped = std::get_if<ShippedLevel>(&Selected().level);
+    if (shipped == nullptr || !game.stars)
+        return std::nullopt;
+    return MarkedStars{game.stars->marks(game.ShippedLevels()[shipped->index]),
+                       m_progress.StarsOf(shipped->index)};
+}
+
 void LevelGallery::ShowUnder(const Options& options)
 {
     m_options = options;
@@ -82,8 +93,16 @@ void LevelGallery::ShowEntries()
     std::vector<Item> items;
     items.reserve(m_entries.size());
     for (const Entry& entry : m_entries)
+    {
         items.push_back(
             {LabelOf(entry.level), [this, &entry](wxSize pixels) { return PictureOf(entry.level, pixels); }});
+        if (const auto* shipped = std::get_if<ShippedLevel>(&entry.level);
+            shipped != nullptr && m_type.game.stars)
+        {
+            items.back().stars = m_progress.StarsOf(shipped->index);
+            items.back().best = ToWx(m_progress.BestText(shipped->index));
+        }
+    }
     SetItems(std::move(items));
 }
 

@@ -20,6 +20,9 @@ public:
                  std::function<void()> onActivate);
 
     const Entry& Selected() const { return m_entries.at(static_cast<std::size_t>(Selection())); }
+    /// None unless a shipped level is selected.
+    std::optional<MarkedStars> SelectedStars() const;
+
     /// Shows each level as it would be played under these options.
     void ShowUnder(const Options& options);
 
@@ -32,6 +35,7 @@ private:
 
     AppContext& m_context;
     const FormType& m_type;
+    Progress m_progress;
     Palette m_palette;
     Sprites m_sprites;
     Options m_options;

@@ -12,8 +12,13 @@ OptionCommands::OptionCommands(AppContext& context, const FormType& type, const 
 {
     wxFrame& frame = form.frame;
     frame.Bind(wxEVT_MENU, &OptionCommands::OnColor, this, CommandId::kFirstColor, CommandId::kFirstOwn - 1);
-    frame.Bind(wxEVT_MENU, &OptionCommands::OnSound, this, CommandId::kSound);
-    frame.Bind(wxEVT_TOGGLEBUTTON, &OptionCommands::OnSound, this, CommandId::kSound);
+    for (const auto& type : {wxEVT_MENU, wxEVT_TOGGLEBUTTON})
+    {
+        frame.Bind(type, &OptionCommands::OnSound, this, CommandId::kSound);
+        frame.Bind(type, &OptionCommands::OnReduceMotion, this, CommandId::kReduceMotion);
+    }
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnVolume, this, CommandId::kNextVolume,
+               CommandId::kFullScreen - 1);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnFullScreen, this, CommandId::kFullScreen);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnKeys, this, CommandId::kKeys);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnCopyCode, this, CommandId::kCopyCode);
@@ -32,7 +37,25 @@ void OptionCommands::OnColor(wxCommandEvent& event)
 
 void OptionCommands::OnSound(wxCommandEvent& event)
 {
-    m_form.sounds.SetOn(event.IsChecked());
+    m_context.GetSounds().SetOn(event.IsChecked());
+}
+
+void OptionCommands::OnVolume(wxCommandEvent& event)
+{
+    Sounds& sounds = m_context.GetSounds();
+    const auto& volumes = Sounds::kVolumes;
+    const auto index =
+        event.GetId() == CommandId::kNextVolume
+            ? std::ranges::lower_bound(volumes, sounds.Volume()) - volumes.begin() + std::ssize(volumes) - 1
+            : event.GetId() - CommandId::kFirstVolume;
+    sounds.SetVolume(volumes.at(static_cast<std::size_t>(index) % volumes.size()));
+    sounds.Play(m_type.game.id, "go");
+    ShowSettings();
+}
+
+void OptionCommands::OnReduceMotion(wxCommandEvent& event)
+{
+    m_context.SetReducesMotion(event.IsChecked());
 }
 
 void OptionCommands::OnFullScreen(wxCommandEvent& /*event*/)
@@ -97,8 +120,32 @@ void OptionCommands::OnActivate(wxActivateEvent& event)
     if (!event.GetActive() || m_form.controller.IsClosed())
         return;
     m_form.controller.Update();  // the keys in the caption
-    if (wxMenuItem* sound = m_form.frame.GetMenuBar()->FindItem(CommandId::kSound))
-        sound->Check(m_form.sounds.IsOn());
-    else if (auto* button = dynamic_cast<wxToggleButton*>(m_form.frame.FindWindow(CommandId::kSound)))
-        button->SetValue(m_form.sounds.IsOn());
+    ShowSettings();
+}
+
+/// A form has either menu items or buttons for these.
+void OptionCommands::ShowSettings()
+{
+    const Sounds& sounds = m_context.GetSounds();
+    ShowSwitch(CommandId::kSound, sounds.IsOn());
+    ShowSwitch(CommandId::kReduceMotion, m_context.ReducesMotion());
+    ShowSwitch(CommandId::kFirstVolume +
+                   static_cast<int>(std::ranges::lower_bound(Sounds::kVolumes, sounds.Volume()) -
+                                    Sounds::kVolumes.begin()),
+               true);
+    if (auto* button = dynamic_cast<wxControl*>(m_form.frame.FindWindow(CommandId::kNextVolume)))
+        UpdateLabel(*button, VolumeLabel(sounds));
+}
+
+void OptionCommands::ShowSwitch(int id, bool isOn)
+{
+    if (wxMenuItem* item = m_form.frame.GetMenuBar()->FindItem(id))
+        item->Check(isOn);
+    else if (auto* button = dynamic_cast<wxToggleButton*>(m_form.frame.FindWindow(id)))
+        button->SetValue(isOn);
+}
+
+wxString VolumeLabel(const Sounds& sounds)
+{
+    return wxString::Format(_("Volume: %d%%"), sounds.Volume());
 }

@@ -1,10 +1,9 @@
 // The commands of the Color, Options and Help menus that leave the game as it is.
 #pragma once
 
+#include "forms/bars/side_bar.h"
 #include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
-#include "forms/game_form/side_bar.h"
-#include "forms/sound/sounds.h"
 #include "forms/widgets/menu_watch.h"
 
 #include <wx/frame.h>
@@ -18,7 +17,6 @@ public:
         wxWindow& field;
         Controller& controller;
         const MenuWatch& menus;
-        Sounds& sounds;
         SideBar& sideBar;
     };
 
@@ -27,6 +25,8 @@ public:
 private:
     void OnColor(wxCommandEvent& event);
     void OnSound(wxCommandEvent& event);
+    void OnVolume(wxCommandEvent& event);
+    void OnReduceMotion(wxCommandEvent& event);
     void OnFullScreen(wxCommandEvent& event);
     void OnKeys(wxCommandEvent& event);
     void OnCopyCode(wxCommandEvent& event);
@@ -36,8 +36,13 @@ private:
     void OnActivate(wxActivateEvent& event);
 
     void ToggleFullScreen();
+    void ShowSettings();
+    void ShowSwitch(int id, bool isOn);
 
     AppContext& m_context;
     const FormType& m_type;
     Parts m_form;
 };
+
+/// The label of a button that steps down through the volumes.
+wxString VolumeLabel(const Sounds& sounds);

@@ -1,35 +1,60 @@
-// The dialog that gives a game's result and asks for the player's name.
+// The one box at the end of a game: the result, the stars, the place, the name, and what to do next.
 #pragma once
 
 #include "db/player_name.h"
-#include "forms/play/settings.h"
+#include "forms/widgets/stars_view.h"
 
+#include <functional>
+#include <optional>
 #include <wx/dialog.h>
 
 class wxStaticText;
 class wxTextCtrl;
 
-/// Makes something more for the dialog to show, such as a chart.
-using MakeSummary = std::function<wxWindow*(wxWindow* parent)>;
+struct ResultBox
+{
+    wxString title = _("Save Your Score");
+    wxString headline;
+    wxString details;
+    std::optional<MarkedStars> stars;
+    /// Makes something more to show, such as a chart.
+    std::function<wxWindow*(wxWindow* parent)> makeSummary;
+    bool asksName = true;
+    std::optional<PlayerName> name;  ///< The one that is offered.
+    bool remembersName = true;
+    wxString nextStep;  ///< The label of the button that Enter presses.
+};
 
 class ResultDialog : public wxDialog
 {
 public:
-    ResultDialog(wxWindow* parent, const wxString& result, Settings& settings,
-                 const MakeSummary& makeSummary = {});
+    enum class Step
+    {
+        Next,
+        Table,
+        Stay,
+        Decline
+    };
 
-    wxWindow& NameBox() const;
+    struct Answer
+    {
+        Step step = Step::Stay;
+        /// None if nothing is to be saved now. Unless the step is Decline, the question is then only put off.
+        std::optional<PlayerName> player;
+    };
 
-    /// The name, which is remembered for the next time; none if the player does not save.
-    std::optional<PlayerName> AskName();
-    /// Whether the player chose Don't Save. Closing the box, as logging off does, decides nothing.
-    bool IsDeclined() const { return GetReturnCode() == wxID_CANCEL; }
+    ResultDialog(wxWindow* parent, const ResultBox& box);
+
+    /// The control that has the focus at first.
+    wxWindow& FirstControl() const;
+    Answer Ask();
 
 private:
-    void OnSave(wxCommandEvent& event);
+    void AddNameBox(wxSizer& column, const ResultBox& box);
+    wxSizer* NewButtons(const ResultBox& box);
+    void OnStep(Step step);
 
-    Settings& m_settings;
     wxTextCtrl* m_name = nullptr;
     wxStaticText* m_problem = nullptr;
-    std::optional<PlayerName> m_player;
+    Answer m_answer;
 };

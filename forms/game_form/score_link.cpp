@@ -6,24 +6,66 @@
 #include <wx/weakref.h>
 
 ScoreLink::ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller,
-                     const Keyboard& keyboard)
-    : m_form(form), m_field(field), m_context(context), m_controller(controller), m_keyboard(keyboard)
+                     const Keyboard& keyboard, Standings& standings)
+    : m_form(form), m_field(field), m_context(context), m_controller(controller), m_keyboard(keyboard),
+      m_standings(standings)
 {
 }
 
-void ScoreLink::Record(const wxString& result, const MakeSummary& makeSummary)
+void ScoreLink::Complete(ResultBox& box) const
 {
-    std::optional<PlayerName> player;
+    const Game& game = m_controller.GetGame();
+    box.asksName = game.Earned().has_value();
+    if (!box.asksName)
+        box.title = _("Game Over");
+    if (!box.name)
+        box.name = LastNamedPlayer(m_context.GetDatabase(), m_context.GetSettings());
+    box.nextStep = m_controller.MovesOn() ? _("&Next Level") : _("Play &Again");
+
+    const auto addLine = [&](const wxString& line) {
+        box.details += (box.details.empty() ? "" : "\n") + line;
+    };
+    const std::vector<Feat> feats = FeatsOf(m_controller.Type(), game);
+    if (game.Clearances().size() > 1 || (game.Clearances().size() == 1 && !game.IsVictory()))
     {
-        ResultDialog dialog(&m_form, result, m_context.GetSettings(), makeSummary);
-        m_keyboard.Shield(dialog, dialog.NameBox());
-        player = dialog.AskName();
-        if (dialog.IsDeclined())
-            m_controller.DeclineResult();
+        std::size_t stars = 0;
+        for (const Feat& feat : feats)
+            stars += feat.stars.count();
+        if (stars > 0)
+            addLine(
+                wxString::Format(_("Stars in this game: %zu of %zu."), stars, feats.size() * Stars().size()));
+    }
+    else if (const std::optional<MarkedStars>& level = m_standings.LevelStars())
+        box.stars = {level->marks, feats.empty() ? Stars() : feats.front().stars};
+
+    if (const std::optional<Placing> place = m_standings.Place(box.name))
+        addLine((m_standings.IsNewRecord() ? _("A new record!") + " " : wxString()) +
+                wxString::Format(_("Place %s of %s in the table %s."), NumberText(place->rank),
+                                 NumberText(place->rows), L"“" + ToWx(game.Table().title) + L"”"));
+}
+
+void ScoreLink::Conclude(ResultBox box)
+{
+    Complete(box);
+    ResultDialog::Answer answer;
+    {
+        ResultDialog dialog(&m_form, box);
+        m_keyboard.Shield(dialog, dialog.FirstControl());
+        answer = dialog.Ask();
     }
     m_field.SetFocus();
-    if (const auto row = player ? Save(*player) : std::nullopt)
+    if (answer.player && box.remembersName)
+        RememberPlayer(m_context.GetSettings(), *answer.player);
+    const std::optional<std::int64_t> row = answer.player ? Save(*answer.player) : std::nullopt;
+    m_standings.Reload();
+
+    if (answer.step == ResultDialog::Step::Decline)
+        m_controller.DeclineResult();
+    else if (answer.step == ResultDialog::Step::Table)
         ShowTable(row);
+    else if (answer.step == ResultDialog::Step::Next)
+        m_form.CallAfter(
+            [&controller = m_controller] { controller.Proceed(); });  // once the result is recorded
 }
 
 std::optional<std::int64_t> ScoreLink::Save(const PlayerName& player)

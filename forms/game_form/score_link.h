@@ -3,28 +3,31 @@
 
 #include "forms/context/app_context.h"
 #include "forms/game_form/result_dialog.h"
+#include "forms/game_form/standings.h"
 #include "forms/input/keyboard.h"
 
 class ScoreLink
 {
 public:
     ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller,
-              const Keyboard& keyboard);
+              const Keyboard& keyboard, Standings& standings);
 
-    /// Asks for a name, saves the score and shows it in its table.
-    void Record(const wxString& result, const MakeSummary& makeSummary = {});
-
-    /// The new row; none if the game earned no score, or the player gave up on a failing database.
-    std::optional<std::int64_t> Save(const PlayerName& player);
-
+    /// Adds the stars, the place and the next step to the box, shows it, saves the score, and takes that
+    /// step.
+    void Conclude(ResultBox box);
     void ShowTable(std::optional<std::int64_t> newRow = {});
 
 private:
+    void Complete(ResultBox& box) const;
+    /// The new row; none if the game earned no score, or the player gave up on a failing database.
+    std::optional<std::int64_t> Save(const PlayerName& player);
+
     wxWindow& m_form;
     wxWindow& m_field;
     AppContext& m_context;
     Controller& m_controller;
     const Keyboard& m_keyboard;
+    Standings& m_standings;
 };
 
 /// The new row; none if the player gave up on a failing database.

@@ -109,6 +109,7 @@ void Keyboard::Press(const Key& key)
                                    steer != nullptr && m_repeats ? std::optional(*steer) : std::nullopt))
         return;
 
+    m_controller.Skip();
     const PlayClock& clock = m_controller.Clock();
     if (key.id == NamedKey(WXK_RETURN).id && (clock.GetPhase() == Phase::Over || !m_controller.IsPlayed()))
         m_controller.Proceed();

@@ -28,6 +28,7 @@ void PointerSteering::OnLeftDown(wxMouseEvent& event)
     event.Skip();
     m_field.SetFocus();
     m_pointer = event.GetPosition();
+    m_controller.Skip();
     if (m_controller.Clock().IsStopped())
         return;
     if (m_follows)

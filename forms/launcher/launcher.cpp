@@ -1,9 +1,11 @@
 #include "forms/launcher/launcher.h"
 
 #include "forms/context/replay_files.h"
+#include "forms/launcher/player_choice.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
+#include "games/core/game_code.h"
 
 #include <wx/button.h>
 #include <wx/display.h>
@@ -25,7 +27,7 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
     // On a small screen the cards narrow, their text takes a third line, and the pictures get what is left.
     const wxSize screen = ToDIP(wxDisplay().GetClientArea().GetSize());
     m_cardWidth = std::clamp((screen.x - 80) / kColumns, 120, kDefaultCardWidth);
-    m_coverSize = std::clamp((screen.y - (m_cardWidth < kDefaultCardWidth ? 370 : 330)) / 2, 32, 128);
+    m_coverSize = std::clamp((screen.y - (m_cardWidth < kDefaultCardWidth ? 440 : 400)) / 2, 32, 128);
 
     auto* panel = new wxPanel(this);
     auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 8)));
@@ -43,6 +45,7 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 
     Bind(wxEVT_SHOW, &Launcher::OnShow, this);
     Bind(wxEVT_ACTIVATE, &Launcher::OnActivate, this);
+    Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { ShowProgress(); });
     Bind(wxEVT_CHAR_HOOK, &Launcher::OnCharHook, this);
     Bind(wxEVT_BUTTON, &Launcher::OnHighScores, this, wxID_VIEW_LIST);
     Bind(
@@ -67,19 +70,27 @@ wxSizer* Launcher::NewCard(wxWindow* panel, const GameType& type)
     auto* summary =
         new wxStaticText(panel, wxID_ANY, text, wxDefaultPosition,
                          {width, (1 + extent.x * 10 / (9 * width)) * extent.y}, wxST_NO_AUTORESIZE);
-    card.table = new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {1, extent.y},
-                                  wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
-    card.best =
-        new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {width, 2 * extent.y}, wxST_NO_AUTORESIZE);
-    card.best->SetFont(GetFont().Bold());
+    const auto newLines = [&](int lines, long style) {
+        return new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {width, lines * extent.y},
+                                wxST_NO_AUTORESIZE | style);
+    };
+    card.progress = newLines(1, wxST_ELLIPSIZE_END);
+    card.progress->SetFont(GetFont().Bold());
+    card.table = newLines(1, wxST_ELLIPSIZE_END);
+    card.best = newLines(2, 0);
+    card.daily = new wxButton(panel, wxID_ANY, _("Daily"), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+    card.daily->SetName(wxString::Format(_("Daily Challenge of %s"), card.play->GetLabel()));
+    card.daily->SetToolTip(_("Today's challenge: the same game for everybody."));
+    card.daily->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnDaily(type); });
 
-    auto* heading = new wxBoxSizer(wxHORIZONTAL);
-    heading->SetMinSize(0, extent.y + FromDIP(12));
-    heading->Add(card.table, wxSizerFlags(1).Bottom());
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    buttons->Add(card.daily, wxSizerFlags(1));
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(card.play, wxSizerFlags().Expand());
-    column->Add(summary, wxSizerFlags(1).Border(wxTOP));
-    column->Add(heading, wxSizerFlags().Expand());
+    column->Add(buttons, wxSizerFlags().Expand().Border(wxTOP, FromDIP(3)));
+    column->Add(summary, wxSizerFlags(1).Border(wxTOP, FromDIP(3)));
+    column->Add(card.progress, wxSizerFlags().Border(wxTOP, FromDIP(3)));
+    column->Add(card.table);
     column->Add(card.best);
     m_cards.push_back(card);
     return column;
@@ -92,7 +103,7 @@ void Launcher::AddContinueButton(Card& card)
     card.resume->SetName(_("Continue") + " " + card.play->GetLabel());
     card.resume->MoveAfterInTabOrder(card.play);
     card.resume->Bind(wxEVT_BUTTON, [this, type = card.type](wxCommandEvent&) { OnContinue(*type); });
-    card.table->GetContainingSizer()->Add(card.resume);
+    card.daily->GetContainingSizer()->Prepend(card.resume, wxSizerFlags(1).Border(wxRIGHT, FromDIP(3)));
 }
 
 wxSizer* Launcher::NewButtons(wxWindow* panel)
@@ -103,10 +114,14 @@ wxSizer* Launcher::NewButtons(wxWindow* panel)
     column->Add(new wxButton(panel, wxID_OPEN, _("Open a &Replay...")), line);
     column->Add(new wxButton(panel, wxID_ABOUT, _("&About")), line);
     column->Add(new wxButton(panel, wxID_EXIT, _("E&xit")), line);
+    column->Add(new wxStaticText(panel, wxID_ANY, _("Show the &stars of:")),
+                wxSizerFlags().Border(wxTOP | wxBOTTOM));
+    m_player = new PlayerChoice(panel, m_context);
+    column->Add(m_player, line);
     return column;
 }
 
-/// The top row of the table that was played last.
+/// The top row of the table that was played last, other than a Daily Challenge's.
 void Launcher::ShowBest(const Card& card) const
 {
     const GameType& game = *card.type;
@@ -115,12 +130,14 @@ void Launcher::ShowBest(const Card& card) const
     try
     {
         const ScoreStore store = m_context.Scores();
-        const std::vector<ScoreTable> tables = store.Tables(game.id);
-        table = tables.empty() ? _("No score yet") : ToWx(tables.front().title);
+        std::vector<ScoreTable> tables = store.Tables(game.id);
+        std::ranges::stable_sort(tables, {}, IsDaily);
+        table = tables.empty() ? _("No score yet")
+                               : wxString::Format(_(L"Best in “%s”:"), ToWx(tables.front().title));
         if (!tables.empty())
             for (const ScoreRow& row : store.List({game.id, tables.front().key, game.scores.countsWins, 1}))
-                best = wxString::Format(_("Best: %s, %s"), ToWx(HeadlineText(game.scores, row.values)),
-                                        ToWx(row.name));
+                best =
+                    wxString::Format("%s, %s", ToWx(HeadlineText(game.scores, row.values)), ToWx(row.name));
     }
     catch (const StoreError&)  // the score window tells why
     {
@@ -129,6 +146,23 @@ void Launcher::ShowBest(const Card& card) const
     UpdateLabel(*card.table, table);
     UpdateLabel(*card.best, best);
     card.best->SetToolTip(best);
+}
+
+bool Launcher::HasDoneDaily(const GameType& game, const std::optional<PlayerName>& player) const
+{
+    try
+    {
+        return player && !m_context.Scores()
+                              .List({.game = game.id,
+                                     .tableKey = DailyTable(Today()).key,
+                                     .limit = 1,
+                                     .nameKey = player->Key()})
+                              .empty();
+    }
+    catch (const StoreError&)
+    {
+        return false;
+    }
 }
 
 /// The pictures are made while the window manager is putting the window up.
@@ -152,8 +186,11 @@ void Launcher::OnActivate(wxActivateEvent& event)
 
 void Launcher::ShowProgress()
 {
+    const std::optional<PlayerName> player = m_player->Reload();
     for (Card& card : m_cards)
     {
+        UpdateLabel(*card.progress, ToWx(m_context.ProgressIn(*card.type).Summary()));
+        UpdateLabel(*card.daily, HasDoneDaily(*card.type, player) ? _("Daily: done") : _("Daily"));
         ShowBest(card);
         const bool canContinue = m_context.HasKeptGame(*card.type);
         if (canContinue && card.resume == nullptr)
@@ -172,6 +209,11 @@ void Launcher::OnPlay(const GameType& type)
 void Launcher::OnContinue(const GameType& type)
 {
     m_context.GetNavigator().OpenGame(type, Continuation{});
+}
+
+void Launcher::OnDaily(const GameType& type)
+{
+    m_context.GetNavigator().OpenGame(type, DailyChoice(type, Today()));
 }
 
 void Launcher::OnHighScores(wxCommandEvent& /*event*/)

@@ -5,6 +5,7 @@
 
 #include <wx/frame.h>
 
+class PlayerChoice;
 class wxButton;
 class wxStaticText;
 
@@ -19,13 +20,16 @@ private:
     {
         const GameType* type = nullptr;
         wxButton* play = nullptr;
+        wxStaticText* progress = nullptr;
         wxStaticText* table = nullptr;  ///< The one that was played last.
         wxStaticText* best = nullptr;
+        wxButton* daily = nullptr;
         wxButton* resume = nullptr;  ///< Made when there is first a game to continue.
     };
 
     void OnPlay(const GameType& type);
     void OnContinue(const GameType& type);
+    void OnDaily(const GameType& type);
     void OnHighScores(wxCommandEvent& event);
     void OnShow(wxShowEvent& event);
     void OnActivate(wxActivateEvent& event);
@@ -35,6 +39,7 @@ private:
     wxSizer* NewButtons(wxWindow* panel);
     void AddContinueButton(Card& card);
     void ShowProgress();
+    bool HasDoneDaily(const GameType& game, const std::optional<PlayerName>& player) const;
     void ShowBest(const Card& card) const;
 
     AppContext& m_context;
@@ -42,4 +47,5 @@ private:
     int m_cardWidth = 0;  ///< In device-independent pixels, as is the size of a cover.
     int m_coverSize = 0;
     std::vector<Card> m_cards;
+    PlayerChoice* m_player = nullptr;
 };

@@ -49,7 +49,7 @@ void Autosave::Begin(std::optional<std::string> owner)
 
 bool Autosave::HasChanged(const Run& run) const
 {
-    return m_saved != Progress(run.GetGame().Ticks(), run.Log().size());
+    return m_saved != Position(run.GetGame().Ticks(), run.Log().size());
 }
 
 void Autosave::SaveSoon(const Run& run)

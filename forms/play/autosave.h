@@ -50,7 +50,7 @@ public:
     void DiscardResult(const UnsavedResult& result) { m_store.DiscardResult(result.uid); }
 
 private:
-    using Progress = std::pair<std::int64_t, std::size_t>;
+    using Position = std::pair<std::int64_t, std::size_t>;
 
     void AwaitSave();
 
@@ -58,6 +58,6 @@ private:
     const GameType& m_game;
     std::string m_owner;
     bool m_isStored = false;
-    Progress m_saved;
+    Position m_saved;
     std::future<void> m_saving;
 };

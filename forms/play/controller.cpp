@@ -10,10 +10,11 @@
 
 namespace
 {
-/// Long enough to see what happened, and to let go of the keys, before a dialog appears. A game that stands
-/// still between moves needs less.
-constexpr Milliseconds kWaitAfterAction{700};
-constexpr Milliseconds kWaitAfterPuzzle{230};
+/// Long enough to see what happened, and to let go of the keys, before a dialog appears.
+constexpr Milliseconds kEnding{1100};
+/// A key that comes sooner after the end of a game or a level than this was still meant for the game.
+constexpr Milliseconds kReactionTime{400};
+constexpr Milliseconds kInterlude{1600};
 }
 
 std::unique_ptr<Driver> Controller::Host::NewDriver(Run run, std::unique_ptr<Bot> standIn)
@@ -23,7 +24,8 @@ std::unique_ptr<Driver> Controller::Host::NewDriver(Run run, std::unique_ptr<Bot
 
 Controller::Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings,
                        Host& host)
-    : m_type(type), m_style(style), m_settings(settings), m_host(host), m_autosave(database, type)
+    : m_type(type), m_style(style), m_database(database), m_settings(settings), m_host(host),
+      m_autosave(database, type)
 {
 }
 
@@ -40,7 +42,8 @@ void Controller::Start(const Launch& launch)
              asLastTime != nullptr && !(asLastTime->prefersKeptGame && m_autosave.HasKeptGame()))
     {
         // A seed is given to get a known game, so it goes with the default choice.
-        Choice last = asLastTime->seed ? DefaultChoice(m_type) : LastChoice(m_settings, m_type);
+        Choice last =
+            asLastTime->seed ? DefaultChoice(m_type) : ChoiceToReopen(m_database, m_settings, m_type);
         last.seed = asLastTime->seed;
         StartFresh(Mode::Live, last);
     }
@@ -81,7 +84,7 @@ void Controller::Proceed()
 {
     if (m_hasInterruptedGame)
         Start(Continuation{});
-    else if (IsPlayed() && m_style.movesOnAfterWin && GetGame().GetStatus() == Status::Won)
+    else if (MovesOn())
         StartNextLevel();
     else if (!IsPlayed() || GetGame().IsOver())
         Restart();
@@ -150,7 +153,7 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
     m_choice = std::move(choice);
     const Setup& setup = GetGame().GetSetup();
     m_code = GameCode(m_type, {m_choice.level, setup.options, setup.seed, setup.daily});
-    m_levelNumber = GetGame().LevelNumber();
+    m_interlude.reset();
     m_foundKeptGame = false;
     m_earlyTurns.clear();
     m_result.reset();
@@ -237,6 +240,14 @@ void Controller::GiveAnyTime(const Command& command)
     Update();
 }
 
+void Controller::Skip()
+{
+    if (m_untilResult && *m_untilResult <= kEnding - kReactionTime)
+        m_untilResult = Duration::zero();
+    if (m_interlude >= kReactionTime)
+        m_interlude.reset();
+}
+
 void Controller::SetPaused(bool paused)
 {
     m_clock.SetPaused(paused && GetPhase() != Phase::Over);
@@ -265,6 +276,7 @@ void Controller::Release()
 void Controller::Seek(std::int64_t tick)
 {
     m_replay->Seek(tick);
+    m_interlude.reset();
     if (GetPhase() == Phase::Over && !m_replay->IsAtEnd())
     {
         m_clock.Reset(GetGame().TickLength(), false);
@@ -283,7 +295,11 @@ void Controller::Advance(Duration passed)
     m_sinceAutosave += passed;
     if (m_untilResult && (*m_untilResult -= passed) <= Duration::zero())
         return Conclude();
-    m_clock.Advance(passed);
+    if (!m_interlude)
+        m_clock.Advance(passed);
+    else if (m_clock.NeedsFrames() &&
+             (*m_interlude += std::chrono::round<Duration>(passed * m_clock.Speed())) >= kInterlude)
+        m_interlude.reset();
     try
     {
         if (m_clock.AcceptsCommands())
@@ -312,8 +328,12 @@ void Controller::Update()
     if (m_driver->IsFinished() && GetPhase() != Phase::Over)
         Finish();
     // A new level is a new situation, so the player gets a moment to take it in.
-    if (std::exchange(m_levelNumber, GetGame().LevelNumber()) != GetGame().LevelNumber())
+    const Events events = m_driver->TakeEvents();
+    if (std::ranges::count(events, kLevelEntered, &Event::what) > 0)
+    {
+        m_interlude = Duration::zero();
         m_clock.Interrupt();
+    }
     m_driver->KeepPaceWith(m_clock);
 
     if (const Run* run = UnfinishedRun();
@@ -323,7 +343,7 @@ void Controller::Update()
         m_autosave.SaveSoon(*run);
     }
     if (!m_isClosed)
-        m_host.OnChanged(m_driver->TakeEvents());
+        m_host.OnChanged(events);
 }
 
 void Controller::Finish()
@@ -334,7 +354,7 @@ void Controller::Finish()
     if (GetGame().Earned())
         m_result = m_autosave.KeepResult(*m_driver->PlayersRun());
     GiveUp();
-    m_untilResult = m_clock.CountsDown() ? kWaitAfterAction : kWaitAfterPuzzle;
+    m_untilResult = kEnding;
 }
 
 void Controller::Conclude()

@@ -102,6 +102,8 @@ public:
     /// For what may be decided during a pause too, such as a purchase.
     void GiveAnyTime(const Command& command);
 
+    /// Cuts short a celebration, or an ending that has been seen.
+    void Skip();
     void SetPaused(bool paused);
     void TogglePause() { SetPaused(!m_clock.IsPaused()); }
     void SetSpeed(double speed);
@@ -130,6 +132,13 @@ public:
     /// The game is over, and its result is still to be recorded. Nothing starts meanwhile.
     bool IsEnding() const { return m_untilResult || m_isRecording; }
 
+    /// While a cleared level is being celebrated, how long that has gone on. The next level waits.
+    std::optional<Duration> Interlude() const { return m_interlude; }
+    /// Whether Proceed would start the next level.
+    bool MovesOn() const
+    {
+        return IsPlayed() && m_style.movesOnAfterWin && GetGame().GetStatus() == Status::Won;
+    }
     /// Whether a kept game could be continued in place of this one, which has not begun.
     bool OffersContinuation() const { return m_foundKeptGame && GetPhase() == Phase::Ready; }
 
@@ -171,6 +180,7 @@ private:
 
     const GameType& m_type;
     PlayStyle m_style;
+    Database& m_database;
     Settings& m_settings;
     Host& m_host;
     Autosave m_autosave;
@@ -183,7 +193,7 @@ private:
     Mode m_playedMode = Mode::Live;  ///< The last in which the player played. A demo returns to it.
     Choice m_choice;
     std::optional<std::string> m_code;
-    int m_levelNumber = 1;
+    std::optional<Duration> m_interlude;
     bool m_foundKeptGame = false;
     bool m_hasInterruptedGame = false;  ///< What is being watched took the place of a game in progress.
     std::map<int, Steer> m_earlyTurns;  ///< By player.

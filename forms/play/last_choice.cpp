@@ -1,5 +1,6 @@
 #include "forms/play/last_choice.h"
 
+#include "forms/play/progress.h"
 #include "games/core/game_code.h"
 
 void RememberChoice(Settings& settings, const GameType& game, const Choice& choice)
@@ -20,4 +21,15 @@ Choice LastChoice(const Settings& settings, const GameType& game)
     {
         return DefaultChoice(game);
     }
+}
+
+Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game)
+{
+    Choice choice = LastChoice(settings, game);
+    if (!settings.Get(game.id + ".choice") && game.stars)
+        choice.level = ShippedLevel{};  // where the stars are
+    if (auto* shipped = std::get_if<ShippedLevel>(&choice.level))
+        if (const Progress progress(database, settings, game); progress.StarsOf(shipped->index).any())
+            shipped->index = progress.FirstUnsolved().value_or(shipped->index);
+    return choice;
 }

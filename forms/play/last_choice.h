@@ -7,3 +7,5 @@
 /// Only a shipped or a generated level is remembered, and never a seed.
 void RememberChoice(Settings& settings, const GameType& game, const Choice& choice);
 Choice LastChoice(const Settings& settings, const GameType& game);
+/// The same, but in place of a shipped level that has been solved, the first that has not.
+Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game);

@@ -1,6 +1,6 @@
 #include "forms/scores/score_commands.h"
 
-#include "db/score_export.h"
+#include "db/sheets/score_export.h"
 #include "forms/context/replay_files.h"
 #include "forms/scores/score_printout.h"
 #include "games/core/support/files.h"

@@ -1,7 +1,7 @@
 // The list view of a score sheet.
 #pragma once
 
-#include "db/score_sheet.h"
+#include "db/sheets/score_sheet.h"
 
 #include <wx/listctrl.h>
 

@@ -1,7 +1,7 @@
 // A score sheet on paper.
 #pragma once
 
-#include "db/score_sheet.h"
+#include "db/sheets/score_sheet.h"
 #include "forms/drawing/printing.h"
 
 class ScorePrintout : public PagedPrintout

@@ -1,31 +1,31 @@
-// The short sounds of a form.
+// The program's sounds, by name, at the player's volume.
 #pragma once
 
-#include "forms/play/controller.h"
 #include "forms/play/settings.h"
+#include "forms/sound/mixer.h"
 
-#include <wx/sound.h>
+#include <array>
 
-/// Plays what a game's countdown and events call for.
 class Sounds
 {
 public:
+    /// In percent.
+    static constexpr std::array kVolumes{25, 50, 75, 100};
+
     explicit Sounds(Settings& settings) : m_settings(settings) {}
-    Sounds(const Sounds&) = delete;
-    Sounds& operator=(const Sounds&) = delete;
-    ~Sounds();
 
     bool IsOn() const { return m_settings.GetNumber("sound", 1) != 0; }
     void SetOn(bool on) { m_settings.SetNumber("sound", on ? 1 : 0); }
+    int Volume() const;
+    void SetVolume(int percent) { m_settings.SetNumber("volume", percent); }
 
-    /// Call it after every change.
-    void PlayFor(const Controller& controller, const Events& events);
+    /// Plays res/sounds/GAME/NAME.wav, or else res/sounds/NAME.wav, or else nothing. Spaces in the name are
+    /// dashes.
+    void Play(const std::string& game, std::string_view name, std::chrono::milliseconds delay = {});
+    /// Call it in every frame of play.
+    void StayReady();
 
 private:
-    void Play(const std::string& name);
-
     Settings& m_settings;
-    std::map<std::string, wxSound> m_loaded;
-    Phase m_phase = Phase::Ready;
-    int m_count = 0;
+    Mixer m_mixer;
 };

@@ -40,7 +40,7 @@ void ShowAbout(wxWindow* parent)
     ShowInformation(
         parent, _("About Formcade"),
         wxString::Format(
-            _("Formcade %s\n\nFree software under the MIT licence. Made with wxWidgets and SQLite; "
+            _("Formcade %s\n\nFree software under the MIT licence. Made with wxWidgets, SQLite and SDL2; "
               "the world map is from Natural Earth. The notices are in the licenses folder."),
             FORMCADE_VERSION));
 }

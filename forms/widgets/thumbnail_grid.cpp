@@ -7,7 +7,7 @@
 namespace
 {
 constexpr int kPictureWidth = 132;
-constexpr int kPictureHeight = 92;
+constexpr int kPictureHeight = 80;
 constexpr int kPadding = 7;
 }
 
@@ -38,7 +38,7 @@ wxString ThumbnailGrid::GetLabel() const
 wxSize ThumbnailGrid::SmallestTile() const
 {
     return FromDIP(wxSize(kPictureWidth + 2 * kPadding, kPictureHeight + 2 * kPadding + 2)) +
-           wxSize(0, GetCharHeight());
+           wxSize(0, 2 * GetCharHeight());
 }
 
 wxSize ThumbnailGrid::TileSize() const
@@ -71,6 +71,7 @@ void ThumbnailGrid::Select(int index)
     else if (tile.GetBottom() > top + GetClientSize().y)
         Scroll(0, (tile.GetBottom() - GetClientSize().y) / unit + 1);
     Refresh();
+    m_onSelect();
 }
 
 void ThumbnailGrid::OnDraw(wxDC& dc)
@@ -98,10 +99,25 @@ void ThumbnailGrid::OnDraw(wxDC& dc)
         dc.DrawBitmap(item.picture, tile.GetTopLeft());
         dc.SetTextForeground(
             wxSystemSettings::GetColour(isSelected ? wxSYS_COLOUR_HIGHLIGHTTEXT : wxSYS_COLOUR_LISTBOXTEXT));
+        tile.height -= GetCharHeight();
+        DrawStars(dc, item, {tile.x, tile.GetBottom() + 1, tile.width, GetCharHeight()});
         dc.DrawLabel(wxControl::Ellipsize(item.label, dc, wxELLIPSIZE_END, tile.width + FromDIP(kPadding),
                                           wxELLIPSIZE_FLAGS_NONE),
                      tile, wxALIGN_BOTTOM | wxALIGN_CENTRE_HORIZONTAL);
     }
+}
+
+void ThumbnailGrid::DrawStars(wxDC& dc, const Item& item, const wxRect& line)
+{
+    if (!item.stars)
+        return;
+    const int size = m_starPictures.SizeIn(*this);
+    const wxString best = item.best.empty() ? item.best : " " + item.best;
+    int x = line.x + (line.width - 3 * size - dc.GetTextExtent(best).x) / 2;
+    for (std::size_t star = 0; star < item.stars->size(); ++star, x += size)
+        dc.DrawBitmap(m_starPictures.For(*this, item.stars->test(star)), x,
+                      line.y + (line.height - size) / 2);
+    dc.DrawText(best, x, line.y);
 }
 
 void ThumbnailGrid::OnClick(wxMouseEvent& event)

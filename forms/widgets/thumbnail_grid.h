@@ -1,6 +1,8 @@
 // A scrolling grid of labelled pictures, of which one is selected.
 #pragma once
 
+#include "forms/widgets/stars_view.h"
+
 #include <functional>
 #include <vector>
 #include <wx/scrolwin.h>
@@ -16,6 +18,8 @@ public:
     {
         wxString label;
         MakePicture makePicture;
+        std::optional<Stars> stars;
+        wxString best;  ///< Beside the stars.
         wxBitmap picture;
     };
 
@@ -24,6 +28,7 @@ public:
 
     void SetItems(std::vector<Item> items);
     void Select(int index);
+    void SetOnSelect(std::function<void()> onSelect) { m_onSelect = std::move(onSelect); }
     int Selection() const { return m_selection; }
 
     /// The selected picture's label, for screen readers.
@@ -31,6 +36,7 @@ public:
 
 private:
     void OnDraw(wxDC& dc) override;
+    void DrawStars(wxDC& dc, const Item& item, const wxRect& line);
     void OnClick(wxMouseEvent& event);
     void OnKey(wxKeyEvent& event);
     void OnSize(wxSizeEvent& event);
@@ -43,6 +49,8 @@ private:
     wxRect TileOf(int index) const;
 
     std::function<void()> m_onActivate;
+    std::function<void()> m_onSelect = [] {};
+    StarPictures m_starPictures{15};
     std::vector<Item> m_items;
     int m_selection = 0;
 };

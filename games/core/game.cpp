@@ -82,6 +82,7 @@ int Game::Tune(const std::string& key, int defaultValue, int lowest, int highest
 
 bool Game::EnterNextLevel(const std::function<Level(Seed)>& generate)
 {
+    m_clearances.push_back({ElapsedInLevel(), std::exchange(m_harmsInLevel, 0)});
     if (m_levelNumber == std::ssize(m_setup->levels))
     {
         if (!m_setup->campaign || m_levelNumber >= kLastLevel)
@@ -90,6 +91,8 @@ bool Game::EnterNextLevel(const std::function<Level(Seed)>& generate)
         longer->levels.push_back(generate(Random(m_setup->seed, m_setup->levels.size()).Next()));
         m_setup = std::move(longer);
     }
+    m_atEndOfLastLevel.reset();  // or each would keep all the earlier ones
+    m_atEndOfLastLevel = Clone();
     ++m_levelNumber;
     m_levelStart = m_ticks;
     Report({kLevelEntered});
@@ -100,6 +103,12 @@ void Game::End(Status status)
 {
     m_status = status;
     Report({kGameEnded});
+}
+
+void Game::Report(const Event& event)
+{
+    m_harmsInLevel += event.what.tone == Tone::Harm ? 1 : 0;
+    m_events.push_back(event);
 }
 
 void Game::ReportAt(Cell cell, const EventType& what, int player)

@@ -22,6 +22,13 @@ enum class Status
     Draw
 };
 
+/// How a level of a campaign was cleared.
+struct Clearance
+{
+    Milliseconds time{};
+    int harms = 0;  ///< The harmful events in it, such as lost lives.
+};
+
 class Game
 {
 public:
@@ -47,6 +54,11 @@ public:
     /// The same, but counted from the campaign's first level even if this game began at a later one.
     int CampaignLevel() const { return m_setup->levelsSkipped + m_levelNumber; }
     const Level& CurrentLevel() const;
+
+    /// One for each level that has been left behind, in order.
+    const std::vector<Clearance>& Clearances() const { return m_clearances; }
+    /// For showing: the game as it stood when the last level was cleared. Null in the first level.
+    const Game* AtEndOfLastLevel() const { return m_atEndOfLastLevel.get(); }
 
     virtual std::int64_t Score() const = 0;
 
@@ -89,15 +101,15 @@ protected:
     /// value wins over `defaultValue`, so that a later change of balance leaves old replays alone.
     int Tune(const std::string& key, int defaultValue, int lowest, int highest);
 
-    /// Moves on to the next level; a campaign generates it when the listed ones are used up.
-    /// Returns false if there is none.
+    /// Counts the level as cleared, and moves on to the next; a campaign generates it when the listed ones
+    /// are used up. Returns false if there is none.
     bool EnterNextLevel(const std::function<Level(Seed)>& generate);
 
     /// For a game in which a level can be begun again, and that be undone.
     void SetLevelStart(std::int64_t tick) { m_levelStart = tick; }
 
     void End(Status status);
-    void Report(const Event& event) { m_events.push_back(event); }
+    void Report(const Event& event);
 
     /// For an event in a cell of the level's board.
     void ReportAt(Cell cell, const EventType& what, int player = 0);
@@ -109,6 +121,9 @@ private:
     std::int64_t m_ticks = 0;
     std::int64_t m_levelStart = 0;
     int m_levelNumber = 1;
+    int m_harmsInLevel = 0;
+    std::vector<Clearance> m_clearances;
+    std::shared_ptr<const Game> m_atEndOfLastLevel;
     Events m_events;  ///< Of the Apply or Tick that is under way.
 };
 

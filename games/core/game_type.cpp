@@ -25,6 +25,11 @@ const std::vector<Level>& GameType::ShippedLevels() const
     return levelCache->levels;
 }
 
+std::size_t GameType::ShippedCount() const
+{
+    return ResourcesUnder("levels/" + id + "/").size();
+}
+
 std::optional<std::size_t> GameType::IndexOfShipped(const Level& level) const
 {
     const std::vector<Level>& levels = ShippedLevels();

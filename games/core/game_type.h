@@ -4,6 +4,7 @@
 #include "games/core/bot.h"
 #include "games/core/levels/editing.h"
 #include "games/core/levels/level_reader.h"
+#include "games/core/stars.h"
 
 #include <mutex>
 
@@ -57,6 +58,8 @@ struct GameType
     /// The tables to list even while they are empty.
     std::vector<ScoreTable> (*tables)(const GameType&) = nullptr;
 
+    std::optional<StarRules> stars;
+
     /// Throws InputError if the game has no levels to draw.
     const Editing& GetEditing() const;
 
@@ -66,6 +69,8 @@ struct GameType
     /// Read on first use, and kept.
     const std::vector<Level>& ShippedLevels() const;
 
+    /// Without reading them.
+    std::size_t ShippedCount() const;
     std::optional<std::size_t> IndexOfShipped(const Level& level) const;
     /// From the text of a level's file. Throws InputError.
     Level ParseLevel(std::string_view text) const;

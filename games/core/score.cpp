@@ -36,6 +36,11 @@ ScoreTable DailyTable(int date)
     return {"daily:" + day, "Daily Challenge " + day};
 }
 
+bool IsDaily(const ScoreTable& table)
+{
+    return table.key.starts_with("daily:");
+}
+
 std::string SecondsText(std::int64_t ms)
 {
     return DecimalText(ms / 10, 2);

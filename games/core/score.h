@@ -75,6 +75,7 @@ ScoreColumn DetailColumn(std::string key, std::string title)
 
 /// The table of the daily challenge for a date such as 20260131.
 ScoreTable DailyTable(int date);
+bool IsDaily(const ScoreTable& table);
 
 /// "12.34"
 std::string SecondsText(std::int64_t ms);

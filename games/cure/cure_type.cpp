@@ -2,6 +2,7 @@
 
 #include "games/cure/cure_bots.h"
 #include "games/cure/cure_game.h"
+#include "games/cure/cure_stars.h"
 #include "games/cure/ranking.h"
 #include "games/cure/world_builder.h"
 
@@ -23,6 +24,7 @@ const GameType& CureType()
         .bots = CureBots(),
         .scores = RankingLayout(),
         .tables = [](const GameType&) { return std::vector{RankingTable()}; },
+        .stars = CureStars(),
     };
     return type;
 }

@@ -7,12 +7,6 @@ namespace cure
 {
 namespace
 {
-Outcome OutcomeIn(const ScoreValues& values)
-{
-    const std::int64_t packed = values.details[2];
-    return {packed % 10, packed / 10 % 10 == 1, packed / 100};
-}
-
 std::string DifficultyText(std::int64_t index)
 {
     const OptionType option = DifficultyOption();
@@ -25,6 +19,12 @@ std::string DifficultyText(std::int64_t index)
 std::int64_t Rating(std::int64_t score, std::int64_t days, int weightInPercent)
 {
     return score * weightInPercent * 10 / (1000 + days);
+}
+
+Outcome OutcomeIn(const ScoreValues& values)
+{
+    const std::int64_t packed = values.details[2];
+    return {packed % 10, packed / 10 % 10 == 1, packed / 100};
 }
 
 ScoreTable RankingTable()

@@ -18,6 +18,8 @@ struct Outcome
     std::int64_t Packed() const { return difficulty + (isWon ? 10 : 0) + 100 * neverIll; }
 };
 
+Outcome OutcomeIn(const ScoreValues& values);
+
 /// The table of the shipped world.
 ScoreTable RankingTable();
 ScoreLayout RankingLayout();

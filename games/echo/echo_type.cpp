@@ -1,6 +1,7 @@
 #include "games/echo/echo_type.h"
 
 #include "games/echo/echo_game.h"
+#include "games/echo/echo_stars.h"
 #include "games/echo/room_generator.h"
 #include "games/echo/room_solver.h"
 
@@ -59,6 +60,7 @@ const GameType& EchoType()
                    .headline = {"%s move", "%s moves"},
                    .howToEnter = "Reach the exit of this room. Fewest moves rank first."},
         .tables = TablesOfShippedLevels,
+        .stars = EchoStars(),
     };
     return type;
 }

@@ -2,6 +2,7 @@
 
 #include "games/labyrinth/labyrinth_game.h"
 #include "games/labyrinth/labyrinth_generator.h"
+#include "games/labyrinth/labyrinth_stars.h"
 
 namespace labyrinth
 {
@@ -49,6 +50,7 @@ const GameType& LabyrinthType()
                    .headline = {"%s escape", "%s escapes"},
                    .howToEnter = "Escape from as many labyrinths as you can before the dragon finds you."},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
+        .stars = LabyrinthStars(),
     };
     return type;
 }

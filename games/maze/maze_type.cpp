@@ -3,6 +3,7 @@
 #include "games/maze/maze_bot.h"
 #include "games/maze/maze_editing.h"
 #include "games/maze/maze_generator.h"
+#include "games/maze/maze_stars.h"
 #include "games/maze/notations.h"
 
 namespace maze
@@ -39,6 +40,7 @@ const GameType& MazeType()
                    .headline = {"%s seconds"},
                    .howToEnter = "Reach the goal of this maze to set the first time."},
         .tables = Tables,
+        .stars = MazeStars(),
     };
     return type;
 }

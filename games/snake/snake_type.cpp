@@ -2,6 +2,7 @@
 
 #include "games/snake/desert.h"
 #include "games/snake/snake_bot.h"
+#include "games/snake/snake_stars.h"
 
 namespace snake
 {
@@ -41,6 +42,7 @@ const GameType& SnakeType()
                    .headline = {"%s mouse", "%s mice"},
                    .howToEnter = "Play a game at this speed to its end."},
         .tables = Tables,
+        .stars = SnakeStars(),
     };
     return type;
 }

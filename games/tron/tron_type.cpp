@@ -1,6 +1,7 @@
 #include "games/tron/tron_type.h"
 
 #include "games/tron/tron_bot.h"
+#include "games/tron/tron_stars.h"
 
 namespace tron
 {
@@ -50,6 +51,7 @@ const GameType& TronType()
                    .headline = {"%s win", "%s wins"},
                    .howToEnter = "Win a duel. The computer's wins do not count."},
         .tables = [](const GameType&) { return std::vector{WinsTable()}; },
+        .stars = TronStars(),
     };
     return type;
 }

@@ -3,6 +3,7 @@
 #include "games/yogi/park_generator.h"
 #include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_game.h"
+#include "games/yogi/yogi_stars.h"
 
 namespace yogi
 {
@@ -49,6 +50,7 @@ const GameType& YogiType()
                    .headline = {"%s basket", "%s baskets"},
                    .howToEnter = "Collect baskets until the last life is gone."},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
+        .stars = YogiStars(),
     };
     return type;
 }

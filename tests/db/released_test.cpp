@@ -1,5 +1,5 @@
 // What each release stored, in tests/released. test_released.py has the console program's part.
-#include "db/score_sheet.h"
+#include "db/sheets/score_sheet.h"
 #include "forms/play/autosave.h"
 #include "forms/play/key_map.h"
 #include "forms/play/last_choice.h"

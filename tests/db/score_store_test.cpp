@@ -1,4 +1,4 @@
-#include "db/score_export.h"
+#include "db/sheets/score_export.h"
 #include "db/suspended_store.h"
 #include "games/core/support/text.h"
 #include "tests/support/stores.h"

@@ -87,6 +87,13 @@ class App:
         self.desktop.keys("Home", "shift+End")
         self.desktop.type(text)
 
+    def rebind(self, action: str, key: str) -> None:
+        """In the Keys dialog, where the action's label comes before its button."""
+        x, y, width, height = self.controls(action)[1]["rect"]
+        self.desktop.click(x + width / 2, y + height / 2)
+        self.control("Press a key")
+        self.desktop.keys(key)
+
     def accept_print_dialog(self) -> None:
         wait_until(lambda: self.desktop.active_title() == "Print", "the print dialog")
         time.sleep(1.5)  # it looks for printers after it has opened
@@ -141,11 +148,11 @@ class App:
                 source.kill()
         wait_until(lambda: self.desktop.active_title() not in ("", "Drag Source"), f"the way back to {title!r}")
 
-    def save_score(self, name: str) -> Json:
-        """Answers the name dialog, and returns the score list that opens."""
-        self.desktop.require_active("Save Your Score")
+    def save_score(self, name: str, title: str = "Save Your Score") -> Json:
+        """Gives a name in the result box, asks for the table, and returns its list."""
+        self.desktop.require_active(title)
         self.desktop.type(name)
-        self.desktop.keys("Return")
+        self.desktop.keys("alt+h")
         self.desktop.require_active("High Scores")
         return self.control("scores")
 

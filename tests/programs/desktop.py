@@ -54,6 +54,7 @@ class Desktop:
         with os.fdopen(read_end) as announcement:
             display = ":" + announcement.readline().strip()
         self.env = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8", "NO_AT_BRIDGE": "1",
+                    "SDL_AUDIODRIVER": "dummy",
                     "GDK_BACKEND": "x11", "GSETTINGS_BACKEND": "memory", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
         self._manager = subprocess.Popen(["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_until(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")

@@ -50,8 +50,7 @@ def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build
     app.desktop.keys("F6")
     app.desktop.await_active("Maze - My Level")
     app.drag(corners(app.state()))
-    app.message("You Win")
-    app.save_score("Maker")
+    app.save_score("Maker", "You Win")
     assert app.control("Table")["value"] == "My Level"
     app.desktop.keys("Escape")
     app.desktop.await_active("Maze - My Level")

@@ -55,8 +55,8 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(sta
     app.desktop.await_active("Snake")
     app.desktop.keys("x")
     app.desktop.require_active("Save Your Score")
-    assert app.control("name")["value"] == "Bo"
-    app.desktop.keys("Return")
+    assert app.control("name")["value"] == "Bo" and "Place 2 of 2" in app.control("place")["label"]
+    app.desktop.keys("alt+h")
     app.expect("scores", "selected", 1)  # of two equal scores, the new one is second
 
 
@@ -101,7 +101,9 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         await_phase(app, "over")
         assert app.state()["trails"] == [[[1, 2], [1, 3], [2, 3]], [[10, 2], [10, 3]]]
         app.until(lambda form: f"Ann  {wins} : 0  Bo" in form["status"], "the tally")
-        app.desktop.keys("F4")
+        app.desktop.require_active("Save Your Score")
+        assert app.control("name")["value"] == "Ann"
+        app.desktop.keys("alt+h")
         app.desktop.await_active("High Scores")
         assert [row[:3] for row in app.control("scores")["rows"]] == [["1", "Ann", str(wins)]]
         app.desktop.keys("Escape")

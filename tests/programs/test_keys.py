@@ -35,10 +35,7 @@ def test_a_clash_with_another_game_is_refused_and_help_names_the_new_key(start: 
     app.menu("o", "k")
     app.desktop.await_active("Keys")
     for key, outcome in (("r", "R is already the key for Rewind in Echo."), ("k", "K")):
-        x, y, width, height = app.controls("Pause")[1]["rect"]
-        app.desktop.click(x + width / 2, y + height / 2)
-        app.control("Press a key")
-        app.desktop.keys(key)
+        app.rebind("Pause", key)
         app.control(outcome)
     app.press("Close")
     app.desktop.await_active("Snake")

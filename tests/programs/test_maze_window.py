@@ -32,11 +32,11 @@ def begin(app: App) -> None:
 def test_dragging_to_the_goal_wins_and_saves_the_time(start: Start, build: Build, data: Path) -> None:
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
-    message = app.message("You Win")
+    message = app.control("result")["label"]
     ms = app.state()["ms"]
     assert ms > 0 and f"{ms / 1000:.2f} seconds" in message
 
-    table = app.save_score("a'b <&> %s")
+    table = app.save_score("a'b <&> %s", "You Win")
     assert [row[1] for row in table["rows"]] == ["a'b <&> %s"] and table["selected"] == 0
     assert [(row["name"], row["score"]) for row in build.scores(data)] == [("a'b <&> %s", ms)]
 
@@ -53,7 +53,7 @@ def test_keys_alone_win(start: Start, short_maze: Path) -> None:
     app.desktop.do("keydown", "Right")
     assert app.until(lambda form: form["phase"] == "over", "the glide")["state"]["status"] == "won"
     app.desktop.do("keyup", "Right")
-    assert "You win" in app.message("You Win")
+    assert "You win" in app.control("result")["label"]
 
 
 def test_one_jump_across_a_wall_loses_and_saves_nothing(start: Start, build: Build, data: Path, short_maze: Path) -> None:
@@ -259,8 +259,8 @@ def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, bu
 def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build, data: Path) -> None:
     ms = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "A&B", "--data-dir", data)["ms"]
     app = start(title="Formcade")
-    app.control(f"Best: {ms / 1000:.2f} seconds, A&B")
-    app.control("First Steps")
+    app.control(f"{ms / 1000:.2f} seconds, A&B")
+    app.control("Best in “First Steps”:")
     app.desktop.keys("Return")
     app.desktop.await_active("Maze")
     app.menu("f", "x")

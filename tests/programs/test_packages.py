@@ -16,7 +16,7 @@ from conftest import Start
 from desktop import Desktop, wait_until
 from maze_route import corners
 
-SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 shell32 shlwapi "
+SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 setupapi shell32 shlwapi "
                   "user32 uxtheme version winmm winspool ws2_32".split())
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
 
@@ -36,7 +36,7 @@ def test_a_program_stands_alone_and_declares_itself(program: str, tmp_path: Path
     assert "kernel32" in imports and imports <= SYSTEM_DLLS
     content = file.read_bytes()
     assert b"PerMonitorV2" in content and b"asInvoker" in content and "ProductVersion".encode("utf-16-le") in content
-    assert all(name in notices for name in ("wxWindows", "Boost Software License", "libpng", "utf8proc", "Natural Earth"))
+    assert all(name in notices for name in ("wxWindows", "Boost Software License", "libpng", "utf8proc", "libsdl2", "Natural Earth"))
 
 
 @pytest.mark.windows
@@ -66,7 +66,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
         try:
             desktop.await_active("Maze")
             drag_through(desktop, route)
-            for title, keys in (("You Win", "Return"), ("Save Your Score", "a Return"), ("High Scores", "Escape")):
+            for title, keys in (("You Win", "b alt+h"), ("High Scores", "Escape")):
                 desktop.require_active(title)
                 desktop.keys(*keys.split())
             desktop.await_active("Maze")
@@ -79,7 +79,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
             game.kill()
 
     assert wine(setup, "/S") == 0
-    assert [row["name"] for row in installed.scores(data)] == ["a"]
+    assert [row["name"] for row in installed.scores(data)] == ["b"]
     # Wine's shell ignores a user's own file types, so this follows the registry as a double click would.
     assert "Formcade.Replay" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade")
     opener = re.search(r'"(.+)" "%1"', desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\Formcade.Replay\shell\open\command"))
@@ -92,13 +92,14 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     wait_until(lambda: wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0, "the uninstaller")
     assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
     assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0
-    assert [row["name"] for row in build.scores(data)] == ["a"]
+    assert [row["name"] for row in build.scores(data)] == ["b"]
 
 
 @pytest.mark.windows
 def test_a_file_that_cannot_be_written_fails_the_installation(desktop: Desktop, build: Build, tmp_path: Path) -> None:
     (tmp_path / "LICENSE.txt/in the way").mkdir(parents=True)
-    setup = subprocess.run(["wine", built("windows/Formcade-*-setup.exe"), "/S", "/D=" + build.path(tmp_path)], env=desktop.env, timeout=120)
+    words = ["wine", str(built("windows/Formcade-*-setup.exe")), "/S", "/D=" + build.path(tmp_path)]
+    setup = subprocess.run(words, env=desktop.env, timeout=120)
     assert setup.returncode == 2 and not (tmp_path / "uninstall.exe").exists()
     assert "Formcade" not in desktop.run("wine", "reg", "query", UNINSTALL_KEY, "/v", "DisplayName")
 

@@ -127,9 +127,8 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
     fill(data, ["earlier"])
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
-    app.message("You Win")
-    app.desktop.require_active("Save Your Score")
-    app.desktop.keys("Return")
+    app.desktop.require_active("You Win")
+    app.desktop.keys("BackSpace", "Return")
     app.control("The name is empty. Please type another.")
 
     # Wine and Linux do not see each other's locks, so there a folder in the journal's place makes the save fail.
@@ -139,7 +138,7 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
         else:
             other.execute("BEGIN EXCLUSIVE")
         app.desktop.type("patient")
-        app.desktop.keys("Return")
+        app.desktop.keys("alt+h")
         app.desktop.await_active("Formcade Problem")
         assert "not been saved yet" in app.look()["messages"][0]
         if build.is_windows:

@@ -168,10 +168,7 @@ def test_a_key_is_rebound_and_remembered_and_a_clash_is_refused(start: Start) ->
     app.press("Keys...")
     app.desktop.await_active("Keys")
     for key, outcome in (("w", "W is already the key for Up."), ("l", "L")):
-        x, y, width, height = app.controls("Right")[1]["rect"]
-        app.desktop.click(x + width / 2, y + height / 2)
-        app.control("Press a key")
-        app.desktop.keys(key)
+        app.rebind("Right", key)
         app.control(outcome)
     app.press("Close")
     app.desktop.await_active("Maze")

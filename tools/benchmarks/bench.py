@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from builds import LINUX, ROOT, WINDOWS, Build
@@ -16,7 +16,7 @@ from desktop import Desktop
 from tron_referee import match
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
-FIRST_MAZE_START = (595, 338)  # on the screen, in a window of the usual size
+FIRST_MAZE_START = (597, 356)  # on the screen, in a window of the default size
 
 
 class Bench:
@@ -97,6 +97,11 @@ class Bench:
         self.desktop.release_everything()
 
     def load(self) -> None:
+        def named(thread: Path) -> str:
+            with suppress(OSError):  # it may have ended
+                return (thread / "comm").read_text()
+            return ""
+
         def processor_use(threads: list[Path], seconds: float) -> float:
             def used() -> int:
                 return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads)
@@ -106,13 +111,14 @@ class Bench:
 
         for game in GAMES:
             with self.playing(game) as pid:
-                # In the other games, only a bot has another thread that works.
-                tasks = Path(f"/proc/{pid}/task")
-                threads = list(tasks.iterdir()) if game == "cure" else [tasks / str(pid)]
+                # In the other games, a thread that is neither the first nor the sound's is a bot's.
+                threads = [thread for thread in Path(f"/proc/{pid}/task").iterdir()
+                           if game == "cure" or thread.name == str(pid) or named(thread).startswith("SDL")]
                 playing = processor_use(threads, 5)
                 resident = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
                 self.desktop.keys("p")
-                time.sleep(5 if game == "maze" else 2.5)
+                time.sleep(5 if game == "maze" else 3)
+                threads = list(Path(f"/proc/{pid}/task").iterdir())
                 print(f"{game}: {resident:.0f} MiB; {playing:.1f}% of a core playing, {processor_use(threads, 1.5):.2f}% paused")
 
     def frames(self) -> None:

@@ -1,4 +1,4 @@
-#include "db/score_export.h"
+#include "db/sheets/score_export.h"
 #include "games/catalogue.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console_database.h"

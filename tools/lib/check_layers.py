@@ -10,10 +10,13 @@ LAYERS = [
     ["forms/app", "tools/cli"],
     ["forms/launcher", "forms/scores", "forms/editor", "forms/games/*"],
     ["forms/game_form"],
+    ["forms/bars"],
     ["forms/drawing"],
-    ["forms/input", "forms/sound", "forms/context"],
+    ["forms/input", "forms/context"],
+    ["forms/sound"],
     ["forms/widgets"],
     ["forms/play", "forms/files"],
+    ["db/sheets"],
     ["db"],
     ["games"],
     ["games/*"],
@@ -46,6 +49,8 @@ def may_include(folder: Path, header: Path) -> bool:
     library = header.parts[0]
     if library == "wx":
         return folder.parts[0] == "forms" and folder != Path("forms/play") and "private" not in str(header)
+    if library.startswith("SDL"):
+        return folder == Path("forms/sound")
     if library in ("SQLiteCpp", "sqlite3.h"):
         return folder == Path("db")
     if library not in ("games", "db", "forms", "tools", "tests") or folder in (header.parent, whole_of(header.parent)):

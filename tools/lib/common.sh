@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${FORMCADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/formcade}
 
 # Raise the number when a change to tools/windows/dependencies should rebuild the libraries.
-export FORMCADE_WINDOWS_PREFIX=$cache/windows-1
+export FORMCADE_WINDOWS_PREFIX=$cache/windows-2
 
 # ON makes warnings errors, as in CI. A compiler that the project has not met may warn of anything.
 export FORMCADE_STRICT=${FORMCADE_STRICT:-OFF}
@@ -25,12 +25,12 @@ fail() {
 packages_for() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache pkgconf libwxgtk3.2-dev libgtk-3-dev zlib1g-dev \
+        echo g++ cmake ninja-build ccache pkgconf libwxgtk3.2-dev libgtk-3-dev libsdl2-dev zlib1g-dev \
             libsqlitecpp-dev libsqlite3-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
             fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
-            cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil ;;
+            cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil python3-numpy ;;
     windows)
         echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
     bench) echo sgt-puzzles time ;;

@@ -2,6 +2,7 @@
 
 #include "forms/game_form/game_menus.h"
 #include "forms/games/cure/country_panel.h"
+#include "forms/games/cure/cure_effects.h"
 #include "forms/games/cure/cure_summary.h"
 #include "forms/games/cure/cure_text.h"
 #include "forms/games/cure/new_cure_dialog.h"
@@ -67,7 +68,7 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
     if (asLastTime != nullptr)
         choice.seed = asLastTime->seed;
     auto* menu = new StartMenu(context, choice);
-    if (asLastTime != nullptr || given != nullptr)
+    if (asLastTime != nullptr || (given != nullptr && !given->daily))
         menu->Show();
     else
         menu->Play(launch);
@@ -166,10 +167,9 @@ wxString CureForm::Goal() const
     const auto& game = As<CureGame>();
     const wxString goal = wxString::Format(_("Never ill so far: %s. You need %d%% at the end."),
                                            NeverIllText(game), game.GetDifficulty().mark);
-    return game.NeverIll() >= 100 * game.GetDifficulty().mark
-               ? goal
-               : wxString::Format(_("Never ill: %s, under the mark of %d%%. Save who you can."),
-                                  NeverIllText(game), game.GetDifficulty().mark);
+    return !IsUnderMark() ? goal
+                          : wxString::Format(_("Never ill: %s, under the mark of %d%%. Save who you can."),
+                                             NeverIllText(game), game.GetDifficulty().mark);
 }
 
 wxString CureForm::Controls() const
@@ -195,11 +195,36 @@ wxString CureForm::Counts() const
                             FullCount(game.Score()));
 }
 
-void CureForm::RecordResult()
+bool CureForm::IsUnderMark() const
 {
-    Scores().Record(Ending() + "\n" + Counts(), [this](wxWindow* parent) {
+    return As<CureGame>().NeverIll() < std::int64_t{100} * As<CureGame>().GetDifficulty().mark;
+}
+
+wxString CureForm::PlayHint() const
+{
+    return IsUnderMark()
+               ? _("Too many have fallen ill to win now. Everyone you save still adds to your score.")
+               : Controls();
+}
+
+std::vector<Figure> CureForm::Figures() const
+{
+    const auto& game = As<CureGame>();
+    const int mark = game.GetDifficulty().mark;
+    return {{.title = _("Never ill so far"),
+             .value = NeverIllText(game),
+             .tint = IsUnderMark() ? std::optional(WarningColor()) : std::nullopt},
+            {_("Needed to win"), wxString::Format("%d%%", mark)},
+            {_("Score"), FullCount(game.Score())},
+            {_("Day"), NumberText(game.Day())}};
+}
+
+void CureForm::ShowResult(ResultBox box)
+{
+    box.makeSummary = [this](wxWindow* parent) {
         return NewCureSummary(parent, [this]() -> const CureGame& { return As<CureGame>(); });
-    });
+    };
+    GameForm::ShowResult(std::move(box));
 }
 
 const Chart& CureForm::GetChart() const
@@ -288,8 +313,11 @@ void CureForm::OnCloseMap(wxCloseEvent& event)
 
 const FormType& CureFormType()
 {
-    static const FormType type{
-        .game = CureType(), .painter = ThePainter(), .colors = {kSeaColor, kLandColor}, .open = OpenCure};
+    static const FormType type{.game = CureType(),
+                               .painter = ThePainter(),
+                               .colors = {kSeaColor, kLandColor},
+                               .open = OpenCure,
+                               .react = React};
     return type;
 }
 }

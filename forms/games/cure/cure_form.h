@@ -27,12 +27,15 @@ private:
     wxString Controls() const override;
     wxString Ending() const override;
     wxString Counts() const override;
+    std::vector<Figure> Figures() const override;
+    wxString PlayHint() const override;
+    bool IsUnderMark() const;
     wxMenuBar* NewMenuBar() override;
     std::unique_ptr<Driver> NewDriver(Run run, std::unique_ptr<Bot> standIn) override;
     std::optional<Launch> AskLaunch() override;
     void ShowNewGame() override;
     void ShowGame() override;
-    void RecordResult() override;
+    void ShowResult(ResultBox box) override;
 
     void OnAbandon();
     void OnBuy(const Upgrade& upgrade);

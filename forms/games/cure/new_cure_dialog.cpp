@@ -3,6 +3,7 @@
 #include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/stars_view.h"
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
 #include "games/cure/cure_type.h"
@@ -83,6 +84,10 @@ NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice curre
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_difficulty, line);
     column->Add(m_description, line);
+    auto* stars = new StarsView(this, 20);
+    stars->SetStars(
+        MarkedStars{CureType().stars.value().marks({}), context.ProgressIn(CureType()).StarsOf(0)});
+    column->Add(stars, line);
     column->Add(map, line);
     column->Add(code, line);
     column->AddSpacer(FromDIP(6));

@@ -63,7 +63,8 @@ void StartMenu::OnHighScores()
 void StartMenu::Play(const Launch& launch)
 {
     if (const auto* choice = std::get_if<Choice>(&launch))
-        m_choice.options = choice->options;
+        m_choice = choice->daily ? DefaultChoice(CureType())
+                                 : Choice{m_choice.level, choice->options, m_choice.seed};
     auto* form = new CureForm(m_context, [menu = wxWeakRef<StartMenu>(this)](bool showRanking) {
         if (menu == nullptr)
             return;

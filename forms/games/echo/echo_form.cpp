@@ -1,6 +1,7 @@
 #include "forms/games/echo/echo_form.h"
 
 #include "forms/game_form/game_form.h"
+#include "forms/games/echo/echo_effects.h"
 #include "forms/games/echo/echo_painter.h"
 #include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
@@ -41,7 +42,9 @@ private:
         for (const auto& [label, action] :
              {std::pair(_("Wait"), kWait()), {_("Rewind"), kRewind()}, {_("Undo"), kUndo()}})
         {
-            auto* button = new wxButton(panel, wxID_ANY, label);
+            auto* button = new wxButton(panel, wxID_ANY, label, wxDefaultPosition, FromDIP(wxSize(150, -1)));
+            button->SetName(label);
+            m_buttons.emplace_back(button, action.verb);
             button->Bind(wxEVT_BUTTON, [this, command = action](wxCommandEvent&) {
                 Field().SetFocus();
                 GetController().Give(command);
@@ -79,7 +82,8 @@ private:
 
     wxString Ending() const override
     {
-        const wxString moves = wxString::Format(_("You are out in %s moves."), NumberText(GetGame().Score()));
+        const wxString moves = wxString::Format(_("You reached the exit in %s."),
+                                                ToWx(HeadlineText(Type().game.scores, {GetGame().Score()})));
         const std::optional<int> par = ParOf(GetGame().CurrentLevel());
         if (!par)
             return moves;
@@ -100,6 +104,28 @@ private:
                                 wxString::Format(wxPLURAL("%d echo", "%d echoes", echoes), echoes));
     }
 
+    std::vector<Figure> Figures() const override
+    {
+        const auto& game = As<EchoGame>();
+        return {{_("Moves"), NumberText(game.Score())},
+                {.title = _("Turns left"),
+                 .value = NumberText(game.TurnsLeft()),
+                 .tint = game.TurnsLeft() == 0 ? std::optional(WarningColor()) : std::nullopt},
+                {_("Echoes left"), NumberText(game.EchoesLeft()), "echo/ghost_down", game.EchoesLeft(),
+                 GetPalette()[kEchoColor]}};
+    }
+
+    void ShowResult(ResultBox box) override { GameForm::ShowResult({.headline = box.headline}); }
+
+    wxString PlayHint() const override { return Goal(); }
+
+    /// The buttons name their keys, as the hint makes way for the room's own.
+    void ShowGame() override
+    {
+        for (const auto& [button, setting] : m_buttons)
+            UpdateLabel(*button, wxString::Format("%s (%s)", button->GetName(), KeyName(setting)));
+    }
+
     void ShowNewGame() override
     {
         if (m_actions->Show(GetController().IsPlayed()))
@@ -108,6 +134,7 @@ private:
 
     wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
 
+    std::vector<std::pair<wxButton*, std::string_view>> m_buttons;  ///< Each with the setting of its key.
     wxWindow* m_actions;
 };
 }
@@ -122,7 +149,8 @@ const FormType& EchoFormType()
                                .actions = {{"wait", "Wait", SpaceKey(), kWait()},
                                            {"rewind", "Rewind", LetterKey('R'), kRewind()},
                                            {"undo", "Undo", LetterKey('U'), kUndo()},
-                                           {"undo2", "Undo (second key)", LetterKey('Z'), kUndo()}}};
+                                           {"undo2", "Undo (second key)", LetterKey('Z'), kUndo()}},
+                               .react = React};
     return type;
 }
 }

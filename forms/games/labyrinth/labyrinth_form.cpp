@@ -1,6 +1,7 @@
 #include "forms/games/labyrinth/labyrinth_form.h"
 
 #include "forms/game_form/game_form.h"
+#include "forms/games/labyrinth/labyrinth_effects.h"
 #include "forms/games/labyrinth/labyrinth_painter.h"
 #include "games/labyrinth/labyrinth_type.h"
 
@@ -39,7 +40,8 @@ const FormType& LabyrinthFormType()
     static const FormType type{.game = LabyrinthType(),
                                .painter = painter,
                                .colors = {kWallColor, kFloorColor, kCloakColor, kDragonColor},
-                               .open = OpenForm<LabyrinthForm>};
+                               .open = OpenForm<LabyrinthForm>,
+                               .react = React};
     return type;
 }
 }

@@ -30,7 +30,9 @@ void DrawDragon(Canvas& canvas, const CellScale& scale, const Scene& scene)
     const auto& game = scene.As<LabyrinthGame>();
     const Dragon& dragon = game.GetDragon();
     const double progress = StepProgress(scene, game.GetPace().dragon);
-    const Direction facing = progress < 0.5 ? Toward(dragon.From(), dragon.At()) : dragon.Heading();
+    Direction facing = progress < 0.5 ? Toward(dragon.From(), dragon.At()) : dragon.Heading();
+    if (game.GetStatus() == Status::Lost)
+        facing = Toward(dragon.At(), game.Player().At());
     canvas.Sprite(progress > 0.25 && progress < 0.75 ? "labyrinth/dragon_0" : "labyrinth/dragon_1",
                   PlaceAmong(scale, dragon.From(), dragon.At(), dragon.At() + dragon.Heading(), progress),
                   scale.Side() * kDragonSize, {scene.palette[kDragonColor], DegreesOf(facing)});
@@ -99,10 +101,10 @@ void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const Point place = PlaceOf(player, scale, scene);
     if (!game.IsOver())
         DrawDarkness(canvas, game.GetLabyrinth().GetSize(), game.Visible(), place);
-    if (game.GetStatus() == Status::Lost)
-        canvas.Sprite("burst", place, scale.Side() * 2);
     if (game.IsVisible(game.GetDragon().At()))
         DrawDragon(canvas, scale, scene);
+    if (game.GetStatus() == Status::Lost)
+        return canvas.Sprite("labyrinth/ashes", place, scale.Side());
     DrawFigure(canvas, "labyrinth/hero", StrideOf(player), player.Facing(), place, scale.Side() * kHeroSize,
                {scene.palette[kCloakColor]});
     if (!scene.isWaiting)

@@ -27,6 +27,10 @@ bool MazeDrag::CanGrabAt(wxPoint position) const
 void MazeDrag::OnLeftDown(wxMouseEvent& event)
 {
     event.Skip();
+    const Point pressed = m_field.ToUnits(event.GetPosition());
+    if (m_controller.IsPlayed() && GetGame().GetStatus() == Status::Lost &&
+        GetGame().GetMaze().StartArea().Contains(ToFine(pressed.x, pressed.y)))
+        m_controller.Restart();
     if (m_pointer || !CanGrabAt(event.GetPosition()))
         return;
     m_pointer = event.GetPosition();
@@ -88,7 +92,8 @@ void MazeDrag::OnWheel(wxMouseEvent& event)
 void MazeDrag::OnSize(wxSizeEvent& event)
 {
     event.Skip();
-    if (m_controller.IsLoaded())
+    // GTK sends it for any new layout of the window, and that must not end a drag.
+    if (std::exchange(m_size, event.GetSize()) != event.GetSize() && m_controller.IsLoaded())
         CentreOnCircle();
 }
 

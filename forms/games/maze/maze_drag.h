@@ -32,6 +32,7 @@ private:
 
     FieldPanel& m_field;
     Controller& m_controller;
+    wxSize m_size;
     std::optional<wxPoint> m_pointer;  ///< Where the pointer last was, while it holds the circle.
     Point m_lastCentre;
     bool m_isScrolling = false;

@@ -1,6 +1,7 @@
 #include "forms/games/maze/maze_form.h"
 
 #include "forms/game_form/game_menus.h"
+#include "forms/games/maze/maze_effects.h"
 #include "forms/games/maze/maze_painter.h"
 #include "forms/games/maze/print_mazes_dialog.h"
 #include "forms/widgets/messages.h"
@@ -95,10 +96,14 @@ wxWindow* MazeForm::NewButtonPanel()
     m_showGhost = new SwitchButton(panel, wxID_ANY, _("&Ghost"), settings.GetNumber("maze.ghost", 1) != 0);
     m_showGhost->SetToolTip(_("A faint circle repeats the best run of this maze."));
     pairs->Add(m_showGhost, wxSizerFlags().Expand());
-    pairs->Add(new SwitchButton(panel, CommandId::kSound, _("Sound"), Sounds(settings).IsOn()),
+    pairs->Add(new SwitchButton(panel, CommandId::kSound, _("Sound"), Context().GetSounds().IsOn()),
                wxSizerFlags().Expand());
     column->AddSpacer(FromDIP(8));
     column->Add(pairs, line);
+    column->Add(new wxButton(panel, CommandId::kNextVolume, VolumeLabel(Context().GetSounds())), line);
+    column->Add(
+        new SwitchButton(panel, CommandId::kReduceMotion, _("Reduce Motion"), Context().ReducesMotion()),
+        line);
 
     m_overview = new MazeOverview(panel, Field(), GetController(), GetPalette());
     column->Add(m_overview, wxSizerFlags(1).Expand());
@@ -145,15 +150,22 @@ wxString MazeForm::Ending() const
 
 wxString MazeForm::Counts() const
 {
-    if (!m_best)
+    const std::optional<ScoreRow>& best = GetStandings().Record();
+    if (!best)
         return _("No best time yet");
-    return wxString::Format(_("Best %s s by %s"), ToWx(SecondsText(m_best->values.ms)), ToWx(m_best->name));
+    return wxString::Format(_("Best %s s by %s"), ToWx(SecondsText(best->values.ms)), ToWx(best->name));
+}
+
+/// The time is the score, and it has a clock of its own.
+std::vector<Figure> MazeForm::Figures() const
+{
+    return {};
 }
 
 wxString MazeForm::PlayAgainHint() const
 {
     return GetGame().GetStatus() == Status::Won ? _("Press Enter for the next maze.")
-                                                : _("Press Enter to try again.");
+                                                : _("Click the start, or press Enter, to try again.");
 }
 
 void MazeForm::OnNew(wxCommandEvent& /*event*/)
@@ -176,27 +188,22 @@ void MazeForm::OnGhost(wxCommandEvent& event)
 
 void MazeForm::ShowNewGame()
 {
-    LoadBest();
+    LoadGhost();
     m_drag.CentreOnCircle();
     m_overview->RedrawAll();
 }
 
-void MazeForm::LoadBest()
+void MazeForm::LoadGhost()
 {
-    m_best.reset();
     m_ghost.clear();
     try
     {
-        const ScoreStore store = Context().Scores();
-        const std::vector<ScoreRow> best =
-            store.List({.game = Type().game.id, .tableKey = GetGame().Table().key, .limit = 1});
-        if (best.empty())
-            return;
-        m_best = best.front();
-        if (const auto replay = store.ReplayOf(best.front().id); replay && GetController().IsPlayed())
+        const std::optional<ScoreRow>& best = GetStandings().Record();
+        if (const auto replay =
+                best && GetController().IsPlayed() ? Context().Scores().ReplayOf(best->id) : std::nullopt)
             m_ghost = GhostPath(ReadReplay(*replay, {&Type().game}), GetGame().CurrentLevel());
     }
-    catch (const std::runtime_error& error)  // the maze is playable without its record
+    catch (const std::runtime_error& error)  // the maze is playable without its ghost
     {
         wxLogDebug("%s", error.what());
     }
@@ -204,6 +211,13 @@ void MazeForm::LoadBest()
 
 void MazeForm::ShowGame()
 {
+    // It is ranked by time, so the way cannot be worked out while the clock stands still.
+    const Controller& controller = GetController();
+    const bool isVeiled = controller.IsPlayed() && controller.GetPhase() == Phase::Playing &&
+                          controller.Clock().IsStopped() && !IsEditingColor();
+    Field().SetVeiled(isVeiled);
+    m_overview->SetVeiled(isVeiled);
+
     m_drag.TrackCircle();
     m_overview->ShowView();
     const std::string seconds = SecondsText(GetGame().Score());
@@ -223,15 +237,13 @@ void MazeForm::DrawGhost(Canvas& canvas) const
     }
 }
 
-void MazeForm::RecordResult()
+void MazeForm::ShowResult(ResultBox box)
 {
-    const bool hasWon = GetGame().GetStatus() == Status::Won;
-    ShowInformation(this, hasWon ? _("You Win") : _("You Lose"), Ending());
-    if (!hasWon)
-        return;
-    Scores().Record(wxString::Format(_("Your time: %s seconds"), ToWx(SecondsText(GetGame().Score()))));
-    LoadBest();
-    GetController().Update();
+    if (GetGame().GetStatus() != Status::Won)
+        return ShowInformation(this, _("You Lose"), Ending());
+    GameForm::ShowResult({.title = _("You Win"),
+                          .headline = box.headline,
+                          .details = GetStandings().Record() ? box.details : wxString()});
 }
 
 const FormType& MazeFormType()
@@ -240,7 +252,8 @@ const FormType& MazeFormType()
     static const FormType type{.game = MazeType(),
                                .painter = painter,
                                .colors = {kBackgroundColor, kForegroundColor, kCenterColor, kBorderColor},
-                               .open = OpenForm<MazeForm>};
+                               .open = OpenForm<MazeForm>,
+                               .react = React};
     return type;
 }
 }

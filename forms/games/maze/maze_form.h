@@ -19,25 +19,25 @@ private:
     wxString Controls() const override;
     wxString Ending() const override;
     wxString Counts() const override;
+    std::vector<Figure> Figures() const override;
     wxString PlayAgainHint() const override;
     wxMenuBar* NewMenuBar() override;
     void ShowNewGame() override;
     void ShowGame() override;
-    void RecordResult() override;
+    void ShowResult(ResultBox box) override;
 
     void OnNew(wxCommandEvent& event);
     void OnPrintMazes(wxCommandEvent& event);
     void OnGhost(wxCommandEvent& event);
 
     wxWindow* NewButtonPanel();
-    void LoadBest();
+    void LoadGhost();
     void DrawGhost(Canvas& canvas) const;
 
     MazeDrag m_drag;
     Readout* m_time = nullptr;
     SwitchButton* m_showGhost = nullptr;
     MazeOverview* m_overview = nullptr;
-    std::optional<ScoreRow> m_best;
     std::vector<FinePoint> m_ghost;  ///< Where the best run's circle was at each tick.
 };
 

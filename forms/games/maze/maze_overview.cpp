@@ -25,6 +25,12 @@ void MazeOverview::ShowView()
         RedrawPieces();
 }
 
+void MazeOverview::SetVeiled(bool isVeiled)
+{
+    if (std::exchange(m_isVeiled, isVeiled) != isVeiled)
+        RedrawAll();
+}
+
 Size MazeOverview::Cells() const
 {
     return m_controller.IsLoaded() ? m_controller.As<MazeGame>().GetMaze().GetSize() : Size{1, 1};
@@ -32,6 +38,8 @@ Size MazeOverview::Cells() const
 
 void MazeOverview::DrawBackdrop(Canvas& canvas) const
 {
+    if (m_isVeiled)
+        return DrawFloor(canvas, m_controller.As<MazeGame>().GetMaze(), m_palette);
     MazePainter().DrawGround(canvas, m_controller.GetGame().CurrentLevel(), m_palette);
 }
 

@@ -17,6 +17,7 @@ public:
 
     /// Shows or hides itself, and moves its marks.
     void ShowView();
+    void SetVeiled(bool isVeiled);
 
 private:
     Size Cells() const override;
@@ -26,5 +27,6 @@ private:
     const FieldPanel& m_field;
     const Controller& m_controller;
     const Palette& m_palette;
+    bool m_isVeiled = false;
 };
 }

@@ -50,10 +50,7 @@ void DrawCircle(Canvas& canvas, Point centre, double radius, const Palette& pale
 
 void DrawField(Canvas& canvas, const Maze& maze, const Palette& palette)
 {
-    canvas.NoPen();
-    canvas.SetFill(palette[kBackgroundColor]);
-    canvas.Box({}, CellScale(maze.GetSize()).Extent());
-    DrawAreas(canvas, maze, palette[kBackgroundColor]);
+    DrawFloor(canvas, maze, palette);
     DrawMaze(canvas, maze, palette[kForegroundColor]);
 }
 }
@@ -63,6 +60,14 @@ void DrawMaze(Canvas& canvas, const Maze& maze, const wxColour& foreground)
     canvas.SetPen(foreground, ToUnits(maze.WallWidth()));
     for (const Wall& wall : maze.Walls())
         canvas.Line(ToUnits(wall.from), ToUnits(wall.to));
+}
+
+void DrawFloor(Canvas& canvas, const Maze& maze, const Palette& palette)
+{
+    canvas.NoPen();
+    canvas.SetFill(palette[kBackgroundColor]);
+    canvas.Box({}, CellScale(maze.GetSize()).Extent());
+    DrawAreas(canvas, maze, palette[kBackgroundColor]);
 }
 
 void DrawRoute(Canvas& canvas, const Maze& maze, const wxColour& color)
@@ -93,6 +98,8 @@ void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<MazeGame>();
+    if (scene.isVeiled)
+        return DrawFloor(canvas, game.GetMaze(), scene.palette);
     DrawField(canvas, game.GetMaze(), scene.palette);
     for (const Disc& roadblock : game.Roadblocks())
         DrawRoadblock(canvas, roadblock);
@@ -111,7 +118,7 @@ void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.SetPen({224, 36, 48}, radius * 0.22);
         canvas.SetFill(wxTransparentColour);
         canvas.Circle(ToUnits(contact->point), radius * 2.6);
-        canvas.Sprite("burst", ToUnits(contact->point), radius * 1.9);
+        canvas.Sprite("maze/crack", centre, radius * 2);
     }
 }
 }

@@ -16,6 +16,9 @@ void DrawMaze(Canvas& canvas, const Maze& maze, const wxColour& foreground);
 /// A line along the shortest route from the start.
 void DrawRoute(Canvas& canvas, const Maze& maze, const wxColour& color);
 
+/// The start and the goals on the background, with no walls.
+void DrawFloor(Canvas& canvas, const Maze& maze, const Palette& palette);
+
 class MazePainter : public Painter
 {
 public:

@@ -1,6 +1,7 @@
 #include "forms/games/snake/snake_form.h"
 
 #include "forms/game_form/game_form.h"
+#include "forms/games/snake/snake_effects.h"
 #include "forms/games/snake/snake_painter.h"
 #include "games/snake/snake_game.h"
 #include "games/snake/snake_type.h"
@@ -44,7 +45,8 @@ const FormType& SnakeFormType()
     static const FormType type{.game = SnakeType(),
                                .painter = painter,
                                .colors = {kSandColor, kSnakeColor, kBoundaryColor},
-                               .open = OpenForm<SnakeForm>};
+                               .open = OpenForm<SnakeForm>,
+                               .react = React};
     return type;
 }
 }

@@ -99,7 +99,5 @@ void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     if (const auto food = game.Food())
         canvas.Sprite("snake/food", scale.Centre(*food), scale.Side() * 1.1);
     DrawSnake(canvas, scale, scene);
-    if (game.GetCrash())
-        canvas.Sprite("burst", scale.Centre(game.Head(), game.Head() + game.Heading(), 0.7), scale.Side());
 }
 }

@@ -26,9 +26,16 @@ Rgb RgbOf(const wxColour& color)
 }
 }
 
+PlayerName DefaultRiderName(std::size_t rider)
+{
+    return PlayerName("Player " + std::to_string(rider + 1));
+}
+
 PlayerName RiderName(const Settings& settings, std::size_t rider)
 {
-    return PlayerName(settings.Get(NameSetting(rider)).value_or("Player " + std::to_string(rider + 1)));
+    const std::string byDefault = DefaultRiderName(rider).Text();
+    return PlayerName(settings.Get(NameSetting(rider))
+                          .value_or(rider == 0 ? settings.Get("name").value_or(byDefault) : byDefault));
 }
 
 DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& type, const Choice& current,

@@ -8,6 +8,7 @@ class wxColourPickerCtrl;
 
 namespace tron
 {
+PlayerName DefaultRiderName(std::size_t rider);
 /// The remembered name of a rider whom a person steers.
 PlayerName RiderName(const Settings& settings, std::size_t rider);
 

@@ -3,6 +3,7 @@
 #include "forms/drawing/pointing_out.h"
 #include "forms/game_form/game_form.h"
 #include "forms/games/tron/duel_dialog.h"
+#include "forms/games/tron/tron_effects.h"
 #include "forms/games/tron/tron_painter.h"
 #include "games/tron/tron_game.h"
 #include "games/tron/tron_type.h"
@@ -101,15 +102,27 @@ private:
             m_wins = {};
     }
 
-    void RecordResult() override
+    void ShowResult(ResultBox box) override
     {
-        const int winner = As<TronGame>().Winner();
-        if (winner == 0)
-            return;
-        const auto rider = static_cast<std::size_t>(winner - 1);
-        ++m_wins.at(rider);
-        GetController().Update();
-        Scores().Save(m_names.at(rider));
+        if (const int winner = As<TronGame>().Winner(); winner != 0)
+        {
+            const auto rider = static_cast<std::size_t>(winner - 1);
+            ++m_wins.at(rider);
+            GetController().Update();
+            box.details = Counts();
+            // Against the computer, a rider who has not been named is the player of all the other games.
+            box.remembersName = !GetGame().IsHuman(2 - winner);
+            if (!box.remembersName || m_names.at(rider).Key() != DefaultRiderName(rider).Key() ||
+                !LastNamedPlayer(Context().GetDatabase(), Context().GetSettings()))
+                box.name = m_names.at(rider);
+        }
+        GameForm::ShowResult(std::move(box));
+    }
+
+    std::vector<Figure> Figures() const override
+    {
+        return {{.title = NameOf(0), .value = NumberText(m_wins[0]), .tint = GetPalette()[kRiderOneColor]},
+                {.title = NameOf(1), .value = NumberText(m_wins[1]), .tint = GetPalette()[kRiderTwoColor]}};
     }
 
     void NameRiders(Canvas& canvas) const
@@ -152,7 +165,8 @@ wxWindow* OpenTron(AppContext& context, const Launch& launch)
 {
     auto* form = new TronForm(context);
     form->Open(launch);
-    if (form->GetController().GetMode() == Mode::Live && form->GetController().GetPhase() == Phase::Ready)
+    if (form->GetController().GetMode() == Mode::Live && form->GetController().GetPhase() == Phase::Ready &&
+        !form->GetController().CurrentChoice().daily)
         form->CallAfter([form] { form->AskWhoPlays(); });
     return form;
 }
@@ -164,7 +178,8 @@ const FormType& TronFormType()
     static const FormType type{.game = TronType(),
                                .painter = painter,
                                .colors = {kRiderOneColor, kRiderTwoColor, kFloorColor, kWallColor},
-                               .open = OpenTron};
+                               .open = OpenTron,
+                               .react = React};
     return type;
 }
 }

@@ -95,10 +95,16 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     {
         const Rider& rider = game.Riders()[index];
         const Direction heading = rider.steering.Heading();
-        canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7,
-                      {scene.palette[kTrailColors.at(index)], DegreesOf(heading)});
-        if (rider.hit)
-            canvas.Sprite("burst", scale.Centre(rider.At(), rider.At() + heading, 0.8), scale.Side() * 2);
+        const SpriteStyle style{scene.palette[kTrailColors.at(index)], DegreesOf(heading)};
+        if (!rider.hit)
+            canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7, style);
+        else
+            for (int shard = 0; shard < 3; ++shard)  // the wreck
+                canvas.Sprite("effects/shard_" + std::to_string(shard),
+                              places[index] + (StepToward(heading) * 0.3 +
+                                               StepToward(Turned(heading, shard + 3)) * 0.45) *
+                                                  scale.Side(),
+                              scale.Side(), style);
     }
 }
 }

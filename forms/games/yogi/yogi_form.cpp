@@ -1,6 +1,7 @@
 #include "forms/games/yogi/yogi_form.h"
 
 #include "forms/game_form/game_form.h"
+#include "forms/games/yogi/yogi_effects.h"
 #include "forms/games/yogi/yogi_painter.h"
 #include "games/yogi/yogi_game.h"
 #include "games/yogi/yogi_type.h"
@@ -26,10 +27,17 @@ private:
                                                     : _("A ranger caught you, and that was your last life.");
     }
 
+    std::vector<Figure> Figures() const override
+    {
+        const auto& game = As<YogiGame>();
+        return {{_("Baskets"), NumberText(game.Score())},
+                {_("Lives"), NumberText(game.Lives()), "yogi/life", game.Lives()}};
+    }
+
     wxString Counts() const override
     {
         const auto& game = As<YogiGame>();
-        return wxString::Format(_("Baskets %s    Left %zu    Lives %d"), NumberText(game.Score()),
+        return wxString::Format(_("Baskets %s (%zu to go)    Lives %d"), NumberText(game.Score()),
                                 game.Baskets().size(), game.Lives());
     }
 };
@@ -41,7 +49,8 @@ const FormType& YogiFormType()
     static const FormType type{.game = YogiType(),
                                .painter = painter,
                                .colors = {kGrassColor, kScarfColor, kRangerColor, kReachColor},
-                               .open = OpenForm<YogiForm>};
+                               .open = OpenForm<YogiForm>,
+                               .react = React};
     return type;
 }
 }

@@ -87,8 +87,6 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 
     const Walker& yogi = game.Yogi();
     const Point place = PlaceOf(yogi, scale, scene);
-    if (const auto caught = game.CaughtAt())
-        canvas.Sprite("burst", scale.Centre(*caught), scale.Side() * 1.7);
     const bool isDazed = game.CaughtAt() && !game.IsOver();
     DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(), place, scale.Side() * kFigureSize,
                {.tint = scene.palette[kScarfColor], .opacity = isDazed ? 55 : 100});

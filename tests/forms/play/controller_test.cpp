@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_pause_or_a_hold_stops_time_and_moves_but_not_what_may_be_
     PlayHalf(Choice{room});
     play.SetPaused(true);
     StepRight();
-    Pass(1s);
+    Pass(2s);
     BOOST_TEST((GetGame().Ticks() == 5 && GetGame().Score() == 1 && !play.NeedsFrames()));
     play.SetPaused(false);
     const ClockHold hold(play);
@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(nothing_starts_until_the_result_is_recorded)
     Win(Choice{room});
     play.Restart();
     duringResult = [&] { play.Proceed(); };
-    Pass(1s);
+    Pass(2s);
     BOOST_TEST((loads == 1 && Is(Mode::Live, Phase::Over)));
 }
 
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_failure_while_recording_does_not_block_the_next_game)
 {
     Win(Choice{room});
     duringResult = [] { throw std::runtime_error("no printer"); };
-    BOOST_TEST(ErrorOf([&] { Pass(1s); }) == "no printer");
+    BOOST_TEST(ErrorOf([&] { Pass(2s); }) == "no printer");
     play.Restart();
     BOOST_TEST(Is(Mode::Live, Phase::Ready));
 }
@@ -165,7 +165,7 @@ BOOST_AUTO_TEST_CASE(enter_does_nothing_in_play_and_moves_on_after_a_win_only_wh
     for (Table* table : {static_cast<Table*>(this), &staying})
     {
         table->Win(Choice{room});
-        table->Pass(1s);
+        table->Pass(2s);
         table->play.Proceed();
     }
     BOOST_TEST(std::holds_alternative<ShippedLevel>(play.CurrentChoice().level));
@@ -175,7 +175,7 @@ BOOST_AUTO_TEST_CASE(enter_does_nothing_in_play_and_moves_on_after_a_win_only_wh
 BOOST_AUTO_TEST_CASE(the_host_hears_each_event_once)
 {
     Win(Choice{room});
-    Pass(1s);
+    Pass(2s);
     BOOST_TEST_REQUIRE(events.size() == 2);
     BOOST_TEST((events[0].what == echo::kExitReached && events[1].what == kGameEnded));
 }
@@ -216,7 +216,7 @@ BOOST_AUTO_TEST_CASE(finishing_restarting_or_abandoning_gives_up_the_kept_game)
     const std::vector<std::function<void()>> ways{[&] {
                                                       play.SetPaused(false);
                                                       StepRight();
-                                                      Pass(1s);
+                                                      Pass(2s);
                                                   },
                                                   [&] { play.Restart(); }, [&] { play.Abandon(); }};
     for (const auto& giveUp : ways)
@@ -234,6 +234,7 @@ BOOST_AUTO_TEST_CASE(an_abandoned_game_asks_for_no_result)
 {
     Win(Choice{room});
     play.Abandon();
+    play.Advance(900ms);
     play.Advance(900ms);
     BOOST_TEST((results == 0 && !play.IsEnding() && UnsavedResults() == 0));
 }
@@ -293,7 +294,7 @@ BOOST_AUTO_TEST_CASE(a_trial_is_never_kept_and_leaves_the_kept_game_alone)
 BOOST_AUTO_TEST_CASE(the_level_after_a_won_trial_is_an_ordinary_game)
 {
     Win(Trial{room});
-    Pass(1s);
+    Pass(2s);
     play.Proceed();
     BOOST_TEST((results == 1 && Is(Mode::Live, Phase::Ready)));
     play.Give(echo::kWait());
@@ -331,7 +332,7 @@ BOOST_AUTO_TEST_CASE(a_result_is_in_the_database_from_the_moment_of_the_end_unti
     Win(Choice{room});
     BOOST_TEST((results == 0 && !IsKept()));
     BOOST_TEST(SuspendedStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().PlayersRun()));
-    Pass(1s);
+    Pass(2s);
     play.Restart();
     BOOST_TEST(UnsavedResults() == 1U);
     Win(Choice{room});
@@ -401,6 +402,36 @@ BOOST_AUTO_TEST_CASE(the_last_turn_tapped_in_the_countdown_is_the_first_of_the_g
     snake.play.Give(Steer{Direction::Left});
     snake.Pass(1500ms + snake.GetGame().TickLength());
     BOOST_TEST(snake.GetGame().State()["snake"][0] == Json({9, 10}));
+}
+
+BOOST_AUTO_TEST_CASE(a_key_skips_the_ending_unless_it_was_still_meant_for_the_game)
+{
+    Win(Choice{room});
+    play.Skip();
+    Pass(500ms);
+    BOOST_TEST(results == 0);
+    play.Skip();
+    Pass(10ms);
+    BOOST_TEST(results == 1);
+}
+
+BOOST_AUTO_TEST_CASE(the_next_level_waits_for_the_celebration_which_a_key_skips)
+{
+    for (const bool skips : {false, true})
+    {
+        Table yogi("yogi", {});
+        yogi.play.Start(Demo{{ShippedLevel{}, {}, 1}});
+        while (!yogi.play.Interlude())
+            yogi.play.Advance(10ms);
+        const std::int64_t tick = yogi.GetGame().Ticks();
+        yogi.Pass(1s);
+        BOOST_TEST((yogi.GetGame().Ticks() == tick && yogi.GetGame().AtEndOfLastLevel()->LevelNumber() == 1));
+        if (skips)
+            yogi.play.Skip();
+        BOOST_TEST(yogi.play.Interlude().has_value() != skips);
+        yogi.Pass(700ms);
+        BOOST_TEST(!yogi.play.Interlude());
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

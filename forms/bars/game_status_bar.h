@@ -24,3 +24,5 @@ private:
 };
 
 wxString LevelName(const GameType& type, const Game& game);
+/// "1:05"
+wxString ClockText(Milliseconds time);

@@ -1,4 +1,4 @@
-#include "forms/game_form/replay_bar.h"
+#include "forms/bars/replay_bar.h"
 
 #include "forms/widgets/wx_text.h"
 

@@ -1,4 +1,4 @@
-#include "forms/game_form/color_frame.h"
+#include "forms/bars/color_frame.h"
 
 #include "forms/widgets/wx_text.h"
 

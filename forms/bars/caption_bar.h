@@ -1,5 +1,8 @@
-// The two lines above a field that say what to do now.
+// The bar above a field: what to do and what earns stars, or during play the scoreboard; and a line of hints.
 #pragma once
+
+#include "forms/bars/scoreboard.h"
+#include "forms/widgets/stars_view.h"
 
 #include <wx/panel.h>
 
@@ -14,6 +17,9 @@ public:
     /// An urgent headline is in another colour.
     void SetText(const wxString& headline, const wxString& hint, bool isUrgent);
 
+    void SetStars(const std::optional<MarkedStars>& stars) { m_stars->SetStars(stars); }
+    /// Any figures take the place of the headline and the stars.
+    void SetFigures(std::vector<Figure> figures);
     /// The bar's height stays the same, so that the field never moves under the mouse.
     void OfferContinue(bool offered);
 
@@ -23,5 +29,7 @@ public:
 private:
     wxButton* m_continue = nullptr;
     wxStaticText* m_headline;
+    StarsView* m_stars;
+    Scoreboard* m_scoreboard;
     wxStaticText* m_hint;
 };

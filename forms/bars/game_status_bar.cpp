@@ -1,4 +1,4 @@
-#include "forms/game_form/game_status_bar.h"
+#include "forms/bars/game_status_bar.h"
 
 #include "forms/widgets/wx_text.h"
 
@@ -13,11 +13,12 @@ enum Field
     kFields
 };
 
+}
+
 wxString ClockText(Milliseconds time)
 {
     const auto seconds = static_cast<int>(std::chrono::floor<std::chrono::seconds>(time).count());
-    return wxString::Format(_("Time %d:%02d"), seconds / 60, seconds % 60);
-}
+    return wxString::Format("%d:%02d", seconds / 60, seconds % 60);
 }
 
 GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
@@ -45,7 +46,7 @@ void GameStatusBar::ShowGame(const Game& game, const wxString& name, const wxStr
                                            : name,
                   kLevelField);
     SetStatusText(counts, kCountsField);
-    SetStatusText(ClockText(time), kTimeField);
+    SetStatusText(wxString::Format(_("Time %s"), ClockText(time)), kTimeField);
     SetStatusText(code.empty() ? code : wxString::Format(_("Code %s"), code), kCodeField);
 }
 

@@ -1,4 +1,4 @@
-#include "db/score_sheet.h"
+#include "db/sheets/score_sheet.h"
 
 #include <numeric>
 

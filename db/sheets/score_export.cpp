@@ -1,4 +1,4 @@
-#include "db/score_export.h"
+#include "db/sheets/score_export.h"
 
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"

@@ -1,6 +1,6 @@
-#include "forms/game_form/side_bar.h"
+#include "forms/bars/side_bar.h"
 
-#include "forms/game_form/color_frame.h"
+#include "forms/bars/color_frame.h"
 
 #include <wx/sizer.h>
 

@@ -1,7 +1,7 @@
 // Score sheets as text for other programs.
 #pragma once
 
-#include "db/score_sheet.h"
+#include "db/sheets/score_sheet.h"
 
 #include <span>
 

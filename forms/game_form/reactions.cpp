@@ -1,0 +1,86 @@
+#include "forms/game_form/reactions.h"
+
+#include "forms/drawing/effect_kit.h"
+
+#include <set>
+
+using namespace std::chrono_literals;
+
+namespace
+{
+/// What caused the end is seen and heard first.
+constexpr Milliseconds kAfterCause = 200ms;
+}
+
+void Reactions::Take(const Events& events)
+{
+    FollowClock();
+    std::set<std::string_view> heard;
+    for (const Event& event : events)
+    {
+        if (event.what == kLevelEntered)
+            CelebrateLevel();
+        else if (event.what == kGameEnded)
+            MarkEnd();
+
+        const Reaction reaction =
+            m_type.react == nullptr ? Reaction() : m_type.react(event, m_field.CurrentScene());
+        for (const Effect& effect : reaction.effects)
+            Show(effect);
+        if (heard.insert(event.what.name).second)
+            Sound(event.what.name, reaction.soundDelay);
+    }
+}
+
+void Reactions::FollowClock()
+{
+    const PlayClock& clock = m_controller.Clock();
+    const bool isInInterlude = m_controller.Interlude().has_value();
+    const bool hasJustPaused = !std::exchange(m_wasPaused, clock.IsPaused()) && clock.IsPaused();
+    const bool hasLeftInterlude = std::exchange(m_wasInInterlude, isInInterlude) && !isInInterlude;
+    if (hasJustPaused || hasLeftInterlude)
+        m_field.GetEffects().Clear();
+    if (clock.NeedsFrames())
+        m_context.GetSounds().StayReady();
+
+    const Phase before = std::exchange(m_phase, clock.GetPhase());
+    const int count = m_field.CurrentScene().count;
+    if (std::exchange(m_count, count) != count && count > 0)
+        Sound("count");
+    else if (m_phase == Phase::Playing && before == Phase::Countdown)
+        Sound("go");
+}
+
+void Reactions::CelebrateLevel()
+{
+    const std::optional<std::size_t> level = m_type.game.IndexOfShipped(m_field.ShownGame().CurrentLevel());
+    std::optional<Stars> stars;
+    for (const Feat& feat : FeatsOf(m_type.game, m_controller.GetGame()))
+        if (feat.level == level)
+            stars = feat.stars;
+    Celebrate(wxString::Format(_("Level %d cleared!"), m_field.ShownGame().CampaignLevel()), stars);
+    Sound("level", kAfterCause);
+}
+
+void Reactions::MarkEnd()
+{
+    const bool isVictory = m_controller.GetGame().IsVictory();
+    if (m_standings.IsNewRecord())
+    {
+        Celebrate(_("New record!"), std::nullopt);
+        Sound("record", kAfterCause);
+        return;
+    }
+    if (isVictory)
+        Show(Confetti(m_field.VisibleTopLeft(), m_field.VisibleBottomRight()).After(kAfterCause));
+    Sound(isVictory ? "win" : "lose", 2 * kAfterCause);
+}
+
+void Reactions::Celebrate(const wxString& text, std::optional<Stars> stars)
+{
+    const Point topLeft = m_field.VisibleTopLeft();
+    const Point bottomRight = m_field.VisibleBottomRight();
+    Show(Confetti(topLeft, bottomRight).After(kAfterCause));
+    Show(Banner(text, stars, {(topLeft.x + bottomRight.x) / 2, std::lerp(topLeft.y, bottomRight.y, 0.3)})
+             .After(kAfterCause));
+}

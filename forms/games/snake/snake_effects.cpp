@@ -1,0 +1,42 @@
+#include "forms/games/snake/snake_effects.h"
+
+#include "forms/drawing/effect_kit.h"
+#include "games/snake/snake_game.h"
+
+namespace snake
+{
+using namespace std::chrono_literals;
+
+namespace
+{
+Effect SeeingStars(Point head, double side)
+{
+    const auto draw = [=](Canvas& canvas, double progress) {
+        for (const double third : {0.0, 2.1, 4.2})
+            canvas.Sprite("effects/star",
+                          head + Point{0.6 * std::cos(third + 9 * progress),
+                                       0.25 * std::sin(third + 9 * progress) - 0.6} *
+                                     side,
+                          side * 0.42);
+    };
+    return {1100ms, draw, 0};
+}
+}
+
+Reaction React(const Event& event, const Scene& scene)
+{
+    const auto& game = scene.As<SnakeGame>();
+    const CellScale scale(game.Board().GetSize());
+    const double side = scale.Side();
+    if (event.what == kAte)
+        return Pickup("snake/food", ToUnits(event.where.value()), side * 1.1, game.TickLength() / 2);
+    if (event.what != kCrashed)
+        return {};
+    const Point impact = scale.Centre(game.Head(), game.Head() + game.Heading(), 0.55);
+    return {
+        {Burst(
+             impact,
+             {.art = {"effects/puff"}, .count = 6, .size = side * 0.9, .reach = side * 1.3, .length = 650ms}),
+         SeeingStars(scale.Centre({game.Head().x, std::max(game.Head().y, 1)}), side)}};
+}
+}

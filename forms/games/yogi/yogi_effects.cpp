@@ -1,0 +1,51 @@
+#include "forms/games/yogi/yogi_effects.h"
+
+#include "forms/drawing/effect_kit.h"
+#include "forms/drawing/pointing_out.h"
+#include "forms/games/yogi/yogi_painter.h"
+#include "games/yogi/yogi_game.h"
+
+namespace yogi
+{
+using namespace std::chrono_literals;
+
+namespace
+{
+constexpr Milliseconds kWhistleLength = 900ms;
+
+/// Yogi is back at the entrance at once, so this shows where he was, and who saw him there.
+Reaction Whistle(const YogiGame& game, const Palette& palette, Point caughtAt)
+{
+    const CellScale scale(game.GetPark().GetSize());
+    const double side = scale.Side();
+    const auto placeOf = [&](const Ranger& ranger) { return scale.Centre(ranger.At(game.RangerStep())); };
+    const Point ranger = placeOf(std::ranges::min(game.GetPark().Rangers(), {}, [&](const Ranger& each) {
+        return std::hypot(placeOf(each).x - caughtAt.x, placeOf(each).y - caughtAt.y);
+    }));
+    const wxColour red(235, 50, 40);
+    const auto blow = [=](Canvas& canvas, double progress) {
+        const int beat = static_cast<int>(progress * 14) % 2;
+        DrawRing(canvas, ranger, side * 0.75, red);
+        canvas.Sprite("yogi/whistle",
+                      ranger + Point{ranger.x < caughtAt.x ? -0.7 : 0.7, ranger.y < side ? 0.7 : -0.7} * side,
+                      side * (0.95 + 0.15 * beat),
+                      {.degrees = beat * 12 - 6, .mirrored = ranger.x < caughtAt.x});
+    };
+    return {{Standing("yogi/bear_down_0", caughtAt, side * 1.1, kWhistleLength,
+                      {.tint = palette[kScarfColor], .opacity = 60}),
+             Ripple(ranger, side * 1.5, red),
+             Ripple(ranger, side * 1.5, red).After(250ms),
+             {kWhistleLength, blow, 0}}};
+}
+}
+
+Reaction React(const Event& event, const Scene& scene)
+{
+    const auto& game = scene.As<YogiGame>();
+    const Point place = ToUnits(event.where.value_or(FinePoint()));
+    if (event.what == kBasketTaken)
+        return Pickup("yogi/basket", place, CellScale(game.GetPark().GetSize()).Side() * 0.92,
+                      game.TickLength() * game.Yogi().StepTicks() * 3 / 4);
+    return event.what == kCaught ? Whistle(game, scene.palette, place) : Reaction();
+}
+}

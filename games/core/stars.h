@@ -1,0 +1,58 @@
+// How a game awards the three stars of each shipped level, from results that have been stored.
+#pragma once
+
+#include "games/core/game.h"
+
+#include <bitset>
+
+struct GameType;
+
+/// Which of a level's three stars are earned.
+using Stars = std::bitset<3>;
+
+/// What one game achieved on one shipped level.
+struct Feat
+{
+    std::size_t level = 0;  ///< Its index among the shipped levels.
+    Stars stars;
+    std::optional<std::int64_t> figure;  ///< What the level's best result is told by, such as a time.
+};
+
+/// A finished game, as the score tables know it.
+struct PastGame
+{
+    std::string tableKey;
+    ScoreValues values;
+    /// Plays its replay to the end, for what the row does not show. Throws InputError.
+    std::function<const Game&()> replayed;
+};
+
+struct StarRules
+{
+    std::string levels;  ///< What the game calls them: "rooms".
+    /// What each star asks for on that level, in a few words.
+    std::array<std::string, 3> (*marks)(const Level&) = nullptr;
+    std::vector<Feat> (*feats)(const GameType&, const PastGame&) = nullptr;
+    std::string (*figureText)(std::int64_t) = nullptr;
+    bool isLowerBetter = true;
+};
+
+/// The first star, and each further one for as long as the marks are met.
+inline Stars StarsInOrder(bool second, bool third)
+{
+    return second ? (third ? 0b111 : 0b011) : 0b001;
+}
+
+/// For a game in which each level has a table: the shipped level that the key is of.
+std::optional<std::size_t> LevelOfTable(const GameType& type, const std::string& tableKey);
+
+/// For a campaign: a feat for each shipped level that the game cleared, with its time as the figure.
+std::vector<Feat> FeatsOfCampaign(const GameType& type, const Game& game,
+                                  Stars (*starsFor)(const Level&, const Clearance&));
+
+/// A time for a star, which is rounded up to whole seconds.
+Milliseconds TimeMark(Milliseconds time);
+/// "12 s"
+std::string MarkText(Milliseconds mark);
+/// "12.34 s"
+std::string TimeFigureText(std::int64_t ms);

@@ -1,0 +1,36 @@
+#include "games/labyrinth/labyrinth_stars.h"
+
+#include "games/labyrinth/labyrinth.h"
+
+namespace labyrinth
+{
+namespace
+{
+/// They leave room for wrong turnings in the dark, and for waiting while the dragon passes.
+std::array<Milliseconds, 2> TimesFor(const Level& level)
+{
+    constexpr Milliseconds step{160};
+    const Milliseconds shortest = step * std::ssize(Labyrinth(level).ShortestRoute());
+    return {TimeMark(5 * shortest + Milliseconds(10'000)), TimeMark(2 * shortest + Milliseconds(5000))};
+}
+
+std::array<std::string, 3> LabyrinthMarks(const Level& level)
+{
+    const auto [second, third] = TimesFor(level);
+    return {"Escape", "Within " + MarkText(second), "Within " + MarkText(third)};
+}
+
+std::vector<Feat> LabyrinthFeats(const GameType& type, const PastGame& game)
+{
+    return FeatsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
+        const auto [second, third] = TimesFor(level);
+        return StarsInOrder(clearance.time <= second, clearance.time <= third);
+    });
+}
+}
+
+StarRules LabyrinthStars()
+{
+    return {"labyrinths", LabyrinthMarks, LabyrinthFeats, TimeFigureText};
+}
+}

@@ -1,0 +1,33 @@
+#include "games/yogi/yogi_stars.h"
+
+#include "games/yogi/park_solver.h"
+
+namespace yogi
+{
+namespace
+{
+/// Twice the bot's, and a little.
+Milliseconds TimeFor(const Level& level)
+{
+    constexpr Milliseconds step{160};
+    return TimeMark(2 * step * std::ssize(SolvePark(Park(level)).walk) + Milliseconds(3000));
+}
+
+std::array<std::string, 3> YogiMarks(const Level& level)
+{
+    return {"Take every basket", "Without losing a life", "Also within " + MarkText(TimeFor(level))};
+}
+
+std::vector<Feat> YogiFeats(const GameType& type, const PastGame& game)
+{
+    return FeatsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
+        return StarsInOrder(clearance.harms == 0, clearance.time <= TimeFor(level));
+    });
+}
+}
+
+StarRules YogiStars()
+{
+    return {"parks", YogiMarks, YogiFeats, TimeFigureText};
+}
+}

@@ -1,0 +1,206 @@
+#include "db/suspended_store.h"
+#include "forms/play/last_choice.h"
+#include "forms/play/progress.h"
+#include "games/core/board/walker.h"
+#include "games/maze/maze_game.h"
+#include "games/tron/tron_game.h"
+#include "games/yogi/yogi_game.h"
+#include "tests/support/stores.h"
+
+namespace
+{
+struct Player : ScratchStore
+{
+    void SaveRun(const Run& run, std::string_view name = "Ann")
+    {
+        store.Save({run.Type().id, run.GetGame().Earned().value(), PlayerName(name), ReplayText(run)});
+    }
+
+    /// The bot plays, after that many ticks of standing still.
+    static Run BotsRun(std::string_view game, std::size_t level, int idleTicks = 0)
+    {
+        Run run = RunOf(game, {ShippedLevel{level}, {}, 1});
+        Play(run, "", idleTicks);
+        PlayBest(run);
+        return run;
+    }
+
+    Progress In(std::string_view game) { return {database, settings, FindGame(game)}; }
+
+    Settings settings{database};
+};
+
+std::string StarsIn(const Run& run)
+{
+    const std::vector<Feat> feats = FeatsOf(run.Type(), run.GetGame());
+    return feats.empty() ? "none" : feats.front().stars.to_string();
+}
+
+/// A stand-in for a careful person with the keys, who stops for a fifth of a second at every corner.
+Run CarefulRunOf(std::size_t level)
+{
+    Run run = RunOf("maze", {ShippedLevel{level}, {}, 1});
+    const auto& game = run.As<maze::MazeGame>();
+    const maze::Maze& maze = game.GetMaze();
+    const std::vector<Cell> route = maze.RouteFrom(maze.Start());
+    for (std::size_t next = 1; next < route.size(); ++next)
+    {
+        const Direction way = Toward(route[next - 1], route[next]);
+        if (next > 1 && way != Toward(route[next - 2], route[next - 1]))
+            Play(run, "", 10);
+        const FinePoint target = maze.Centre(route[next]);
+        while (!game.IsOver() && DistanceAlong({game.Circle().centre.x, game.Circle().centre.y},
+                                               {target.x, target.y}, way) > maze.Length(28))
+            run.Step({Steer{way}});
+    }
+    return run;
+}
+}
+
+BOOST_FIXTURE_TEST_SUITE(progress, Player)
+
+BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_stars)
+{
+    for (const char* game : {"maze", "echo", "yogi", "labyrinth", "snake"})
+        for (std::size_t level = 0; level < FindGame(game).ShippedCount(); ++level)
+        {
+            Run run = RunOf(game, {ShippedLevel{level}, {}, 1});
+            const std::string mark = run.Type().stars.value().marks(run.GetGame().CurrentLevel()).back();
+            const auto bot = run.Type().MakeBot("best");
+            while (!run.GetGame().IsOver() && run.GetGame().LevelNumber() == 1)
+                run.Step(run.Type().id == "snake" && run.GetGame().Score() > 60 ? std::vector<Command>()
+                                                                                : bot->Play(run.GetGame()));
+            BOOST_TEST(StarsIn(run) == "111", game << " " << level + 1 << ": " << mark);
+        }
+}
+
+BOOST_AUTO_TEST_CASE(stopping_at_every_corner_with_the_keys_still_earns_a_mazes_third_star)
+{
+    for (std::size_t level = 0; level < FindGame("maze").ShippedCount(); ++level)
+        BOOST_TEST(StarsIn(CarefulRunOf(level)) == "111", "maze " << level + 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_slower_run_earns_fewer_and_the_best_of_all_runs_counts)
+{
+    const Run slow = BotsRun("maze", 0, 5000);
+    BOOST_TEST(StarsIn(slow) == "001");
+    BOOST_TEST(StarsIn(BotsRun("maze", 0, 800)) == "011");
+    SaveRun(slow);
+    BOOST_TEST(In("maze").Summary() == "1 of 14 mazes, 1 star");
+    SaveRun(BotsRun("maze", 0));
+    SaveRun(slow);
+    BOOST_TEST(In("maze").Summary() == "1 of 14 mazes, 3 stars");
+    BOOST_TEST(In("maze").BestText(0) == "3.92 s");
+}
+
+BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_lost_life_costs_two)
+{
+    Run run = RunOf("yogi", {ShippedLevel{2}, {}, 1});
+    const auto bot = run.Type().MakeBot("best");
+    const auto& game = run.As<yogi::YogiGame>();
+    while (game.LevelNumber() < 3)
+        run.Step(bot->Play(game));
+    SuspendedStore(database).Save("yogi", {"owner", ReplayText(run)});
+    BOOST_TEST(In("yogi").Summary() == "2 of 12 parks, 6 stars");  // while it is only kept, too
+    SuspendedStore(database).Discard("yogi", "owner");
+    while (!game.IsOver())
+    {
+        const std::optional<Steer> step =
+            game.SteerToward(game.GetPark().Rangers().front().At(game.RangerStep()));
+        run.Step(step ? std::vector<Command>{*step} : std::vector<Command>());
+    }
+    SaveRun(run);
+    BOOST_TEST(In("yogi").Summary() == "2 of 12 parks, 6 stars");
+    BOOST_TEST((In("yogi").StarsOf(3).all() && In("yogi").StarsOf(4).none()));
+
+    // On the first park, walk into a ranger once and then clear it on foot.
+    Run clumsy = RunOf("yogi", {ShippedLevel{}, {}, 1});
+    const auto& first = clumsy.As<yogi::YogiGame>();
+    while (first.LevelNumber() == 1 && !first.IsOver())
+    {
+        const Cell target = first.Lives() == 3 ? first.GetPark().Rangers().front().At(first.RangerStep())
+                                               : first.Baskets().front();
+        const std::optional<Steer> step = first.SteerToward(target);
+        const bool isSafe =
+            step && !first.GetPark().IsWatched(first.Yogi().At() + step->direction, first.RangerStep()) &&
+            !first.GetPark().IsWatched(first.Yogi().At() + step->direction, first.RangerStep() + 1);
+        clumsy.Step(step && (isSafe || first.Lives() == 3) ? std::vector<Command>{*step}
+                                                           : std::vector<Command>());
+    }
+    BOOST_TEST(StarsIn(clumsy) == "001");
+}
+
+BOOST_AUTO_TEST_CASE(tron_gives_the_star_of_the_computer_that_was_beaten_and_none_for_a_friend)
+{
+    const auto starsAgainst = [](const std::string& rival, const std::string& rules, std::size_t arena) {
+        Run run = RunOf("tron", {ShippedLevel{arena}, {{"difficulty", rival}, {"rules", rules}}, 1});
+        const auto bot = run.Type().MakeBot("normal");
+        while (!run.GetGame().IsOver())
+        {
+            std::vector<Command> commands = bot->Play(run.GetGame());
+            commands.emplace_back(Steer{Direction::Up, 1});  // into the wall
+            std::erase_if(commands, [](const Command& each) {
+                return std::get<Steer>(each).player == 1 && each != Command(Steer{Direction::Up, 1});
+            });
+            run.Step(commands);
+        }
+        BOOST_TEST_REQUIRE(run.GetGame().GetStatus() == Status::Won);
+        return StarsIn(run);
+    };
+    BOOST_TEST(starsAgainst("easy", "arcade", 0) == "001");
+    BOOST_TEST(starsAgainst("hard", "arcade", 2) == "100");
+    BOOST_TEST(starsAgainst("person", "arcade", 0) == "none");
+    BOOST_TEST(starsAgainst("hard", "classic", 2) == "none");  // that is not the arena
+}
+
+BOOST_AUTO_TEST_CASE(cure_gives_the_star_of_the_difficulty_that_was_won)
+{
+    Run run = RunOf("cure", {ShippedLevel{}, {{"difficulty", "easy"}}, 1});
+    PlayBest(run);
+    SaveRun(run);
+    BOOST_TEST(In("cure").Summary() == "1 of 3 difficulties, 1 star");
+    BOOST_TEST(In("cure").StarsOf(0).to_string() == "001");
+}
+
+BOOST_AUTO_TEST_CASE(stars_belong_to_the_player_who_was_named_last_and_follow_merging_and_deleting)
+{
+    Player other;
+    other.SaveRun(BotsRun("echo", 1), "ANN");
+    SaveRun(BotsRun("echo", 0), "Bo");
+    store.Merge(other.database.File());
+    RememberPlayer(settings, PlayerName("ann"));
+    BOOST_TEST((In("echo").StarsOf(0).none() && In("echo").StarsOf(1).all()));
+    RememberPlayer(settings, PlayerName("Bo"));
+    BOOST_TEST((In("echo").StarsOf(0).all() && In("echo").StarsOf(1).none()));
+    store.Clear("echo", TableOf(FindGame("echo").ShippedLevels().front()).key);
+    BOOST_TEST(In("echo").Summary() == "0 of 16 rooms, 0 stars");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_unsolved_one_was_chosen)
+{
+    const GameType& echo = FindGame("echo");
+    const auto reopened = [&] {
+        return std::get<ShippedLevel>(ChoiceToReopen(database, settings, echo).level).index;
+    };
+    for (const std::size_t level : {0U, 1U, 3U})
+        SaveRun(BotsRun("echo", level));
+    BOOST_TEST(reopened() == 2U);
+    RememberChoice(settings, echo, {ShippedLevel{7}});
+    BOOST_TEST(reopened() == 7U);
+    BOOST_TEST(std::holds_alternative<ShippedLevel>(
+        ChoiceToReopen(database, settings, FindGame("labyrinth")).level));
+}
+
+BOOST_AUTO_TEST_CASE(a_results_place_is_known_before_it_is_saved)
+{
+    for (const char* name : {"ann", "ann", "bo"})
+        Save(name, 5);
+    const auto place = [&](std::int64_t ms, const std::optional<std::string>& winner) {
+        const Placing placing = store.PlacingOf("maze", Time("x", ms).result, winner);
+        return std::to_string(placing.rank) + " of " + std::to_string(placing.rows);
+    };
+    BOOST_TEST((place(4, {}) == "1 of 4" && place(5, {}) == "4 of 4"));
+    BOOST_TEST((place(1, "ann") == "1 of 2" && place(1, "bo") == "2 of 2" && place(1, "cy") == "3 of 3"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
