@@ -5,6 +5,7 @@
 #include "games/core/support/files.h"
 
 #include <algorithm>
+#include <optional>
 #include <sqlite3.h>
 #include <utility>
 
@@ -27,9 +28,20 @@ void RetryingOnDamage(const std::function<void()>& first, const std::function<vo
     }
 }
 
-bool MeansReadOnly(const SQLite::Exception& error)
+/// Returns false if the operation has failed because the folder cannot be written to. It can still be read.
+bool UnlessReadOnly(const std::function<void()>& operation)
 {
-    return error.getErrorCode() == SQLITE_READONLY || error.getErrorCode() == SQLITE_CANTOPEN;
+    try
+    {
+        operation();
+        return true;
+    }
+    catch (const SQLite::Exception& error)
+    {
+        if (error.getErrorCode() != SQLITE_READONLY && error.getErrorCode() != SQLITE_CANTOPEN)
+            throw;
+        return false;
+    }
 }
 }
 
@@ -42,27 +54,19 @@ Database::Database(fs::path folder, std::chrono::milliseconds patience)
 void Database::Read(const Work& work)
 {
     const auto read = [&] {
-        SQLite::Database connection = Connect();
-        work(connection);
-    };
-    const auto checkIfChanged = [&] {
-        try
-        {
-            if (m_mirror.Seal() != m_trustedSeal)
-                Change(Check::IfUnsealed, {});
-        }
-        catch (const SQLite::Exception& error)
-        {
-            if (!MeansReadOnly(error))  // such a folder can still be read
-                throw;
-        }
+        std::optional<SQLite::Database> connection;
+        if (UnlessReadOnly([&] { connection.emplace(Connect()); }))
+            work(connection.value());
+        else
+            ReadOther(File(), work);  // it is older, and cannot be upgraded where it is
     };
     ExplainingFailure(File(), [&] {
         if (!fs::exists(File()))
             return ReadEmpty(work);
         RetryingOnDamage(
             [&] {
-                checkIfChanged();
+                if (m_mirror.Seal() != m_trustedSeal)
+                    UnlessReadOnly([&] { Change(Check::IfUnsealed, {}); });
                 read();
             },
             [&] {

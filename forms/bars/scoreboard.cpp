@@ -2,6 +2,7 @@
 
 #include "forms/drawing/palette.h"
 
+#include <wx/control.h>
 #include <wx/dcbuffer.h>
 
 Scoreboard::Scoreboard(wxWindow* parent)

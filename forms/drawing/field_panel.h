@@ -3,6 +3,7 @@
 
 #include "forms/drawing/canvas.h"
 
+#include <memory>
 #include <wx/dcmemory.h>
 #include <wx/window.h>
 

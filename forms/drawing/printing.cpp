@@ -4,6 +4,7 @@
 
 #include <wx/datetime.h>
 #include <wx/display.h>
+#include <wx/log.h>
 #include <wx/printdlg.h>
 
 #ifdef __WXMSW__

@@ -24,10 +24,11 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
               wxDEFAULT_FRAME_STYLE & ~(wxRESIZE_BORDER | wxMAXIMIZE_BOX)),
       m_context(context), m_seed(seed)
 {
-    // On a small screen the cards narrow, their text takes a third line, and the pictures get what is left.
+    // On a small screen the cards narrow, the summaries become tool tips, and the pictures get what is left.
     const wxSize screen = ToDIP(wxDisplay().GetClientArea().GetSize());
     m_cardWidth = std::clamp((screen.x - 80) / kColumns, 120, kDefaultCardWidth);
-    m_coverSize = std::clamp((screen.y - (m_cardWidth < kDefaultCardWidth ? 440 : 400)) / 2, 32, 128);
+    m_showsSummaries = screen.y >= 600 && m_cardWidth == kDefaultCardWidth;
+    m_coverSize = std::clamp((screen.y - (m_showsSummaries ? 450 : 380)) / 2, 24, 128);
 
     auto* panel = new wxPanel(this);
     auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 8)));
@@ -70,6 +71,8 @@ wxSizer* Launcher::NewCard(wxWindow* panel, const GameType& type)
     auto* summary =
         new wxStaticText(panel, wxID_ANY, text, wxDefaultPosition,
                          {width, (1 + extent.x * 10 / (9 * width)) * extent.y}, wxST_NO_AUTORESIZE);
+    if (summary->Show(m_showsSummaries))
+        card.play->SetToolTip(text);
     const auto newLines = [&](int lines, long style) {
         return new wxStaticText(panel, wxID_ANY, {}, wxDefaultPosition, {width, lines * extent.y},
                                 wxST_NO_AUTORESIZE | style);

@@ -46,6 +46,7 @@ private:
     std::optional<Seed> m_seed;
     int m_cardWidth = 0;  ///< In device-independent pixels, as is the size of a cover.
     int m_coverSize = 0;
+    bool m_showsSummaries = true;
     std::vector<Card> m_cards;
     PlayerChoice* m_player = nullptr;
 };

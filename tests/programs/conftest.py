@@ -1,5 +1,5 @@
 """Fixtures for the tests of the built programs. `--build windows` runs them on the Windows build, under Wine,
-and `--build sanitize` runs those with a window under ASan and UBSan."""
+and `--build sanitize` runs a part of them, which opens every form, under ASan and UBSan."""
 
 import os
 import subprocess
@@ -16,6 +16,8 @@ from printer import Printer
 
 # The exit status when each failure was a DroppedInput. tools/lib/common.sh then runs those tests again.
 ONLY_DROPPED_INPUT = 75
+UNDER_SANITIZERS = ("test_game_windows", "test_editor_window", "test_score_window", "test_progress", "test_keys", "test_choosing",
+                    "test_lost_work", "is_watched_paused_and_sought", "color_is_mixed", "overlapping_sounds")
 FAILURES: list[BaseException] = []
 
 
@@ -33,7 +35,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     other = "linux" if config.getoption("--build") == "windows" else "windows"
     items[:] = [item for item in items if not item.get_closest_marker(other)]
     if config.getoption("--build") == "sanitize":
-        items[:] = [item for item in items if "start" in getattr(item, "fixturenames", ())]
+        items[:] = [item for item in items if any(part in item.nodeid for part in UNDER_SANITIZERS)]
 
 
 def pytest_exception_interact(call: Any) -> None:

@@ -4,7 +4,8 @@ from pathlib import Path
 from app import App
 from builds import Build
 from conftest import Start
-from test_game_windows import await_phase, level
+from desktop import wait_until
+from test_game_windows import await_phase, level, start_cure
 
 
 def take_a_basket(start: Start, folder: Path) -> App:
@@ -65,3 +66,16 @@ def test_each_undo_key_brings_back_what_f5_cleared_in_echo(start: Start, tmp_pat
         app.until(lambda form: not form["state"]["echoes"], "the restart")
         app.desktop.keys(key)
         app.until(lambda form: form["state"]["echoes"], f"{key} to undo it")
+
+
+def test_a_new_game_of_cure_asks_before_it_replaces_the_kept_one(start: Start) -> None:
+    app = start_cure(start)
+    day = app.until(lambda form: form["state"]["score"] > 0, "a score")["state"]["tick"]
+    app.menu("f", "x")
+    wait_until(lambda: app.titles() == ["Cure"], "the start menu")
+    app.desktop.await_active("Cure")
+    app.press("New Game")
+    app.desktop.await_active("New Game")
+    app.press("Play")
+    assert "has been kept" in app.message("Please Confirm", "Escape")
+    app.until(lambda form: form["paused"] and form["state"]["tick"] >= day, "the kept game")

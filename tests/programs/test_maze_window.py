@@ -154,12 +154,12 @@ def test_wasd_goes_by_position(start: Start, desktop: Desktop, build: Build, sho
     desktop.run("setxkbmap", layout)
     try:
         app = start("maze", "--level", short_maze)
+        assert {"fr": "ZQSD", "ru": "ЦФЫВ", "us": "WASD"}[layout] in app.control("hint")["label"]
         desktop.keys("Caps_Lock")
         for keycode, axis, sign in (("25", 1, -1), ("38", 0, -1), ("39", 1, 1), ("40", 0, 1)):
             before = app.state()["circle"][axis]
             desktop.keys(keycode)
             assert (app.state()["circle"][axis] - before) * sign > 0
-        assert {"fr": "ZQSD", "ru": "ЦФЫВ", "us": "WASD"}[layout] in app.control("hint")["label"]
     finally:
         desktop.keys("Caps_Lock")
         desktop.run("setxkbmap", "us")

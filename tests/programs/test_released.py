@@ -1,13 +1,16 @@
 """What the programs of each release printed and stored, in tests/released, still holds."""
 
 import json
+import os
 import re
 import shutil
+import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
 
-from builds import ROOT, Build, Json
+from builds import LINUX, ROOT, Build, Json
 from conftest import Start
 
 RELEASE = ROOT / "tests/released/1.0.0"
@@ -47,3 +50,14 @@ def test_the_colour_keys_and_switches_are_as_they_were_set(start: Start, data: P
     assert "W A S L" in app.control("hint")["label"]
     app.menu("c", "m", "b")
     assert [app.control(name)["value"] for name in ("red", "green", "blue")] == [0x40, 0xF4, 0xE2]
+
+
+@pytest.mark.linux
+def test_a_database_in_a_read_only_folder_is_still_listed() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        program = shutil.copy(LINUX.folder / "formcade-cli", folder)
+        Path(shutil.copy(RELEASE / "data/formcade.db", folder)).chmod(0o444)
+        Path(folder).chmod(0o555)
+        listed = subprocess.run([program, "scores", "--data-dir", folder], capture_output=True, text=True,
+                                user="nobody" if os.geteuid() == 0 else None)
+    assert listed.returncode == 0 and "Max" in listed.stdout, listed.stderr

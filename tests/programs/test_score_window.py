@@ -30,7 +30,7 @@ def fill(data: Path, names: list[str]) -> None:
 
 
 def open_scores(start: Start) -> App:
-    app = start("maze")
+    app = start("maze", "--seed", 1)  # the first maze, even if it is solved
     app.desktop.keys("F4")
     app.desktop.await_active("High Scores")
     return app

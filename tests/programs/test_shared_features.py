@@ -16,7 +16,7 @@ from maze_route import corners
 
 def test_a_saved_score_is_watched_paused_and_sought(start: Start, build: Build, data: Path) -> None:
     end = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
-    app = start("maze")
+    app = start("maze", "--seed", 1)
     app.desktop.keys("F4")
     app.desktop.await_active("High Scores")
     app.desktop.keys("Home", "ctrl+r")
