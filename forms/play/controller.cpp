@@ -24,7 +24,7 @@ std::unique_ptr<Driver> Controller::Host::NewDriver(Run run, std::unique_ptr<Bot
 
 Controller::Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings,
                        Host& host)
-    : m_type(type), m_style(style), m_database(database), m_settings(settings), m_host(host),
+    : m_type(type), m_style(std::move(style)), m_database(database), m_settings(settings), m_host(host),
       m_autosave(database, type)
 {
 }
@@ -201,7 +201,8 @@ bool Controller::LeaveReady()
     if (GetPhase() == Phase::Ready && m_mode == Mode::Live && m_autosave.KeepsAnothersStake() &&
         !Confirm(Loss::KeptGame))
     {
-        Start(Continuation{});
+        if (!m_isClosed)
+            Continue();
         return false;
     }
     m_clock.Begin();

@@ -2,6 +2,8 @@
 
 #include "games/core/support/text.h"
 
+#include <utility>
+
 namespace
 {
 /// The whole UTF-8 character that begins the text.

@@ -4,6 +4,9 @@
 #include "games/core/support/text.h"
 #include "games/cure/geography/geometry.h"
 
+#include <algorithm>
+#include <map>
+
 namespace cure
 {
 namespace

@@ -1,5 +1,6 @@
 #include "games/cure/geography/date_line.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cure

@@ -10,7 +10,7 @@ namespace
 struct Table : ScratchStore, Controller::Host
 {
     explicit Table(std::string_view game = "echo", PlayStyle style = {Opening::FirstMove, true})
-        : play(FindGame(game), style, database, settings, *this)
+        : play(FindGame(game), std::move(style), database, settings, *this)
     {
     }
 
