@@ -26,13 +26,12 @@ std::map<std::size_t, double> KnownPopulations(const GeoMap& map)
         if (const auto same = byName.find(Lowercase(map.countries[index].name)); same != byName.end())
             known[index] = same->second->population.value_or(1);
 
-    // A lone match that lies elsewhere is a namesake, as Georgia is among the United States.
-    if (known.size() == 1)
-    {
-        const GeoCountry& lone = map.countries[known.begin()->first];
-        if (DegreesApart(CentreOf(lone), CentreOf(*byName.at(Lowercase(lone.name)))) > 90)
-            known.clear();
-    }
+    // Among regions, a rare match that lies far away is a namesake, as Georgia is in the United States.
+    if (10 * known.size() < map.countries.size())
+        std::erase_if(known, [&](const auto& entry) {
+            const GeoCountry& region = map.countries[entry.first];
+            return DegreesApart(CentreOf(region), CentreOf(*byName.at(Lowercase(region.name)))) > 90;
+        });
     return known;
 }
 }

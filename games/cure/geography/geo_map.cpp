@@ -62,8 +62,8 @@ GeoMap ReadGeoMap(std::string_view text)
                              " countries");
     }
     if (map.countries.size() < kFewestCountries)
-        throw InputError("the map has " + std::to_string(map.countries.size()) +
-                         " countries with an area, and needs at least 10");
+        throw InputError("the map needs at least 10 countries with an area, and has " +
+                         std::to_string(map.countries.size()));
     JoinAcrossDateLine(map);
     return map;
 }

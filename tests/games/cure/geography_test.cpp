@@ -99,11 +99,15 @@ BOOST_AUTO_TEST_CASE(a_missing_population_comes_from_the_world_then_from_density
 
 BOOST_AUTO_TEST_CASE(a_state_does_not_take_the_people_of_a_country_with_its_name)
 {
-    const Json states = WithProperties([](const std::string& letter) -> Json {
-        return {{"name", letter == "A" ? "Georgia" : letter}};
+    Json states = WithProperties([](const std::string& letter) -> Json {
+        return {{"name", letter == "A" ? "Georgia" : letter == "L" ? "Puerto Rico" : letter}};
     });
+    for (int west = 0; west < 20; ++west)
+        states["features"].insert(states["features"].begin() + 2,
+                                  SquareCountry(std::to_string(west), west, 10, 1));
     const std::vector<Country> countries = WorldOf(LevelFrom(MovedEast(states, -85))).countries;
     BOOST_TEST(countries[0].population == countries[1].population);
+    BOOST_TEST(countries.back().population < 4'000'000);
 }
 
 BOOST_AUTO_TEST_CASE(a_map_across_the_date_line_is_one_block_wherever_the_line_cuts_it)
