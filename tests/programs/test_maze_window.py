@@ -207,7 +207,7 @@ def test_each_color_is_mixed_seen_and_remembered(start: Start, short_maze: Path)
     app.menu("c", "m", "b")
     time.sleep(0.3)
     app.press("Reset")
-    wait_until(lambda: colors_seen(app)["mb"] == (0xFB, 0xF4, 0xE2), "the usual colour")
+    wait_until(lambda: colors_seen(app)["mb"] == (0xFB, 0xF4, 0xE2), "the default colour")
 
 
 def slide_to_end(app: App, name: str, right: bool) -> None:
