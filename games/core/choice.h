@@ -30,7 +30,7 @@ Choice DefaultChoice(const GameType& type);
 Seed ParseSeed(std::string_view text);
 
 /// The same options on the next shipped level, on another generated one, or after the player's own, on the
-/// usual one.
+/// default one.
 Choice NextChoice(const GameType& type, Choice choice);
 
 Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed);
