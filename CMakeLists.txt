@@ -39,6 +39,7 @@ file(GLOB games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/games games/*/*
 list(TRANSFORM games REPLACE "/.*" "")
 list(REMOVE_ITEM games core)
 list(TRANSFORM games PREPEND games/ OUTPUT_VARIABLE game_folders)
+list(TRANSFORM game_folders PREPEND forms/ OUTPUT_VARIABLE form_folders)
 
 # Each target is named as its folder, and comes after those that it uses.
 add_rules(games/core/support resources)

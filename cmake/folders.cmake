@@ -40,7 +40,7 @@ endif()
 macro(add_folder folder)
     string(REPLACE "/" "-" target ${folder})
     sources_in(files ${PROJECT_SOURCE_DIR}/${folder})
-    if(${folder} IN_LIST game_folders)  # a large game's subfolders are part of it
+    if(${folder} IN_LIST game_folders OR ${folder} IN_LIST form_folders)  # a large game's subfolders are part of it
         sources_in(files ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_SOURCE_DIR}/${folder}/*)
     endif()
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")

@@ -43,6 +43,10 @@ if(FORMCADE_FORMS)
     add_windows_resources(formcade-bench "Formcade with benchmarks")
 endif()
 
+add_executable(formcade-balance ../tools/benchmarks/balance.cpp)
+target_link_libraries(formcade-balance PRIVATE games-cure)
+target_compile_options(formcade-balance PRIVATE -O0)
+
 # Only the fuzz preset can link it.
 add_executable(fuzz-readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
 target_link_libraries(fuzz-readers PRIVATE games forms-files -fsanitize=fuzzer)

@@ -3,13 +3,16 @@
 #include "forms/play/progress.h"
 #include "games/core/game_code.h"
 
-void RememberChoice(Settings& settings, const GameType& game, const Choice& choice)
+namespace
 {
-    if (const auto code = GameCode(game, {choice.level, choice.options, 0}); code && !choice.daily)
-        settings.Set(game.id + ".choice", *code);
+/// A code does not tell a default that was chosen from one that was never offered, so an option with a
+/// default of its own in the window is also remembered here.
+std::string SettingOf(const GameType& game, const OptionType& option)
+{
+    return game.id + ".option." + option.key;
 }
 
-Choice LastChoice(const Settings& settings, const GameType& game)
+Choice CodedChoice(const Settings& settings, const GameType& game)
 {
     try
     {
@@ -21,6 +24,32 @@ Choice LastChoice(const Settings& settings, const GameType& game)
     {
         return DefaultChoice(game);
     }
+}
+}
+
+void RememberChoice(Settings& settings, const GameType& game, const Choice& choice)
+{
+    if (choice.daily)
+        return;
+    if (const auto code = GameCode(game, {choice.level, choice.options, 0}))
+        settings.Set(game.id + ".choice", *code);
+    for (const OptionType& option : game.options)
+        if (!option.windowDefault.empty() && choice.options.contains(option.key))
+            settings.Set(SettingOf(game, option), choice.options.at(option.key));
+}
+
+Choice LastChoice(const Settings& settings, const GameType& game)
+{
+    Choice choice = CodedChoice(settings, game);
+    for (const OptionType& option : game.options)
+    {
+        if (option.windowDefault.empty())
+            continue;
+        const std::string last = settings.Get(SettingOf(game, option)).value_or("");
+        choice.options[option.key] =
+            std::ranges::count(option.values, last, &OptionValue::key) > 0 ? last : option.windowDefault;
+    }
+    return choice;
 }
 
 Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game)

@@ -38,6 +38,13 @@ void ThreadedDriver::Apply(const Command& command)
     m_workArrived.notify_one();
 }
 
+void ThreadedDriver::PlayToEnd()
+{
+    const std::lock_guard lock(m_mutex);
+    m_playsToEnd = true;
+    m_workArrived.notify_one();
+}
+
 void ThreadedDriver::Advance(PlayClock& clock, HeldKeys& /*keys*/)
 {
     clock.DropBacklog();  // the clock thread keeps the count
@@ -103,11 +110,13 @@ void ThreadedDriver::Simulate()
     std::unique_lock lock(m_mutex);
     for (;;)
     {
-        m_workArrived.wait(lock, [&] { return m_isStopping || m_ticksDue > 0 || !m_commands.empty(); });
+        m_workArrived.wait(
+            lock, [&] { return m_isStopping || m_ticksDue > 0 || m_playsToEnd || !m_commands.empty(); });
         if (m_isStopping)
             return;
         const std::vector<Command> commands = std::exchange(m_commands, {});
         const bool isTickDue = m_ticksDue > 0;
+        const bool playsToEnd = std::exchange(m_playsToEnd, false);
         lock.unlock();
 
         Events events;
@@ -115,6 +124,8 @@ void ThreadedDriver::Simulate()
             Append(events, m_run.Apply(command));
         if (isTickDue)
             Append(events, m_run.Step(m_standIn ? m_standIn->Play(m_run.GetGame()) : std::vector<Command>()));
+        while (playsToEnd && !m_run.GetGame().IsOver())
+            events = m_run.Tick();  // only the last day is seen and heard
         auto snapshot = std::make_shared<const Run>(m_run);
 
         lock.lock();
@@ -123,7 +134,7 @@ void ThreadedDriver::Simulate()
         m_ticksDue -= isTickDue ? 1 : 0;
         lock.unlock();
         snapshot.reset();
-        if (!commands.empty())
+        if (playsToEnd || !commands.empty())
             m_listener.onCommandDone();
         lock.lock();
     }

@@ -31,6 +31,10 @@ public:
     double TickFraction(const PlayClock& /*clock*/) const override { return m_shownFraction; }
     Milliseconds PlayTime() const override { return m_shownTime; }
 
+    /// Runs all the ticks that are left at once, whatever the clock does. It is for a game that ends by
+    /// itself.
+    void PlayToEnd();
+
     /// Takes up the latest snapshot.
     void Refresh() override;
 
@@ -63,6 +67,7 @@ private:
     Seconds m_realTime;
     double m_fraction = 0;
     std::int64_t m_ticksDue = 0;
+    bool m_playsToEnd = false;
     std::vector<Command> m_commands;
     std::shared_ptr<const Run> m_latest;
     Events m_latestEvents;

@@ -36,10 +36,20 @@ Action ParseAction(const VerbSyntax& verb, std::span<const std::string>& words)
                              " is not one");
         return *value;
     };
+    const auto takeWholeNumber = [&] {
+        const std::string word = takeWord();
+        const auto value = ParseNumber<int>(word);
+        if (!value)
+            throw InputError(std::string(action.verb).append(" needs ").append(verb.needs) + ", not " +
+                             Quoted(word));
+        return *value;
+    };
     for (Argument& argument : action.arguments)
     {
         if (std::holds_alternative<std::string>(argument))
             argument = takeWord();
+        else if (std::holds_alternative<int>(argument))
+            argument = takeWholeNumber();
         else
         {
             const double x = takeCoordinate();
@@ -62,6 +72,8 @@ std::string ArgumentText(const Argument& argument)
 {
     if (const auto* point = std::get_if<FinePoint>(&argument))
         return FineText(point->x) + " " + FineText(point->y);
+    if (const auto* number = std::get_if<int>(&argument))
+        return std::to_string(*number);
     return std::get<std::string>(argument);
 }
 }

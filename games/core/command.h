@@ -11,8 +11,8 @@
 #include <tuple>
 #include <variant>
 
-/// A word, or a point that is written as two numbers.
-using Argument = std::variant<std::string, FinePoint>;
+/// A word, a whole number, or a point that is written as two numbers.
+using Argument = std::variant<std::string, int, FinePoint>;
 
 /// One of a game's own verbs, with its arguments. A Verb makes it, and takes it apart again.
 struct Action

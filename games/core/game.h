@@ -128,8 +128,8 @@ private:
 };
 
 /// Gives a game's class its Clone.
-template <class Derived>
-class CloneableGame : public Game
+template <class Derived, class Base = Game>
+class CloneableGame : public Base
 {
 public:
     std::unique_ptr<Game> Clone() const final
@@ -138,7 +138,7 @@ public:
     }
 
 protected:
-    using Game::Game;
+    using Base::Base;
 };
 
 /// The table of one level, keyed by its content.

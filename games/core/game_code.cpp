@@ -95,7 +95,11 @@ std::optional<std::string> GameCode(const GameType& type, const Choice& choice)
         else
             add(kShipped, std::get<ShippedLevel>(choice.level).index, *choice.seed);
         const Options options = type.CompleteOptions(choice.options);
-        for (const OptionType& option : type.options)
+        std::span coded(type.options);
+        while (!coded.empty() && coded.back().isAdded &&
+               options.at(coded.back().key) == coded.back().defaultValue)
+            coded = coded.first(coded.size() - 1);
+        for (const OptionType& option : coded)
             add(option.IndexIn(options));
     }
 
@@ -132,7 +136,9 @@ Choice ReadGameCode(const GameType& type, std::string_view typed)
         throw FromOtherVersion();
     choice.seed = take(UINT64_MAX);
     for (const OptionType& option : type.options)
-        choice.options[option.key] = option.values[take(option.values.size() - 1)].key;
+        choice.options[option.key] = option.isAdded && next == numbers.size()
+                                         ? option.defaultValue
+                                         : option.values[take(option.values.size() - 1)].key;
     return choice;
 }
 

@@ -27,6 +27,12 @@ struct OptionType
     std::vector<OptionValue> values;  ///< Game codes count on their order, so new ones go last.
     std::string defaultValue;
 
+    /// It is newer than the game's first codes, so it stands last, and a code leaves it out at its default.
+    bool isAdded = false;
+
+    /// What the window starts with, if that is not the default, which scripts and old codes count on.
+    std::string windowDefault;
+
     /// Which of the values a complete set of options holds.
     std::size_t IndexIn(const Options& options) const
     {

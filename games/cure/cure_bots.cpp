@@ -1,90 +1,63 @@
 #include "games/cure/cure_bots.h"
 
 #include "games/core/support/text.h"
-#include "games/cure/cure_game.h"
+#include "games/cure/model/shopping_list.h"
+#include "games/cure/response/response_bots.h"
 
 namespace cure
 {
 namespace
 {
-Command Buy(const Upgrade& upgrade)
-{
-    return kBuy(std::string(upgrade.id));
-}
+constexpr std::string_view kBestList =
+    "screening advice ports vaccine masks clinics aid antivirals hospitals distancing "
+    "antibodies cure testing tracing checkpoints factories alerts quarantine";
+constexpr std::string_view kVaccineList =
+    "advice vaccine aid masks factories distancing clinics antivirals antibodies cure";
+constexpr std::string_view kTreatmentList =
+    "screening checkpoints advice masks clinics tracing antivirals distancing hospitals antibodies cure";
 
-/// Saves for each upgrade on its list in turn, and buys it on the day that it can.
-class ShoppingList : public BotFor<CureGame>
+/// Shops from a list in Classic, and leaves Response to another bot.
+class BotByMode : public Bot
 {
 public:
-    explicit ShoppingList(std::string_view ids) : m_ids(SplitWords(ids)) {}
+    BotByMode(std::string_view classicList, std::unique_ptr<Bot> response)
+        : m_classic(classicList), m_response(std::move(response))
+    {
+    }
+
+    std::vector<Command> Play(const Game& game) override
+    {
+        return dynamic_cast<const ResponseGame*>(&game) == nullptr ? m_classic.Play(game)
+                                                                   : m_response->Play(game);
+    }
 
 private:
-    std::vector<Command> Decide(const CureGame& game) override
-    {
-        std::vector<Command> purchases;
-        std::int64_t points = game.Points();
-        for (const std::string& id : m_ids)
-        {
-            if (game.Owns(id))
-                continue;
-            const Upgrade& upgrade = *std::ranges::find(game.Upgrades(), id, &Upgrade::id);
-            points -= upgrade.cost;
-            if (points < 0)
-                break;
-            purchases.push_back(Buy(upgrade));
-        }
-        return purchases;
-    }
-
-    std::vector<std::string> m_ids;
+    ShoppingList m_classic;
+    std::unique_ptr<Bot> m_response;
 };
 
-/// Sets its heart on any upgrade that is unlocked, saves for it, and then picks another.
-class RandomShopper : public BotFor<CureGame>
+/// Classic has no map to play on, so there they all buy from the best list.
+template <class Kind>
+std::unique_ptr<Bot> MakeMapBot()
 {
-    std::vector<Command> Decide(const CureGame& game) override
-    {
-        std::vector<Upgrade> choices = game.Upgrades();
-        std::erase_if(choices, [&](const Upgrade& upgrade) {
-            return game.Owns(upgrade.id) || !game.IsUnlocked(upgrade);
-        });
-        if (choices.empty())
-            return {};
-        const Upgrade wish = Random(game.GetSetup().seed, m_purchases + 1).Pick(choices);
-        if (!game.CanBuy(wish))
-            return {};
-        ++m_purchases;
-        return {Buy(wish)};
-    }
+    return std::make_unique<BotByMode>(kBestList, MakeBot<Kind>());
+}
 
-    std::uint64_t m_purchases = 0;
-};
-
-std::unique_ptr<Bot> Listing(std::string_view ids)
+std::unique_ptr<Bot> MakeListBot(std::string_view ids)
 {
-    return std::make_unique<ShoppingList>(ids);
+    return std::make_unique<BotByMode>(ids, std::make_unique<Shopper>(SplitWords(ids)));
 }
 }
 
 std::vector<BotType> CureBots()
 {
-    return {{"best",
-             [] {
-                 return Listing(
-                     "screening advice ports vaccine masks clinics aid antivirals hospitals distancing "
-                     "antibodies cure testing tracing checkpoints factories alerts quarantine");
-             }},
-            {"vaccine",
-             [] {
-                 return Listing(
-                     "advice vaccine aid masks factories distancing clinics antivirals antibodies cure");
-             }},
-            {"treatment",
-             [] {
-                 return Listing("screening checkpoints advice masks clinics tracing antivirals distancing "
-                                "hospitals antibodies cure");
-             }},
+    return {{"best", MakeMapBot<Strategist>},
+            {"vaccine", [] { return MakeListBot(kVaccineList); }},
+            {"treatment", [] { return MakeListBot(kTreatmentList); }},
             {"random", MakeBot<RandomShopper>},
-            {"idle", [] { return Listing(""); }}};
+            {"idle", []() -> std::unique_ptr<Bot> { return std::make_unique<ShoppingList>(""); }},
+            {"novice", MakeMapBot<Novice>},
+            {"scatter", MakeMapBot<Scatterer>},
+            {"lockdown", MakeMapBot<Jailer>}};
 }
 }

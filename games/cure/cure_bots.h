@@ -1,10 +1,9 @@
-// Bots for Cure. They see the points and the shop, as a player does.
+// Cure's bots by name. Each plays the mode that it is given.
 #pragma once
 
 #include "games/core/bot.h"
 
 namespace cure
 {
-/// "best", the two one-sided strategies "vaccine" and "treatment", "random" and "idle".
 std::vector<BotType> CureBots();
 }

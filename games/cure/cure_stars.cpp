@@ -1,6 +1,6 @@
 #include "games/cure/cure_stars.h"
 
-#include "games/cure/ranking.h"
+#include "games/cure/model/ranking.h"
 
 namespace cure
 {

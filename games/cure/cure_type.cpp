@@ -1,13 +1,24 @@
 #include "games/cure/cure_type.h"
 
+#include "games/cure/classic/classic_game.h"
 #include "games/cure/cure_bots.h"
-#include "games/cure/cure_game.h"
 #include "games/cure/cure_stars.h"
-#include "games/cure/ranking.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/world_builder.h"
+#include "games/cure/mode.h"
+#include "games/cure/model/ranking.h"
+#include "games/cure/response/response_game.h"
 
 namespace cure
 {
+namespace
+{
+std::unique_ptr<Game> StartCure(Setup setup)
+{
+    const auto start = IsResponse(setup.options) ? StartGame<ResponseGame> : StartGame<ClassicGame>;
+    return start(std::move(setup));
+}
+}
+
 const GameType& CureType()
 {
     static const GameType type{
@@ -18,12 +29,16 @@ const GameType& CureType()
         .extensions = {"geojson", "topojson", "json"},
         .readText = ReadMapLevel,
         .check = [](const Level&) { return Verdict{}; },  // any map that can be read can be played
-        .options = {DifficultyOption()},
-        .verbs = {kBuy.Syntax()},
-        .start = StartGame<CureGame>,
+        .options = {DifficultyOption(), ModeOption()},
+        .verbs = {kBuy.Syntax(), kSend.Syntax(), kLock.Syntax(), kUnlock.Syntax(), kClose.Syntax(),
+                  kOpen.Syntax()},
+        .start = StartCure,
         .bots = CureBots(),
         .scores = RankingLayout(),
-        .tables = [](const GameType&) { return std::vector{RankingTable()}; },
+        .tables =
+            [](const GameType&) {
+                return std::vector{ClassicRanking(), ResponseRanking()};
+            },
         .stars = CureStars(),
     };
     return type;

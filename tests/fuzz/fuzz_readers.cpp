@@ -4,8 +4,8 @@
 #include "games/catalogue.h"
 #include "games/core/choice.h"
 #include "games/core/replay/replay.h"
-#include "games/cure/chart.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/chart.h"
+#include "games/cure/geography/world_builder.h"
 
 #include <cstdlib>
 

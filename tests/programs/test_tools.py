@@ -18,6 +18,8 @@ pytestmark = pytest.mark.linux
     ("games/maze/a.h", "games/yogi/park.h", False), ("forms/editor/a.h", "forms/scores/score_list.h", False),
     ("forms/play/a.h", "wx/timer.h", False), ("forms/drawing/a.h", "wx/msw/private.h", False),
     ("games/cure/a.h", "games/cure/part/b.h", True), ("games/cure/part/a.h", "games/cure/b.h", False),
+    ("games/cure/response/a.h", "games/cure/model/b.h", True), ("games/cure/response/a.h", "games/cure/classic/b.h", False),
+    ("forms/games/cure/map/a.h", "games/cure/model/b.h", True), ("forms/games/cure/map/a.h", "forms/games/cure/panels/b.h", False),
     ("games/core/a.h", "SQLiteCpp/Database.h", False), ("forms/common/a.h", "vector", False)])
 def test_the_layers_hold_their_direction(tmp_path: Path, file: str, header: str, is_allowed: bool) -> None:
     (tmp_path / file).parent.mkdir(parents=True)

@@ -1,7 +1,7 @@
 #include "forms/files/text_files.h"
 #include "games/core/support/json.h"
 #include "games/cure/geography/geometry.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/world_builder.h"
 #include "tools/cli/commands.h"
 
 #include <cmath>

@@ -29,10 +29,17 @@ LAYERS = [
 ROWS = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}
 MOST_HEADERS = 16
 
+# A large game's rules and forms may have subfolders. These too are listed from the top down; any other lies below them.
+PARTS = [["classic", "response", "panels"], ["model", "map"], ["geography"]]
+
 
 def whole_of(folder: Path) -> Path:
-    """A large game's rules may have subfolders, which are part of it and do not use the rest of it."""
-    return folder.parent if len(folder.parts) == 3 and folder.parts[0] == "games" and folder.parts[1] != "core" else folder
+    is_part = folder.match("games/*/*") and folder.parent.name != "core"
+    return folder.parent if is_part else folder
+
+
+def part_row(folder: Path) -> int:
+    return -1 if folder == whole_of(folder) else next((row for row, parts in enumerate(PARTS) if folder.name in parts), len(PARTS))
 
 
 def row_of(folder: Path) -> int | None:
@@ -42,7 +49,7 @@ def row_of(folder: Path) -> int | None:
 
 def may_name(folder: Path, rules: Path) -> bool:
     """Whether a folder may use one game's rules, or the list of all games. Shared code may not."""
-    return str(folder) in ("games", "forms/app", "tools/cli") or folder == "forms" / whole_of(rules)
+    return str(folder) in ("games", "forms/app", "tools/cli") or whole_of(folder) == "forms" / whole_of(rules)
 
 
 def may_include(folder: Path, header: Path) -> bool:
@@ -53,8 +60,10 @@ def may_include(folder: Path, header: Path) -> bool:
         return folder == Path("forms/sound")
     if library in ("SQLiteCpp", "sqlite3.h"):
         return folder == Path("db")
-    if library not in ("games", "db", "forms", "tools", "tests") or folder in (header.parent, whole_of(header.parent)):
+    if library not in ("games", "db", "forms", "tools", "tests") or folder == header.parent:
         return True
+    if whole_of(folder) == whole_of(header.parent):
+        return part_row(folder) < part_row(header.parent)
     own, other = row_of(folder), row_of(header.parent)
     if own is None or other is None or other <= own:
         return False

@@ -1,28 +1,23 @@
 #include "forms/games/cure/cure_form.h"
 
 #include "forms/game_form/game_menus.h"
-#include "forms/games/cure/country_panel.h"
-#include "forms/games/cure/cure_effects.h"
 #include "forms/games/cure/cure_summary.h"
-#include "forms/games/cure/cure_text.h"
+#include "forms/games/cure/map/cure_effects.h"
+#include "forms/games/cure/map/cure_painter.h"
+#include "forms/games/cure/map/legend_bar.h"
+#include "forms/games/cure/map/map_marks.h"
 #include "forms/games/cure/new_cure_dialog.h"
-#include "forms/games/cure/shop_panel.h"
-#include "forms/games/cure/speed_bar.h"
+#include "forms/games/cure/panels/cure_text.h"
+#include "forms/games/cure/panels/team_bar.h"
+#include "forms/games/cure/panels/world_panel.h"
 #include "forms/games/cure/start_menu.h"
-#include "forms/games/cure/world_panel.h"
 #include "forms/play/last_choice.h"
 #include "forms/play/threaded_driver.h"
-#include "forms/widgets/art.h"
 #include "forms/widgets/messages.h"
 #include "games/cure/cure_type.h"
 
 #include <wx/dialog.h>
 #include <wx/menu.h>
-#include <wx/notebook.h>
-#include <wx/panel.h>
-#include <wx/sizer.h>
-#include <wx/statbmp.h>
-#include <wx/stattext.h>
 
 namespace cure
 {
@@ -31,27 +26,15 @@ namespace
 enum
 {
     kAbandon = CommandId::kFirstOwn,
-    kFirstSpeed
+    kFinish  // and then the speeds
 };
 
-constexpr int kCountriesPage = 1;
+/// Set once the player has finished a game of Response.
+constexpr const char* kIsTaughtKey = "cure.taught";
 
-const CurePainter& ThePainter()
+wxString HeadingText(const Forecast& forecast)
 {
-    static const CurePainter painter;
-    return painter;
-}
-
-/// Names a place with a label above it, or below if it is at the top of the map.
-void NamePlace(Canvas& canvas, const wxString& text, Point place)
-{
-    const double height = 13 * canvas.Dip();
-    const Point half = canvas.LabelSize(text, height) * 0.5;
-    const double away = half.y + height;
-    const double margin = std::min(half.x, 50.0);
-    canvas.Label(text,
-                 {std::clamp(place.x, margin, 100 - margin), place.y + (place.y < 2 * away ? away : -away)},
-                 height);
+    return wxString::Format("%d%%", static_cast<int>(forecast.neverIll / 100));
 }
 
 wxWindow* OpenCure(AppContext& context, const Launch& launch)
@@ -79,65 +62,43 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
 CureForm::CureForm(AppContext& context, std::function<void(bool)> onClosed)
     : GameForm(context, CureFormType(), {.play = {.opening = Opening::AtOnce}, .size = {1320, 760}}),
       m_onClosed(std::move(onClosed)), m_abandonKey(*this, GetController(), [this] { OnAbandon(); }),
+      m_commander(GetController(), [this](bool looksThere) { OnPick(looksThere); }),
       m_map(
-          Field(), Keys(),
-          [this](Point point) { return CountryAt(As<CureGame>().GetWorld(), GetChart(), MapPlace(point)); },
-          [this](std::size_t country) { OnCountryClick(country); })
+          Field(), Keys(), [this](Point point) { return CountryAt(point); },
+          [this](std::size_t country) { m_commander.Select(country, false); },
+          [this] { m_commander.SendNearest(); }),
+      m_legend(new LegendBar(Panel(), GetPalette())), m_teams(new TeamBar(Panel(), m_commander)),
+      m_world(new WorldPanel(Panel(), m_commander)),
+      m_side(new SidePanel(Panel(), GetController(), m_commander, kFinish)),
+      m_orderKeys(Field(), Keys(), m_commander, *m_side),
+      m_lookout([this] { CallAfter([this] { GetController().Update(); }); })
 {
-    m_world = new WorldPanel(Panel(), [this]() -> const CureGame& { return As<CureGame>(); });
-    SetBottomPanel(m_world);
-    SetSidePanel(NewSidePanel());
-    Field().SetOverlay([this](Canvas& canvas) {
-        m_trips.Draw(canvas, canvas.Dip());
-        DrawCountryMarks(canvas);
+    for (wxWindow* panel : std::initializer_list<wxWindow*>{m_legend, m_teams, m_world})
+        SetBottomPanel(panel);
+    SetSidePanel(m_side);
+    Field().SetUnderlay([this](Canvas& canvas) {
+        if (!GetGame().IsOver())
+            m_routes.Draw(canvas, As<CureGame>());
+        m_trips.Draw(canvas);
     });
+    Field().SetOverlay([this](Canvas& canvas) { DrawWords(canvas); });
     Bind(
         wxEVT_MENU, [this](wxCommandEvent&) { OnAbandon(); }, kAbandon);
+    for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
+        Bind(
+            type, [this](wxCommandEvent&) { OnFinish(); }, kFinish);
     Bind(wxEVT_CLOSE_WINDOW, &CureForm::OnCloseMap, this);
-}
-
-wxWindow* CureForm::NewSidePanel()
-{
-    auto* panel = new wxPanel(Panel());
-    m_points = new wxStaticText(panel, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE);
-    m_points->SetFont(GetFont().Bold().Scaled(1.4F));
-    auto* points = new wxBoxSizer(wxHORIZONTAL);
-    points->Add(new wxStaticBitmap(panel, wxID_ANY, ArtBundle("cure/points", 28)),
-                wxSizerFlags().Border(wxRIGHT));
-    points->Add(m_points, wxSizerFlags(1).CentreVertical());
-
-    m_speeds = new SpeedBar(panel, GetController(), kFirstSpeed);
-
-    const auto getGame = [this]() -> const CureGame& { return As<CureGame>(); };
-    m_pages = new wxNotebook(panel, wxID_ANY);
-    m_shop = new ShopPanel(m_pages, getGame, [this](const Upgrade& upgrade) { OnBuy(upgrade); });
-    m_countries = new CountryPanel(m_pages, getGame, [this](std::size_t country) {
-        Field().LookAt(MapPoint(As<CureGame>().GetWorld().countries[country].centre));
-        Field().RedrawPieces();
-    });
-    m_pages->AddPage(m_shop, _("Upgrades"));
-    m_pages->AddPage(m_countries, _("Countries"));
-    m_pages->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
-        event.Skip();
-        Field().RedrawPieces();
-    });
-
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(points, wxSizerFlags().Expand());
-    column->Add(m_speeds, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
-    column->Add(m_pages, wxSizerFlags(1).Expand());
-    panel->SetSizer(column);
-    return panel;
 }
 
 wxMenuBar* CureForm::NewMenuBar()
 {
     wxMenuBar* bar = NewStandardMenuBar(Type());
     wxMenu* file = bar->GetMenu(0);
+    file->Insert(file->GetMenuItemCount() - 1, kFinish, _("&Finish Now\tCtrl+F"));
     file->Insert(file->GetMenuItemCount() - 1, kAbandon, _("&Abandon Game\tCtrl+Shift+Q"));
     wxMenu* options = bar->GetMenu(2);
     options->AppendSeparator();
-    m_speeds->AppendItemsTo(*options);
+    m_side->Speeds().AppendItemsTo(*options);
     return bar;
 }
 
@@ -150,9 +111,11 @@ std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standI
                                   "\n\n" + Sentence(cause));
         });
     };
-    return std::make_unique<ThreadedDriver>(
+    auto driver = std::make_unique<ThreadedDriver>(
         std::move(run), std::move(standIn),
         ThreadedDriver::Listener{[this] { CallAfter([this] { GetController().Update(); }); }, onFailure});
+    m_playersDriver = driver.get();
+    return driver;
 }
 
 std::optional<Launch> CureForm::AskLaunch()
@@ -164,27 +127,22 @@ std::optional<Launch> CureForm::AskLaunch()
 
 wxString CureForm::Goal() const
 {
-    const auto& game = As<CureGame>();
-    const wxString goal = wxString::Format(_("Never ill so far: %s. You need %d%% at the end."),
-                                           NeverIllText(game), game.GetDifficulty().mark);
-    return !IsUnderMark() ? goal
-                          : wxString::Format(_("Never ill: %s, under the mark of %d%%. Save who you can."),
-                                             NeverIllText(game), game.GetDifficulty().mark);
+    return wxString::Format(_("Heading for %s never ill; you need %d%%."),
+                            HeadingText(m_lookout.Latest().forecast), As<CureGame>().GetDifficulty().mark);
 }
 
 wxString CureForm::Controls() const
 {
-    if (const auto& notes = GetGame().CurrentLevel().comments; !notes.empty() && GetGame().Ticks() < 8)
-        return Sentence(notes.front());
-    return _("Buy upgrades on the right. Each person prevented or healed earns points.");
+    const std::vector<std::string>& notes = GetGame().CurrentLevel().comments;
+    return !notes.empty() && GetGame().Ticks() < 5 ? Sentence(notes.front()) : m_advice.text;
 }
 
 wxString CureForm::Ending() const
 {
     const auto& game = As<CureGame>();
     return wxString::Format(game.GetStatus() == Status::Won
-                                ? _("You won! %s never fell ill; the mark was %d%%.")
-                                : _("The virus won. %s never fell ill; the mark was %d%%."),
+                                ? _("You won! %s never fell ill; you needed %d%%.")
+                                : _("The virus won. %s never fell ill; you needed %d%%."),
                             NeverIllText(game), game.GetDifficulty().mark);
 }
 
@@ -195,62 +153,65 @@ wxString CureForm::Counts() const
                             FullCount(game.Score()));
 }
 
-bool CureForm::IsUnderMark() const
-{
-    return As<CureGame>().NeverIll() < std::int64_t{100} * As<CureGame>().GetDifficulty().mark;
-}
-
-wxString CureForm::PlayHint() const
-{
-    return IsUnderMark()
-               ? _("Too many have fallen ill to win now. Everyone you save still adds to your score.")
-               : Controls();
-}
-
 std::vector<Figure> CureForm::Figures() const
 {
     const auto& game = As<CureGame>();
-    const int mark = game.GetDifficulty().mark;
-    return {{.title = _("Never ill so far"),
-             .value = NeverIllText(game),
-             .tint = IsUnderMark() ? std::optional(WarningColor()) : std::nullopt},
-            {_("Needed to win"), wxString::Format("%d%%", mark)},
-            {_("Score"), FullCount(game.Score())},
-            {_("Day"), NumberText(game.Day())}};
+    const Forecast& forecast = m_lookout.Latest().forecast;
+    const auto warnIf = [](bool isBad) { return isBad ? std::optional(WarningColor()) : std::nullopt; };
+    std::vector<Figure> figures{{.title = _("Never ill: heading for"),
+                                 .value = HeadingText(forecast),
+                                 .tint = warnIf(forecast.neverIll < game.Mark())},
+                                {_("You need"), wxString::Format("%d%%", game.GetDifficulty().mark)}};
+    if (const ResponseGame* response = m_commander.Response())
+    {
+        const Orders& orders = response->GetOrders();
+        figures.push_back(
+            {.title = wxString::Format(_("Trust, %+.1f a day"), static_cast<double>(orders.Trend()) / 1000),
+             .value = NumberText(orders.Trust() / 1000),
+             .tint = warnIf(orders.Trust() < Orders::kObeyedTrust)});
+    }
+    else
+        figures.push_back({_("Score"), FullCount(game.Score())});
+    figures.push_back({_("Day"), NumberText(game.Day())});
+    return figures;
 }
 
 void CureForm::ShowResult(ResultBox box)
 {
+    if (m_commander.Response() != nullptr)
+        Context().GetSettings().SetNumber(kIsTaughtKey, 1);
     box.makeSummary = [this](wxWindow* parent) {
         return NewCureSummary(parent, [this]() -> const CureGame& { return As<CureGame>(); });
     };
     GameForm::ShowResult(std::move(box));
 }
 
-const Chart& CureForm::GetChart() const
+/// A virus mark is easier to hit than the small country under it.
+std::optional<std::size_t> CureForm::CountryAt(Point point) const
 {
-    return ThePainter().ChartOf(GetGame().CurrentLevel());
+    const Atlas& atlas = Atlas::Of(GetGame().CurrentLevel());
+    const auto distanceTo = [&](std::size_t country) {
+        return std::hypot(atlas.CentreOf(country).x - point.x, atlas.CentreOf(country).y - point.y);
+    };
+    const std::vector<std::size_t> marked = MarkedCountries(As<CureGame>());
+    const auto nearest = std::ranges::min_element(marked, {}, distanceTo);
+    return nearest != marked.end() && distanceTo(*nearest) < 9 * Field().Dip() ? *nearest
+                                                                               : atlas.CountryAt(point);
 }
 
-void CureForm::DrawCountryMarks(Canvas& canvas) const
+void CureForm::DrawWords(Canvas& canvas) const
 {
-    const std::vector<Country>& countries = As<CureGame>().GetWorld().countries;
-    const double dip = Field().Dip();
-    canvas.SetFill(wxTransparentColour);
-    if (m_pages->GetSelection() == kCountriesPage)
-    {
-        const Country& selected = countries[m_countries->Selected()];
-        canvas.SetPen({255, 220, 110}, dip);
-        for (const std::size_t neighbour : selected.neighbours)
-            DrawOutlines(canvas, countries[neighbour]);
-        canvas.SetPen(*wxWHITE, 2 * dip);
-        DrawOutlines(canvas, selected);
-    }
+    const Atlas& atlas = Atlas::Of(GetGame().CurrentLevel());
+    const auto nameOf = [&](std::size_t country) { return ToWx(atlas.GetWorld().countries[country].name); };
+    if (const ResponseGame* response = m_commander.Response())
+        DrawTraits(canvas, Field(), response->GetVirus());
+    else if (const std::size_t origin = As<CureGame>().GetNews().front().subject; GetGame().Ticks() < 8)
+        NamePlace(canvas, wxString::Format(_("Outbreak in %s"), nameOf(origin)), atlas.CentreOf(origin));
+    if (!m_advice.prompt.empty() && m_commander.IsInCommand())
+        NamePlace(canvas, m_advice.prompt, atlas.CentreOf(m_advice.country) - Point{0, 22 * canvas.Dip()},
+                  {255, 214, 80});
     if (const auto hovered = m_map.Hovered())
-        NamePlace(canvas, ToWx(countries[*hovered].name), m_map.Pointer());
-    else if (const Country& origin = countries[As<CureGame>().GetNews().front().subject];
-             GetGame().Ticks() < 8)
-        NamePlace(canvas, wxString::Format(_("Outbreak in %s"), ToWx(origin.name)), MapPoint(origin.centre));
+        NamePlace(canvas, nameOf(*hovered), m_map.Pointer());
 }
 
 void CureForm::ShowNewGame()
@@ -259,39 +220,78 @@ void CureForm::ShowNewGame()
     m_map.Forget();
     m_trips.Clear();
     m_world->ClearNews();
-    m_countries->ListCountries();
-    m_speeds->Enable(GetController().GetMode() != Mode::Replay);
+    m_lookout.Reset(As<CureGame>());
+    m_side->ShowNewGame();
+    m_side->Speeds().Enable(GetController().GetMode() != Mode::Replay);
+    if (m_teams->Show(m_commander.Response() != nullptr))
+        Panel()->Layout();
+    m_commander.Reset();
 }
 
 void CureForm::ShowGame()
 {
     const auto& game = As<CureGame>();
-    m_trips.MoveTo(game, GetChart(), game.Day() + Field().CurrentScene().fraction);
-    m_speeds->ShowState();
+    m_trips.MoveTo(game, game.Day() + Field().CurrentScene().fraction);
+    m_side->Speeds().ShowState();
+    if (IsEditingColor())
+        m_legend->RedrawAll();
 
-    const std::pair now(game.Day(), game.GetNews().size());
+    const std::pair now(game.Day(), game.Decisions());
     const bool isNew = std::exchange(m_shown, now) != now;
+    if (isNew)
+    {
+        m_lookout.Request(game);
+        ShowPanels();
+    }
     // The news list is slow to change, so it waits for a frame with less to do, if one is sure to come.
     if (!isNew || !GetController().Clock().NeedsFrames())
-        m_world->ShowNews(game);
-    if (!isNew)
+        m_world->ShowNews();
+    if (m_lookout.Poll())
+    {
+        m_world->ShowForecast(m_lookout.Latest().forecast);
+        ShowAdvice();
+    }
+}
+
+void CureForm::ShowPanels()
+{
+    m_world->ShowTotals();
+    m_side->ShowGame();
+    if (const ResponseGame* response = m_commander.Response())
+        m_teams->ShowGame(*response);
+    ShowAdvice();
+}
+
+void CureForm::ShowAdvice()
+{
+    m_advice = AdviceFor(m_commander, Keys(), m_lookout.Latest().settled,
+                         Context().GetSettings().GetNumber(kIsTaughtKey, 0) == 0);
+    m_side->OfferFinish(CanFinish());
+    if (wxMenuItem* item = GetMenuBar()->FindItem(kFinish); item->IsEnabled() != CanFinish())
+        item->Enable(CanFinish());
+}
+
+void CureForm::OnPick(bool looksThere)
+{
+    m_routes.Select(As<CureGame>(), m_commander.Selected());
+    if (looksThere)
+        Field().LookAt(Atlas::Of(GetGame().CurrentLevel()).CentreOf(m_commander.Selected()));
+    ShowPanels();
+    GetController().Update();
+}
+
+bool CureForm::CanFinish() const
+{
+    return m_commander.IsInCommand() && m_lookout.Latest().settled != Status::Playing;
+}
+
+void CureForm::OnFinish()
+{
+    if (!CanFinish())
         return;
-    UpdateLabel(*m_points, wxString::Format(_("%s points to spend"), FullCount(game.Points())));
-    m_world->ShowTotals(game);
-    m_shop->ShowGame();
-    m_countries->ShowGame();
-}
-
-void CureForm::OnBuy(const Upgrade& upgrade)
-{
-    GetController().GiveAnyTime(kBuy(std::string(upgrade.id)));
-}
-
-void CureForm::OnCountryClick(std::size_t country)
-{
-    m_pages->ChangeSelection(kCountriesPage);
-    m_countries->Select(country);
-    Field().RedrawPieces();
+    Field().SetFocus();
+    GetController().SetPaused(false);
+    m_playersDriver->PlayToEnd();
 }
 
 void CureForm::OnAbandon()
@@ -313,8 +313,9 @@ void CureForm::OnCloseMap(wxCloseEvent& event)
 
 const FormType& CureFormType()
 {
+    static const CurePainter painter;
     static const FormType type{.game = CureType(),
-                               .painter = ThePainter(),
+                               .painter = painter,
                                .colors = {kSeaColor, kLandColor},
                                .open = OpenCure,
                                .react = React};

@@ -3,17 +3,19 @@
 
 #include "forms/game_form/game_form.h"
 #include "forms/games/cure/abandon_key.h"
-#include "forms/games/cure/map_control.h"
-#include "forms/games/cure/trip_show.h"
+#include "forms/games/cure/cure_hints.h"
+#include "forms/games/cure/lookout.h"
+#include "forms/games/cure/map/map_control.h"
+#include "forms/games/cure/map/route_show.h"
+#include "forms/games/cure/map/trip_show.h"
+#include "forms/games/cure/order_keys.h"
 
-class wxNotebook;
-class wxStaticText;
+class ThreadedDriver;
 
 namespace cure
 {
-class CountryPanel;
-class ShopPanel;
-class SpeedBar;
+class LegendBar;
+class TeamBar;
 class WorldPanel;
 
 class CureForm : public GameForm
@@ -28,8 +30,7 @@ private:
     wxString Ending() const override;
     wxString Counts() const override;
     std::vector<Figure> Figures() const override;
-    wxString PlayHint() const override;
-    bool IsUnderMark() const;
+    wxString PlayHint() const override { return Controls(); }
     wxMenuBar* NewMenuBar() override;
     std::unique_ptr<Driver> NewDriver(Run run, std::unique_ptr<Bot> standIn) override;
     std::optional<Launch> AskLaunch() override;
@@ -38,28 +39,34 @@ private:
     void ShowResult(ResultBox box) override;
 
     void OnAbandon();
-    void OnBuy(const Upgrade& upgrade);
-    void OnCountryClick(std::size_t country);
+    void OnFinish();
+    void OnPick(bool looksThere);
     void OnCloseMap(wxCloseEvent& event);
 
-    wxWindow* NewSidePanel();
-    const Chart& GetChart() const;
-    void DrawCountryMarks(Canvas& canvas) const;
+    bool CanFinish() const;
+    void ShowPanels();
+    void ShowAdvice();
+    std::optional<std::size_t> CountryAt(Point point) const;
+    void DrawWords(Canvas& canvas) const;
 
     std::function<void(bool)> m_onClosed;
     bool m_isAbandoned = false;
     AbandonKey m_abandonKey;
+    Commander m_commander;
     MapControl m_map;
+    RouteShow m_routes;
     TripShow m_trips;
-    wxStaticText* m_points = nullptr;
-    SpeedBar* m_speeds = nullptr;
-    wxNotebook* m_pages = nullptr;
-    ShopPanel* m_shop = nullptr;
-    CountryPanel* m_countries = nullptr;
-    WorldPanel* m_world = nullptr;
+    LegendBar* m_legend;
+    TeamBar* m_teams;
+    WorldPanel* m_world;
+    SidePanel* m_side;
+    OrderKeys m_orderKeys;
+    Lookout m_lookout;
+    Advice m_advice;
+    ThreadedDriver* m_playersDriver = nullptr;  ///< The controller's, while the player plays.
 
-    /// The day and the number of news that the panels show.
-    std::optional<std::pair<int, std::size_t>> m_shown;
+    /// The day and the number of changes that the panels show.
+    std::optional<std::pair<int, int>> m_shown;
 };
 
 const FormType& CureFormType();

@@ -1,7 +1,9 @@
 #include "forms/games/cure/cure_summary.h"
 
-#include "forms/games/cure/outbreak_chart.h"
+#include "forms/games/cure/panels/cure_text.h"
+#include "forms/games/cure/panels/outbreak_chart.h"
 #include "forms/widgets/wx_text.h"
+#include "games/cure/response/response_game.h"
 
 #include <wx/panel.h>
 #include <wx/sizer.h>
@@ -9,20 +11,92 @@
 
 namespace cure
 {
+namespace
+{
+wxString CountryName(const CureGame& game, std::size_t country)
+{
+    return ToWx(game.GetWorld().countries[country].name);
+}
+
+wxString ResponseStory(const ResponseGame& game)
+{
+    const auto [outbreaks, stampedOut, daysOfDisobedience, worst] = game.GetStory();
+    wxString text = wxString::Format(
+        _("Your teams stamped out %d of %d outbreaks. The costliest began in %s on day %d, "), stampedOut,
+        outbreaks, CountryName(game, worst.country), worst.day);
+    text += worst.firstTeamDay ? wxString::Format(_("and had a team from day %d."), *worst.firstTeamDay)
+                               : _("and no team ever reached it.");
+    text +=
+        " " + wxString::Format(wxPLURAL("With the %d outbreak that came from it, it made %s of all cases.",
+                                        "With the %d outbreaks that came from it, it made %s of all cases.",
+                                        static_cast<unsigned>(worst.outbreaks - 1)),
+                               worst.outbreaks - 1,
+                               ShareText(worst.cases, std::max<std::int64_t>(1, game.Totals().Cases())));
+    if (daysOfDisobedience > 0)
+        text += " " +
+                wxString::Format(_("Low trust weakened your orders on %d of the days."), daysOfDisobedience);
+    return text;
+}
+
+/// Classic is a race between the virus and what the points buy.
+wxString ClassicStory(const CureGame& game)
+{
+    const auto peak = std::ranges::max_element(game.History(), {}, &People::infected);
+    const auto peakDay = static_cast<int>(peak - game.History().begin());
+    const auto countByThen = [&](News::Kind kind) {
+        return static_cast<int>(std::ranges::count_if(
+            game.GetNews(), [&](const News& news) { return news.kind == kind && news.day <= peakDay; }));
+    };
+    return wxString::Format(_("It began in %s, and peaked on day %d with %s of all people infected. By then "
+                              "it had reached %d more of the countries, "
+                              "you owned %d of the upgrades, and %s of all people were protected."),
+                            CountryName(game, game.GetNews().front().subject), peakDay,
+                            ShareText(peak->infected, peak->Total()), countByThen(News::Kind::Reached),
+                            countByThen(News::Kind::Bought), ShareText(peak->prevented, peak->Total()));
+}
+
+wxString StoryText(const CureGame& game)
+{
+    const auto* response = dynamic_cast<const ResponseGame*>(&game);
+    const wxString story = response == nullptr ? ClassicStory(game) : ResponseStory(*response);
+    const auto breach = std::ranges::find_if(game.History(), [&](const People& people) {
+        return (people.Total() - people.Cases()) * 10'000 / people.Total() < game.Mark();
+    });
+    if (breach == game.History().end())
+        return story;
+    const auto hardestHit = std::ranges::max_element(
+        game.Countries(), {}, [](const CountryState& country) { return country.people.Cases(); });
+    return story + " " +
+           wxString::Format(
+               _("The limit was passed on day %d. %s alone counts for %s of all people ill."),
+               static_cast<int>(breach - game.History().begin()),
+               CountryName(game, static_cast<std::size_t>(hardestHit - game.Countries().begin())),
+               ShareText(hardestHit->people.Cases(), game.Totals().Cases()));
+}
+}
+
 wxWindow* NewCureSummary(wxWindow* parent, const std::function<const CureGame&()>& getGame)
 {
     auto* panel = new wxPanel(parent);
     auto* chart = new OutbreakChart(panel, getGame);
-    chart->SetMinSize(parent->FromDIP(wxSize(680, 200)));
-    auto* purchases = new wxGridSizer(3, parent->FromDIP(wxSize(12, 2)));
+    chart->SetMinSize(parent->FromDIP(wxSize(680, 160)));
+    const auto newText = [panel](const wxString& label) {
+        auto* text = new wxStaticText(panel, wxID_ANY, wxControl::EscapeMnemonics(label));
+        text->SetFont(SmallFont(*panel));
+        return text;
+    };
+    auto* purchases = new wxGridSizer(4, parent->FromDIP(wxSize(12, 2)));
     const CureGame& game = getGame();
     for (const News& news : game.GetNews())
         if (news.kind == News::Kind::Bought)
-            purchases->Add(new wxStaticText(
-                panel, wxID_ANY,
-                wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
-                                 Translated(game.Upgrades()[news.subject].title), news.day)));
+            purchases->Add(newText(wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
+                                                    Translated(game.GetShop().Upgrades()[news.subject].title),
+                                                    news.day)));
     auto* column = new wxBoxSizer(wxVERTICAL);
+    auto* story = new wxStaticText(panel, wxID_ANY, wxControl::EscapeMnemonics(StoryText(game)));
+    story->SetName("story");
+    story->Wrap(chart->GetMinSize().x);
+    column->Add(story, wxSizerFlags().Border(wxBOTTOM));
     column->Add(chart, wxSizerFlags().Expand().Border(wxBOTTOM));
     column->Add(purchases, wxSizerFlags().Expand());
     panel->SetSizer(column);

@@ -2,12 +2,15 @@
 
 #include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
+#include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/stars_view.h"
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
+#include "games/cure/classic/classic_rules.h"
 #include "games/cure/cure_type.h"
-#include "games/cure/difficulty.h"
+#include "games/cure/mode.h"
+#include "games/cure/response/response_rules.h"
 
 #include <wx/button.h>
 #include <wx/radiobox.h>
@@ -19,18 +22,29 @@ namespace cure
 {
 namespace
 {
-wxString Description(const Difficulty& difficulty)
+wxString Description(bool isResponse, std::size_t difficulty)
 {
-    wxString ways;
-    for (const Way way : kWays)
-        if (difficulty.travel[way] > 0)
-            ways += (ways.empty() ? "" : ", ") + Translated(WayTitle(way)).Lower();
-    return wxString::Format(
-        _("To win, %d%% of people must never fall ill.\nThe virus travels by %s.\n%s\n%s"), difficulty.mark,
-        ways, difficulty.strain > 0 ? _("Crowded hospitals heal more slowly.") : _("Hospitals always cope."),
-        difficulty.mutationDays > 0
-            ? wxString::Format(_("It mutates every %d days."), difficulty.mutationDays)
-            : _("It does not mutate."));
+    if (!isResponse)
+        return _("One virus, and only upgrades to fight it with.") + "\n" +
+               DifficultyText(ClassicRules(difficulty).difficulty);
+    const std::array pressures{_("Outbreaks start small, and one team can end most."),
+                               _("Outbreaks start large: you cannot help everyone."),
+                               _("Outbreaks start large, and the virus has an extra trait.")};
+    return wxString::Format(_("Send teams, lock down and close borders on the map.\nTo win, %d%% of people "
+                              "must never fall ill.\n%s\n"
+                              "Each game deals another virus.\nA game takes seven to ten minutes."),
+                            ResponseRules(difficulty, {}).difficulty.mark, pressures.at(difficulty));
+}
+
+wxRadioBox* NewOptionBox(wxWindow* parent, const OptionType& option, const Options& options)
+{
+    wxArrayString titles;
+    for (const OptionValue& value : option.values)
+        titles.push_back("&" + Translated(value.title));
+    auto* box =
+        new wxRadioBox(parent, wxID_ANY, Translated(option.title), wxDefaultPosition, wxDefaultSize, titles);
+    box->SetSelection(static_cast<int>(option.IndexIn(CureType().CompleteOptions(options))));
+    return box;
 }
 
 wxString MapText(const LevelChoice& level)
@@ -49,12 +63,8 @@ wxString MapText(const LevelChoice& level)
 NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice current)
     : wxDialog(parent, wxID_ANY, _("New Game")), m_choice(std::move(current))
 {
-    wxArrayString titles;
-    for (const OptionValue& value : DifficultyOption().values)
-        titles.push_back("&" + Translated(value.title));
-    m_difficulty = new wxRadioBox(this, wxID_ANY, _("Difficulty"), wxDefaultPosition, wxDefaultSize, titles);
-    m_difficulty->SetSelection(
-        static_cast<int>(DifficultyOption().IndexIn(CureType().CompleteOptions(m_choice.options))));
+    m_mode = NewOptionBox(this, ModeOption(), m_choice.options);
+    m_difficulty = NewOptionBox(this, DifficultyOption(), m_choice.options);
     m_description = new wxStaticText(this, wxID_ANY, {});
     m_map = new wxStaticText(this, wxID_ANY, {});
 
@@ -82,6 +92,7 @@ NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice curre
 
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(m_mode, line);
     column->Add(m_difficulty, line);
     column->Add(m_description, line);
     auto* stars = new StarsView(this, 20);
@@ -114,8 +125,10 @@ std::optional<Launch> NewCureDialog::Ask()
 void NewCureDialog::ShowChoice()
 {
     const auto index = static_cast<std::size_t>(m_difficulty->GetSelection());
-    m_choice.options = {{DifficultyOption().key, DifficultyOption().values.at(index).key}};
-    m_description->SetLabelText(Description(DefaultDifficulty(index)));
+    m_choice.options = {
+        {DifficultyOption().key, DifficultyOption().values.at(index).key},
+        {ModeOption().key, ModeOption().values.at(static_cast<std::size_t>(m_mode->GetSelection())).key}};
+    m_description->SetLabelText(Description(IsResponse(m_choice.options), index));
     m_map->SetLabelText(MapText(m_choice.level));
     GetSizer()->SetSizeHints(this);
 }

@@ -1,4 +1,4 @@
-// Cure's New Game dialog: the difficulty, and the other ways to start.
+// Cure's New Game dialog: the mode, the difficulty, and the other ways to start.
 #pragma once
 
 #include "forms/context/app_context.h"
@@ -28,6 +28,7 @@ private:
     void Answer(Launch launch);
 
     Choice m_choice;
+    wxRadioBox* m_mode = nullptr;
     wxRadioBox* m_difficulty = nullptr;
     wxStaticText* m_description = nullptr;
     wxStaticText* m_map = nullptr;

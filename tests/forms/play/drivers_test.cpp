@@ -2,8 +2,8 @@
 #include "forms/play/background_check.h"
 #include "forms/play/threaded_driver.h"
 #include "forms/play/timer_driver.h"
-#include "games/cure/cure_game.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/world_builder.h"
+#include "games/cure/model/cure_game.h"
 #include "tests/support/maps.h"
 #include "tests/support/stores.h"
 

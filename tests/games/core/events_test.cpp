@@ -1,5 +1,5 @@
 #include "games/core/replay/replay_player.h"
-#include "games/cure/cure_game.h"
+#include "games/cure/model/cure_game.h"
 #include "tests/support/support.h"
 
 namespace

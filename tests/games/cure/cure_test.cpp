@@ -1,6 +1,6 @@
-#include "games/cure/cure_game.h"
-#include "games/cure/ranking.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/world_builder.h"
+#include "games/cure/model/cure_game.h"
+#include "games/cure/model/ranking.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
 
@@ -125,7 +125,8 @@ BOOST_AUTO_TEST_CASE(a_purchase_takes_effect_with_no_tick_and_needs_its_points_a
     Run run = SmallGame();
     for (const char* id : {"vaccine", "advice", "advice", "masks"})
         run.Apply(kBuy(id));
-    BOOST_TEST((Cure(run).Owns("advice") && !Cure(run).Owns("vaccine") && !Cure(run).Owns("masks")));
+    BOOST_TEST((Cure(run).GetShop().Owns("advice") && !Cure(run).GetShop().Owns("vaccine") &&
+                !Cure(run).GetShop().Owns("masks")));
     BOOST_TEST(Cure(run).Points() == 110);
     BOOST_TEST(Contains(ErrorOf([&] { Play(run, "buy luck"); }), "no command \"buy luck\""));
 }
@@ -139,11 +140,12 @@ BOOST_AUTO_TEST_CASE(every_upgrade_changes_the_course_of_an_outbreak)
         Play(run, "", 150);
         return Cure(run).Totals().Cases();
     };
-    for (const Upgrade& upgrade : DefaultUpgrades())
+    const std::vector<Upgrade> upgrades = Cure(SmallGame()).GetShop().Upgrades();
+    for (const Upgrade& upgrade : upgrades)
     {
         Lines forerunners;
         for (auto needs = upgrade.needs; !needs.empty();
-             needs = std::ranges::find(DefaultUpgrades(), needs, &Upgrade::id)->needs)
+             needs = std::ranges::find(upgrades, needs, &Upgrade::id)->needs)
             forerunners.emplace(forerunners.begin(), needs);
         const std::int64_t without = course(forerunners);
         forerunners.emplace_back(upgrade.id);

@@ -1,6 +1,6 @@
 #include "games/core/support/text.h"
-#include "games/cure/chart.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/chart.h"
+#include "games/cure/geography/world_builder.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
 

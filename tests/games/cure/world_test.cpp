@@ -1,7 +1,7 @@
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
-#include "games/cure/chart.h"
-#include "games/cure/world_builder.h"
+#include "games/cure/geography/chart.h"
+#include "games/cure/geography/world_builder.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
 
@@ -74,7 +74,8 @@ BOOST_AUTO_TEST_CASE(ships_keep_to_the_sea_between_two_coasts_and_trains_to_the_
     const Chart chart(Earth());
     const auto legs = [&](std::string_view from, std::string_view to, Way way) {
         std::string text;
-        for (const Waypoint& waypoint : chart.Route({IndexOf(Earth(), from), IndexOf(Earth(), to), way}))
+        for (const Waypoint& waypoint :
+             chart.Route(IndexOf(Earth(), from), IndexOf(Earth(), to), way == Way::Cargo))
             if (const char leg = waypoint.isAtSea ? 's' : 'l'; !text.ends_with(leg))
                 text += leg;
         return text;

@@ -1,0 +1,128 @@
+#include "forms/games/cure/panels/country_card.h"
+
+#include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/wx_text.h"
+#include "games/core/support/text.h"
+#include "games/cure/response/prospect.h"
+
+#include <wx/button.h>
+#include <wx/sizer.h>
+
+namespace cure
+{
+namespace
+{
+wxString ProspectText(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
+{
+    if (const std::optional<int> days = DaysToStampOut(game, country, whatIf))
+        return wxString::Format(wxPLURAL("over in %d day", "over in %d days", static_cast<unsigned>(*days)),
+                                *days);
+    return IsHeldBack(game, country, whatIf) ? _("held, but not ended") : _("it keeps growing");
+}
+
+/// How it stands, what one more step would do, and what the next would.
+std::array<wxString, 3> ProspectLines(const ResponseGame& game, std::size_t country)
+{
+    if (!game.Countries()[country].HasOutbreak())
+        return {game.IsCarrierBoundFor(country) ? _("A carrier is on its way here.")
+                                                : _("No cases are known here.")};
+    const bool isLocked = game.GetOrders().Stands(Order::Lockdown, country);
+    const std::optional<std::size_t> team = NearestFreeTeam(game, country);
+    const auto line = [&](const wxString& what, const WhatIf& whatIf) {
+        return what + ": " + ProspectText(game, country, whatIf);
+    };
+    const wxString now = line(_("As it is"), {std::nullopt, isLocked});
+    if (!team)
+        return {now, line(isLocked ? _("Unlocked") : _("Locked down"), {std::nullopt, !isLocked}),
+                _("No team is free.")};
+    return {now, line(wxString::Format(_("With team %zu"), *team + 1), {team, isLocked}),
+            isLocked ? line(_("Unlocked"), {})
+                     : line(wxString::Format(_("With team %zu and a lockdown"), *team + 1), {team, true})};
+}
+
+wxString PriceText(const Orders& orders, std::size_t country)
+{
+    const Price lockdown = orders.PriceOf(Order::Lockdown, country);
+    return wxString::Format(_("A lockdown costs %s trust a day, %s%% of income"),
+                            ToWx(DecimalText((lockdown.trust + 50) / 100, 1)),
+                            NumberText((lockdown.income + 5) / 10));
+}
+}
+
+CountryCard::CountryCard(wxWindow* parent, Commander& commander) : wxPanel(parent), m_commander(commander)
+{
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    m_name = AddLine(*column, "country", GetFont().Bold().Scaled(1.15F));
+    m_numbers = AddLine(*column, "numbers", SmallFont(*this));
+    m_orders = new wxBoxSizer(wxVERTICAL);
+    for (Readout*& line : m_prospects)
+        line = AddLine(*m_orders, "prospect", SmallFont(*this));
+
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    const auto addButton = [&](const wxString& name, const std::function<void()>& act) {
+        auto* button = new wxButton(this, wxID_ANY, name, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+        button->SetName(name);
+        button->SetMinSize({1, button->GetBestSize().y});
+        button->Bind(wxEVT_BUTTON, [act](wxCommandEvent&) { act(); });
+        buttons->Add(button, wxSizerFlags(1));
+        return button;
+    };
+    m_send = addButton("send", [this] { m_commander.SendNearest(); });
+    m_lock = addButton("lock", [this] { m_commander.Toggle(Order::Lockdown); });
+    m_close = addButton("close", [this] { m_commander.Toggle(Order::ClosedBorders); });
+    m_close->SetToolTip(
+        _("Closed borders stop most carriers, on their way in or out. They cost a quarter of a lockdown."));
+    m_orders->Add(buttons, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, FromDIP(2)));
+    m_price = AddLine(*m_orders, "price", SmallFont(*this));
+    column->Add(m_orders, wxSizerFlags().Expand());
+    SetSizer(column);
+}
+
+Readout* CountryCard::AddLine(wxSizer& sizer, const wxString& name, const wxFont& font)
+{
+    auto* line = new Readout(this, font, "0", wxALIGN_LEFT);
+    line->SetName(name);
+    sizer.Add(line, wxSizerFlags().Expand());
+    return line;
+}
+
+void CountryCard::ShowNewGame()
+{
+    GetSizer()->Show(m_orders, m_commander.Response() != nullptr);
+    InvalidateBestSize();
+}
+
+void CountryCard::ShowGame()
+{
+    const CureGame& game = m_commander.GetGame();
+    const std::size_t country = m_commander.Selected();
+    const People people = game.Countries()[country].Reported();
+    m_name->SetLabel(ToWx(game.GetWorld().countries[country].name));
+    m_numbers->SetLabel(wxString::Format(_("%s people, %s infected, %s ever ill"), ShortCount(people.Total()),
+                                         ShortCount(people.infected),
+                                         ShareText(people.Cases(), people.Total())));
+    if (const ResponseGame* response = m_commander.Response())
+        ShowOrders(*response);
+}
+
+void CountryCard::ShowOrders(const ResponseGame& game)
+{
+    const std::size_t country = m_commander.Selected();
+    const std::array<wxString, 3> lines = ProspectLines(game, country);
+    for (std::size_t line = 0; line < lines.size(); ++line)
+        m_prospects.at(line)->SetLabel(lines.at(line));
+    m_price->SetLabel(PriceText(game.GetOrders(), country));
+
+    const auto show = [&](wxButton& button, const wxString& label, bool isPossible) {
+        UpdateLabel(button, label);
+        if (!isPossible && button.HasFocus())
+            m_lock->SetFocus();  // or no control would hear the keys
+        button.Enable(isPossible && m_commander.IsInCommand());
+    };
+    const Orders& orders = game.GetOrders();
+    show(*m_send, _("Send Team"), NearestFreeTeam(game, country).has_value());
+    show(*m_lock, orders.Stands(Order::Lockdown, country) ? _("Unlock") : _("Lock Down"), true);
+    show(*m_close, orders.Stands(Order::ClosedBorders, country) ? _("Open Borders") : _("Close Borders"),
+         game.CanOrder(Order::ClosedBorders, country));
+}
+}

@@ -1,0 +1,94 @@
+#include "forms/games/cure/panels/country_list.h"
+
+#include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/wx_text.h"
+
+#include <numeric>
+
+namespace cure
+{
+CountryList::CountryList(wxWindow* parent, Commander& commander)
+    : wxListView(parent, wxID_ANY, wxDefaultPosition, parent->FromDIP(wxSize(100, 90)),
+                 wxLC_REPORT | wxLC_SINGLE_SEL | wxLC_VIRTUAL),
+      m_commander(commander)
+{
+    SetName("countries");
+    SetFont(SmallFont(*this));
+    AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(112));
+    AppendColumn(_("Infected"), wxLIST_FORMAT_RIGHT, FromDIP(76));
+    AppendColumn(_("Ever ill"), wxLIST_FORMAT_RIGHT, FromDIP(66));
+    AppendColumn(_("People"), wxLIST_FORMAT_RIGHT, FromDIP(66));
+    ShowSortIndicator(m_column, m_isAscending);
+    Bind(wxEVT_LIST_COL_CLICK, &CountryList::OnHeading, this);
+    Bind(wxEVT_LIST_ITEM_SELECTED, &CountryList::OnRow, this);
+    Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { m_commander.SendNearest(); });
+}
+
+void CountryList::ShowNewGame()
+{
+    m_order.resize(m_commander.GetGame().Countries().size());
+    std::iota(m_order.begin(), m_order.end(), 0);
+    SetItemCount(static_cast<long>(m_order.size()));
+}
+
+void CountryList::ShowGame()
+{
+    Sort();
+    const auto row = static_cast<long>(std::ranges::find(m_order, m_commander.Selected()) - m_order.begin());
+    if (row != GetFirstSelected())
+    {
+        m_isFollowing = true;
+        SetItemState(row, wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED,
+                     wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED);
+        m_isFollowing = false;
+    }
+    Refresh();
+}
+
+/// Ties go to the country with more cases, and then to the larger.
+void CountryList::Sort()
+{
+    const CureGame& game = m_commander.GetGame();
+    std::ranges::sort(m_order, std::greater(), [&](std::size_t country) {
+        const People people = game.Countries()[country].Reported();
+        const std::array<std::int64_t, 4> figures{0, people.infected,
+                                                  people.Cases() * kMillion / people.Total(), people.Total()};
+        const std::string_view name =
+            m_column == kName ? game.GetWorld().countries[country].name : std::string_view();
+        return std::tuple(name, figures.at(static_cast<std::size_t>(m_column)), people.Cases(),
+                          people.Total(), country);
+    });
+    if (m_isAscending)
+        std::ranges::reverse(m_order);
+}
+
+wxString CountryList::OnGetItemText(long row, long column) const
+{
+    const std::size_t country = m_order.at(static_cast<std::size_t>(row));
+    const People people = m_commander.GetGame().Countries().at(country).Reported();
+    switch (column)
+    {
+    case kName: return ToWx(m_commander.GetGame().GetWorld().countries[country].name);
+    case kInfected: return ShortCount(people.infected);
+    case kEverIll: return ShareText(people.Cases(), people.Total());
+    default: return ShortCount(people.Total());
+    }
+}
+
+void CountryList::OnHeading(wxListEvent& event)
+{
+    if (event.GetColumn() < 0)
+        return;
+    m_isAscending = event.GetColumn() == m_column ? !m_isAscending : event.GetColumn() == kName;
+    m_column = event.GetColumn();
+    ShowSortIndicator(m_column, m_isAscending);
+    ShowGame();
+    EnsureVisible(0);
+}
+
+void CountryList::OnRow(wxListEvent& event)
+{
+    if (!m_isFollowing)
+        m_commander.Select(m_order.at(static_cast<std::size_t>(event.GetIndex())), true);
+}
+}

@@ -1,0 +1,150 @@
+#include "forms/games/cure/panels/cure_text.h"
+
+#include "forms/widgets/wx_text.h"
+#include "games/core/support/text.h"
+#include "games/cure/response/response_game.h"
+
+namespace cure
+{
+namespace
+{
+wxString RouteText(const CureGame& game, std::size_t country, Way way)
+{
+    const wxString title = Translated(WayTitle(way));
+    if (!game.GetTraffic().Serves(country, way))
+        return wxString::Format(_("%s: no such route"), title);
+    const auto& [criterion, isClosed] = game.Countries()[country].borders[way];
+    const std::int64_t threshold = criterion.Threshold(game.GetEffects());
+    const wxString rule = "\n    " + wxString::Format(_("It closes at %s %s."), ShortCount(threshold),
+                                                      Translated(AlarmText(criterion.alarm)));
+    if (game.IsClosed(country, way))
+        return wxString::Format(isClosed ? _("%s: CLOSED") : _("%s: CLOSED by your order"), title) + rule;
+    const std::int64_t reading = game.Reading(country, criterion.alarm);
+    return wxString::Format(_("%s: open, %s%% of the way to closing"), title,
+                            NumberText(std::min<std::int64_t>(100, reading * 100 / threshold))) +
+           rule;
+}
+}
+
+wxString ShortCount(std::int64_t count)
+{
+    if (count >= 1000 * kMillion)
+        return ToWx(DecimalText(count / (10 * kMillion), 2)) + _("bn");
+    if (count >= kMillion)
+        return ToWx(DecimalText(count / 100'000, 1)) + _("M");
+    return count >= 10'000 ? NumberText(count / 1000) + _("k") : FullCount(count);
+}
+
+wxString FullCount(std::int64_t count)
+{
+    wxString digits = NumberText(count);
+    for (std::size_t end = digits.length(); end > 3; end -= 3)
+        digits.insert(end - 3, ",");
+    return digits;
+}
+
+wxString NeverIllText(const CureGame& game)
+{
+    return ToWx(DecimalText(game.NeverIll() / 10, 1)) + "%";
+}
+
+wxString ShareText(std::int64_t part, std::int64_t whole)
+{
+    const std::int64_t thousandths = part * 1000 / whole;
+    return thousandths > 0 ? ToWx(DecimalText(thousandths, 1)) + "%" : wxString(part > 0 ? "<0.1%" : "0%");
+}
+
+wxString BordersText(const CureGame& game, std::size_t country)
+{
+    const Country& facts = game.GetWorld().countries[country];
+    const People people = game.Countries()[country].Reported();
+    wxString text =
+        wxString::Format(facts.isEstimated ? _("%s people (estimated from area)") : _("%s people"),
+                         FullCount(facts.population));
+    text += wxString::Format(_("\nSusceptible %s, infected %s\nHealed %s, prevented %s\n"),
+                             ShortCount(people.susceptible), ShortCount(people.infected),
+                             ShortCount(people.healed), ShortCount(people.prevented));
+    text += wxString::Format(_("Land neighbours: %zu\n"), facts.neighbours.size());
+    for (const Way way : kWays)
+        text += "\n" + RouteText(game, country, way);
+    return text;
+}
+
+wxString VirusText(const CureGame& game)
+{
+    const Difficulty& difficulty = game.GetDifficulty();
+    wxString text;
+    if (const auto* response = dynamic_cast<const ResponseGame*>(&game))
+    {
+        for (const TraitType& trait : response->GetVirus().Traits())
+            text += Translated(trait.title) + ". " + Translated(trait.text) + "\n\n";
+        text += wxString::Format(_("New outbreaks flare up until day %d, and grow ever larger. After that, "
+                                   "healing the last case ends the game."),
+                                 response->LastFlareUpDay()) +
+                "\n\n";
+    }
+    return text + DifficultyText(difficulty);
+}
+
+wxString DifficultyText(const Difficulty& difficulty)
+{
+    wxString ways;
+    for (const Way way : kWays)
+        if (difficulty.travel[way] > 0)
+            ways += (ways.empty()          ? wxString()
+                     : way == kWays.back() ? _(" and ")
+                                           : wxString(", ")) +
+                    Translated(WayTitle(way)).Lower();
+    return wxString::Format(
+        _("To win, %d%% of people must never fall ill.\nIt travels by %s.\n%s\n%s"), difficulty.mark, ways,
+        difficulty.strain > 0 ? _("Crowded hospitals heal more slowly.") : _("Hospitals always cope."),
+        difficulty.mutationDays > 0
+            ? wxString::Format(_("It mutates every %d days."), difficulty.mutationDays)
+            : _("It does not mutate."));
+}
+
+wxFont SmallFont(const wxWindow& window)
+{
+    wxFont font = window.GetFont();
+    font.SetPointSize(9);
+    return font;
+}
+
+wxString NewsText(const CureGame& game, const News& news)
+{
+    const auto country = [&] { return ToWx(game.GetWorld().countries[news.subject].name); };
+    const wxString way = Translated(WayTitle(news.way)).Lower();
+    switch (news.kind)
+    {
+    case News::Kind::Outbreak: return wxString::Format(_("The virus breaks out in %s"), country());
+    case News::Kind::Reached: return wxString::Format(_("It reaches %s by %s"), country(), way);
+    case News::Kind::Found: return wxString::Format(_("A hidden outbreak is found in %s"), country());
+    case News::Kind::TurnedBack: return wxString::Format(_("%s turns a carrier back"), country());
+    case News::Kind::StampedOut: return wxString::Format(_("Stamped out in %s"), country());
+    case News::Kind::DiedOut: return wxString::Format(_("It dies out in %s"), country());
+    case News::Kind::TrustLost: return _("Trust is low: people begin to ignore your orders");
+    case News::Kind::LastFlareUp: return _("The last flare-ups. End these, and it is over");
+    case News::Kind::Mutation: return _("The virus mutates, and spreads faster");
+    case News::Kind::Bought:
+        return wxString::Format(_("You bought: %s"),
+                                Translated(game.GetShop().Upgrades()[news.subject].title));
+    case News::Kind::Closed: break;
+    }
+    const bool isLarge = game.GetWorld().countries[news.subject].population * std::ssize(game.Countries()) >=
+                         game.Totals().Total();
+    return isLarge && news.way == Way::Airline ? wxString::Format(_("%s closes its airports"), country())
+                                               : wxString();
+}
+
+wxString BranchTitle(Branch branch)
+{
+    return std::array{_("Treatment"), _("Prevention"), _("Travel"), _("Field work")}.at(
+        static_cast<std::size_t>(branch));
+}
+
+std::string BranchArt(Branch branch)
+{
+    return std::array{"cure/treatment", "cure/prevention", "cure/travel", "cure/field"}.at(
+        static_cast<std::size_t>(branch));
+}
+}

@@ -1,0 +1,37 @@
+// Cure's numbers and news as words.
+#pragma once
+
+#include "games/cure/model/cure_game.h"
+
+#include <wx/window.h>
+
+namespace cure
+{
+/// "950", "12.3 thousand" as "12.3k", "4.5M", "1.38bn".
+wxString ShortCount(std::int64_t count);
+
+/// "1,234,567"
+wxString FullCount(std::int64_t count);
+
+/// "87.6%"
+wxString NeverIllText(const CureGame& game);
+
+/// The same, and "<0.1%" for a share that is small but not none.
+wxString ShareText(std::int64_t part, std::int64_t whole);
+
+/// A country's people, and for each way, whether it is closed and when it will be.
+wxString BordersText(const CureGame& game, std::size_t country);
+
+/// What there is to know of this game's virus, and what wins against it.
+wxString VirusText(const CureGame& game);
+wxString DifficultyText(const Difficulty& difficulty);
+
+/// For panels that hold much: of one size on every platform, so that they fit a small screen.
+wxFont SmallFont(const wxWindow& window);
+
+/// Empty for what is too small to report, such as a bus route closing.
+wxString NewsText(const CureGame& game, const News& news);
+
+wxString BranchTitle(Branch branch);
+std::string BranchArt(Branch branch);
+}

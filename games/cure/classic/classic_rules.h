@@ -1,0 +1,10 @@
+// The numbers and the upgrades of Classic.
+#pragma once
+
+#include "games/cure/model/cure_game.h"
+
+namespace cure
+{
+/// `difficulty` is an index into the option's values.
+Rules ClassicRules(std::size_t difficulty);
+}

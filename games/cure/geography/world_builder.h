@@ -1,0 +1,17 @@
+// Derives Cure's world from a map.
+#pragma once
+
+#include "games/cure/geography/geo_map.h"
+#include "games/cure/geography/world.h"
+
+namespace cure
+{
+/// `notes` is set to what had to be guessed.
+World BuildWorld(const GeoMap& map, std::vector<std::string>& notes);
+
+/// Reads a map file's text. The notes become the level's comments. Throws InputError.
+Level ReadMapLevel(std::string_view text);
+
+/// Colours from 0, such that no two neighbours share one. It uses six or fewer for any real map.
+std::vector<int> ColorMap(const std::vector<std::vector<std::size_t>>& neighbours);
+}

@@ -1,0 +1,57 @@
+#include "games/cure/response/flare_ups.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace cure
+{
+namespace
+{
+/// A square root is rounded alike on every machine.
+std::int64_t RootOf(std::int64_t number)
+{
+    return static_cast<std::int64_t>(std::sqrt(number));
+}
+
+/// In percent: 100 if all countries are of one size, and 46 for the real world.
+std::int64_t EvennessOf(const World& world)
+{
+    std::int64_t roots = 0;
+    for (const Country& country : world.countries)
+        roots += RootOf(country.population);
+    return roots / std::ssize(world.countries) * roots * 100 / world.Population();
+}
+}
+
+/// The real world has many small countries that a player can afford to lose. A more even map has none, so its
+/// flare-ups are up to a quarter smaller.
+FlareUps::FlareUps(const World& world, const FlareUpNumbers& numbers, int firstUnits)
+    : m_numbers(numbers),
+      m_firstUnits(Percent(firstUnits, std::min<std::int64_t>(100, 123 - EvennessOf(world) * 48 / 100)))
+{
+}
+
+int FlareUps::Due(int day, bool isVirusLeft, Random& random)
+{
+    if (day > m_numbers.lastDay || (isVirusLeft && day < m_nextDay && day < m_numbers.lastDay))
+        return 0;
+    m_nextDay = day + random.Between(m_numbers.days * 2 / 3, m_numbers.days * 4 / 3);
+    return day == 0 || day == m_numbers.lastDay ? m_numbers.first : 1;
+}
+
+std::int64_t FlareUps::DrawUnits(int day, Random& random) const
+{
+    return 1 + Percent(Percent(m_firstUnits, 100 + day * m_numbers.growth), random.Between(30, 190));
+}
+
+std::optional<std::size_t> FlareUps::DrawCountry(const std::vector<std::int64_t>& susceptible, Random& random)
+{
+    std::vector<std::int64_t> weightsSoFar(susceptible.size());
+    std::transform_inclusive_scan(susceptible.begin(), susceptible.end(), weightsSoFar.begin(), std::plus(),
+                                  RootOf);
+    if (weightsSoFar.back() == 0)
+        return std::nullopt;
+    return static_cast<std::size_t>(
+        std::ranges::upper_bound(weightsSoFar, random.Below(weightsSoFar.back())) - weightsSoFar.begin());
+}
+}

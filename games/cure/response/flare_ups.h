@@ -1,0 +1,32 @@
+// Where and when the virus breaks out anew, without anyone having carried it there.
+#pragma once
+
+#include "games/cure/response/response_rules.h"
+
+namespace cure
+{
+class FlareUps
+{
+public:
+    FlareUps() = default;
+    FlareUps(const World& world, const FlareUpNumbers& numbers, int firstUnits);
+
+    int LastDay() const { return m_numbers.lastDay; }
+
+    /// How many there are that day. A world that is free of the virus does not wait for the next.
+    int Due(int day, bool isVirusLeft, Random& random);
+
+    /// They grow as the game goes on.
+    std::int64_t DrawUnits(int day, Random& random) const;
+
+    /// Likelier where more can fall ill, but not in proportion. `susceptible` is 0 for a country to pass
+    /// over.
+    static std::optional<std::size_t> DrawCountry(const std::vector<std::int64_t>& susceptible,
+                                                  Random& random);
+
+private:
+    FlareUpNumbers m_numbers;
+    std::int64_t m_firstUnits = 0;
+    int m_nextDay = 0;
+};
+}

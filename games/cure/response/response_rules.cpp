@@ -1,0 +1,99 @@
+#include "games/cure/response/response_rules.h"
+
+namespace cure
+{
+namespace
+{
+std::vector<Upgrade> ResponseUpgrades()
+{
+    using enum Branch;
+    using enum Effect;
+    return {
+        {"team4", "Fourth team", Field, "", 900, MoreTeams, 1},
+        {"team5", "Fifth team", Field, "team4", 1400, MoreTeams, 1},
+        {"tracing", "Contact tracing", Field, "", 500, TeamTracing, 15},
+        {"airlift", "Airlift", Field, "", 400, TeamSpeed, 60},
+        {"briefings", "Daily briefings", Field, "", 400, EasierOrders, 40},
+        {"clinics", "Fever clinics", Treatment, "", 400, Recovery, 8},
+        {"hospitals", "Field hospitals", Treatment, "", 600, TeamCapacity, 50},
+        {"antivirals", "Antivirals", Treatment, "clinics", 900, Recovery, 14},
+        {"antibodies", "Antibody therapy", Treatment, "antivirals", 1500, Recovery, 20},
+        {"masks", "Masks", Prevention, "", 500, FewerContacts, 6},
+        {"distancing", "Distancing", Prevention, "masks", 1100, FewerContacts, 10},
+        {"vaccine", "Vaccine", Prevention, "", 1100, Protection, 450},
+        {"factories", "Vaccine factories", Prevention, "vaccine", 1500, Protection, 700},
+        {"screening", "Airport screening", Travel, "", 400, AirScreening, 45},
+        {"ports", "Port inspections", Travel, "", 400, CargoScreening, 55},
+        {"checkpoints", "Border checks", Travel, "", 400, LandScreening, 45},
+        {"quarantine", "Quarantine", Travel, "", 500, TighterClosures, 80},
+        {"testing", "Mass testing", Travel, "", 400, Detection, 75},
+    };
+}
+
+std::string_view WhyResisted(const Upgrade& upgrade, Virus virus)
+{
+    if (upgrade.effect == Effect::Protection && virus.Has(Trait::VaccineProof))
+        return "This virus resists the vaccine.";
+    if (upgrade.effect == Effect::Recovery && !upgrade.needs.empty() && virus.Has(Trait::DrugProof))
+        return "This virus resists drugs.";
+    if (upgrade.effect == Effect::Detection && !virus.Has(Trait::Unseen))
+        return "This virus does not spread unseen.";
+    return {};
+}
+
+ByWay<int> TravelOf(Virus virus)
+{
+    const int air = virus.Has(Trait::Air) ? 4 : 1;
+    const int land = virus.Has(Trait::Land) ? 4 : 1;
+    return {{1200 * air, virus.Has(Trait::Sea) ? 3600 : 0, 300 * land, 300 * land, 600 * land}};
+}
+}
+
+Rules ResponseRules(std::size_t difficulty, Virus virus)
+{
+    const auto pick = [&](int easy, int normal, int hard) {
+        return std::array{easy, normal, hard}.at(difficulty);
+    };
+    Rules rules{.difficulty = {.contact = pick(240'000, 250'000, 255'000),
+                               .variation = 2,
+                               .recovery = 125'000,
+                               .protection = 1150,
+                               .strain = 25,
+                               .mutationDays = virus.Has(Trait::Mutating) ? 20 : 40,
+                               .mutationPercent = 3,
+                               .leak = 200,
+                               .travel = TravelOf(virus),
+                               .firstCases = pick(36, 66, 70),
+                               .startingPoints = 600,
+                               .lastDay = 280,
+                               .mark = pick(80, 88, 90),
+                               .weight = pick(100, 150, 220),
+                               .casesPerCarrier = 4,
+                               .mostTravelling = 80,
+                               .lookAheadDays = 30},
+                .upgrades = ResponseUpgrades(),
+                .dayMs = 2000,
+                .scalesToMap = true};
+    for (Upgrade& upgrade : rules.upgrades)
+    {
+        upgrade.uselessBecause = WhyResisted(upgrade, virus);
+        if (!upgrade.Helps())
+            upgrade.amount = 0;
+    }
+    return rules;
+}
+
+ResponseNumbers ResponseNumbersOf(std::size_t difficulty, Virus virus)
+{
+    ResponseNumbers numbers;
+    numbers.flareUps.first = difficulty == 0 ? 4 : 5;
+    if (virus.Has(Trait::Severe))
+        numbers.teams.capacity = numbers.teams.capacity * 2 / 3;
+    if (virus.Has(Trait::Restless))
+    {
+        numbers.orders.price *= 2;
+        numbers.orders.priceOfAll *= 2;
+    }
+    return numbers;
+}
+}

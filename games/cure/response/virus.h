@@ -1,0 +1,60 @@
+// The traits that make each game's virus its own.
+#pragma once
+
+#include "games/core/setup.h"
+
+namespace cure
+{
+enum class Trait : std::uint8_t
+{
+    Air,
+    Sea,
+    Land,
+    Unseen,
+    VaccineProof,
+    DrugProof,
+    Mutating,
+    Restless,
+    Severe
+};
+
+struct TraitType
+{
+    Trait trait = Trait::Air;
+    std::string_view id;
+    std::string_view title;
+    std::string_view text;
+};
+
+/// In the order of Trait. The first `kRouteTraits` say how it travels, and every virus has one of those.
+inline constexpr std::array<TraitType, 9> kTraits{{
+    {Trait::Air, "air", "Goes by air", "Airlines carry it four times as readily."},
+    {Trait::Sea, "sea", "Goes by sea", "Cargo ships carry it, and they carry it far."},
+    {Trait::Land, "land", "Goes by land", "Trains, buses and cars carry it four times as readily."},
+    {Trait::Unseen, "unseen", "Spreads unseen", "New outbreaks stay hidden until they have grown."},
+    {Trait::VaccineProof, "vaccine_proof", "Resists the vaccine", "No vaccine works against it."},
+    {Trait::DrugProof, "drug_proof", "Resists drugs", "Antivirals and antibodies do nothing against it."},
+    {Trait::Mutating, "mutating", "Mutates fast", "It mutates, and so gains speed, twice as often."},
+    {Trait::Restless, "restless", "Seems harmless", "People resent orders: each costs twice the trust."},
+    {Trait::Severe, "severe", "Hard to treat", "A team heals a third fewer people a day."},
+}};
+inline constexpr std::size_t kRouteTraits = 3;
+
+struct Virus
+{
+    /// The tuning number that holds `traits`.
+    static constexpr const char* kTuningKey = "traits";
+
+    unsigned traits = 0;  ///< A bit for each.
+
+    bool Has(Trait trait) const { return (traits & BitOf(trait)) != 0; }
+    void Add(Trait trait) { traits |= BitOf(trait); }
+    std::vector<TraitType> Traits() const;
+
+private:
+    static constexpr unsigned BitOf(Trait trait) { return 1U << static_cast<unsigned>(trait); }
+};
+
+/// The virus that the setup's tuning names, or else the one that its seed deals.
+Virus VirusOf(const Setup& setup);
+}
