@@ -100,9 +100,9 @@ def test_the_manuals_example_bot_eats(tmp_path: Path) -> None:
 
 
 @pytest.mark.windows
-@pytest.mark.parametrize("game", GAMES)
-def test_a_replay_from_either_build_verifies_in_the_other(build: Build, game: str, tmp_path: Path) -> None:
-    options = ["--ticks", 12, "--bot", "normal"] if game == "tron" else ["--ticks", 4000, "--bot", "best"]
+@pytest.mark.parametrize(("game", "mode"), [*((game, []) for game in GAMES), ("cure", ["--option", "mode=response"])])
+def test_a_replay_from_either_build_verifies_in_the_other(build: Build, game: str, mode: list[str], tmp_path: Path) -> None:
+    options = ["--ticks", 12, "--bot", "normal"] if game == "tron" else ["--ticks", 4000, "--bot", "best", *mode]
     ends = []
     for recorder, verifier in ((LINUX, WINDOWS), (WINDOWS, LINUX)):
         ends.append(recorder.last_state("play", game, "--seed", 7, "--quiet", "--record", tmp_path / "replay", *options))

@@ -1,4 +1,4 @@
-"""Yogi Bear, Snake, Labyrinth, Tron, Cure and Echo in real windows, from the first key to a saved row."""
+"""Yogi Bear, Snake, Labyrinth, Tron and Echo in real windows, from the first key to a saved row."""
 
 import json
 import time
@@ -109,59 +109,6 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         app.desktop.keys("Escape")
         app.desktop.await_active("Tron")
         app.desktop.keys("Return")
-
-
-def start_cure(start: Start, *words: object) -> App:
-    app = start("cure", *words)
-    assert [each["label"] for each in app.window("Cure")["controls"] if each["name"] == "button"] == ["New Game", "High Scores", "Exit"]
-    app.press("New Game")
-    app.desktop.await_active("New Game")
-    app.press("Play")
-    app.desktop.await_active("Cure - ")
-    return app
-
-
-def test_cure_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Path) -> None:
-    # With ten people a country, the outbreak is over in weeks.
-    squares = [{"properties": {"name": f"Land {x}", "population": 10},
-                "geometry": {"type": "Polygon", "coordinates": [[[x, 0], [x + 1, 0], [x + 1, 4], [x, 4]]]}} for x in range(10)]
-    app = start_cure(start, "--level", level(tmp_path, json.dumps({"features": squares})), "--seed", 1)
-    app.press("Pause")
-    day = app.until(lambda form: form["paused"], "the pause")["state"]["tick"]
-    app.press("buy")
-    bought = app.until(lambda form: form["state"]["upgrades"][0]["owned"], "the purchase")
-    assert bought["paused"] and bought["state"]["tick"] == day
-    app.expect("news", "first", f"Day {day}: You bought: Fever clinics")
-
-    app.desktop.click(*app.pixels([(35, 20)])[0])
-    assert "Airline: open" in app.control("details")["label"]
-    app.press("Fastest")
-    await_phase(app, "over", 120)
-    assert app.control("1. Fever clinics, day %d" % day)
-    state = app.state()
-    assert app.save_score("Di")["rows"][0][3:7] == [str(state["score"]), str(state["tick"]), "Normal", state["status"].capitalize()]
-    assert app.control("Table")["value"] == "level"
-
-
-def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Build, data: Path) -> None:
-    app = start_cure(start)
-    app.until(lambda form: form["state"]["tick"] >= 1, "a day")
-    assert app.control("news")["first"].startswith("Day ")
-    for is_over_a_dialog in (False, True):
-        app.press("upgrades")
-        if is_over_a_dialog:
-            app.desktop.keys("F1")
-            app.desktop.await_active("How to Play")
-        app.desktop.keys("ctrl+shift+q")
-        wait_until(lambda: sorted(app.titles()) == ["Cure", "High Scores"], "the start menu and the ranking")
-        app.desktop.await_active("High Scores")
-        assert app.control("Table")["value"] == "Ranking" and build.scores(data) == []
-        app.desktop.keys("Escape")
-        app.desktop.await_active("Cure")
-        app.press("New Game")
-        app.desktop.await_active("New Game")
-        app.press("Play")
-        app.desktop.await_active("Cure - ")
 
 
 def cell_on_screen(app: App, x: int, y: int) -> Pixel:

@@ -6,7 +6,8 @@ import pytest
 
 from builds import Build
 from conftest import Start
-from test_game_windows import await_phase, level, start_cure
+from test_cure_window import start_cure
+from test_game_windows import await_phase, level
 from test_score_window import open_scores
 
 

@@ -5,7 +5,8 @@ from app import App
 from builds import Build
 from conftest import Start
 from desktop import wait_until
-from test_game_windows import await_phase, level, start_cure
+from test_cure_window import start_cure
+from test_game_windows import await_phase, level
 
 
 def take_a_basket(start: Start, folder: Path) -> App:

@@ -139,13 +139,6 @@ void PrintBot(const Trial& trial, const std::string& bot)
                 games.Percentile(&Played::pointsShare, 50));
 }
 
-void Best(const Trial& trial)
-{
-    PrintBot(trial, "best");
-    if (!std::getenv("ONLY"))
-        PrintBot(trial, "novice");
-}
-
 void Bots(const Trial& given)
 {
     Trial trial = given;
@@ -182,7 +175,7 @@ void Maps(const Trial& given)
     {
         std::printf("%d regions\n", columns * rows);
         trial.map = RegionsMap(columns, rows);
-        std::getenv("QUICK") ? Best(trial) : Bots(trial);
+        Bots(trial);
     }
 }
 
@@ -215,48 +208,47 @@ void Lists(const Trial& trial)
                 games.Mean(&Played::won), games.Percentile(&Played::neverIll, 50), Join(best, " ").c_str());
 }
 
-/// Every trait against the opening of every trait.
+/// The first purchase against each trait, on Hard. The rest of the plan is the same for all.
 void Openings(const Trial& given)
 {
     Trial trial = given;
-    for (const TraitType& trait : kTraits)
+    trial.difficulty = "hard";
+    for (const Trait trait : {Trait::Air, Trait::Sea, Trait::Land, Trait::Unseen, Trait::Restless})
     {
-        trial.trait = trait.trait;
-        std::printf("%s:", std::string(trait.id).c_str());
-        for (const std::string& first : SplitWords(std::getenv("FIRST")))
+        trial.trait = trait;
+        std::printf("%s:", std::string(kTraits.at(static_cast<std::size_t>(trait)).id).c_str());
+        for (const std::string& first : SplitWords("hospitals screening ports checkpoints testing briefings"))
         {
             Plan plan = PlanFor({});
             plan.insert(plan.begin(), first);
-            const Games games = PlayAll(trial, Following<Strategist>(plan));
-            std::printf(" %s %.0f%% (%.1f)", first.c_str(), games.Mean(&Played::won),
-                        games.Mean(&Played::neverIll));
+            if (ResponseGame(trial.SetupOf(1)).GetShop().Find(first)->Helps())
+                std::printf(" %s %.1f%%", first.c_str(),
+                            PlayAll(trial, Following<Strategist>(plan)).Mean(&Played::won));
         }
         std::printf("\n");
     }
 }
 
-/// Each upgrade as a gift on day 0, against the virus that it suits.
+/// Each upgrade against a virus that it suits, on Hard: bought first, as a gift, and with no effect.
 void Upgrades(const Trial& given)
 {
-    const std::map<std::string, Trait> suited{{"screening", Trait::Air},
-                                              {"ports", Trait::Sea},
-                                              {"checkpoints", Trait::Land},
-                                              {"testing", Trait::Unseen},
-                                              {"briefings", Trait::Restless}};
-    for (const std::string& id : AllUpgrades())
+    const std::map<std::string_view, Trait> suited{
+        {"screening", Trait::Air},  {"ports", Trait::Sea},      {"checkpoints", Trait::Land},
+        {"quarantine", Trait::Air}, {"testing", Trait::Unseen}, {"briefings", Trait::Restless}};
+    for (const Upgrade& upgrade : ResponseRules(0, {}).upgrades)
     {
+        const std::string id(upgrade.id);
         Trial trial = given;
+        trial.seeds /= 2;
         trial.difficulty = "hard";
-        if (suited.contains(id))
-            trial.trait = suited.at(id);
-        Plan plan{id};
-        if (const auto needs = ResponseRules(0, {}).upgrades;
-            !std::ranges::find(needs, id, &Upgrade::id)->needs.empty())
-            plan.emplace(plan.begin(), std::ranges::find(needs, id, &Upgrade::id)->needs);
-        const double with = PlayAll(trial, Following<Strategist>(plan)).Mean(&Played::won);
-        trial.tuning["cost." + id] = trial.tuning["amount." + id] = 0;
-        std::printf("%s: %.0f%% if bought first, %.0f%% without it\n", id.c_str(), with,
-                    PlayAll(trial, Following<Strategist>(plan)).Mean(&Played::won));
+        trial.trait = suited.contains(id) ? suited.at(id) : Trait::Mutating;
+        const auto won = [&] { return PlayAll(trial, Following<Strategist>({id})).Mean(&Played::won); };
+        const double bought = won();
+        trial.tuning["cost." + id] = 0;
+        const double gift = won();
+        trial.tuning["amount." + id] = 0;
+        std::printf("%s: %.0f%% if bought first, %.0f%% as a gift, %.0f%% without it\n", id.c_str(), bought,
+                    gift, won());
     }
 }
 
@@ -266,7 +258,7 @@ void Forecasts(const Trial& trial)
     for (const char* mode : {"classic", "response"})
     {
         std::vector<double> errors;
-        std::vector<std::int64_t> daysSaved;
+        std::vector<std::int64_t> settledDays;
         for (Seed seed = trial.from; seed < trial.from + static_cast<Seed>(trial.seeds / 5); ++seed)
         {
             Setup setup = trial.SetupOf(seed);
@@ -290,15 +282,15 @@ void Forecasts(const Trial& trial)
                                                      dynamic_cast<const CureGame&>(*idle).NeverIll()) /
                                  100);
             }
-            daysSaved.push_back(cure.Day() - settledDay.value_or(cure.Day()));
+            settledDays.push_back(settledDay.value_or(cure.Day()));
         }
         std::ranges::sort(errors);
-        std::ranges::sort(daysSaved);
+        std::ranges::sort(settledDays);
         std::printf("%s: the forecast lies above the end without further orders by %.1f, %.1f and %.1f "
                     "points (quartiles); "
-                    "the median game is settled %d days before its end\n",
+                    "the median game is settled on day %d\n",
                     mode, errors[errors.size() / 4], errors[errors.size() / 2], errors[errors.size() * 3 / 4],
-                    static_cast<int>(daysSaved[daysSaved.size() / 2]));
+                    static_cast<int>(settledDays[settledDays.size() / 2]));
     }
 }
 
@@ -311,8 +303,6 @@ Trial TrialOf(std::span<char*> words)
         const std::string value = word.substr(word.find('=') + 1);
         if (key == "from")
             trial.from = ParseSeed(value);
-        else if (key == "difficulty")
-            trial.difficulty = value;
         else
             (key == "seeds" ? trial.seeds : trial.tuning[key]) = std::stoi(value);
     }
@@ -324,11 +314,11 @@ int main(int count, char** words)
 try
 {
     const std::map<std::string, void (*)(const Trial&)> sections{
-        {"best", Best},         {"bots", Bots},         {"maps", Maps},          {"lists", Lists},
+        {"bots", Bots},         {"maps", Maps},         {"lists", Lists},
         {"openings", Openings}, {"upgrades", Upgrades}, {"forecasts", Forecasts}};
     const std::span arguments(words, static_cast<std::size_t>(count));
     if (count < 2 || !sections.contains(arguments[1]))
-        throw InputError("name a section: best, bots, maps, lists, openings, upgrades or forecasts");
+        throw InputError("name a section: bots, maps, lists, openings, upgrades or forecasts");
     sections.at(arguments[1])(TrialOf(arguments.subspan(2)));
     return 0;
 }

@@ -126,9 +126,12 @@ class Bench:
         maze, scrolling = self.scratch / "large.txt", self.scratch / "large.formcade"
         maze.write_text(LINUX.output("generate", "maze", "--seed", 1, "--size", "64x64"))
         LINUX.output("play", "maze", "--level", maze, "--bot", "best", "--ticks", 3000, "--quiet", "--record", scrolling)
+        response = self.scratch / "response.formcade"
+        LINUX.output("play", "cure", "--option", "mode=response", "--seed", 1, "--bot", "best", "--quiet", "--record", response)
         for name, build in builds.items():
             for game in GAMES:
                 print(f"{name}, {game}: {self.inside(build, 'frames', self.replay(game))}")
+            print(f"{name}, cure's Response: {self.inside(build, 'frames', response)}")
             print(f"{name}, a maze that scrolls: {self.inside(build, 'frames', scrolling)}")
             print(f"{name}, input in the Maze: {self.inside(build, 'input', 'maze')}")
         if WINDOWS not in builds.values():
@@ -175,6 +178,10 @@ class Bench:
                 print(f"{difficulty}, {bot}: won {sum(end['status'] == 'won' for end in ends) / 2:.1f}%; minutes {minutes[0]:.1f} to "
                       f"{minutes[-1]:.1f}, median {minutes[100]:.1f}; {(time.perf_counter() - began) * 5:.0f} ms a game")
 
+    def response(self) -> None:
+        for section in ("bots", "lists", "openings", "upgrades", "maps", "forecasts"):
+            subprocess.run([*LINUX.command("formcade-balance"), section], check=True)
+
     def ladder(self) -> None:
         for stronger, weaker in (("champion", "normal"), ("normal", "easy")):
             wins = 0
@@ -201,7 +208,7 @@ class Bench:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
     Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.seek, Bench.check,
-    Bench.cure, Bench.ladder, Bench.match, Bench.size)}
+    Bench.cure, Bench.response, Bench.ladder, Bench.match, Bench.size)}
 
 
 def stolen_seconds() -> float:

@@ -37,17 +37,24 @@ wxString HeadingText(const Forecast& forecast)
     return wxString::Format("%d%%", static_cast<int>(forecast.neverIll / 100));
 }
 
+wxString TrendText(const Orders& orders)
+{
+    return wxString::Format(_("%+.1f a day"), static_cast<double>(orders.Trend()) / 1000);
+}
+
 wxWindow* OpenCure(AppContext& context, const Launch& launch)
 {
     if (std::holds_alternative<Replay>(launch))
     {
-        auto* form = new CureForm(context, [](bool) {});
+        auto* form = new CureForm(context, [](const auto&) {});
         form->Open(launch);
         return form;
     }
     const auto* asLastTime = std::get_if<AsLastTime>(&launch);
     const auto* given = std::get_if<Choice>(&launch);
     Choice choice = given == nullptr ? LastChoice(context.GetSettings(), CureType()) : *given;
+    if (choice.options.empty())  // a map was given, and no more
+        choice.options = LastChoice(context.GetSettings(), CureType()).options;
     if (asLastTime != nullptr)
         choice.seed = asLastTime->seed;
     auto* menu = new StartMenu(context, choice);
@@ -59,7 +66,7 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
 }
 }
 
-CureForm::CureForm(AppContext& context, std::function<void(bool)> onClosed)
+CureForm::CureForm(AppContext& context, ClosingListener onClosed)
     : GameForm(context, CureFormType(), {.play = {.opening = Opening::AtOnce}, .size = {1320, 760}}),
       m_onClosed(std::move(onClosed)), m_abandonKey(*this, GetController(), [this] { OnAbandon(); }),
       m_commander(GetController(), [this](bool looksThere) { OnPick(looksThere); }),
@@ -127,8 +134,15 @@ std::optional<Launch> CureForm::AskLaunch()
 
 wxString CureForm::Goal() const
 {
-    return wxString::Format(_("Heading for %s never ill; you need %d%%."),
-                            HeadingText(m_lookout.Latest().forecast), As<CureGame>().GetDifficulty().mark);
+    const wxString goal =
+        wxString::Format(_("Heading for %s never ill; you need %d%%."),
+                         HeadingText(m_lookout.Latest().forecast), As<CureGame>().GetDifficulty().mark);
+    const ResponseGame* response = m_commander.Response();
+    return response == nullptr
+               ? goal
+               : goal + "  " +
+                     wxString::Format(_("Trust %s, %s."), NumberText(response->GetOrders().Trust() / 1000),
+                                      TrendText(response->GetOrders()));
 }
 
 wxString CureForm::Controls() const
@@ -165,10 +179,9 @@ std::vector<Figure> CureForm::Figures() const
     if (const ResponseGame* response = m_commander.Response())
     {
         const Orders& orders = response->GetOrders();
-        figures.push_back(
-            {.title = wxString::Format(_("Trust, %+.1f a day"), static_cast<double>(orders.Trend()) / 1000),
-             .value = NumberText(orders.Trust() / 1000),
-             .tint = warnIf(orders.Trust() < Orders::kObeyedTrust)});
+        figures.push_back({.title = wxString::Format(_("Trust, %s"), TrendText(orders)),
+                           .value = NumberText(orders.Trust() / 1000),
+                           .tint = warnIf(orders.Trust() < Orders::kObeyedTrust)});
     }
     else
         figures.push_back({_("Score"), FullCount(game.Score())});
@@ -308,7 +321,8 @@ void CureForm::OnCloseMap(wxCloseEvent& event)
 {
     event.Skip();
     if (!GetController().IsEnding())
-        std::exchange(m_onClosed, [](bool) {})(m_isAbandoned);
+        std::exchange(m_onClosed,
+                      [](const auto&) {})(m_isAbandoned ? std::optional(GetGame().Table()) : std::nullopt);
 }
 
 const FormType& CureFormType()

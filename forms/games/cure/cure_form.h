@@ -21,8 +21,11 @@ class WorldPanel;
 class CureForm : public GameForm
 {
 public:
+    /// Is given the table of a game that was abandoned.
+    using ClosingListener = std::function<void(const std::optional<ScoreTable>&)>;
+
     /// `onClosed` brings back the start menu, if the form came from one.
-    CureForm(AppContext& context, std::function<void(bool showRanking)> onClosed);
+    CureForm(AppContext& context, ClosingListener onClosed);
 
 private:
     wxString Goal() const override;
@@ -49,7 +52,7 @@ private:
     std::optional<std::size_t> CountryAt(Point point) const;
     void DrawWords(Canvas& canvas) const;
 
-    std::function<void(bool)> m_onClosed;
+    ClosingListener m_onClosed;
     bool m_isAbandoned = false;
     AbandonKey m_abandonKey;
     Commander m_commander;

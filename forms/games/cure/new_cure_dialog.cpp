@@ -32,7 +32,7 @@ wxString Description(bool isResponse, std::size_t difficulty)
                                _("Outbreaks start large, and the virus has an extra trait.")};
     return wxString::Format(_("Send teams, lock down and close borders on the map.\nTo win, %d%% of people "
                               "must never fall ill.\n%s\n"
-                              "Each game deals another virus.\nA game takes seven to ten minutes."),
+                              "Each game deals another virus.\nA game takes about ten minutes."),
                             ResponseRules(difficulty, {}).difficulty.mark, pressures.at(difficulty));
 }
 

@@ -2,6 +2,7 @@
 
 #include "forms/games/cure/cure_form.h"
 #include "forms/games/cure/new_cure_dialog.h"
+#include "forms/play/last_choice.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"
 #include "games/cure/cure_type.h"
@@ -63,15 +64,16 @@ void StartMenu::OnHighScores()
 void StartMenu::Play(const Launch& launch)
 {
     if (const auto* choice = std::get_if<Choice>(&launch))
-        m_choice = choice->daily ? DefaultChoice(CureType())
+        m_choice = choice->daily ? LastChoice(m_context.GetSettings(), CureType())
                                  : Choice{m_choice.level, choice->options, m_choice.seed};
-    auto* form = new CureForm(m_context, [menu = wxWeakRef<StartMenu>(this)](bool showRanking) {
-        if (menu == nullptr)
-            return;
-        menu->Show();
-        if (showRanking)
-            menu->OnHighScores();
-    });
+    auto* form =
+        new CureForm(m_context, [menu = wxWeakRef<StartMenu>(this)](const std::optional<ScoreTable>& table) {
+            if (menu == nullptr)
+                return;
+            menu->Show();
+            if (table)
+                menu->m_context.GetNavigator().ShowScores({&CureType(), table});
+        });
     form->Open(launch);
     Hide();
 }

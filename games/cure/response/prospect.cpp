@@ -4,15 +4,7 @@
 
 namespace cure
 {
-namespace
-{
-struct Prospect
-{
-    int days = 0;
-    double infected = 0;  ///< After those days.
-};
-
-Prospect LookAhead(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
+Prospect ProspectOf(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
 {
     const Teams& teams = game.GetTeams();
     const bool isTeamAdded = whatIf.team && teams.All()[*whatIf.team].country != country;
@@ -25,20 +17,18 @@ Prospect LookAhead(const ResponseGame& game, std::size_t country, const WhatIf& 
         course.PassDay(game.HelpOf(teams.AtWork(country, game.Day() + ahead) + (ahead > wait ? 1 : 0),
                                    whatIf.isLocked, ahead));
     }
-    return {ahead, course.Infected()};
-}
+    const People& people = game.Countries()[country].people;
+    if (3 * course.Cases() >= static_cast<double>(people.Total()) && ahead > kProspectDays / 4)
+        return {Fate::BurnsOut, ahead};
+    if (course.Infected() == 0)
+        return {Fate::Ends, ahead};
+    return {course.Infected() <= static_cast<double>(people.infected) ? Fate::Held : Fate::Grows, ahead};
 }
 
 std::optional<int> DaysToStampOut(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
 {
-    const auto [days, infected] = LookAhead(game, country, whatIf);
-    return infected > 0 ? std::nullopt : std::optional(days);
-}
-
-bool IsHeldBack(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
-{
-    return LookAhead(game, country, whatIf).infected <=
-           static_cast<double>(game.Countries()[country].people.infected);
+    const auto [fate, days] = ProspectOf(game, country, whatIf);
+    return fate == Fate::Ends ? std::optional(days) : std::nullopt;
 }
 
 std::optional<int> DaysToStampOut(const ResponseGame& game, std::size_t country)

@@ -14,14 +14,27 @@ struct WhatIf
 /// How far a prospect looks.
 inline constexpr int kProspectDays = 40;
 
-/// None if the outbreak would outlast `kProspectDays`.
+enum class Fate : std::uint8_t
+{
+    Ends,
+    Held,  ///< It is no larger than today.
+    Grows,
+    BurnsOut  ///< It has passed through a third of the people, or more.
+};
+
+struct Prospect
+{
+    Fate fate = Fate::Ends;
+    int days = 0;
+};
+
+Prospect ProspectOf(const ResponseGame& game, std::size_t country, const WhatIf& whatIf);
+
+/// None unless its fate is to end.
 std::optional<int> DaysToStampOut(const ResponseGame& game, std::size_t country, const WhatIf& whatIf);
 
 /// The same, if nothing changes.
 std::optional<int> DaysToStampOut(const ResponseGame& game, std::size_t country);
-
-/// Whether it would be no larger by then than it is today.
-bool IsHeldBack(const ResponseGame& game, std::size_t country, const WhatIf& whatIf);
 
 /// Of the free teams, the one that would be there first.
 std::optional<std::size_t> NearestFreeTeam(const ResponseGame& game, std::size_t country);

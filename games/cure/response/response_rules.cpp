@@ -9,24 +9,24 @@ std::vector<Upgrade> ResponseUpgrades()
     using enum Branch;
     using enum Effect;
     return {
-        {"team4", "Fourth team", Field, "", 900, MoreTeams, 1},
-        {"team5", "Fifth team", Field, "team4", 1400, MoreTeams, 1},
+        {"team4", "Fourth team", Field, "", 600, MoreTeams, 1},
+        {"team5", "Fifth team", Field, "team4", 1000, MoreTeams, 1},
         {"tracing", "Contact tracing", Field, "", 500, TeamTracing, 15},
-        {"airlift", "Airlift", Field, "", 400, TeamSpeed, 60},
-        {"briefings", "Daily briefings", Field, "", 400, EasierOrders, 40},
+        {"airlift", "Airlift", Field, "", 300, TeamSpeed, 60},
+        {"briefings", "Daily briefings", Field, "", 500, EasierOrders, 30},
         {"clinics", "Fever clinics", Treatment, "", 400, Recovery, 8},
         {"hospitals", "Field hospitals", Treatment, "", 600, TeamCapacity, 50},
-        {"antivirals", "Antivirals", Treatment, "clinics", 900, Recovery, 14},
-        {"antibodies", "Antibody therapy", Treatment, "antivirals", 1500, Recovery, 20},
-        {"masks", "Masks", Prevention, "", 500, FewerContacts, 6},
-        {"distancing", "Distancing", Prevention, "masks", 1100, FewerContacts, 10},
-        {"vaccine", "Vaccine", Prevention, "", 1100, Protection, 450},
-        {"factories", "Vaccine factories", Prevention, "vaccine", 1500, Protection, 700},
-        {"screening", "Airport screening", Travel, "", 400, AirScreening, 45},
-        {"ports", "Port inspections", Travel, "", 400, CargoScreening, 55},
-        {"checkpoints", "Border checks", Travel, "", 400, LandScreening, 45},
-        {"quarantine", "Quarantine", Travel, "", 500, TighterClosures, 80},
-        {"testing", "Mass testing", Travel, "", 400, Detection, 75},
+        {"antivirals", "Antivirals", Treatment, "clinics", 800, Recovery, 18},
+        {"antibodies", "Antibody therapy", Treatment, "antivirals", 2400, Recovery, 20},
+        {"masks", "Masks", Prevention, "", 400, FewerContacts, 6},
+        {"distancing", "Distancing", Prevention, "masks", 1600, FewerContacts, 10},
+        {"vaccine", "Vaccine", Prevention, "", 1000, Protection, 650},
+        {"factories", "Vaccine factories", Prevention, "vaccine", 2400, Protection, 700},
+        {"screening", "Airport screening", Travel, "", 400, AirScreening, 75},
+        {"ports", "Port inspections", Travel, "", 400, CargoScreening, 75},
+        {"checkpoints", "Border checks", Travel, "", 400, LandScreening, 75},
+        {"quarantine", "Quarantine", Travel, "", 300, TighterClosures, 90},
+        {"testing", "Mass testing", Travel, "", 300, Detection, 75},
     };
 }
 
@@ -43,9 +43,9 @@ std::string_view WhyResisted(const Upgrade& upgrade, Virus virus)
 
 ByWay<int> TravelOf(Virus virus)
 {
-    const int air = virus.Has(Trait::Air) ? 4 : 1;
-    const int land = virus.Has(Trait::Land) ? 4 : 1;
-    return {{1200 * air, virus.Has(Trait::Sea) ? 3600 : 0, 300 * land, 300 * land, 600 * land}};
+    const int air = virus.Has(Trait::Air) ? 8 : 1;
+    const int land = virus.Has(Trait::Land) ? 8 : 1;
+    return {{900 * air, virus.Has(Trait::Sea) ? 6300 : 0, 250 * land, 250 * land, 500 * land}};
 }
 }
 
@@ -57,22 +57,22 @@ Rules ResponseRules(std::size_t difficulty, Virus virus)
     Rules rules{.difficulty = {.contact = pick(240'000, 250'000, 255'000),
                                .variation = 2,
                                .recovery = 125'000,
-                               .protection = 1150,
+                               .protection = 1020,
                                .strain = 25,
                                .mutationDays = virus.Has(Trait::Mutating) ? 20 : 40,
                                .mutationPercent = 3,
                                .leak = 200,
                                .travel = TravelOf(virus),
-                               .firstCases = pick(36, 66, 70),
+                               .firstCases = pick(32, 62, 63),
                                .startingPoints = 600,
-                               .lastDay = 280,
+                               .lastDay = 270,
                                .mark = pick(80, 88, 90),
                                .weight = pick(100, 150, 220),
-                               .casesPerCarrier = 4,
-                               .mostTravelling = 80,
-                               .lookAheadDays = 30},
+                               .casesPerCarrier = pick(6, 12, 12),
+                               .mostTravelling = 110,
+                               .lookAheadDays = 60},
                 .upgrades = ResponseUpgrades(),
-                .dayMs = 2000,
+                .dayMs = 2500,
                 .scalesToMap = true};
     for (Upgrade& upgrade : rules.upgrades)
     {
@@ -88,11 +88,11 @@ ResponseNumbers ResponseNumbersOf(std::size_t difficulty, Virus virus)
     ResponseNumbers numbers;
     numbers.flareUps.first = difficulty == 0 ? 4 : 5;
     if (virus.Has(Trait::Severe))
-        numbers.teams.capacity = numbers.teams.capacity * 2 / 3;
+        numbers.teams.capacity = numbers.teams.capacity * 4 / 5;
     if (virus.Has(Trait::Restless))
     {
-        numbers.orders.price *= 2;
-        numbers.orders.priceOfAll *= 2;
+        numbers.orders.price += numbers.orders.price / 2;
+        numbers.orders.priceOfAll += numbers.orders.priceOfAll / 2;
     }
     return numbers;
 }

@@ -34,7 +34,7 @@ struct FlareUpNumbers
     int days = 10;   ///< From one flare-up to the next, on average.
     int growth = 1;  ///< The percent of the difficulty's `firstCases` by which they grow each day.
     int lastDay = 190;
-    int hiddenUntil = 100;  ///< The units at which an outbreak that spreads unseen is found.
+    int hiddenUntil = 55;  ///< The units at which an outbreak that spreads unseen is found.
 };
 
 struct ResponseNumbers

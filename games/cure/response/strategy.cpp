@@ -1,7 +1,6 @@
 #include "games/cure/response/strategy.h"
 
 #include "games/core/support/text.h"
-#include "games/cure/model/course.h"
 #include "games/cure/response/prospect.h"
 
 #include <cmath>
@@ -10,29 +9,18 @@ namespace cure
 {
 namespace
 {
-double P(const char* name, double value)
-{
-    const char* given = std::getenv(name);
-    return given ? std::atof(given) : value;
-}
 /// An outbreak that ends within this many days needs no more help.
-const int kSoonEnough = static_cast<int>(P("SOON", 14));
+constexpr int kSoonEnough = 14;
 
 /// In units: a smaller outbreak can wait for a team without a lockdown.
-const double kWorthLocking = P("LOCK", 30);
+constexpr double kWorthLocking = 30;
 
 /// The carriers a day that make a border worth closing.
-const double kWorthClosing = P("CLOSE", 0.05);
+constexpr double kWorthClosing = 0.05;
 
 /// The trust that is kept in hand, and for how many days ahead.
-const std::int64_t kLeastTrust = static_cast<std::int64_t>(P("TRUST", 30'000));
-const int kTrustDays = static_cast<int>(P("TDAYS", 10));
-const double kSizePower = P("SIZEP", 0.2);
-const double kLockedWorth = P("STAKEP", 0.5);
-const double kSmall = P("SMALL", 0.002);
-const double kHopeless = P("HOPE", 3000);
-const double kSpare = P("SPARE", 1000000);
-const double kTurnBack = P("TURN", 4);
+constexpr std::int64_t kLeastTrust = 30'000;
+constexpr int kTrustDays = 10;
 
 double UnitsIn(const CureGame& game, std::size_t country)
 {
@@ -54,8 +42,8 @@ double ExportsOf(const CureGame& game, std::size_t country)
 /// elsewhere.
 double StakeIn(const CureGame& game, std::size_t country)
 {
-    return kSmall + static_cast<double>(game.Countries()[country].people.susceptible) /
-                        static_cast<double>(game.Totals().Total());
+    return 0.002 + static_cast<double>(game.Countries()[country].people.susceptible) /
+                       static_cast<double>(game.Totals().Total());
 }
 
 bool CanAfford(const ResponseGame& game, Order order, std::size_t country)
@@ -80,8 +68,7 @@ double WorthOfSending(const ResponseGame& game, std::size_t team, std::size_t co
         return 0;
     const std::optional<int> with =
         DaysToStampOut(game, country, {team, isLocked || CanAfford(game, Order::Lockdown, country)});
-    const double stake =
-        std::pow(UnitsIn(game, country), kSizePower) * std::pow(StakeIn(game, country), kLockedWorth);
+    const double stake = std::pow(UnitsIn(game, country), 0.2) * std::sqrt(StakeIn(game, country));
     return stake / with.value_or(10 * kProspectDays) / (without ? 4 : 1);
 }
 }
@@ -111,8 +98,8 @@ std::optional<Action> NextLockdown(const ResponseGame& game)
         return UnitsIn(game, country) * StakeIn(game, country);
     });
     for (const std::size_t country : outbreaks)
-        if (UnitsIn(game, country) >= kWorthLocking && UnitsIn(game, country) < kHopeless &&
-            CanAfford(game, Order::Lockdown, country) && !EndsSoon(DaysToStampOut(game, country)))
+        if (UnitsIn(game, country) >= kWorthLocking && CanAfford(game, Order::Lockdown, country) &&
+            !EndsSoon(DaysToStampOut(game, country)))
             return OrderAction(Order::Lockdown, country, true);
     return std::nullopt;
 }
@@ -123,8 +110,7 @@ std::optional<Action> NextClosure(const ResponseGame& game)
         if (ExportsOf(game, country) >= kWorthClosing && CanAfford(game, Order::ClosedBorders, country))
             return OrderAction(Order::ClosedBorders, country, true);
     for (const auto& [trip, departs, arrives, isFirst] : game.Voyages())
-        if (isFirst && arrives - game.Day() <= kTurnBack && !game.IsClosed(trip.to, trip.way) &&
-            CanAfford(game, Order::ClosedBorders, trip.to))
+        if (isFirst && !game.IsClosed(trip.to, trip.way) && CanAfford(game, Order::ClosedBorders, trip.to))
             return OrderAction(Order::ClosedBorders, trip.to, true);
     return std::nullopt;
 }

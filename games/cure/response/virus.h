@@ -28,15 +28,16 @@ struct TraitType
 
 /// In the order of Trait. The first `kRouteTraits` say how it travels, and every virus has one of those.
 inline constexpr std::array<TraitType, 9> kTraits{{
-    {Trait::Air, "air", "Goes by air", "Airlines carry it four times as readily."},
+    {Trait::Air, "air", "Goes by air", "Airlines carry it eight times as readily."},
     {Trait::Sea, "sea", "Goes by sea", "Cargo ships carry it, and they carry it far."},
-    {Trait::Land, "land", "Goes by land", "Trains, buses and cars carry it four times as readily."},
+    {Trait::Land, "land", "Goes by land", "Trains, buses and cars carry it eight times as readily."},
     {Trait::Unseen, "unseen", "Spreads unseen", "New outbreaks stay hidden until they have grown."},
     {Trait::VaccineProof, "vaccine_proof", "Resists the vaccine", "No vaccine works against it."},
     {Trait::DrugProof, "drug_proof", "Resists drugs", "Antivirals and antibodies do nothing against it."},
     {Trait::Mutating, "mutating", "Mutates fast", "It mutates, and so gains speed, twice as often."},
-    {Trait::Restless, "restless", "Seems harmless", "People resent orders: each costs twice the trust."},
-    {Trait::Severe, "severe", "Hard to treat", "A team heals a third fewer people a day."},
+    {Trait::Restless, "restless", "Seems harmless",
+     "People resent orders: each costs half as much trust again."},
+    {Trait::Severe, "severe", "Hard to treat", "A team heals a fifth fewer people a day."},
 }};
 inline constexpr std::size_t kRouteTraits = 3;
 

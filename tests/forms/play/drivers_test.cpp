@@ -88,6 +88,21 @@ BOOST_AUTO_TEST_CASE(a_purchase_goes_through_while_the_clock_is_stopped)
     BOOST_TEST((driver.GetGame().Ticks() == 0 && driver.PlayTime() == 0ms));
 }
 
+BOOST_AUTO_TEST_CASE(playing_to_the_end_gives_what_playing_on_would)
+{
+    Run run = RunOf("cure", {ReadMapLevel(JsonText(SmallMap())), {{"mode", "response"}}});
+    ThreadedDriver driver(run, nullptr, Silent());
+    driver.Apply(kBuy("masks"));
+    driver.PlayToEnd();
+    BOOST_TEST_REQUIRE(Eventually([&] {
+        driver.Refresh();
+        return driver.IsFinished();
+    }));
+    run.Apply(kBuy("masks"));
+    Play(run, "", 1000);
+    BOOST_TEST(driver.GetGame().State() == run.GetGame().State());
+}
+
 BOOST_AUTO_TEST_CASE(an_exception_on_a_thread_reaches_the_listener)
 {
     std::promise<std::string> failure;

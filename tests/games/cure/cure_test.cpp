@@ -178,6 +178,19 @@ BOOST_AUTO_TEST_CASE(in_the_real_world_every_criterion_can_be_met_and_no_two_cou
     BOOST_TEST(behaviours.size() == game.Countries().size());
 }
 
+BOOST_AUTO_TEST_CASE(an_upgrade_that_cannot_help_says_why)
+{
+    const auto reasonOf = [](const std::string& difficulty, std::string_view id) {
+        return std::string(Cure(RunOf("cure", {ShippedLevel{}, {{"difficulty", difficulty}}}))
+                               .GetShop()
+                               .Find(id)
+                               ->uselessBecause);
+    };
+    BOOST_TEST(reasonOf("normal", "ports") == "This virus does not travel by sea.");
+    BOOST_TEST(reasonOf("easy", "hospitals") == "This virus does not crowd the hospitals.");
+    BOOST_TEST((reasonOf("hard", "ports").empty() && reasonOf("normal", "hospitals").empty()));
+}
+
 BOOST_AUTO_TEST_CASE(the_rating_is_as_the_help_states)
 {
     BOOST_TEST(Rating(28'000, 400, 150) == 30'000);

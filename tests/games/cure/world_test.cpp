@@ -1,7 +1,9 @@
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 #include "games/cure/geography/chart.h"
+#include "games/cure/geography/projection.h"
 #include "games/cure/geography/world_builder.h"
+#include "games/cure/model/travel.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
 
@@ -143,6 +145,29 @@ BOOST_AUTO_TEST_CASE(mangled_maps_are_read_or_refused_and_never_crash)
         read += ErrorOf([&] { const Chart chart(WorldOf(ReadMapLevel(text))); }) == "no error" ? 1 : 0;
     }
     BOOST_TEST((read > 0 && read < 300));
+}
+
+BOOST_AUTO_TEST_CASE(the_world_is_shown_without_antarctica_or_a_bloated_north_and_a_small_map_as_it_is)
+{
+    const World shown = MapProjection(Earth())(Earth());
+    const auto widthOf = [](const World& world, std::string_view name) {
+        const Outline& outline = world.countries[IndexOf(world, name)].outlines.front();
+        const auto [west, east] = std::ranges::minmax(outline, {}, &Cell::x);
+        return static_cast<double>(east.x - west.x);
+    };
+    const auto bloatOf = [&](const World& world) {
+        return widthOf(world, "Iceland") / widthOf(world, "Kenya");
+    };
+    BOOST_TEST(bloatOf(shown) < 0.85 * bloatOf(Earth()));
+    BOOST_TEST(shown.countries[IndexOf(shown, "Antarctica")].outlines.empty());
+    BOOST_TEST(shown.cells.height < Earth().cells.height);
+    const Chart chart(shown);
+    for (const char* name : {"Brazil", "Russia", "Australia", "Lesotho"})
+        BOOST_TEST(CountryAt(shown, chart, shown.countries[IndexOf(shown, name)].centre).value() ==
+                   IndexOf(shown, name));
+
+    const World small = Built(SmallMap());
+    BOOST_TEST((MapProjection(small)(small).countries[5].outlines == small.countries[5].outlines));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -16,7 +16,7 @@ struct Stroke
 Stroke StrokeOf(Way way)
 {
     return ByWay<Stroke>{{{{{130, 190, 255}, 1, 40, 0},
-                           {{110, 225, 235}, 2, 7, 7},
+                           {{110, 225, 235}, 1, 7, 7},
                            {{120, 90, 220}, 3, 40, 0},
                            {{40, 150, 70}, 2, 3, 5},
                            {{140, 140, 150}, 3, 0.5, 6}}}}[way];
@@ -73,7 +73,7 @@ void RouteShow::Select(const CureGame& game, std::size_t country)
 void RouteShow::Draw(Canvas& canvas, const CureGame& game) const
 {
     canvas.SetFill(wxTransparentColour);
-    canvas.SetPen({20, 24, 40}, 2 * canvas.Dip());
+    canvas.SetPen({20, 24, 40}, canvas.Dip());
     Atlas::Of(game.CurrentLevel()).DrawOutlines(canvas, m_country);
     for (const auto& [trip, track] : m_routes)
         DrawRoute(canvas, track, trip.way,

@@ -22,6 +22,13 @@ void Commander::Select(std::size_t country, bool looksThere)
 void Commander::SelectNextThreat(bool backward)
 {
     std::vector<std::size_t> threats = GetGame().Threats();
+    for (std::size_t country = 0; Response() != nullptr && country < GetGame().Countries().size(); ++country)
+    {
+        const auto stands = [&](Order order) { return Response()->GetOrders().Stands(order, country); };
+        if (!GetGame().Countries()[country].HasOutbreak() &&
+            (GetGame().IsCarrierBoundFor(country) || std::ranges::any_of(kOrders, stands)))
+            threats.push_back(country);
+    }
     if (backward)
         std::ranges::reverse(threats);
     const auto current = std::ranges::find(threats, m_selected);

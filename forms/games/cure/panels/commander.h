@@ -31,6 +31,8 @@ public:
 
     /// Sends the team in hand there, if there is one.
     void Select(std::size_t country, bool looksThere);
+
+    /// Goes round the outbreaks, and then the countries with a carrier on its way or an order standing.
     void SelectNextThreat(bool backward);
 
     std::optional<std::size_t> TeamInHand() const { return m_teamInHand; }

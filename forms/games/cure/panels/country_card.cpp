@@ -14,10 +14,11 @@ namespace
 {
 wxString ProspectText(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
 {
-    if (const std::optional<int> days = DaysToStampOut(game, country, whatIf))
-        return wxString::Format(wxPLURAL("over in %d day", "over in %d days", static_cast<unsigned>(*days)),
-                                *days);
-    return IsHeldBack(game, country, whatIf) ? _("held, but not ended") : _("it keeps growing");
+    const auto [fate, days] = ProspectOf(game, country, whatIf);
+    return std::array{
+        wxString::Format(wxPLURAL("over in %d day", "over in %d days", static_cast<unsigned>(days)), days),
+        _("held, but not ended"), _("it keeps growing"), _("it sweeps the country")}
+        .at(static_cast<std::size_t>(fate));
 }
 
 /// How it stands, what one more step would do, and what the next would.

@@ -131,7 +131,7 @@ wxString NewsText(const CureGame& game, const News& news)
     case News::Kind::Closed: break;
     }
     const bool isLarge = game.GetWorld().countries[news.subject].population * std::ssize(game.Countries()) >=
-                         game.Totals().Total();
+                         3 * game.Totals().Total();
     return isLarge && news.way == Way::Airline ? wxString::Format(_("%s closes its airports"), country())
                                                : wxString();
 }

@@ -18,9 +18,9 @@ wxString TeamText(const ResponseGame& game, std::size_t index)
     if (team.IsUnderWay(game.Day()))
         return wxString::Format(_("%zu: to %s"), index + 1, country);
     if (game.IsFree(index))
-        return wxString::Format(_("%zu: FREE"), index + 1);
+        return wxString::Format(_("Team %zu is free"), index + 1);
     if (const std::optional<int> days = DaysToStampOut(game, team.country))
-        return wxString::Format(_("%zu: %d d left in %s"), index + 1, *days, country);
+        return wxString::Format(_("%zu: %d days, %s"), index + 1, *days, country);
     return wxString::Format(_("%zu: stuck in %s"), index + 1, country);
 }
 }
@@ -50,7 +50,7 @@ void TeamBar::ShowGame(const ResponseGame& game)
     {
         const bool isHired = team < game.GetTeams().All().size();
         const wxString text =
-            isHired ? TeamText(game, team) : wxString::Format(_("%zu: not bought yet"), team + 1);
+            isHired ? TeamText(game, team) : wxString::Format(_("Team %zu: not bought"), team + 1);
         UpdateLabel(*button, text.length() > longest ? text.Left(longest - 1) + L"…" : text);
         button->Enable(isHired && m_commander.IsInCommand());
         if (const bool isInHand = m_commander.TeamInHand() == team++; button->GetValue() != isInHand)
