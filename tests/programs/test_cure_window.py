@@ -105,7 +105,7 @@ def test_response_by_keys_and_finishing_a_settled_game(start: Start, tmp_path: P
     day = pause(app)
     app.press("Finish Now")
     await_phase(app, "over")
-    assert app.state()["tick"] > day + 30 and "The limit was passed on day" in app.control("story")["label"]
+    assert app.state()["tick"] > day + 30 and "The limit was passed on day" in " ".join(app.control("story")["label"].split())
     assert app.save_score("Di")["rows"][0][6] == "Lost" and app.control("Table")["value"] == "level (Response)"
 
 
