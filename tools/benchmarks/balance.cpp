@@ -255,14 +255,15 @@ void Upgrades(const Trial& given)
 /// How far the forecast is from what playing on without orders gives, and how early a game is settled.
 void Forecasts(const Trial& trial)
 {
-    for (const char* mode : {"classic", "response"})
+    for (const auto& [mode, difficulty] :
+         {std::pair("classic", "normal"), {"response", "easy"}, {"response", "normal"}})
     {
         std::vector<double> errors;
         std::vector<std::int64_t> settledDays;
         for (Seed seed = trial.from; seed < trial.from + static_cast<Seed>(trial.seeds / 5); ++seed)
         {
             Setup setup = trial.SetupOf(seed);
-            setup.options["mode"] = mode;
+            setup.options = {{"difficulty", difficulty}, {"mode", mode}};
             const std::unique_ptr<Game> game = CureType().start(setup);
             const auto& cure = dynamic_cast<const CureGame&>(*game);
             const std::unique_ptr<Bot> bot = CureType().MakeBot("best");
@@ -286,10 +287,11 @@ void Forecasts(const Trial& trial)
         }
         std::ranges::sort(errors);
         std::ranges::sort(settledDays);
-        std::printf("%s: the forecast lies above the end without further orders by %.1f, %.1f and %.1f "
+        std::printf("%s, %s: the forecast lies above the end without further orders by %.1f, %.1f and %.1f "
                     "points (quartiles); "
-                    "the median game is settled on day %d\n",
-                    mode, errors[errors.size() / 4], errors[errors.size() / 2], errors[errors.size() * 3 / 4],
+                    "games are settled from day %d, the median one on day %d\n",
+                    mode, difficulty, errors[errors.size() / 4], errors[errors.size() / 2],
+                    errors[errors.size() * 3 / 4], static_cast<int>(settledDays.front()),
                     static_cast<int>(settledDays[settledDays.size() / 2]));
     }
 }

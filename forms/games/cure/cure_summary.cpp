@@ -26,12 +26,11 @@ wxString ResponseStory(const ResponseGame& game)
         outbreaks, CountryName(game, worst.country), worst.day);
     text += worst.firstTeamDay ? wxString::Format(_("and had a team from day %d."), *worst.firstTeamDay)
                                : _("and no team ever reached it.");
-    text +=
-        " " + wxString::Format(wxPLURAL("With the %d outbreak that came from it, it made %s of all cases.",
-                                        "With the %d outbreaks that came from it, it made %s of all cases.",
-                                        static_cast<unsigned>(worst.outbreaks - 1)),
-                               worst.outbreaks - 1,
-                               ShareText(worst.cases, std::max<std::int64_t>(1, game.Totals().Cases())));
+    text += " " + wxString::Format(wxPLURAL("It led to %d more outbreak, and to %s of all cases.",
+                                            "It led to %d more outbreaks, and to %s of all cases.",
+                                            static_cast<unsigned>(worst.outbreaks - 1)),
+                                   worst.outbreaks - 1,
+                                   ShareText(worst.cases, std::max<std::int64_t>(1, game.Totals().Cases())));
     if (daysOfDisobedience > 0)
         text += " " +
                 wxString::Format(_("Low trust weakened your orders on %d of the days."), daysOfDisobedience);

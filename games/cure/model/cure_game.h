@@ -102,6 +102,9 @@ public:
     std::int64_t Reading(std::size_t country, Alarm alarm) const;
     std::int64_t CountriesReached() const { return m_countriesReached; }
 
+    /// Whether outbreaks will come that nobody has carried anywhere.
+    virtual bool AreFlareUpsToCome() const { return false; }
+
     /// For whatever reason.
     virtual bool IsClosed(std::size_t country, Way way) const
     {

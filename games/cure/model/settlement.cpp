@@ -4,10 +4,12 @@ namespace cure
 {
 Status SettledOutcome(const CureGame& game)
 {
+    if (game.NeverIll() < game.Mark())
+        return Status::Lost;
+    if (game.AreFlareUpsToCome())
+        return Status::Playing;
     const std::unique_ptr<Game> copy = game.Clone();
     const auto& future = dynamic_cast<const CureGame&>(*copy);
-    if (future.NeverIll() < future.Mark())
-        return Status::Lost;
     while (!future.IsOver() && future.NeverIll() >= future.Mark())
         copy->Tick();
     return future.GetStatus() == Status::Won ? Status::Won : Status::Playing;

@@ -5,7 +5,7 @@
 
 namespace cure
 {
-/// Lost if too many have been ill already. Won if playing on without another order wins, which it finds out
-/// by playing a copy to its end. Otherwise Playing.
+/// Lost if too many have been ill already. Won if no flare-ups are to come, and a copy that is played on
+/// without another order wins. Otherwise Playing.
 Status SettledOutcome(const CureGame& game);
 }

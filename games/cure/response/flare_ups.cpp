@@ -47,8 +47,9 @@ std::int64_t FlareUps::DrawUnits(int day, Random& random) const
 std::optional<std::size_t> FlareUps::DrawCountry(const std::vector<std::int64_t>& susceptible, Random& random)
 {
     std::vector<std::int64_t> weightsSoFar(susceptible.size());
-    std::transform_inclusive_scan(susceptible.begin(), susceptible.end(), weightsSoFar.begin(), std::plus(),
-                                  RootOf);
+    std::transform_inclusive_scan(
+        susceptible.begin(), susceptible.end(), weightsSoFar.begin(), std::plus(),
+        [](std::int64_t people) { return RootOf(people) * RootOf(RootOf(people)); });
     if (weightsSoFar.back() == 0)
         return std::nullopt;
     return static_cast<std::size_t>(

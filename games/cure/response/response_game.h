@@ -43,6 +43,7 @@ public:
     /// There is nothing to close in a country that has closed every way by itself.
     bool CanOrder(Order order, std::size_t country) const;
 
+    bool AreFlareUpsToCome() const override { return Day() < LastFlareUpDay(); }
     Help HelpOf(int teams, bool isLocked, int daysAhead) const;
     Help HelpIn(std::size_t country, int daysAhead) const override;
     bool IsClosed(std::size_t country, Way way) const override;
@@ -71,7 +72,7 @@ private:
     void Describe(Json& state) const override;
     ScoreTable DefaultTable() const override;
     void Spread(const std::vector<Trip>& trips) override;
-    bool IsVirusLeft() const override { return HasCases() || Day() < LastFlareUpDay(); }
+    bool IsVirusLeft() const override { return HasCases() || AreFlareUpsToCome(); }
     std::int64_t Openness(std::size_t country, Way way) const override;
     bool IsHidden(std::size_t country) const override
     {

@@ -34,7 +34,7 @@ inline constexpr std::array<TraitType, 9> kTraits{{
     {Trait::Unseen, "unseen", "Spreads unseen", "New outbreaks stay hidden until they have grown."},
     {Trait::VaccineProof, "vaccine_proof", "Resists the vaccine", "No vaccine works against it."},
     {Trait::DrugProof, "drug_proof", "Resists drugs", "Antivirals and antibodies do nothing against it."},
-    {Trait::Mutating, "mutating", "Mutates fast", "It mutates, and so gains speed, twice as often."},
+    {Trait::Mutating, "mutating", "Mutates fast", "It mutates, and so gains speed, more often than others."},
     {Trait::Restless, "restless", "Seems harmless",
      "People resent orders: each costs half as much trust again."},
     {Trait::Severe, "severe", "Hard to treat", "A team heals a fifth fewer people a day."},

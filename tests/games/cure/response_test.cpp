@@ -284,6 +284,8 @@ BOOST_AUTO_TEST_CASE(a_game_is_settled_once_no_order_is_needed_or_none_can_help)
     Run helped = run;
     helped.Apply(SendAction(0, OutbreakOf(run)));
     BOOST_TEST(SettledOutcome(Response(helped)) == Status::Won);
+    BOOST_TEST(SettledOutcome(Response(OneOutbreak(20, {{"mark", 1}, {"flare.last_day", 5}}))) ==
+               Status::Playing);
     while (Response(run).NeverIll() >= 9700 && !run.GetGame().IsOver())
         run.Tick();
     BOOST_TEST((!run.GetGame().IsOver() && SettledOutcome(Response(run)) == Status::Lost));

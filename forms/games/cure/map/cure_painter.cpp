@@ -89,9 +89,9 @@ Shade ShadeOf(const CountryState& country)
         country.isAwaited ? 0 : country.people.Cases() * 100 / country.people.Total();
     if (percent >= 10)
         return percent >= 40 ? Shade::FortyPercent : Shade::TenPercent;
-    if (percent >= 1)
-        return Shade::OnePercent;
-    return country.HasOutbreak() ? Shade::Outbreak : Shade::Clear;
+    if (!country.HasOutbreak())
+        return Shade::Clear;
+    return percent >= 1 ? Shade::OnePercent : Shade::Outbreak;
 }
 
 wxColour ColorOf(Shade shade, const Palette& palette)

@@ -20,6 +20,7 @@ enum class Shade : std::uint8_t
     FortyPercent
 };
 
+/// An outbreak that is over leaves its shade only if it reached one in ten.
 Shade ShadeOf(const CountryState& country);
 wxColour ColorOf(Shade shade, const Palette& palette);
 
