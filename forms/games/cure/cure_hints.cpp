@@ -35,14 +35,16 @@ std::optional<Advice> Lesson(const ResponseGame& game, const KeyMap& keys)
         return Advice{wxString::Format(_("Outbreaks grow fast. Send your teams to the largest countries "
                                          "first. %s pauses, and you can give orders meanwhile."),
                                        ToWx(keys.NameOf("pause"))),
-                      _("Double-click to send a team"), *country};
+                      wxString::Format(_("Double-click %s to send a team"), NameOf(game, *country)),
+                      *country};
     if (game.GetOrders().Total().trust == 0)
         for (const std::size_t country : game.Threats())
             if (game.GetTeams().SentTo(country) > 0 && !DaysToStampOut(game, country))
                 return Advice{wxString::Format(_("The outbreak in %s is too large for its team. Lock the "
                                                  "country down, or send another."),
                                                NameOf(game, country)),
-                              _("Click here, then Lock Down"), country};
+                              wxString::Format(_("Click %s, then Lock Down"), NameOf(game, country)),
+                              country};
     if (game.GetShop().Spent() == 0 && !Unattended(game))
         return Advice{ShoppingAdvice()};
     for (const Voyage& voyage : game.Voyages())

@@ -26,11 +26,11 @@ wxString ResponseStory(const ResponseGame& game)
         outbreaks, CountryName(game, worst.country), worst.day);
     text += worst.firstTeamDay ? wxString::Format(_("and had a team from day %d."), *worst.firstTeamDay)
                                : _("and no team ever reached it.");
-    text += " " + wxString::Format(wxPLURAL("It led to %d more outbreak, and to %s of all cases.",
-                                            "It led to %d more outbreaks, and to %s of all cases.",
-                                            static_cast<unsigned>(worst.outbreaks - 1)),
-                                   worst.outbreaks - 1,
-                                   ShareText(worst.cases, std::max<std::int64_t>(1, game.Totals().Cases())));
+    const wxString share = ShareText(worst.cases, std::max<std::int64_t>(1, game.Totals().Cases()));
+    text +=
+        " " + (worst.outbreaks > 1 ? wxString::Format(_("It grew into %d outbreaks, with %s of all cases."),
+                                                      worst.outbreaks, share)
+                                   : wxString::Format(_("It alone made %s of all cases."), share));
     if (daysOfDisobedience > 0)
         text += " " +
                 wxString::Format(_("Low trust weakened your orders on %d of the days."), daysOfDisobedience);

@@ -18,7 +18,11 @@ public:
     /// A unit is one ten-millionth of the map's people, and at least one person.
     explicit Scale(const World& world);
 
-    std::int64_t InPeople(std::int64_t units) const { return units * m_people / kUnits; }
+    /// At most a tenth of the map, so that the product fits.
+    std::int64_t InPeople(std::int64_t units) const
+    {
+        return std::min(units, kUnits / 10) * m_people / kUnits;
+    }
     std::int64_t InUnits(std::int64_t people) const { return people / InPeople(1); }
     std::int64_t Distance(std::int64_t kilometres) const { return kilometres * kSpan / m_span; }
 

@@ -269,8 +269,7 @@ void ResponseGame::Infect(std::size_t country, std::int64_t units, const std::op
 {
     const bool isNew = TruePeople(country).infected == 0;
     const std::int64_t most = 1 + GetWorld().countries[country].population / kLargestStart;
-    if (EpidemicIn(country).Infect(std::min(GetScale().InPeople(std::min(units, kMillion)), most)) == 0 ||
-        !isNew)
+    if (EpidemicIn(country).Infect(std::min(GetScale().InPeople(units), most)) == 0 || !isNew)
         return;
     m_chronicle.Begin(country, Day(), trip ? std::optional(trip->from) : std::nullopt);
     m_watches[country].isHidden = m_virus.Has(Trait::Unseen) && Day() > 0;

@@ -104,6 +104,8 @@ wxColour ColorOf(Shade shade, const Palette& palette)
 std::vector<std::size_t> MarkedCountries(const CureGame& game)
 {
     std::vector<std::size_t> marked = game.Threats();
+    std::erase_if(
+        marked, [&](std::size_t country) { return ShadeOf(game.Countries()[country]) >= Shade::TenPercent; });
     marked.resize(std::min(marked.size(), kMostMarks));
     return marked;
 }

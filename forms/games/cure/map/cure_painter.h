@@ -34,7 +34,8 @@ inline wxColour TeamColor()
     return {40, 200, 175};
 }
 
-/// The countries that bear a virus mark: the foremost threats, as more would bury the map.
+/// The countries that bear a virus mark: the foremost of those that can still be saved, as more would bury
+/// the map.
 std::vector<std::size_t> MarkedCountries(const CureGame& game);
 
 class CurePainter : public Painter

@@ -21,8 +21,8 @@ wxString ProspectText(const ResponseGame& game, std::size_t country, const WhatI
         .at(static_cast<std::size_t>(fate));
 }
 
-/// How it stands, what one more step would do, and what the next would.
-std::array<wxString, 3> ProspectLines(const ResponseGame& game, std::size_t country)
+/// How it stands, and what a lockdown, another team, or both would do.
+std::array<wxString, 4> ProspectLines(const ResponseGame& game, std::size_t country)
 {
     if (!game.Countries()[country].HasOutbreak())
         return {game.IsCarrierBoundFor(country) ? _("A carrier is on its way here.")
@@ -33,12 +33,11 @@ std::array<wxString, 3> ProspectLines(const ResponseGame& game, std::size_t coun
         return what + ": " + ProspectText(game, country, whatIf);
     };
     const wxString now = line(_("As it is"), {std::nullopt, isLocked});
+    const wxString toggled = line(isLocked ? _("Unlocked") : _("With a lockdown"), {std::nullopt, !isLocked});
     if (!team)
-        return {now, line(isLocked ? _("Unlocked") : _("Locked down"), {std::nullopt, !isLocked}),
-                _("No team is free.")};
-    return {now, line(wxString::Format(_("With team %zu"), *team + 1), {team, isLocked}),
-            isLocked ? line(_("Unlocked"), {})
-                     : line(wxString::Format(_("With team %zu and a lockdown"), *team + 1), {team, true})};
+        return {now, toggled, _("No team is free.")};
+    return {now, toggled, line(wxString::Format(_("With team %zu"), *team + 1), {team, isLocked}),
+            isLocked ? wxString() : line(_("With both"), {team, true})};
 }
 
 wxString PriceText(const Orders& orders, std::size_t country)
@@ -109,7 +108,7 @@ void CountryCard::ShowGame()
 void CountryCard::ShowOrders(const ResponseGame& game)
 {
     const std::size_t country = m_commander.Selected();
-    const std::array<wxString, 3> lines = ProspectLines(game, country);
+    const std::array<wxString, 4> lines = ProspectLines(game, country);
     for (std::size_t line = 0; line < lines.size(); ++line)
         m_prospects.at(line)->SetLabel(lines.at(line));
     m_price->SetLabel(PriceText(game.GetOrders(), country));

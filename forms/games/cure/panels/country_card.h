@@ -26,7 +26,7 @@ private:
     Readout* m_name = nullptr;
     Readout* m_numbers = nullptr;
     wxSizer* m_orders = nullptr;
-    std::array<Readout*, 3> m_prospects{};
+    std::array<Readout*, 4> m_prospects{};
     Readout* m_price = nullptr;
     wxButton* m_send = nullptr;
     wxButton* m_lock = nullptr;

@@ -14,10 +14,10 @@ CountryList::CountryList(wxWindow* parent, Commander& commander)
 {
     SetName("countries");
     SetFont(SmallFont(*this));
-    AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(112));
-    AppendColumn(_("Infected"), wxLIST_FORMAT_RIGHT, FromDIP(76));
-    AppendColumn(_("Ever ill"), wxLIST_FORMAT_RIGHT, FromDIP(66));
-    AppendColumn(_("People"), wxLIST_FORMAT_RIGHT, FromDIP(66));
+    AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(106));
+    AppendColumn(_("Infected"), wxLIST_FORMAT_RIGHT, FromDIP(74));
+    AppendColumn(_("Ever ill"), wxLIST_FORMAT_RIGHT, FromDIP(62));
+    AppendColumn(_("People"), wxLIST_FORMAT_RIGHT, FromDIP(62));
     ShowSortIndicator(m_column, m_isAscending);
     Bind(wxEVT_LIST_COL_CLICK, &CountryList::OnHeading, this);
     Bind(wxEVT_LIST_ITEM_SELECTED, &CountryList::OnRow, this);
@@ -88,7 +88,7 @@ void CountryList::OnHeading(wxListEvent& event)
 
 void CountryList::OnRow(wxListEvent& event)
 {
-    if (!m_isFollowing)
+    if (!m_isFollowing && event.GetIndex() >= 0)
         m_commander.Select(m_order.at(static_cast<std::size_t>(event.GetIndex())), true);
 }
 }

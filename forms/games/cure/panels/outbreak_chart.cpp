@@ -91,7 +91,7 @@ void DrawPurchases(Canvas& canvas, const Plot& plot, const CureGame& game)
         if (news.kind == News::Kind::Bought)
         {
             const Point place =
-                plot.At(news.day, plot.percent) + Point{4, 27.0 + 16 * (number % 3)} * canvas.Dip();
+                plot.At(news.day, plot.percent) + Point{4, 27.0 + 16 * (number % 2)} * canvas.Dip();
             canvas.Label(wxString::Format("%d", ++number), place, 10 * canvas.Dip());
         }
 }
@@ -128,7 +128,7 @@ void OutbreakChart::DrawBackdrop(Canvas& canvas) const
     const wxColour gold(255, 220, 110);
     canvas.SetPen(gold, dip);
     canvas.Line(plot.At(0, limit), plot.At(plot.days, limit));
-    canvas.Text(wxString::Format(_("limit %d%%"), limit), plot.At(plot.days * 0.5, limit) - Point{0, 8 * dip},
+    canvas.Text(wxString::Format(_("limit %d%%"), limit), plot.At(0, limit) + Point{34 * dip, 8 * dip},
                 kTextHeight * dip, gold);
     if (GetClientSize().y >= FromDIP(150))
         DrawPurchases(canvas, plot, game);

@@ -5,7 +5,6 @@
 
 #include <wx/listbox.h>
 #include <wx/sizer.h>
-#include <wx/stattext.h>
 #include <wx/wupdlock.h>
 
 namespace cure
@@ -25,8 +24,8 @@ WorldPanel::WorldPanel(wxWindow* parent, Commander& commander)
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(6, 1)));
     for (std::size_t row = 0; row < titles.size(); ++row)
     {
-        auto* title = new wxStaticText(this, wxID_ANY, titles.at(row));
-        title->SetFont(SmallFont(*this));
+        auto* title = new Readout(this, SmallFont(*this), titles.at(row), wxALIGN_LEFT);
+        title->SetLabel(titles.at(row));
         grid->Add(title);
         m_totals.at(row) = new Readout(this, SmallFont(*this), "00.00bn", wxALIGN_RIGHT);
         grid->Add(m_totals.at(row));
