@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(the_recorded_replays_of_every_game_still_verify)
         BOOST_TEST(Verified(ReadFile("tests/replays/" + type->id + ".formcade", kLargestReplayInMiB)) ==
                        "no error",
                    type->id);
+    BOOST_TEST(Verified(ReadFile("tests/replays/cure-response.formcade", kLargestReplayInMiB)) == "no error");
 }
 
 BOOST_AUTO_TEST_CASE(a_run_suspended_at_random_ticks_ends_like_one_that_was_not)
