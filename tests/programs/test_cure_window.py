@@ -85,8 +85,8 @@ def test_response_by_mouse(start: Start, tmp_path: Path) -> None:
     app.expect("country", "label", f"Land {place}")
 
     app.desktop.keys("i")
-    worst = max(app.state()["countries"], key=lambda country: country["infected"])
-    assert app.control("countries")["rows"][0][0] == worst["name"]
+    infected = {country["name"]: country["infected"] for country in app.state()["countries"]}
+    assert [infected[row[0]] for row in app.control("countries")["rows"]] == sorted(infected.values(), reverse=True)
     x, y, _, _ = app.control("countries")["rect"]
     app.desktop.click(x + 30, y + 10)
     wait_until(lambda: [row[0] for row in app.control("countries")["rows"]] == [f"Land {x}" for x in range(10)], "the order of names")

@@ -22,7 +22,7 @@ using Plan = std::vector<std::string>;
 using BotMaker = std::function<std::unique_ptr<Bot>()>;
 
 /// The seeds below this one are for tuning.
-constexpr Seed kFirstUntunedSeed = 5000;
+constexpr Seed kFirstUntunedSeed = 10'000;
 
 struct Trial
 {
@@ -179,22 +179,16 @@ void Maps(const Trial& given)
     }
 }
 
-Plan AllUpgrades()
-{
-    Plan ids;
-    for (const Upgrade& upgrade : ResponseRules(0, {}).upgrades)
-        ids.emplace_back(upgrade.id);
-    return ids;
-}
-
-/// Climbs from the plain order by moving one upgrade at a time, on the tuning seeds.
+/// Climbs from a good order by moving one upgrade at a time, on the tuning seeds.
 void Lists(const Trial& trial)
 {
     const Trial search{.from = 0, .seeds = 20, .tuning = trial.tuning};
     Random random(1);
-    Plan best = AllUpgrades();
+    Plan best =
+        SplitWords("ports screening checkpoints masks clinics antivirals antibodies vaccine distancing "
+                   "factories testing team5 hospitals briefings team4 airlift tracing quarantine");
     double bestShare = 0;
-    for (int step = 0; step < 300; ++step)
+    for (int step = 0; step < 3 * trial.seeds / 2; ++step)
     {
         Plan plan = best;
         const auto moved = plan.begin() + random.Below(std::ssize(plan));

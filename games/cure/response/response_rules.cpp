@@ -63,7 +63,7 @@ Rules ResponseRules(std::size_t difficulty, Virus virus)
                                .mutationPercent = 4,
                                .leak = 200,
                                .travel = TravelOf(virus),
-                               .firstCases = pick(27, 52, 55),
+                               .firstCases = pick(25, 47, 50),
                                .startingPoints = 600,
                                .lastDay = 270,
                                .mark = pick(85, 88, 90),

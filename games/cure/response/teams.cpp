@@ -21,7 +21,7 @@ void Teams::Equip(const Effects& effects)
     std::vector<std::size_t> bases(m_world->countries.size());
     std::iota(bases.begin(), bases.end(), 0);
     std::ranges::stable_sort(bases, std::greater(),
-                             [&](std::size_t country) { return DrawOf(m_world->countries[country]); });
+                             [&](std::size_t country) { return m_world->countries[country].wealth; });
     while (std::ssize(m_teams) < std::min(m_numbers.count + effects[Effect::MoreTeams], kMostTeams))
         m_teams.push_back({.country = bases[m_teams.size() % bases.size()]});
 }

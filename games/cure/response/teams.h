@@ -24,8 +24,8 @@ public:
 
     const std::vector<Team>& All() const { return m_teams; }
 
-    /// Brings the teams up to the number that the upgrades allow. A new one starts in the next largest
-    /// economy.
+    /// Brings the teams up to the number that the upgrades allow. They start in the richest countries: in the
+    /// largest, they would guard much of the world without an order.
     void Equip(const Effects& effects);
 
     /// From where the team is on that day; for one that is bound there already, what is left of its way.

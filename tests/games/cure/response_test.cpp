@@ -245,14 +245,19 @@ BOOST_AUTO_TEST_CASE(an_upgrade_changes_a_game_exactly_if_it_says_that_it_helps)
     for (const int traits : {TraitsOf({Trait::Sea, Trait::Unseen}),
                              TraitsOf({Trait::Air, Trait::VaccineProof, Trait::DrugProof})})
     {
-        const Tuning tuning{{"traits", traits},       {"starting_points", 99'999}, {"travel.car", 9000},
-                            {"travel.airline", 9000}, {"first_cases", 400},        {"contact", 400'000}};
+        const Tuning tuning{{"traits", traits},   {"starting_points", 99'999},
+                            {"travel.car", 9000}, {"travel.airline", 9000},
+                            {"first_cases", 400}, {"flare.hidden_until", 5000},
+                            {"contact", 400'000}};
         const auto endOf = [&](const Tuning& numbers) {
             Run run = ResponseOn(SmallMap(), numbers);
             for (const Upgrade& upgrade : Response(run).GetShop().Upgrades())
                 run.Apply(kBuy(std::string(upgrade.id)));
             run.PlayOut(*run.Type().MakeBot("best"), 150);
-            return std::pair(Response(run).Totals().Cases(), Response(run).GetOrders().Trust());
+            std::int64_t seenIllDays = 0;
+            for (const People& people : Response(run).History())
+                seenIllDays += people.infected;
+            return std::pair(seenIllDays, Response(run).GetOrders().Trust());
         };
         const Run run = ResponseOn(SmallMap(), tuning);
         const auto withAll = endOf(tuning);

@@ -74,7 +74,10 @@ void DrawTeams(Canvas& canvas, const Atlas& atlas, const ResponseGame& game, dou
             tip = now;
         }
         else
-            tip = tip + Point{0.55 * pinsIn[team.country]++, -0.15} * size;
+            tip = tip + Point{0.55 * (pinsIn[team.country]++ -
+                                      (game.GetTeams().AtWork(team.country, game.Day() + 1) - 1) / 2.0),
+                              -0.15} *
+                            size;
         const Point centre = tip - Point{0, 0.48 * size};
         canvas.Sprite("cure/team", centre, size, {game.IsFree(index) ? *wxWHITE : TeamColor()});
         canvas.Text(wxString::Format("%zu", ++index), centre - Point{0, 0.1 * size}, 0.46 * size,
@@ -97,7 +100,7 @@ Shade ShadeOf(const CountryState& country)
 wxColour ColorOf(Shade shade, const Palette& palette)
 {
     return std::array<wxColour, 5>{
-        {palette[kLandColor], {246, 184, 60}, {236, 124, 50}, {204, 62, 52}, {150, 34, 76}}}
+        {palette[kLandColor], {248, 188, 66}, {240, 136, 56}, {220, 84, 62}, {172, 50, 110}}}
         .at(static_cast<std::size_t>(shade));
 }
 

@@ -7,7 +7,7 @@
 
 namespace cure
 {
-inline constexpr ColorPart kSeaColor{"sea", "&Sea", "#1F4468"};
+inline constexpr ColorPart kSeaColor{"sea", "&Sea", "#173452"};
 inline constexpr ColorPart kLandColor{"land", "&Land", "#E6E2D0"};
 
 /// Each is darker than the last, so that they can be told apart without colour.

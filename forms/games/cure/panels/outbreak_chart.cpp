@@ -128,7 +128,7 @@ void OutbreakChart::DrawBackdrop(Canvas& canvas) const
     const wxColour gold(255, 220, 110);
     canvas.SetPen(gold, dip);
     canvas.Line(plot.At(0, limit), plot.At(plot.days, limit));
-    canvas.Text(wxString::Format(_("limit %d%%"), limit), plot.At(0, limit) + Point{34 * dip, 8 * dip},
+    canvas.Text(wxString::Format(_("limit %d%%"), limit), plot.At(0, limit) + Point{34 * dip, -8 * dip},
                 kTextHeight * dip, gold);
     if (GetClientSize().y >= FromDIP(150))
         DrawPurchases(canvas, plot, game);
