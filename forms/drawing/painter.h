@@ -14,6 +14,7 @@ struct Scene
     bool isWaiting = false;  ///< Play has not begun, so the player's piece should be pointed out.
     int count = 0;           ///< 3, 2 or 1 during the countdown.
     bool isVeiled = false;   ///< The clock stands still, so what could be studied meanwhile is hidden.
+    bool reducesMotion = false;
 
     template <class Rules>
     const Rules& As() const

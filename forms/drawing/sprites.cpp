@@ -117,7 +117,8 @@ wxBitmap Sprites::Kept(const Key& key, const std::function<wxBitmap()>& make)
     const auto older = m_older.find(key);
     const wxBitmap bitmap = older == m_older.end() ? make() : older->second;
     const int pixels = bitmap.GetWidth() * bitmap.GetHeight();
-    if (m_recentPixels > std::max(kRoomInPixels, 4 * pixels))
+    m_largestPixels = std::max(m_largestPixels, pixels);
+    if (m_recentPixels > std::max(kRoomInPixels, 5 * m_largestPixels))
     {
         m_older = std::exchange(m_recent, {});
         m_recentPixels = 0;

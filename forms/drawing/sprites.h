@@ -62,6 +62,7 @@ private:
     std::map<Key, wxBitmap> m_recent;
     std::map<Key, wxBitmap> m_older;
     int m_recentPixels = 0;
+    int m_largestPixels = 0;  ///< The room holds a few of that size, such as the frames of a large picture.
     /// Not by wxString: in a pair, C++20 would compare the addresses of its characters.
     std::map<std::pair<int, std::wstring>, Lettering> m_letterings;
 };

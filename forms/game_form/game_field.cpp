@@ -36,7 +36,10 @@ void GameField::ShowGame()
 Scene GameField::CurrentScene() const
 {
     if (const auto interlude = m_controller.Interlude())
-        return {ShownGame(), m_palette, Effects::Duration(*interlude) / ShownGame().TickLength()};
+        return {.game = ShownGame(),
+                .palette = m_palette,
+                .fraction = Effects::Duration(*interlude) / ShownGame().TickLength(),
+                .reducesMotion = m_reducesMotion};
 
     const PlayClock& clock = m_controller.Clock();
     const Phase phase = clock.GetPhase();
@@ -45,7 +48,8 @@ Scene GameField::CurrentScene() const
             .fraction = m_controller.GetDriver().TickFraction(clock),
             .isWaiting = phase == Phase::Ready || phase == Phase::Countdown,
             .count = phase == Phase::Countdown && clock.NeedsFrames() ? clock.Count() : 0,
-            .isVeiled = m_isVeiled};
+            .isVeiled = m_isVeiled,
+            .reducesMotion = m_reducesMotion};
 }
 
 Size GameField::Cells() const

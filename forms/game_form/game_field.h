@@ -22,6 +22,7 @@ public:
     void ShowGame();
 
     void SetVeiled(bool isVeiled);
+    void SetReducesMotion(bool reduces) { m_reducesMotion = reduces; }
     Effects& GetEffects() { return m_effects; }
 
     /// In an interlude, that is still the level which was cleared.
@@ -40,5 +41,6 @@ private:
     Layer m_overlay = [](Canvas&) {};
     Effects m_effects;
     bool m_isVeiled = false;
+    bool m_reducesMotion = false;
     std::optional<int> m_backdropVersion;
 };

@@ -177,6 +177,7 @@ void GameForm::OnLoaded()
 
 void GameForm::OnChanged(const Events& events)
 {
+    m_field->SetReducesMotion(m_context.ReducesMotion());
     m_reactions.Take(events);
     if (std::ranges::count(events, kLevelEntered, &Event::what) > 0)
         m_standings.Reload();

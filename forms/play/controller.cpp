@@ -96,7 +96,8 @@ bool Controller::StartFresh(Mode mode, const Choice& choice)
     if (mode != Mode::Demo && UnfinishedRun() != nullptr && GetGame().HasStake() &&
         !Confirm(Loss::GameInProgress))
         return false;
-    Load(mode, m_host.NewDriver(std::move(run), mode == Mode::Demo ? m_type.MakeBot("best") : nullptr),
+    Load(mode,
+         m_host.NewDriver(std::move(run), mode == Mode::Demo ? m_type.MakeBot(m_type.demoBot) : nullptr),
          choice);
     m_foundKeptGame = mode == Mode::Live && m_autosave.HasKeptGame();
     Announce();

@@ -51,6 +51,7 @@ struct GameType
     std::vector<VerbSyntax> verbs;  ///< Its commands beyond steering.
     std::unique_ptr<Game> (*start)(Setup) = nullptr;
     std::vector<BotType> bots;  ///< "best" is always among them.
+    std::string demoBot = "best";
     /// The bot for the players that the options give to the computer, if there are any.
     std::unique_ptr<Bot> (*opponent)(const Setup&) = nullptr;
 

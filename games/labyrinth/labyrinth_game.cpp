@@ -36,7 +36,9 @@ void LabyrinthGame::OnTick()
     if (TicksInLevel() % m_pace.dragon == 0)
         m_dragon.Step(*m_labyrinth);
     if (IsDeadly(m_dragon.At(), m_player.At()))
-        Perish();
+        return Perish();
+    if (const int danger = Danger(); m_heart.Tick(danger))
+        Report({danger > DangerAt(kEarshot / 2) ? kHeartPounded : kHeartbeat});
 }
 
 void LabyrinthGame::Perish()
@@ -61,8 +63,13 @@ void LabyrinthGame::Escape()
 
 std::vector<Cell> LabyrinthGame::Visible() const
 {
-    std::vector<Cell> cells = m_labyrinth->GetSize().Cells();
-    std::erase_if(cells, [&](Cell cell) { return !IsVisible(cell); });
+    if (IsOver())
+        return m_labyrinth->GetSize().Cells();
+    std::vector<Cell> cells;
+    for (const Cell offset : Size{2 * kSight + 1, 2 * kSight + 1}.Cells())
+        if (const Cell cell{m_player.At().x + offset.x - kSight, m_player.At().y + offset.y - kSight};
+            m_labyrinth->GetSize().Contains(cell))
+            cells.push_back(cell);
     return cells;
 }
 
@@ -85,5 +92,6 @@ void LabyrinthGame::Describe(Json& state) const
     state["player"] = m_player.At();
     state["dragon"] = m_dragon.At();
     state["visible"] = Visible();
+    state["danger"] = Danger();
 }
 }

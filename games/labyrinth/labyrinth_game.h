@@ -2,12 +2,15 @@
 #pragma once
 
 #include "games/core/game.h"
+#include "games/labyrinth/danger.h"
 #include "games/labyrinth/lair.h"
 
 namespace labyrinth
 {
 inline constexpr EventType kEscaped{"escaped", Tone::Progress};
 inline constexpr EventType kCaught{"caught", Tone::Harm};
+inline constexpr EventType kHeartbeat{"heartbeat"};
+inline constexpr EventType kHeartPounded{"heart pounded"};  ///< In place of a beat, when the dragon is close.
 
 class LabyrinthGame : public CloneableGame<LabyrinthGame>
 {
@@ -18,6 +21,10 @@ public:
     const Walker& Player() const { return m_player; }
     const Dragon& GetDragon() const { return m_dragon; }
     Pace GetPace() const { return m_pace; }
+
+    /// From 0 to 100; see DangerOf.
+    int Danger() const { return DangerOf(*m_labyrinth, m_player.At(), m_dragon.At()); }
+    const Heart& GetHeart() const { return m_heart; }
 
     /// The cells in torchlight; all of them once the game is over.
     std::vector<Cell> Visible() const;
@@ -42,6 +49,7 @@ private:
     std::shared_ptr<const Labyrinth> m_labyrinth;
     Walker m_player;
     Dragon m_dragon;
+    Heart m_heart;
     std::int64_t m_escaped = 0;
     Milliseconds m_lastEscape{};
 };

@@ -1,6 +1,6 @@
 #include "games/labyrinth/labyrinth_type.h"
 
-#include "games/labyrinth/labyrinth_game.h"
+#include "games/labyrinth/explorer.h"
 #include "games/labyrinth/labyrinth_generator.h"
 #include "games/labyrinth/labyrinth_stars.h"
 
@@ -45,7 +45,10 @@ const GameType& LabyrinthType()
         .startsGenerated = true,
         .editing = Editing{.tools = {{'.', "Floor"}, {'#', "Wall"}}, .border = '#', .landmarks = EndsOf},
         .start = StartGame<LabyrinthGame>,
-        .bots = {{"best", MakeBot<LabyrinthBot>}},
+        .bots = {{"best", MakeBot<LabyrinthBot>},
+                 {"explorer", MakeBot<Explorer>},
+                 {"deaf", []() -> std::unique_ptr<Bot> { return std::make_unique<Explorer>(true); }}},
+        .demoBot = "explorer",
         .scores = {.columns = {PointsColumn("score", "Escaped"), SecondsColumn()},
                    .headline = {"%s escape", "%s escapes"},
                    .howToEnter = "Escape from as many labyrinths as you can before the dragon finds you."},

@@ -16,7 +16,7 @@ from maze_route import SHORT_MAZE
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
 FIELDS = {"maze": "circle roadblocks walls wall_width goals", "yogi": "board level player rangers lives",
-          "snake": "board snake food", "labyrinth": "board level player dragon visible", "tron": "board riders trails winner",
+          "snake": "board snake food", "labyrinth": "board level player dragon visible danger", "tron": "board riders trails winner",
           "cure": "susceptible infected healed prevented points upgrades", "echo": "board player echoes crates"}
 
 

@@ -1,13 +1,12 @@
 """Yogi Bear, Snake, Labyrinth, Tron and Echo in real windows, from the first key to a saved row."""
 
-import json
+import math
 import time
 from pathlib import Path
 
 from app import App, Pixel, labels
 from builds import LINUX, Build
 from conftest import Start
-from desktop import wait_until
 
 
 def level(folder: Path, *rows: str) -> Path:
@@ -76,6 +75,25 @@ def test_labyrinth_is_dark_and_is_escaped(start: Start, tmp_path: Path) -> None:
     await_phase(app, "over")
     app.desktop.do("keyup", "d")
     assert app.save_score("Cy")["rows"][0][:3] == ["1", "Cy", "1"]
+
+
+def test_a_large_labyrinth_follows_the_player_and_shows_nothing_beyond_the_torch(start: Start, tmp_path: Path) -> None:
+    large = level(tmp_path, LINUX.output("generate", "labyrinth", "--seed", 1, "--size", "31x31"))
+    LINUX.output("play", "labyrinth", "--level", large, "--seed", 1, "--bot", "best", "--ticks", 330,
+                 "--record", tmp_path / "walk.formcade")
+    app = start(tmp_path / "walk.formcade", title="Labyrinth")
+    await_phase(app, "over")
+    x, y = app.state()["player"]
+    time.sleep(0.5)
+    side = app.control("field")["scale"] * 100 / 31
+    left, top, width, height = app.control("field")["rect"]
+    hero = app.pixels([((x + 0.5) * 100 / 31, (y + 0.5) * 100 / 31)])[0]
+    assert side >= 60 and left + 3 * side < hero[0] < left + width - 3 * side and top + 3 * side < hero[1] < top + height - 3 * side
+
+    shot = app.desktop.screenshot()
+    lit = [math.dist((across, down), hero) / side for across in range(left + 140, left + width, 3) for down in range(top, top + height, 3)
+           if shot.getpixel((across, down)) != (0, 0, 0)]
+    assert 3 < max(lit) < 4.5  # he may be a step from his cell
 
 
 def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path) -> None:

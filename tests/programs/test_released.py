@@ -17,6 +17,11 @@ RELEASE = ROOT / "tests/released/1.0.0"
 CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
 KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
 CORRECTIONS: list[Json] = json.loads((RELEASE.parent / "corrections.json").read_text("utf-8"))
+ADDED_FIELDS = {"danger"}
+
+
+def without_added_fields(text: str) -> str:
+    return re.sub(rf',"({"|".join(ADDED_FIELDS)})":\d+', "", text)
 
 
 def corrected(text: str) -> str:
@@ -32,7 +37,7 @@ def test_the_console_program_prints_the_same(build: Build, subcommand: str, tmp_
     for case in (case for case in CASES if case["command"].split()[0] == subcommand):
         done = build.cli(*case["command"].split(), stdin=case["stdin"])
         expected = case["status"], corrected(case["stdout"]), corrected(case["stderr"])
-        assert (done.returncode, done.stdout, done.stderr) == expected, case["command"]
+        assert (done.returncode, without_added_fields(done.stdout), done.stderr) == expected, case["command"]
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=[kept["game"] for kept in KEPT])
@@ -40,7 +45,8 @@ def test_a_kept_game_is_continued_from_the_launcher(start: Start, data: Path, ke
     shutil.copytree(RELEASE / "data", data)
     app = start(title="Formcade")
     app.press("Continue " + {"yogi": "Yogi Bear"}.get(kept["game"], kept["game"].capitalize()))
-    assert app.until(lambda form: form["paused"], "the paused game")["state"] == kept["state"]
+    state = app.until(lambda form: form["paused"], "the paused game")["state"]
+    assert {field: value for field, value in state.items() if field not in ADDED_FIELDS} == kept["state"]
 
 
 def test_the_colour_keys_and_switches_are_as_they_were_set(start: Start, data: Path) -> None:

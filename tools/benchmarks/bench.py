@@ -182,6 +182,13 @@ class Bench:
         for section in ("bots", "lists", "openings", "upgrades", "maps", "forecasts"):
             subprocess.run([*LINUX.command("formcade-balance"), section], check=True)
 
+    def explorer(self) -> None:
+        for bot in ("explorer", "deaf"):
+            escapes = [LINUX.last_state("play", "labyrinth", "--bot", bot, "--seed", seed, "--ticks", 90_000, "--quiet")["score"]
+                       for seed in range(1000, 1200)]
+            print(f"{bot}: escapes a mean of {statistics.mean(escapes):.1f} labyrinths, median {statistics.median(escapes):.0f}; "
+                  f"none in {escapes.count(0) / 2:.0f}% of games")
+
     def ladder(self) -> None:
         for stronger, weaker in (("champion", "normal"), ("normal", "easy")):
             wins = 0
@@ -208,7 +215,7 @@ class Bench:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
     Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.seek, Bench.check,
-    Bench.cure, Bench.response, Bench.ladder, Bench.match, Bench.size)}
+    Bench.cure, Bench.response, Bench.explorer, Bench.ladder, Bench.match, Bench.size)}
 
 
 def stolen_seconds() -> float:

@@ -16,7 +16,7 @@ constexpr Milliseconds kBreath = 750ms;
 Reaction BreatheFire(const LabyrinthGame& game, const Palette& palette)
 {
     const CellScale scale(game.GetLabyrinth().GetSize());
-    const double size = std::max(scale.Side(), 5.0);
+    const double size = scale.Side();
     const Point hero = scale.Centre(game.Player().At());
     const Direction way = Toward(game.GetDragon().At(), game.Player().At());
     const Point mouth = scale.Centre(game.GetDragon().At()) + StepToward(way) * (0.45 * scale.Side());
@@ -45,8 +45,10 @@ Reaction React(const Event& event, const Scene& scene)
         return {};
     const Point exit = ToUnits(event.where.value());
     const Milliseconds arrival = game.TickLength() * game.Player().StepTicks();
-    return {{Burst(exit, {.count = 10, .size = 3, .reach = 11, .length = 700ms}).After(arrival),
-             Rising("+1", exit + Point{0, 4}, 5).After(arrival)},
-            arrival};
+    const double side = CellScale(game.GetLabyrinth().GetSize()).Side();
+    return {
+        {Burst(exit, {.count = 10, .size = side * 0.35, .reach = side * 1.3, .length = 700ms}).After(arrival),
+         Rising("+1", exit + Point{0, side / 2}, side * 0.55).After(arrival)},
+        arrival};
 }
 }

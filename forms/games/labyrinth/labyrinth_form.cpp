@@ -1,8 +1,11 @@
 #include "forms/games/labyrinth/labyrinth_form.h"
 
+#include "forms/drawing/board_painting.h"
 #include "forms/game_form/game_form.h"
+#include "forms/games/labyrinth/compass.h"
 #include "forms/games/labyrinth/labyrinth_effects.h"
 #include "forms/games/labyrinth/labyrinth_painter.h"
+#include "games/labyrinth/labyrinth_game.h"
 #include "games/labyrinth/labyrinth_type.h"
 
 namespace labyrinth
@@ -15,12 +18,22 @@ public:
     explicit LabyrinthForm(AppContext& context)
         : GameForm(context, LabyrinthFormType(), {.followsPointer = true, .size = {820, 760}})
     {
+        Field().SetOverlay([this](Canvas& canvas) { DrawCompass(canvas, Field()); });
     }
 
 private:
+    void ShowGame() override
+    {
+        const Scene scene = Field().CurrentScene();
+        const auto& game = scene.As<LabyrinthGame>();
+        // Once the flames have died down, the whole labyrinth is shown.
+        Field().SetSmallestCell(game.IsOver() && Field().GetEffects().IsEmpty() ? 0 : 60);
+        Field().LookAt(PlaceOf(game.Player(), CellScale(game.GetLabyrinth().GetSize()), scene));
+    }
+
     wxString Goal() const override
     {
-        return _("Reach the top right corner. Never stand next to the dragon.");
+        return _("Reach the top right corner. Your heart beats faster as the dragon nears.");
     }
     wxString Ending() const override
     {

@@ -38,31 +38,52 @@ void DrawDragon(Canvas& canvas, const CellScale& scale, const Scene& scene)
                   scale.Side() * kDragonSize, {scene.palette[kDragonColor], DegreesOf(facing)});
 }
 
-/// The farther a cell is from the torch, the darker. The light follows the player by thirds of a cell, so
-/// that in most frames the cells are as they were.
-void DrawDarkness(Canvas& canvas, Size size, const std::vector<Cell>& lit, Point player)
+/// To the far side of the last cell in sight.
+constexpr double kLightRadius = kSight + 0.5;
+
+void DrawCellsInLight(Canvas& canvas, const Scene& scene, Point torch)
 {
-    const CellScale scale(size);
-    const auto byThirds = [&](double place) { return std::round((place / scale.Side() - 0.5) * 3) / 3; };
-    const Point torch{byThirds(player.x), byThirds(player.y)};
+    const Grid<char>& board = scene.game.CurrentLevel().board;
+    const CellScale scale(board.GetSize());
+    const Cell first = scale.CellAt(torch - Point{kLightRadius, kLightRadius} * scale.Side());
+    for (const Cell offset : Size{2 * kSight + 2, 2 * kSight + 2}.Cells())
+    {
+        const Cell cell{first.x + offset.x, first.y + offset.y};
+        const Point away = (scale.Centre(cell) - torch) * (1 / scale.Side());
+        const double nearest =
+            std::hypot(std::max(0.0, std::abs(away.x) - 0.5), std::max(0.0, std::abs(away.y) - 0.5));
+        if (board.Contains(cell) && nearest < kLightRadius - 0.02)
+            DrawCell(canvas, board, cell, scene.palette);
+    }
+}
+
+/// The light is a square of darkness with a soft hole, in a black frame that hides whatever sticks out from
+/// under it.
+void DrawDarkness(Canvas& canvas, const Scene& scene, Point torch, double side)
+{
+    constexpr int ticksPerFlicker = 6;
+    const int flicker =
+        scene.reducesMotion ? 0 : Random(static_cast<Seed>(scene.game.Ticks() / ticksPerFlicker)).Below(3);
+    canvas.Sprite("labyrinth/torchlight_" + std::to_string(flicker), torch, 2 * kLightRadius * side);
+
+    const double inner = kLightRadius * side - 2 * canvas.Pixel();
+    const double outer = inner + 1.5 * side;
     canvas.NoPen();
     canvas.SetFill(*wxBLACK);
-    for (int y = 0; y < size.height; ++y)  // row by row, so that most rows stay as they were
-    {
-        const bool hasLight = y >= lit.front().y && y <= lit.back().y;
-        canvas.Box(scale.Corner({0, y}), scale.Corner({hasLight ? lit.front().x : size.width, y + 1}));
-        if (hasLight)
-            canvas.Box(scale.Corner({lit.back().x + 1, y}), scale.Corner({size.width, y + 1}));
-    }
-    for (const Cell cell : lit)
-    {
-        const Point offset = Point{static_cast<double>(cell.x), static_cast<double>(cell.y)} - torch;
-        const double beyondSight = std::max(0.0, std::max(std::abs(offset.x), std::abs(offset.y)) - kSight);
-        const double dark =
-            std::clamp((std::hypot(offset.x, offset.y) - 1) * 0.22 + beyondSight * 0.6, 0.0, 1.0);
-        canvas.SetFill(Translucent(*wxBLACK, static_cast<int>(dark * 100)));
-        canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
-    }
+    canvas.Box(torch + Point{-outer, -outer}, torch + Point{outer, -inner});
+    canvas.Box(torch + Point{-outer, inner}, torch + Point{outer, outer});
+    canvas.Box(torch + Point{-outer, -inner}, torch + Point{-inner, inner});
+    canvas.Box(torch + Point{inner, -inner}, torch + Point{outer, inner});
+}
+
+/// It lies evenly round the player, and so gives no direction.
+void DrawDread(Canvas& canvas, const Scene& scene, Point place, double side)
+{
+    const auto& game = scene.As<LabyrinthGame>();
+    const double pulse = scene.reducesMotion ? 0.5 : game.GetHeart().Pulse();
+    if (const int danger = game.Danger(); danger > 0)
+        canvas.Sprite("labyrinth/dread", place, 3 * side,
+                      {.opacity = wxRound((20 + 0.8 * danger) * (0.6 + 0.4 * pulse) / 12.5) * 25 / 2});
 }
 }
 
@@ -93,6 +114,15 @@ void LabyrinthPainter::DrawPreview(Canvas& canvas, const Level& level, const Pal
     DrawMarkers(canvas, level, palette);
 }
 
+void LabyrinthPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+{
+    canvas.NoPen();
+    canvas.SetFill(*wxBLACK);
+    canvas.Box({-400, -400}, {500, 500});  // the light reaches past the border
+    if (scene.game.IsOver())
+        DrawGround(canvas, scene.game.CurrentLevel(), scene.palette);
+}
+
 void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<LabyrinthGame>();
@@ -100,20 +130,25 @@ void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const Walker& player = game.Player();
     const Point place = PlaceOf(player, scale, scene);
     if (!game.IsOver())
-        DrawDarkness(canvas, game.GetLabyrinth().GetSize(), game.Visible(), place);
+        DrawCellsInLight(canvas, scene, place);
     if (game.IsVisible(game.GetDragon().At()))
         DrawDragon(canvas, scale, scene);
     if (game.GetStatus() == Status::Lost)
         return canvas.Sprite("labyrinth/ashes", place, scale.Side());
+    const Point exit = scale.Centre(game.GetLabyrinth().Exit());
+    const wxColour gold(255, 220, 130);
+    if (!game.IsOver())
+    {
+        DrawDarkness(canvas, scene, place, scale.Side());
+        DrawDread(canvas, scene, place, scale.Side());
+        DrawRing(canvas, exit, scale.Side() * 0.5, gold);
+    }
     DrawFigure(canvas, "labyrinth/hero", StrideOf(player), player.Facing(), place, scale.Side() * kHeroSize,
                {scene.palette[kCloakColor]});
     if (!scene.isWaiting)
         return;
     const auto isLit = [&](Cell cell) { return game.IsVisible(cell); };
-    const Point exit = scale.Centre(game.GetLabyrinth().Exit());
-    const wxColour gold(255, 220, 130);
     PointOutPlayer(canvas, scene, place, isLit);
-    DrawRing(canvas, exit, scale.Side() * 0.5, gold);
     LabelBeside(canvas, _("The exit is up here"), exit, game.GetLabyrinth().GetSize(), isLit, gold);
 }
 }

@@ -16,6 +16,10 @@ public:
     void DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawPreview(Canvas& canvas, const Level& level, const Palette& palette) const override;
+
+    /// Black, until the end shows the whole labyrinth.
+    void DrawBackdrop(Canvas& canvas, const Scene& scene) const override;
+    int BackdropVersion(const Game& game) const override { return game.IsOver() ? 0 : game.LevelNumber(); }
     void DrawPieces(Canvas& canvas, const Scene& scene) const override;
 };
 }

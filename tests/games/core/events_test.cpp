@@ -50,8 +50,9 @@ BOOST_AUTO_TEST_CASE(a_replay_reports_the_same_events_as_its_game_did)
     {
         Run run = RunOf(type->id, DefaultChoice(*type));
         const auto bot = type->MakeBot(type->id == "tron" ? "easy" : "best");
-        run.Step(bot->Play(run.GetGame()));  // a replay opens with the first tick's commands given
-        Events live;
+        for (const Command& command : bot->Play(run.GetGame()))  // a replay opens with these given
+            run.Apply(command);
+        Events live = run.Tick();
         while (!run.GetGame().IsOver() && run.GetGame().Ticks() < 1500)
             Append(live, run.Step(bot->Play(run.GetGame())));
 

@@ -140,4 +140,74 @@ BOOST_AUTO_TEST_CASE(thousands_of_generated_labyrinths_have_two_routes_and_are_e
     }
 }
 
+BOOST_AUTO_TEST_CASE(danger_goes_by_the_corridors_and_gives_no_direction)
+{
+    const Labyrinth ring(LevelOf("labyrinth", Ring()));
+    BOOST_TEST(DangerOf(ring, {4, 1}, {5, 1}) == 100);
+    BOOST_TEST(DangerOf(ring, {4, 1}, {7, 1}) == DangerOf(ring, {4, 1}, {1, 1}));
+    BOOST_TEST(DangerOf(ring, {4, 1}, {4, 5}) == 25);  // four cells apart, but ten steps round
+
+    const Labyrinth longRing(LevelOf("labyrinth", {"###############", "#.............#", "#.###########.#",
+                                                   "#.............#", "###############"}));
+    BOOST_TEST(DangerOf(longRing, {7, 1}, {7, 3}) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(the_heart_is_still_without_danger_and_beats_faster_with_more)
+{
+    const auto beatsIn10Seconds = [](int danger) {
+        Heart heart;
+        int beats = 0;
+        for (int tick = 0; tick < 500; ++tick)
+            beats += heart.Tick(danger) ? 1 : 0;
+        return beats;
+    };
+    BOOST_TEST(beatsIn10Seconds(0) == 0);
+    BOOST_TEST(beatsIn10Seconds(8) == 11);
+    BOOST_TEST(beatsIn10Seconds(100) == 30);
+}
+
+BOOST_AUTO_TEST_CASE(every_death_has_half_a_second_of_warning_and_a_large_labyrinth_is_mostly_quiet)
+{
+    int deaths = 0;
+    std::int64_t ticks = 0;
+    std::int64_t quietTicks = 0;
+    for (Seed seed = 0; seed < 40; ++seed)
+    {
+        // The dragon is as fast as it ever gets, and the player runs blindly along the shortest way.
+        Run run(
+            FindGame("labyrinth"),
+            {.seed = seed, .levels = {GenerateLabyrinth(seed, {31, 31})}, .tuning = {{"dragon_ticks", 8}}});
+        const Walk route = Dark(run).GetLabyrinth().ShortestRoute();
+        std::int64_t warned = 0;
+        while (!run.GetGame().IsOver())
+        {
+            warned = Dark(run).Danger() > 0 ? warned + 1 : 0;
+            quietTicks += warned == 0 ? 1 : 0;
+            const auto step = StepAlong(route, Dark(run).Player(), run.GetGame().Ticks());
+            run.Step(step ? std::vector<Command>{*step} : std::vector<Command>());
+        }
+        ticks += run.GetGame().Ticks();
+        if (run.GetGame().GetStatus() == Status::Won)
+            continue;
+        ++deaths;
+        BOOST_TEST(warned >= std::min<std::int64_t>(25, run.GetGame().Ticks()));
+    }
+    BOOST_TEST((deaths >= 3 && quietTicks > ticks * 2 / 3));
+}
+
+BOOST_AUTO_TEST_CASE(the_explorer_gets_further_with_the_warning_than_without)
+{
+    const auto escapesOf = [](std::string_view bot) {
+        std::int64_t escapes = 0;
+        for (Seed seed = 0; seed < 12; ++seed)
+        {
+            Run run = RunOf("labyrinth", {GeneratedLevel{{11, 11}}, {}, seed});
+            run.PlayOut(*run.Type().MakeBot(bot), 4000);
+            escapes += run.GetGame().Score();
+        }
+        return escapes;
+    };
+    BOOST_TEST(escapesOf("explorer") > escapesOf("deaf"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
