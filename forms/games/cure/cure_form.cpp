@@ -193,6 +193,8 @@ void CureForm::ShowResult(ResultBox box)
 {
     if (m_commander.Response() != nullptr)
         Context().GetSettings().SetNumber(kIsTaughtKey, 1);
+    box.details +=
+        "    " + wxString::Format(_("Rating %s"), FullCount(GetGame().Earned().value().values.details[0]));
     box.makeSummary = [this](wxWindow* parent) {
         return NewCureSummary(parent, [this]() -> const CureGame& { return As<CureGame>(); });
     };

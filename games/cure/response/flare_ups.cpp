@@ -12,23 +12,6 @@ std::int64_t RootOf(std::int64_t number)
 {
     return static_cast<std::int64_t>(std::sqrt(number));
 }
-
-/// In percent: 100 if all countries are of one size, and 46 for the real world.
-std::int64_t EvennessOf(const World& world)
-{
-    std::int64_t roots = 0;
-    for (const Country& country : world.countries)
-        roots += RootOf(country.population);
-    return roots / std::ssize(world.countries) * roots * 100 / world.Population();
-}
-}
-
-/// The real world has many small countries that a player can afford to lose. A more even map has none, so its
-/// flare-ups are up to a quarter smaller.
-FlareUps::FlareUps(const World& world, const FlareUpNumbers& numbers, int firstUnits)
-    : m_numbers(numbers),
-      m_firstUnits(Percent(firstUnits, std::min<std::int64_t>(100, 123 - EvennessOf(world) * 48 / 100)))
-{
 }
 
 int FlareUps::Due(int day, bool isVirusLeft, Random& random)

@@ -9,7 +9,7 @@ class FlareUps
 {
 public:
     FlareUps() = default;
-    FlareUps(const World& world, const FlareUpNumbers& numbers, int firstUnits);
+    FlareUps(const FlareUpNumbers& numbers, int firstUnits) : m_numbers(numbers), m_firstUnits(firstUnits) {}
 
     int LastDay() const { return m_numbers.lastDay; }
 
@@ -26,7 +26,7 @@ public:
 
 private:
     FlareUpNumbers m_numbers;
-    std::int64_t m_firstUnits = 0;
+    int m_firstUnits = 0;
     int m_nextDay = 0;
 };
 }

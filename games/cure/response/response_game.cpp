@@ -55,7 +55,7 @@ ResponseGame::ResponseGame(const Setup& setup, Virus virus)
     const ResponseNumbers numbers = TuneResponse();
     m_teams = Teams(SharedWorld(), GetScale(), numbers.teams);
     m_orders = Orders(GetWorld(), numbers.orders);
-    m_flareUps = FlareUps(GetWorld(), numbers.flareUps, GetDifficulty().firstCases);
+    m_flareUps = FlareUps(numbers.flareUps, GetDifficulty().firstCases);
     m_hiddenUntil = numbers.flareUps.hiddenUntil;
     FlareUp();
     for (std::size_t country = 0; country < m_watches.size(); ++country)
