@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_SUITE(response)
 
 BOOST_AUTO_TEST_CASE(a_team_stamps_out_a_small_outbreak_when_its_prospect_said)
 {
-    Run run = OneOutbreak(20);
+    Run run = OneOutbreak(10);
     const std::size_t country = OutbreakOf(run);
     BOOST_TEST(!DaysToStampOut(Response(run), country));
     const int days = DaysToStampOut(Response(run), country, {0}).value();
@@ -245,9 +245,13 @@ BOOST_AUTO_TEST_CASE(an_upgrade_changes_a_game_exactly_if_it_says_that_it_helps)
     for (const int traits : {TraitsOf({Trait::Sea, Trait::Unseen}),
                              TraitsOf({Trait::Air, Trait::VaccineProof, Trait::DrugProof})})
     {
-        const Tuning tuning{{"traits", traits},   {"starting_points", 99'999},
-                            {"travel.car", 9000}, {"travel.airline", 9000},
-                            {"first_cases", 400}, {"flare.hidden_until", 5000},
+        const Tuning tuning{{"traits", traits},
+                            {"starting_points", 99'999},
+                            {"travel.car", 9000},
+                            {"travel.airline", 60'000},
+                            {"leak", 700},
+                            {"first_cases", 400},
+                            {"flare.hidden_until", 5000},
                             {"contact", 400'000}};
         const auto endOf = [&](const Tuning& numbers) {
             Run run = ResponseOn(SmallMap(), numbers);
@@ -272,7 +276,7 @@ BOOST_AUTO_TEST_CASE(an_upgrade_changes_a_game_exactly_if_it_says_that_it_helps)
 
 BOOST_AUTO_TEST_CASE(the_forecast_sees_an_outbreak_through_and_follows_an_order_at_once)
 {
-    Run run = OneOutbreak(20);
+    Run run = OneOutbreak(10);
     const std::int64_t forecast = MakeForecast(Response(run)).neverIll;
     BOOST_TEST((Response(run).NeverIll() > 9990 && forecast < 9600));
     Run idle = run;
@@ -284,12 +288,12 @@ BOOST_AUTO_TEST_CASE(the_forecast_sees_an_outbreak_through_and_follows_an_order_
 
 BOOST_AUTO_TEST_CASE(a_game_is_settled_once_no_order_is_needed_or_none_can_help)
 {
-    Run run = OneOutbreak(20, {{"mark", 97}});
+    Run run = OneOutbreak(10, {{"mark", 97}});
     BOOST_TEST(SettledOutcome(Response(run)) == Status::Playing);
     Run helped = run;
     helped.Apply(SendAction(0, OutbreakOf(run)));
     BOOST_TEST(SettledOutcome(Response(helped)) == Status::Won);
-    BOOST_TEST(SettledOutcome(Response(OneOutbreak(20, {{"mark", 1}, {"flare.last_day", 5}}))) ==
+    BOOST_TEST(SettledOutcome(Response(OneOutbreak(10, {{"mark", 1}, {"flare.last_day", 5}}))) ==
                Status::Playing);
     while (Response(run).NeverIll() >= 9700 && !run.GetGame().IsOver())
         run.Tick();
