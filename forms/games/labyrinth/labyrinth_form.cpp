@@ -19,6 +19,11 @@ public:
         : GameForm(context, LabyrinthFormType(), {.followsPointer = true, .size = {820, 760}})
     {
         Field().SetOverlay([this](Canvas& canvas) { DrawCompass(canvas, Field()); });
+        Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+            event.Skip();
+            if (GetController().IsLoaded())
+                CallAfter([this] { ShowGame(); });  // no frame would find the player again during a pause
+        });
     }
 
 private:
