@@ -217,7 +217,7 @@ std::optional<std::size_t> CureForm::CountryAt(Point point) const
 void CureForm::DrawWords(Canvas& canvas) const
 {
     const Atlas& atlas = Atlas::Of(GetGame().CurrentLevel());
-    const auto nameOf = [&](std::size_t country) { return ToWx(atlas.GetWorld().countries[country].name); };
+    const auto nameOf = [&](std::size_t country) { return CountryName(As<CureGame>(), country); };
     if (const ResponseGame* response = m_commander.Response())
         DrawTraits(canvas, Field(), response->GetVirus());
     else if (const std::size_t origin = As<CureGame>().GetNews().front().subject; GetGame().Ticks() < 8)

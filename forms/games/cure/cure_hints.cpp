@@ -1,5 +1,6 @@
 #include "forms/games/cure/cure_hints.h"
 
+#include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/wx_text.h"
 #include "games/cure/response/prospect.h"
 
@@ -7,11 +8,6 @@ namespace cure
 {
 namespace
 {
-wxString NameOf(const CureGame& game, std::size_t country)
-{
-    return ToWx(game.GetWorld().countries[country].name);
-}
-
 wxString ShoppingAdvice()
 {
     return _(
@@ -35,15 +31,15 @@ std::optional<Advice> Lesson(const ResponseGame& game, const KeyMap& keys)
         return Advice{wxString::Format(_("Outbreaks grow fast. Send your teams to the largest countries "
                                          "first. %s pauses, and you can give orders meanwhile."),
                                        ToWx(keys.NameOf("pause"))),
-                      wxString::Format(_("Double-click %s to send a team"), NameOf(game, *country)),
+                      wxString::Format(_("Double-click %s to send a team"), CountryName(game, *country)),
                       *country};
     if (game.GetOrders().Total().trust == 0)
         for (const std::size_t country : game.Threats())
             if (game.GetTeams().SentTo(country) > 0 && !DaysToStampOut(game, country))
                 return Advice{wxString::Format(_("The outbreak in %s is too large for its team. Lock the "
                                                  "country down, or send another."),
-                                               NameOf(game, country)),
-                              wxString::Format(_("Click %s, then Lock Down"), NameOf(game, country)),
+                                               CountryName(game, country)),
+                              wxString::Format(_("Click %s, then Lock Down"), CountryName(game, country)),
                               country};
     if (game.GetShop().Spent() == 0 && !Unattended(game))
         return Advice{ShoppingAdvice()};
@@ -51,7 +47,7 @@ std::optional<Advice> Lesson(const ResponseGame& game, const KeyMap& keys)
         if (voyage.isFirst && !game.IsClosed(voyage.trip.to, voyage.trip.way) && game.Day() < 60)
             return Advice{wxString::Format(
                 _("A red vehicle is taking the virus to %s. Closing its borders in time may turn it back."),
-                NameOf(game, voyage.trip.to))};
+                CountryName(game, voyage.trip.to))};
     return std::nullopt;
 }
 
@@ -61,7 +57,7 @@ Advice Reminder(const ResponseGame& game, const KeyMap& keys)
     if (orders.Trust() < Orders::kObeyedTrust && orders.Trend() < 0)
         return {_("Trust is under 50, so ever fewer people obey. Lift the orders that matter least.")};
     if (const auto country = Unattended(game))
-        return {wxString::Format(_("A team is free, and %s has none."), NameOf(game, *country))};
+        return {wxString::Format(_("A team is free, and %s has none."), CountryName(game, *country))};
     const auto key = [&](char letter) { return ToWx(keys.NameOf(LetterKey(letter))); };
     return {wxString::Format(_("%s: next outbreak.   %s or 1 to 5: send a team.   %s: lock down.   %s: close "
                                "borders.   %s: upgrades.   %s: pause."),

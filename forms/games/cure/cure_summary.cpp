@@ -13,11 +13,6 @@ namespace cure
 {
 namespace
 {
-wxString CountryName(const CureGame& game, std::size_t country)
-{
-    return ToWx(game.GetWorld().countries[country].name);
-}
-
 wxString ResponseStory(const ResponseGame& game)
 {
     const auto [outbreaks, stampedOut, daysOfDisobedience, worst] = game.GetStory();

@@ -97,7 +97,7 @@ void CountryCard::ShowGame()
     const CureGame& game = m_commander.GetGame();
     const std::size_t country = m_commander.Selected();
     const People people = game.Countries()[country].Reported();
-    m_name->SetLabel(ToWx(game.GetWorld().countries[country].name));
+    m_name->SetLabel(CountryName(game, country));
     m_numbers->SetLabel(wxString::Format(_("%s people, %s infected, %s ever ill"), ShortCount(people.Total()),
                                          ShortCount(people.infected),
                                          ShareText(people.Cases(), people.Total())));

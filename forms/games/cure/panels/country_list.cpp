@@ -68,7 +68,7 @@ wxString CountryList::OnGetItemText(long row, long column) const
     const People people = m_commander.GetGame().Countries().at(country).Reported();
     switch (column)
     {
-    case kName: return ToWx(m_commander.GetGame().GetWorld().countries[country].name);
+    case kName: return CountryName(m_commander.GetGame(), country);
     case kInfected: return ShortCount(people.infected);
     case kEverIll: return ShareText(people.Cases(), people.Total());
     default: return ShortCount(people.Total());

@@ -43,6 +43,11 @@ wxString FullCount(std::int64_t count)
     return digits;
 }
 
+wxString CountryName(const CureGame& game, std::size_t country)
+{
+    return ToWx(game.GetWorld().countries[country].name);
+}
+
 wxString NeverIllText(const CureGame& game)
 {
     return ToWx(DecimalText(game.NeverIll() / 10, 1)) + "%";
@@ -112,7 +117,7 @@ wxFont SmallFont(const wxWindow& window)
 
 wxString NewsText(const CureGame& game, const News& news)
 {
-    const auto country = [&] { return ToWx(game.GetWorld().countries[news.subject].name); };
+    const auto country = [&] { return CountryName(game, news.subject); };
     const wxString way = Translated(WayTitle(news.way)).Lower();
     switch (news.kind)
     {

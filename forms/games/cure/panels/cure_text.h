@@ -13,6 +13,8 @@ wxString ShortCount(std::int64_t count);
 /// "1,234,567"
 wxString FullCount(std::int64_t count);
 
+wxString CountryName(const CureGame& game, std::size_t country);
+
 /// "87.6%"
 wxString NeverIllText(const CureGame& game);
 

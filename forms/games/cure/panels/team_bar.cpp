@@ -14,7 +14,7 @@ namespace
 wxString TeamText(const ResponseGame& game, std::size_t index)
 {
     const Team& team = game.GetTeams().All()[index];
-    const wxString country = ToWx(game.GetWorld().countries[team.country].name);
+    const wxString country = CountryName(game, team.country);
     if (team.IsUnderWay(game.Day()))
         return wxString::Format(_("%zu: to %s"), index + 1, country);
     if (game.IsFree(index))
