@@ -72,10 +72,10 @@ target_compile_options(formcade-cli PRIVATE -O0)  # it only reads its arguments,
 
 if(FORMCADE_FORMS)
     add_forms(forms/widgets forms-play forms-files)
-    add_plain(forms/sound forms-play)
-    target_link_libraries(forms-sound PRIVATE sound_libraries)
+    add_plain(forms/devices forms-play sdl_libraries)
+    add_plain(forms/sound forms-devices)
     add_forms(forms/context forms-widgets forms-sound)
-    add_forms(forms/input forms-widgets)
+    add_forms(forms/input forms-widgets forms-devices)
     target_link_libraries(forms-input PRIVATE keyboard_libraries)
     add_forms(forms/drawing forms-context)
     add_forms(forms/bars forms-drawing)

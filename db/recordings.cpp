@@ -2,6 +2,7 @@
 
 #include "db/sql.h"
 #include "games/core/replay/replay.h"
+#include "games/core/support/json.h"
 #include "games/core/support/text.h"
 
 #include <sqlite3.h>
@@ -125,4 +126,24 @@ void RequireWholeRecordings(SQLite::Database& connection)
                  "SELECT size, content FROM recordings UNION ALL SELECT size, content FROM levels");
          row.executeStep();)
         Uncompressed(row);
+}
+
+FirstLevels::FirstLevels(SQLite::Database& connection)
+    : m_levelOfScore(connection,
+                     "SELECT size, content, id FROM replays JOIN recording_levels USING (recording_id) "
+                     "JOIN levels ON id = level_id WHERE score_id = ? AND position = 0")
+{
+}
+
+std::string FirstLevels::NameFor(std::int64_t scoreId)
+{
+    m_levelOfScore.reset();
+    m_levelOfScore.bind(1, scoreId);
+    if (!m_levelOfScore.executeStep())
+        return {};
+    const auto [entry, isNew] = m_names.try_emplace(m_levelOfScore.getColumn(2).getInt64());
+    if (const Json text = isNew ? Json::parse(Uncompressed(m_levelOfScore), nullptr, false) : Json();
+        text.is_string())
+        entry->second = NameInLevelText(text.get<std::string>());
+    return entry->second;
 }

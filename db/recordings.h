@@ -1,13 +1,11 @@
 // Replays as the database holds them: compressed, and with each level stored once for all that use it.
 #pragma once
 
-#include <cstdint>
-#include <string>
+#include "db/sql.h"
 
-namespace SQLite
-{
-class Database;
-}
+#include <cstdint>
+#include <map>
+#include <string>
 
 /// Returns the recording's id. Triggers delete it with the row that refers to it.
 std::int64_t StoreRecording(SQLite::Database& connection, const std::string& replay);
@@ -15,3 +13,17 @@ std::int64_t StoreRecording(SQLite::Database& connection, const std::string& rep
 std::string LoadRecording(SQLite::Database& connection, std::int64_t id);
 /// Checks the compressed data's sums, which SQLite's own check knows nothing of. Throws like LoadRecording.
 void RequireWholeRecordings(SQLite::Database& connection);
+
+/// Tells from a score's replay in which level its game began.
+class FirstLevels
+{
+public:
+    explicit FirstLevels(SQLite::Database& connection);
+
+    /// Empty if the score has no replay, or the level no name.
+    std::string NameFor(std::int64_t scoreId);
+
+private:
+    Sql m_levelOfScore;
+    std::map<std::int64_t, std::string> m_names;  ///< By the level's id.
+};

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <random>
+#include <set>
 
 namespace
 {
@@ -73,11 +74,39 @@ std::string NewUid()
     return half() + half();
 }
 
+std::vector<NewScore> WithOtherResults(const NewScore& last, const std::vector<Result>& also,
+                                       const std::map<int, PlayerName>& others)
+{
+    std::vector<NewScore> scores;
+    for (std::size_t index = 0; index < also.size(); ++index)
+        if (const int player = also[index].player; player == last.result.player || others.contains(player))
+            scores.push_back({last.game, also[index],
+                              player == last.result.player ? last.player : others.at(player), last.replay,
+                              last.playedAt, last.uid + "-" + std::to_string(index)});
+    scores.push_back(last);
+    return scores;
+}
+
+ScoreQuery QueryOf(const GameType& game, const ScoreTable& table)
+{
+    return {.game = game.id,
+            .tableKey = table.key,
+            .countsWins = game.scores.countsWins,
+            .namesLevels = !game.scores.levelColumn.empty()};
+}
+
 std::int64_t ScoreStore::Save(const NewScore& score)
 {
+    return SaveAll({score});
+}
+
+std::int64_t ScoreStore::SaveAll(const std::vector<NewScore>& scores)
+{
     std::int64_t id = 0;
+    const NewScore& score = scores.back();
     m_database.Write([&](SQLite::Database& connection) {
-        Insert(connection, score);
+        for (const NewScore& each : scores)
+            Insert(connection, each);
         Sql(connection, "DELETE FROM unsaved_results WHERE uid = ?", score.uid).exec();
         for (Sql row(connection, "SELECT id FROM scores WHERE uid = ?", score.uid); row.executeStep();)
             id = row.getColumn(0).getInt64();
@@ -95,22 +124,27 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
         bool awaitingRow = query.alsoRow.has_value();
         const auto hasRoom = [&] { return !query.limit || rows.size() < *query.limit; };
         Sql row(connection, RankingSql(query.countsWins), query.game, query.tableKey);
-        for (std::int64_t rank = 1; (hasRoom() || awaitingRow) && row.executeStep(); ++rank)
+        FirstLevels levels(connection);
+        for (std::int64_t rank = 0; (hasRoom() || awaitingRow) && row.executeStep();)
         {
             const std::int64_t id = row.getColumn(0).getInt64();
+            if (query.level && levels.NameFor(id) != query.level)
+                continue;
+            ++rank;
             const bool isAwaited = id == query.alsoRow;
             awaitingRow = awaitingRow && !isAwaited;
             if ((!hasRoom() && !isAwaited) || (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
                 continue;
             rows.push_back({id, rank, row.getColumn(2).getText(), row.getColumn(1).getText(),
-                            ValuesFrom(row, 4), UnixTimeOf(row.getColumn(3).getInt64())});
+                            ValuesFrom(row, 4), UnixTimeOf(row.getColumn(3).getInt64()),
+                            query.namesLevels ? levels.NameFor(id) : ""});
         }
     });
     return rows;
 }
 
 Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
-                              const std::optional<std::string>& winnersKey) const
+                              const std::optional<std::string>& winnersKey, std::int64_t wins) const
 {
     const std::string inTable(kInTable);
     Placing placing;
@@ -121,9 +155,9 @@ Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
             placing = {row.getColumn(0).getInt64() + 1, row.getColumn(1).getInt64() + 1};
         };
         if (winnersKey)
-            read("SELECT sum(results > (SELECT total(results) FROM tallies WHERE name_key = ?3 AND" +
+            read("SELECT sum(results >= ?4 + (SELECT total(results) FROM tallies WHERE name_key = ?3 AND" +
                      inTable + ")), count(*) FROM tallies WHERE name_key != ?3 AND" + inTable,
-                 *winnersKey);
+                 *winnersKey, wins);
         else
             read("SELECT sum((major, minor) <= (?3, ?4)), count(*) FROM scores WHERE" + inTable,
                  result.merit.major, result.merit.minor);
@@ -176,6 +210,19 @@ std::vector<PlayerName> ScoreStore::Players(const std::string& game, const std::
     });
     std::ranges::sort(players, {}, &PlayerName::Key);
     return players;
+}
+
+std::vector<std::string> ScoreStore::Levels(const std::string& game, const std::string& tableKey) const
+{
+    std::set<std::string> names;
+    m_database.Read([&](SQLite::Database& connection) {
+        FirstLevels levels(connection);
+        for (Sql row(connection, "SELECT id FROM scores WHERE" + std::string(kInTable), game, tableKey);
+             row.executeStep();)
+            names.insert(levels.NameFor(row.getColumn(0).getInt64()));
+    });
+    names.erase("");
+    return {names.begin(), names.end()};
 }
 
 std::optional<std::string> ScoreStore::ReplayOf(std::int64_t id) const

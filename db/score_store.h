@@ -4,7 +4,7 @@
 #include "db/database.h"
 #include "db/dates.h"
 #include "db/player_name.h"
-#include "games/core/score.h"
+#include "games/core/game_type.h"
 
 #include <optional>
 
@@ -22,6 +22,11 @@ struct NewScore
     std::string uid = NewUid();
 };
 
+/// The scores of a finished game: those of its other results, and `last` last, as that settles the game. A
+/// result of another player than `last`'s is left out unless `others` names that player.
+std::vector<NewScore> WithOtherResults(const NewScore& last, const std::vector<Result>& also,
+                                       const std::map<int, PlayerName>& others = {});
+
 struct ScoreRow
 {
     std::int64_t id = 0;  ///< In a table that counts wins, that of the player's latest win.
@@ -30,6 +35,7 @@ struct ScoreRow
     std::string nameKey;
     ScoreValues values;
     UnixTime playedAt;
+    std::string level;  ///< Where the game began, if that was asked for and its replay is kept.
 };
 
 struct ScoreQuery
@@ -40,7 +46,12 @@ struct ScoreQuery
     std::optional<std::size_t> limit = 10;
     std::optional<std::string> nameKey;   ///< Only this player's rows, with their ranks in the whole table.
     std::optional<std::int64_t> alsoRow;  ///< This row is listed even if it is past the limit.
+    bool namesLevels = false;
+    std::optional<std::string>
+        level;  ///< With `namesLevels`: only the games begun there, ranked among themselves.
 };
+
+ScoreQuery QueryOf(const GameType& game, const ScoreTable& table);
 
 struct Placing
 {
@@ -56,13 +67,16 @@ public:
     /// Returns the row's id once it is on the disk. An UnsavedResult with the same uid is settled by it.
     std::int64_t Save(const NewScore& score);
 
+    /// All or none. Returns the id of the last.
+    std::int64_t SaveAll(const std::vector<NewScore>& scores);
+
     /// Best first; of equal results, the earlier.
     std::vector<ScoreRow> List(const ScoreQuery& query) const;
 
     /// Where a result that is not saved yet would stand. In a table that counts wins, that depends on whose
-    /// it is.
+    /// it is, and on how many `wins` come with it.
     Placing PlacingOf(const std::string& game, const Result& result,
-                      const std::optional<std::string>& winnersKey) const;
+                      const std::optional<std::string>& winnersKey, std::int64_t wins = 1) const;
 
     /// The players of any game, the one with the newest score first.
     std::vector<PlayerName> RecentPlayers(int limit) const;
@@ -72,6 +86,8 @@ public:
 
     /// The players who played the table most recently, in order of name.
     std::vector<PlayerName> Players(const std::string& game, const std::string& tableKey, int limit) const;
+    /// The levels where the table's games began, in order of name.
+    std::vector<std::string> Levels(const std::string& game, const std::string& tableKey) const;
     std::optional<std::string> ReplayOf(std::int64_t id) const;
 
     /// In a table that counts wins, a row stands for all the wins of its player.

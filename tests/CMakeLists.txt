@@ -1,6 +1,6 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS games/*.cpp db/*.cpp forms/play/*.cpp support/*.cpp)
-if(FORMCADE_FORMS)  # these need wxWidgets, but no display
-    sources_in(drawing forms/drawing)
+if(FORMCADE_FORMS)  # these need wxWidgets or SDL, but no display
+    sources_in(drawing forms/drawing forms/devices)
 endif()
 list(APPEND files ${drawing})
 add_executable(unit-tests main.cpp ${files})

@@ -75,6 +75,10 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
                                                         : std::ranges::find(headings, "Date"),
                                 column.title);
 
+    for (const ScoreSheet& sheet : sheets)
+        if (const std::string& title = sheet.GetGame().scores.levelColumn;
+            !title.empty() && std::ranges::count(headings, title) == 0)
+            headings.push_back(title);
     std::string csv = "\uFEFF" + Join(headings, ",") + "\r\n";
     for (const ScoreSheet& sheet : sheets)
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
@@ -119,6 +123,8 @@ std::string ScoresJson(std::span<const ScoreSheet> sheets)
             for (const ScoreColumn& column : sheet.GetGame().scores.columns)
                 object[column.key] = column.value(row.values);
             object["date"] = UtcDateText(row.playedAt);
+            if (const std::string& title = sheet.GetGame().scores.levelColumn; !title.empty())
+                object[Lowercase(title)] = row.level;
             array.push_back(std::move(object));
         }
     return JsonText(array) + "\n";

@@ -32,6 +32,8 @@ std::string ScoreSheet::Heading(std::size_t column) const
 {
     if (column <= kNameColumn)
         return column == 0 ? "Rank" : "Name";
+    if (column > DateColumn())
+        return m_game->scores.levelColumn;
     return IsNumeric(column) ? m_game->scores.columns[column - 2].title : "Date";
 }
 
@@ -47,15 +49,18 @@ std::string ScoreSheet::Text(std::size_t row, std::size_t column) const
 {
     if (column <= kNameColumn)
         return column == 0 ? std::to_string(Row(row).rank) : Row(row).name;
+    if (column > DateColumn())
+        return Row(row).level;
     return IsNumeric(column) ? m_game->scores.columns[column - 2].text(Number(Row(row), column))
                              : LocalDateText(Row(row).playedAt);
 }
 
 void ScoreSheet::SortBy(std::size_t column, bool ascending)
 {
-    if (column == kNameColumn)
-        m_order =
-            OrderBy(m_rows, ascending, [](const ScoreRow& row) { return std::string_view(row.nameKey); });
+    if (column == kNameColumn || column > DateColumn())
+        m_order = OrderBy(m_rows, ascending, [&](const ScoreRow& row) {
+            return std::string_view(column == kNameColumn ? row.nameKey : row.level);
+        });
     else
         m_order = OrderBy(m_rows, ascending, [&](const ScoreRow& row) { return Number(row, column); });
 }

@@ -4,7 +4,7 @@
 #include "db/score_store.h"
 #include "games/core/game_type.h"
 
-/// Its columns are the rank, the name, the game's own, and the date.
+/// Its columns are the rank, the name, the game's own, the date, and for some games the level.
 class ScoreSheet
 {
 public:
@@ -16,9 +16,10 @@ public:
     const ScoreTable& Table() const { return m_table; }
     std::string Title() const { return m_game->title + ": " + m_table.title; }
 
-    std::size_t ColumnCount() const { return m_game->scores.columns.size() + 3; }
+    std::size_t DateColumn() const { return m_game->scores.columns.size() + 2; }
+    std::size_t ColumnCount() const { return DateColumn() + (m_game->scores.levelColumn.empty() ? 1 : 2); }
     std::string Heading(std::size_t column) const;
-    bool IsNumeric(std::size_t column) const { return column != kNameColumn && column + 1 != ColumnCount(); }
+    bool IsNumeric(std::size_t column) const { return column != kNameColumn && column < DateColumn(); }
 
     std::size_t RowCount() const { return m_order.size(); }
     const ScoreRow& Row(std::size_t row) const { return m_rows[m_order[row]]; }

@@ -27,7 +27,9 @@ bool Offer(wxWindow* parent, AppContext& context, const UnsavedResult& kept)
 
     RememberPlayer(context.GetSettings(), *player);
     const auto row =
-        SaveWithRetry(parent, context, {game.id, result, *player, kept.replay, kept.playedAt, kept.uid});
+        SaveWithRetry(parent, context,
+                      WithOtherResults({game.id, result, *player, kept.replay, kept.playedAt, kept.uid},
+                                       run.GetGame().AlsoEarned()));
     if (step == ResultDialog::Step::Table)
         context.GetNavigator().ShowScores({&game, result.table, row});
     return true;

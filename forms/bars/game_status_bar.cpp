@@ -49,11 +49,3 @@ void GameStatusBar::ShowGame(const Game& game, const wxString& name, const wxStr
     SetStatusText(wxString::Format(_("Time %s"), ClockText(time)), kTimeField);
     SetStatusText(code.empty() ? code : wxString::Format(_("Code %s"), code), kCodeField);
 }
-
-wxString LevelName(const GameType& type, const Game& game)
-{
-    if (game.GetSetup().daily)
-        return _("Daily Challenge");
-    return ToWx(type.asPlayed == nullptr ? game.CurrentLevel().name
-                                         : type.asPlayed(game.CurrentLevel(), game.GetSetup().options).name);
-}

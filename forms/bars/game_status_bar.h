@@ -23,6 +23,5 @@ private:
     int m_codeWidth;
 };
 
-wxString LevelName(const GameType& type, const Game& game);
 /// "1:05"
 wxString ClockText(Milliseconds time);

@@ -3,6 +3,7 @@
 
 #include "db/score_store.h"
 #include "forms/context/navigator.h"
+#include "forms/devices/pad_watch.h"
 #include "forms/play/key_map.h"
 #include "forms/play/progress.h"
 #include "forms/play/settings.h"
@@ -22,6 +23,7 @@ public:
     Settings& GetSettings() { return m_settings; }
     KeyMap& Keys() { return m_keys; }
     Sounds& GetSounds() { return m_sounds; }
+    PadWatch& Pads() { return m_pads; }
     Progress ProgressIn(const GameType& game) { return {m_database, m_settings, game}; }
     Navigator& GetNavigator() const { return m_navigator; }
     const GameTypes& Games() const { return m_games; }
@@ -47,6 +49,7 @@ private:
     Settings m_settings;
     KeyMap m_keys;
     Sounds m_sounds{m_settings};
+    PadWatch m_pads;
     GameTypes m_games;
     Navigator& m_navigator;
     std::optional<wxPageSetupDialogData> m_pageSetup;

@@ -39,18 +39,19 @@ Effect Standing(const std::string& art, Point place, double size, Milliseconds l
     return {length, [=](Canvas& canvas, double) { canvas.Sprite(art, place, size, style); }, 0};
 }
 
-Reaction Pickup(const std::string& art, Point place, double size, Milliseconds arrival)
+Reaction Pickup(const std::string& art, Point place, double size, Milliseconds arrival, int points)
 {
     const Effect pop{200ms, [=](Canvas& canvas, double progress) {
                          canvas.Sprite(art, place - Point{0, size * 0.5 * progress},
                                        size * (1 + 0.4 * InSteps(progress, 3)),
                                        {.opacity = FadingFrom(0, progress)});
                      }};
-    return {{Standing(art, place, size, arrival), pop.After(arrival),
-             Burst(place, {.count = 6, .size = size * 0.34, .reach = size * 0.95, .length = 380ms})
-                 .After(arrival),
-             Rising("+1", place - Point{0, size * 0.6}, size * 0.62).After(arrival)},
-            arrival};
+    return {
+        {Standing(art, place, size, arrival), pop.After(arrival),
+         Burst(place, {.count = 6, .size = size * 0.34, .reach = size * 0.95, .length = 380ms})
+             .After(arrival),
+         Rising(wxString::Format("+%d", points), place - Point{0, size * 0.6}, size * 0.62).After(arrival)},
+        arrival};
 }
 
 Effect Rising(const wxString& text, Point place, double height)

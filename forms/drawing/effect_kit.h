@@ -11,8 +11,8 @@ int FadingFrom(double start, double progress);
 
 Effect Standing(const std::string& art, Point place, double size, Milliseconds length,
                 const SpriteStyle& style = {});
-/// A thing that is taken: it stands until the player arrives, and then pops with a "+1".
-Reaction Pickup(const std::string& art, Point place, double size, Milliseconds arrival);
+/// A thing that is taken: it stands until the player arrives, and then pops with its points.
+Reaction Pickup(const std::string& art, Point place, double size, Milliseconds arrival, int points = 1);
 /// Text that floats up.
 Effect Rising(const wxString& text, Point place, double height);
 /// A ring that spreads.

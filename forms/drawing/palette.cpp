@@ -14,6 +14,11 @@ Palette::Palette(std::string game, std::span<const ColorPart> parts, Settings* s
     }
 }
 
+wxColour Palette::ChosenOr(const ColorPart& part, std::string_view own) const
+{
+    return (*this)[part] == wxColour(ToWx(part.defaultColor)) ? wxColour(ToWx(own)) : (*this)[part];
+}
+
 void Palette::Set(const ColorPart& part, const wxColour& color)
 {
     m_colors[part.key] = color;

@@ -22,6 +22,9 @@ public:
     Palette(std::string game, std::span<const ColorPart> parts, Settings* settings);
 
     const wxColour& operator[](const ColorPart& part) const { return m_colors.at(part.key); }
+    /// For a part whose default differs from level to level: `own` holds unless the player has picked a
+    /// colour.
+    wxColour ChosenOr(const ColorPart& part, std::string_view own) const;
     void Set(const ColorPart& part, const wxColour& color);
 
 private:

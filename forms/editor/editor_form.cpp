@@ -157,7 +157,7 @@ void EditorForm::OnNew(wxCommandEvent& /*event*/)
 void EditorForm::OnGenerate(wxCommandEvent& /*event*/)
 {
     if (m_document.SettleChanges())
-        m_document.Replace(m_type.game.generate(FreshSeed(), m_document.GetDraft().Cells()));
+        m_document.Replace(m_type.game.Generate(FreshSeed(), m_document.GetDraft().Cells()));
     ShowDocument();
 }
 

@@ -100,6 +100,19 @@ Options ChooserDialog::ChosenOptions() const
     return options;
 }
 
+wxChoice& ChooserDialog::OptionControl(const std::string& key) const
+{
+    return **std::ranges::find(m_options, ToWx(key), &wxChoice::GetName);
+}
+
+wxChoice& ChooserDialog::TakeOption(const std::string& key)
+{
+    wxChoice& choice = OptionControl(key);
+    choice.GetContainingSizer()->Detach(choice.GetPrevSibling());
+    choice.GetContainingSizer()->Detach(&choice);
+    return choice;
+}
+
 void ChooserDialog::Answer(const std::function<Choice()>& makeChoice)
 {
     try

@@ -26,6 +26,10 @@ protected:
     virtual void Accept(const Choice& /*choice*/) {}
 
     Options ChosenOptions() const;
+    /// An option's label is the sibling before it.
+    wxChoice& OptionControl(const std::string& key) const;
+    /// Takes an option and its label out of the shared grid, for the game to place them itself.
+    wxChoice& TakeOption(const std::string& key);
 
 private:
     void OnPlay(wxCommandEvent& event);

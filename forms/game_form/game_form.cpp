@@ -22,6 +22,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
       m_replayBar(new ReplayBar(Panel(), m_controller)), m_statusBar(new GameStatusBar(this, type.game.id)),
       m_sideBar(*m_field, m_palette, m_controller), m_pause(*this, *m_field, m_controller),
       m_keyboard(*m_field, m_controller, context.Keys(), m_pause.Menus(), style.repeatsKeys),
+      m_pads(*this, context.Pads(), m_controller, context.Keys(), style.repeatsKeys),
       m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
       m_standings(context, m_controller), m_reactions(context, type, m_controller, *m_field, m_standings),
       m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sideBar}),
@@ -242,7 +243,9 @@ wxString GameForm::Hint() const
         return wxString::Format(_("Press %s to go on."), KeyName("pause"));
     if (phase == Phase::Ready && m_controller.Clock().CountsDown())
         return Controls() + " " + _("Any key or a click starts.");
-    return phase == Phase::Playing ? PlayHint() : Controls() + " " + GameForm::PlayHint();
+    // The keys have been told by then, and a later level may have something of its own to tell.
+    return phase == Phase::Playing || GetGame().Ticks() > 0 ? PlayHint()
+                                                            : Controls() + " " + GameForm::PlayHint();
 }
 
 wxString GameForm::PlayHint() const
@@ -277,7 +280,7 @@ std::vector<Figure> GameForm::AllFigures() const
 void GameForm::ShowTexts()
 {
     const Game& game = m_field->ShownGame();
-    const wxString level = LevelName(m_type.game, game);
+    const wxString level = game.GetSetup().daily ? _("Daily Challenge") : ToWx(m_standings.LevelName());
     const PlayClock& clock = m_controller.Clock();
     m_caption->SetText(Headline(), Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
     const bool isUnderWay = clock.GetPhase() == Phase::Playing || m_controller.Interlude();

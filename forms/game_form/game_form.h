@@ -11,6 +11,7 @@
 #include "forms/game_form/reactions.h"
 #include "forms/game_form/score_link.h"
 #include "forms/input/keyboard.h"
+#include "forms/input/pad_control.h"
 #include "forms/input/pointer_steering.h"
 #include "forms/widgets/wx_text.h"
 
@@ -130,6 +131,7 @@ private:
     SideBar m_sideBar;
     PauseControl m_pause;
     Keyboard m_keyboard;
+    PadControl m_pads;
     PointerSteering m_pointer;
     Standings m_standings;
     Reactions m_reactions;

@@ -77,15 +77,15 @@ std::optional<MarkedStars> LevelGallery::SelectedStars() const
     const auto* shipped = std::get_if<ShippedLevel>(&Selected().level);
     if (shipped == nullptr || !game.stars)
         return std::nullopt;
-    return MarkedStars{game.stars->marks(game.ShippedLevels()[shipped->index]),
+    return MarkedStars{game.stars->marks(game.ShippedLevels()[shipped->index], m_options),
                        m_progress.StarsOf(shipped->index)};
 }
 
 void LevelGallery::ShowUnder(const Options& options)
 {
     m_options = options;
-    if (m_type.game.asPlayed != nullptr)
-        ShowEntries();
+    ShowEntries();
+    Select(Selection());
 }
 
 void LevelGallery::ShowEntries()
@@ -103,23 +103,29 @@ void LevelGallery::ShowEntries()
             items.back().best = ToWx(m_progress.BestText(shipped->index));
         }
     }
+    for (const LevelSet& set : m_type.game.sets)
+        if (set.first < m_type.game.ShippedCount())
+        {
+            items[set.first].heading = Translated(set.title);
+            items.at(m_type.game.ShippedCount()).heading = _("Other levels");
+        }
     SetItems(std::move(items));
 }
 
 Level LevelGallery::LevelOf(const LevelChoice& choice) const
 {
     const GameType& game = m_type.game;
-    Level level = MakeSetup(game, {choice}, 0).levels.front();
-    return game.asPlayed == nullptr ? level : game.asPlayed(level, m_options);
+    const Level level = MakeSetup(game, {choice, m_options}, 0).levels.front();
+    return game.AsPlayed(level, m_options);
 }
 
 wxString LevelGallery::LabelOf(const LevelChoice& choice) const
 {
     if (const auto* generated = std::get_if<GeneratedLevel>(&choice))
         return wxString::Format(_(L"Random %d × %d"), generated->size.width, generated->size.height);
-    const wxString name = ToWx(LevelOf(choice).name);
-    const auto* shipped = std::get_if<ShippedLevel>(&choice);
-    return shipped == nullptr ? name : wxString::Format("%zu. %s", shipped->index + 1, name);
+    if (const auto* own = std::get_if<Level>(&choice))
+        return ToWx(own->name);
+    return wxString::Format("%zu. %s", std::get<ShippedLevel>(choice).index + 1, ToWx(LevelOf(choice).name));
 }
 
 wxBitmap LevelGallery::PictureOf(const LevelChoice& choice, wxSize pixels)

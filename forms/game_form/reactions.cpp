@@ -53,6 +53,8 @@ void Reactions::FollowClock()
 
 void Reactions::CelebrateLevel()
 {
+    if (m_controller.GetGame().Clearances().empty())  // a round has ended, and its form tells how
+        return;
     const std::optional<std::size_t> level = m_type.game.IndexOfShipped(m_field.ShownGame().CurrentLevel());
     std::optional<Stars> stars;
     for (const Feat& feat : FeatsOf(m_type.game, m_controller.GetGame()))

@@ -20,7 +20,8 @@ struct ResultBox
     /// Makes something more to show, such as a chart.
     std::function<wxWindow*(wxWindow* parent)> makeSummary;
     bool asksName = true;
-    std::optional<PlayerName> name;  ///< The one that is offered.
+    std::optional<PlayerName> name;        ///< The one that is offered.
+    std::map<int, PlayerName> otherNames;  ///< By player, for the results of others in the same game.
     bool remembersName = true;
     wxString nextStep;  ///< The label of the button that Enter presses.
 };

@@ -36,7 +36,12 @@ void ScoreLink::Complete(ResultBox& box) const
                 wxString::Format(_("Stars in this game: %zu of %zu."), stars, feats.size() * Stars().size()));
     }
     else if (const std::optional<MarkedStars>& level = m_standings.LevelStars())
-        box.stars = {level->marks, feats.empty() ? Stars() : feats.front().stars};
+    {
+        box.stars = {level->marks};
+        for (const Feat& feat : feats)
+            if (feat.level == m_standings.ShippedLevel())
+                box.stars->stars |= feat.stars;
+    }
 
     if (const std::optional<Placing> place = m_standings.Place(box.name))
         addLine((m_standings.IsNewRecord() ? _("A new record!") + " " : wxString()) +
@@ -56,7 +61,8 @@ void ScoreLink::Conclude(ResultBox box)
     m_field.SetFocus();
     if (answer.player && box.remembersName)
         RememberPlayer(m_context.GetSettings(), *answer.player);
-    const std::optional<std::int64_t> row = answer.player ? Save(*answer.player) : std::nullopt;
+    const std::optional<std::int64_t> row =
+        answer.player ? Save(*answer.player, box.otherNames) : std::nullopt;
     m_standings.Reload();
 
     if (answer.step == ResultDialog::Step::Decline)
@@ -68,14 +74,16 @@ void ScoreLink::Conclude(ResultBox box)
             [&controller = m_controller] { controller.Proceed(); });  // once the result is recorded
 }
 
-std::optional<std::int64_t> ScoreLink::Save(const PlayerName& player)
+std::optional<std::int64_t> ScoreLink::Save(const PlayerName& player, const std::map<int, PlayerName>& others)
 {
     const std::optional<Result> earned = m_controller.GetGame().Earned();
     const std::optional<UnsavedResult>& kept = m_controller.GetResult();
     if (!earned || !kept)
         return std::nullopt;
-    return SaveWithRetry(&m_form, m_context,
-                         {m_controller.Type().id, *earned, player, kept->replay, kept->playedAt, kept->uid});
+    return SaveWithRetry(
+        &m_form, m_context,
+        WithOtherResults({m_controller.Type().id, *earned, player, kept->replay, kept->playedAt, kept->uid},
+                         m_controller.GetGame().AlsoEarned(), others));
 }
 
 void ScoreLink::ShowTable(std::optional<std::int64_t> newRow)
@@ -92,9 +100,11 @@ void ScoreLink::ShowTable(std::optional<std::int64_t> newRow)
     m_context.GetNavigator().ShowScores(std::move(request));
 }
 
-std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context, const NewScore& score)
+std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context,
+                                          const std::vector<NewScore>& scores)
 {
     std::optional<std::int64_t> row;
-    WithRetry(parent, _("Your score has not been saved yet."), [&] { row = context.Scores().Save(score); });
+    WithRetry(parent, _("Your score has not been saved yet."),
+              [&] { row = context.Scores().SaveAll(scores); });
     return row;
 }

@@ -20,7 +20,7 @@ public:
 private:
     void Complete(ResultBox& box) const;
     /// The new row; none if the game earned no score, or the player gave up on a failing database.
-    std::optional<std::int64_t> Save(const PlayerName& player);
+    std::optional<std::int64_t> Save(const PlayerName& player, const std::map<int, PlayerName>& others);
 
     wxWindow& m_form;
     wxWindow& m_field;
@@ -31,4 +31,5 @@ private:
 };
 
 /// The new row; none if the player gave up on a failing database.
-std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context, const NewScore& score);
+std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context,
+                                          const std::vector<NewScore>& scores);

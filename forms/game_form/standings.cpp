@@ -5,11 +5,13 @@ void Standings::Reload()
     const GameType& type = m_controller.Type();
     const Game& game = m_controller.GetGame();
     const Level& level = game.CurrentLevel();
-    m_level =
-        type.IndexOfShipped(type.asPlayed == nullptr ? level : type.asPlayed(level, game.GetSetup().options));
+    const Level played = type.AsPlayed(level, game.GetSetup().options);
+    m_level = type.IndexOfShipped(played);
+    m_levelName = played.name;
     m_stars.reset();
     if (m_level && type.stars)
-        m_stars = {type.stars->marks(level), m_context.ProgressIn(type).StarsOf(*m_level)};
+        m_stars = {type.stars->marks(level, game.GetSetup().options),
+                   m_context.ProgressIn(type).StarsOf(*m_level)};
 
     m_record.reset();
     try
@@ -31,8 +33,11 @@ std::optional<Placing> Standings::Place(const std::optional<PlayerName>& player)
         return std::nullopt;
     try
     {
+        const auto wins =
+            1 + std::ranges::count(m_controller.GetGame().AlsoEarned(), result->player, &Result::player);
         return m_context.Scores().PlacingOf(
-            type.id, *result, type.scores.countsWins ? std::optional(player.value().Key()) : std::nullopt);
+            type.id, *result, type.scores.countsWins ? std::optional(player.value().Key()) : std::nullopt,
+            wins);
     }
     catch (const StoreError&)
     {

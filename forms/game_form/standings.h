@@ -16,6 +16,8 @@ public:
 
     /// Call it for each new game or level, and after a score is saved.
     void Reload();
+    /// Of the level as it is played.
+    const std::string& LevelName() const { return m_levelName; }
 
     /// The top row of the game's table.
     const std::optional<ScoreRow>& Record() const { return m_record; }
@@ -31,6 +33,7 @@ public:
 private:
     AppContext& m_context;
     const Controller& m_controller;
+    std::string m_levelName;
     std::optional<ScoreRow> m_record;
     std::optional<std::size_t> m_level;
     std::optional<MarkedStars> m_stars;

@@ -87,12 +87,12 @@ void Keyboard::OnCharHook(wxKeyEvent& event)
     Press(KeyOf(event));
 }
 
-/// In a game for one, both sets of keys steer that one.
+/// Keys whose own player is no person steer the first who is, so in a game for one, both sets steer that one.
 Command Keyboard::ForThisGame(Command command) const
 {
     const Game& game = m_controller.GetGame();
     if (auto* steer = std::get_if<Steer>(&command); steer != nullptr && !game.IsHuman(steer->player))
-        steer->player = 1 - steer->player;
+        steer->player = game.Humans().empty() ? 0 : game.Humans().front();
     return command;
 }
 

@@ -36,7 +36,7 @@ KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys, const GameType& game)
     column->Add(grid, wxSizerFlags().DoubleBorder());
     column->Add(m_message, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
     column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
-    ShowKeys(_("Choose a button, then press its new key. In a game for two, each player has a set."));
+    ShowKeys(_("Choose a button, then press its new key. In a game for several, each player has a set."));
     SetSizerAndFit(column);
     CentreOnParent();
 

@@ -6,7 +6,7 @@
 // Only after the Windows headers:
 #include <imm.h>
 #else
-#include <gdk/gdk.h>
+#include <gtk/gtk.h>
 #endif
 
 std::string LabelAtScanCode(unsigned scanCode)
@@ -26,5 +26,19 @@ void TurnOffInputMethod([[maybe_unused]] wxWindow& window)
 {
 #ifdef __WXMSW__  // wxGTK gives the input method only those keys that no handler has taken
     ImmAssociateContext(window.GetHWND(), nullptr);
+#endif
+}
+
+bool ConfirmDialogOver(wxWindow& form)
+{
+#ifdef __WXMSW__
+    HWND dialog = GetActiveWindow();
+    return dialog != nullptr && GetWindow(dialog, GW_OWNER) == form.GetHWND() &&
+           PostMessageW(GetFocus(), WM_KEYDOWN, VK_RETURN, 0) != 0;
+#else
+    auto* dialog = reinterpret_cast<GtkWindow*>(gtk_grab_get_current());
+    return GTK_IS_WINDOW(dialog) && gtk_window_is_active(dialog) != 0 &&
+           gtk_window_get_transient_for(dialog) == reinterpret_cast<GtkWindow*>(form.GetHandle()) &&
+           gtk_window_activate_default(dialog) != 0;
 #endif
 }

@@ -10,3 +10,6 @@ std::string LabelAtScanCode(unsigned scanCode);
 
 /// With Chinese, Japanese or Korean input, letters would otherwise open a composition box.
 void TurnOffInputMethod(wxWindow& window);
+
+/// Does what Enter would in the active dialog or message box of that form. Returns false if there is none.
+bool ConfirmDialogOver(wxWindow& form);

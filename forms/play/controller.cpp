@@ -331,11 +331,12 @@ void Controller::Update()
         Finish();
     // A new level is a new situation, so the player gets a moment to take it in.
     const Events events = m_driver->TakeEvents();
-    if (std::ranges::count(events, kLevelEntered, &Event::what) > 0)
-    {
+    const bool isNewLevel = std::ranges::count(events, kLevelEntered, &Event::what) > 0;
+    if (isNewLevel)
         m_interlude = Duration::zero();
+    if (isNewLevel || std::ranges::count(events, kSentBack, &Event::what) > 0)
         m_clock.Interrupt();
-    }
+    m_clock.SetTickLength(GetGame().TickLength());
     m_driver->KeepPaceWith(m_clock);
 
     if (const Run* run = UnfinishedRun();

@@ -135,7 +135,9 @@ std::string KeyMap::NameOf(std::string_view setting) const
 
 std::string KeyMap::SteeringText(int player) const
 {
-    const auto set = std::span(m_bindings).subspan(player == 0 ? 0 : 4, 4);
+    const auto up = std::ranges::find(m_bindings, std::optional<Command>(Steer{Direction::Up, player}),
+                                      &KeyBinding::command);
+    const std::span set(up, 4);
     const bool isDefault = std::ranges::all_of(
         set, [](const KeyBinding& binding) { return binding.key.id == binding.defaultKey.id; });
     if (isDefault && player == 1)

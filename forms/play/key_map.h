@@ -50,7 +50,8 @@ public:
 
     std::string NameOf(const Key& key) const;
     std::string NameOf(std::string_view setting) const;
-    /// "WASD" or "arrow keys", or whatever now stands in their place.
+    /// "WASD" or "arrow keys", or whatever now stands in their place. A player's keys are bound in the
+    /// order up, left, down, right.
     std::string SteeringText(int player) const;
     /// Replaces each {SETTING} with its key's name, and {steering1} and {steering2} with the SteeringText.
     /// `escape` makes a name fit for the text.

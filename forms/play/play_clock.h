@@ -24,6 +24,7 @@ public:
     static constexpr Duration kLongestGap = std::chrono::seconds(1);
 
     void Reset(Duration tickLength, bool countsDown);
+    void SetTickLength(Duration tickLength) { m_tickLength = tickLength; }
     void Begin();
     void Finish();
 

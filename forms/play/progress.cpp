@@ -30,8 +30,8 @@ std::vector<Feat> FeatsOfKeptGame(Database& database, const GameType& game)
 {
     try
     {
-        return game.isCampaign ? FeatsOf(game, Autosave(database, game).Fetch().run.GetGame())
-                               : std::vector<Feat>();
+        return game.isCampaign != nullptr ? FeatsOf(game, Autosave(database, game).Fetch().run.GetGame())
+                                          : std::vector<Feat>();
     }
     catch (const std::runtime_error&)  // none is kept, or none that plays
     {

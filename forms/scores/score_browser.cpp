@@ -10,7 +10,7 @@
 namespace
 {
 /// A longer list of players would be slow to build and no use to pick from.
-constexpr int kMostPlayers = 300;
+constexpr int kMostListedPlayers = 300;
 
 wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const wxString& label, int proportion)
 {
@@ -32,6 +32,9 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
         m_gameChoice->Append(Translated(each->title));
     m_tableChoice = AddChoice(this, *filters, _("&Table:"), 4);
     m_playerChoice = AddChoice(this, *filters, _("Pla&yer:"), 3);
+    m_levelFilter = new wxBoxSizer(wxHORIZONTAL);
+    m_levelChoice = AddChoice(this, *m_levelFilter, _("Level:"), 1);
+    filters->Add(m_levelFilter, wxSizerFlags(4).CentreVertical());
     m_showAll = new wxCheckBox(this, wxID_ANY, _("Show &all"));
     filters->Add(m_showAll, wxSizerFlags().CentreVertical());
 
@@ -50,6 +53,7 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
     m_gameChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnGame, this);
     m_tableChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnTable, this);
     m_playerChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
+    m_levelChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
     m_showAll->Bind(wxEVT_CHECKBOX, &ScoreBrowser::OnFilter, this);
 }
 
@@ -111,21 +115,41 @@ void ScoreBrowser::LoadTables(const std::optional<ScoreTable>& wanted)
 void ScoreBrowser::LoadPlayers()
 {
     m_players.clear();
-    Reading(
-        [&] { m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().key, kMostPlayers); });
+    Reading([&] {
+        m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().key, kMostListedPlayers);
+    });
     wxArrayString names;
     names.push_back(_("Everybody"));
     for (const PlayerName& player : m_players)
         names.push_back(ToWx(player.Text()));
     m_playerChoice->Set(names);
     m_playerChoice->SetSelection(0);
+    LoadLevels();
+}
+
+void ScoreBrowser::LoadLevels()
+{
+    const std::string& title = ChosenGame().scores.levelColumn;
+    m_levels.clear();
+    if (!title.empty())
+        Reading([&] { m_levels = m_context.Scores().Levels(ChosenGame().id, ChosenTable().key); });
+    wxArrayString names;
+    names.push_back(_("All"));
+    for (const std::string& level : m_levels)
+        names.push_back(ToWx(level));
+    m_levelChoice->Set(names);
+    m_levelChoice->SetSelection(0);
+    m_levelChoice->GetPrevSibling()->SetLabel("&" + Translated(title) + ":");
+    m_levelFilter->ShowItems(!title.empty());
     LoadRows();
 }
 
 void ScoreBrowser::LoadRows()
 {
     const GameType& game = ChosenGame();
-    ScoreQuery query{game.id, ChosenTable().key, game.scores.countsWins};
+    ScoreQuery query = QueryOf(game, ChosenTable());
+    if (const int level = m_levelChoice->GetSelection(); level > 0)
+        query.level = m_levels.at(static_cast<std::size_t>(level - 1));
     if (m_showAll->IsChecked())
         query.limit.reset();
     if (const int player = m_playerChoice->GetSelection(); player > 0)

@@ -1,4 +1,4 @@
-// The choices of game, table and player, over the list of scores that they select.
+// The choices of game, table, player and level, over the list of scores that they select.
 #pragma once
 
 #include "forms/context/app_context.h"
@@ -22,6 +22,7 @@ public:
     /// Each of these fills one control from the database, and then the next.
     void LoadTables(const std::optional<ScoreTable>& wanted);
     void LoadPlayers();
+    void LoadLevels();
     void LoadRows();
 
     ScoreList& List() const { return *m_list; }
@@ -40,10 +41,13 @@ private:
     ScoreRequest m_request;
     std::vector<ScoreTable> m_tables;
     std::vector<PlayerName> m_players;
+    std::vector<std::string> m_levels;
     wxString m_problem;
     wxChoice* m_gameChoice = nullptr;
     wxChoice* m_tableChoice = nullptr;
     wxChoice* m_playerChoice = nullptr;
+    wxSizer* m_levelFilter = nullptr;  ///< Shown for a game whose tables mix levels.
+    wxChoice* m_levelChoice = nullptr;
     wxCheckBox* m_showAll = nullptr;
     ScoreList* m_list = nullptr;
     wxStaticText* m_note = nullptr;

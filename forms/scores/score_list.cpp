@@ -22,7 +22,7 @@ void ScoreList::MakeColumns()
     for (std::size_t column = 0; column < m_sheet.ColumnCount(); ++column)
     {
         const wxString heading = Translated(m_sheet.Heading(column));
-        const wxString widest = column + 1 == m_sheet.ColumnCount() ? "2000-00-00 00:00" : "0000000";
+        const wxString widest = column >= m_sheet.DateColumn() ? "2000-00-00 00:00" : "0000000";
         AppendColumn(heading,
                      m_sheet.IsNumeric(column) && column > 0 ? wxLIST_FORMAT_RIGHT : wxLIST_FORMAT_LEFT,
                      std::max(GetTextExtent(heading).x + FromDIP(16), GetTextExtent(widest).x) + FromDIP(22));

@@ -1,5 +1,7 @@
 #include "forms/sound/mixer.h"
 
+#include "forms/devices/sdl_part.h"
+
 #include <SDL.h>
 #include <algorithm>
 
@@ -59,9 +61,7 @@ void Mixer::StayReady()
 
 void Mixer::TendDevice()
 {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // or SDL would take over Ctrl+C
-    SDL_SetMainReady();
-    const bool hasDriver = SDL_Init(SDL_INIT_AUDIO) == 0;
+    const SdlPart audio(SDL_INIT_AUDIO);
     const SDL_AudioSpec format{
         .freq = kSamplesPerSecond,
         .format = AUDIO_S16LSB,
@@ -79,7 +79,8 @@ void Mixer::TendDevice()
     {
         m_isOpen = true;
         lock.unlock();
-        const SDL_AudioDeviceID device = hasDriver ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
+        const SDL_AudioDeviceID device =
+            audio.IsRunning() ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
         SDL_PauseAudioDevice(device, 0);
         lock.lock();
         m_isOver = m_isOver || device == 0;
@@ -92,8 +93,6 @@ void Mixer::TendDevice()
         m_isOpen = false;
         m_wake.wait(lock, [&] { return m_isOver || Clock::now() < m_neededUntil; });
     }
-    lock.unlock();
-    SDL_Quit();
 }
 
 void Mixer::Mix(std::span<std::uint8_t> output)

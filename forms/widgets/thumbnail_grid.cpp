@@ -4,6 +4,8 @@
 #include <wx/dc.h>
 #include <wx/settings.h>
 
+#include <ranges>
+
 namespace
 {
 constexpr int kPictureWidth = 132;
@@ -53,11 +55,35 @@ int ThumbnailGrid::Columns() const
     return std::max(1, GetClientSize().x / TileSize().x);
 }
 
-wxRect ThumbnailGrid::TileOf(int index) const
+int ThumbnailGrid::PlaceOf(int index) const
+{
+    int place = -1;
+    for (const Item& item : m_items | std::views::take(index + 1))
+        place = item.heading.empty() ? place + 1 : (place + Columns()) / Columns() * Columns() + 1;
+    return place;
+}
+
+void ThumbnailGrid::SelectRowsAway(int rows)
+{
+    const int wanted = PlaceOf(m_selection) + rows * Columns();
+    Select(std::ranges::min(std::views::iota(0, Count()), {}, [&](int index) {
+        return std::pair(std::abs(PlaceOf(index) / Columns() - wanted / Columns()),
+                         std::abs(PlaceOf(index) - wanted));
+    }));
+}
+
+void ThumbnailGrid::DrawHeading(wxDC& dc, const wxString& heading, wxRect tile)
+{
+    const wxDCFontChanger font(dc, GetFont().Bold().Scaled(1.2F));
+    dc.SetTextForeground(wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOXTEXT));
+    dc.DrawLabel(heading, tile.Deflate(FromDIP(kPadding)), wxALIGN_CENTRE);
+}
+
+wxRect ThumbnailGrid::TileAt(int place) const
 {
     const wxSize tile = TileSize();
     const int margin = (GetClientSize().x - Columns() * tile.x) / 2;
-    return {wxPoint(margin + index % Columns() * tile.x, index / Columns() * tile.y), tile};
+    return {wxPoint(margin + place % Columns() * tile.x, place / Columns() * tile.y), tile};
 }
 
 void ThumbnailGrid::Select(int index)
@@ -84,6 +110,8 @@ void ThumbnailGrid::OnDraw(wxDC& dc)
     for (int index = 0; Item & item : m_items)
     {
         const bool isSelected = index == m_selection;
+        if (!item.heading.empty())
+            DrawHeading(dc, item.heading, TileAt(PlaceOf(index) - 1));
         wxRect tile = TileOf(index++);
         if (!tile.Intersects(inSight))
             continue;
@@ -139,8 +167,8 @@ void ThumbnailGrid::OnKey(wxKeyEvent& event)
     {
     case WXK_LEFT: Select(m_selection - 1); break;
     case WXK_RIGHT: Select(m_selection + 1); break;
-    case WXK_UP: Select(m_selection - Columns()); break;
-    case WXK_DOWN: Select(m_selection + Columns()); break;
+    case WXK_UP: SelectRowsAway(-1); break;
+    case WXK_DOWN: SelectRowsAway(1); break;
     case WXK_HOME: Select(0); break;
     case WXK_END: Select(Count()); break;
     case WXK_RETURN:

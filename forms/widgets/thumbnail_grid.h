@@ -19,7 +19,8 @@ public:
         wxString label;
         MakePicture makePicture;
         std::optional<Stars> stars;
-        wxString best;  ///< Beside the stars.
+        wxString best;     ///< Beside the stars.
+        wxString heading;  ///< With one, the item begins a new row, and the heading stands before it.
         wxBitmap picture;
     };
 
@@ -46,7 +47,12 @@ private:
     /// Stretched so that whole rows fill the window.
     wxSize TileSize() const;
     int Columns() const;
-    wxRect TileOf(int index) const;
+    /// Counted in reading order. A heading takes up a place too.
+    int PlaceOf(int index) const;
+    wxRect TileAt(int place) const;
+    wxRect TileOf(int index) const { return TileAt(PlaceOf(index)); }
+    void SelectRowsAway(int rows);
+    void DrawHeading(wxDC& dc, const wxString& heading, wxRect tile);
 
     std::function<void()> m_onActivate;
     std::function<void()> m_onSelect = [] {};

@@ -58,22 +58,23 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
     Setup setup{.seed = choice.seed.value_or(freshSeed),
                 .daily = choice.daily,
                 .options = type.CompleteOptions(choice.options)};
+    const bool isCampaign = type.isCampaign != nullptr && type.isCampaign(setup.options);
     if (const auto* shipped = std::get_if<ShippedLevel>(&choice.level))
     {
         const std::vector<Level>& levels = type.ShippedLevels();
         if (shipped->index >= levels.size())
             throw InputError(type.title + " has no level " + std::to_string(shipped->index + 1));
         const auto first = levels.begin() + static_cast<std::ptrdiff_t>(shipped->index);
-        setup.levels.assign(first, type.isCampaign ? levels.end() : first + 1);
+        setup.levels.assign(first, isCampaign ? levels.end() : first + 1);
         setup.origin = Origin::Shipped;
     }
     else if (const auto* generated = std::get_if<GeneratedLevel>(&choice.level))
     {
-        setup.levels = {type.generate(setup.seed, generated->size)};
+        setup.levels = {type.Generate(setup.seed, generated->size, setup.options)};
         setup.origin = Origin::Generated;
     }
     else
         setup.levels = {std::get<Level>(choice.level)};
-    setup.campaign = type.isCampaign && setup.origin != Origin::Own;
+    setup.campaign = isCampaign && setup.origin != Origin::Own;
     return setup;
 }

@@ -8,11 +8,19 @@
 
 namespace
 {
+std::string PrefixOf(int player)
+{
+    return "p" + std::to_string(player + 1) + ":";
+}
+
 std::optional<Steer> ParseSteer(std::string_view word)
 {
-    const int player = word.starts_with("p2:") ? 1 : 0;
-    if (word.starts_with("p1:") || word.starts_with("p2:"))
-        word.remove_prefix(3);
+    int player = 0;
+    for (int each = 0; each < kMostPlayers; ++each)
+        if (word.starts_with(PrefixOf(each)))
+            player = each;
+    if (word.starts_with(PrefixOf(player)))
+        word.remove_prefix(PrefixOf(player).size());
     for (const Direction direction : kDirections)
         if (word == DirectionText(direction))
             return Steer{direction, player};
@@ -100,7 +108,7 @@ std::vector<Command> ParseCommands(std::string_view line, std::span<const VerbSy
 std::string CommandText(const Command& command)
 {
     if (const auto* steer = std::get_if<Steer>(&command))
-        return (steer->player == 0 ? "" : "p2:") + DirectionText(steer->direction);
+        return (steer->player == 0 ? "" : PrefixOf(steer->player)) + DirectionText(steer->direction);
     const auto& action = std::get<Action>(command);
     std::string text(action.verb);
     for (const Argument& argument : action.arguments)

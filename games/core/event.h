@@ -25,6 +25,8 @@ struct EventType
 };
 
 inline constexpr EventType kLevelEntered{"level entered", Tone::Progress};
+/// The player starts the level again from its beginning, and needs a moment to get ready.
+inline constexpr EventType kSentBack{"sent back"};
 inline constexpr EventType kGameEnded{"game ended"};
 
 struct Event

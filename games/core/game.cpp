@@ -83,12 +83,17 @@ int Game::Tune(const std::string& key, int defaultValue, int lowest, int highest
 bool Game::EnterNextLevel(const std::function<Level(Seed)>& generate)
 {
     m_clearances.push_back({ElapsedInLevel(), std::exchange(m_harmsInLevel, 0)});
+    return (m_setup->campaign || m_levelNumber < std::ssize(m_setup->levels)) && EnterFurtherLevel(generate);
+}
+
+bool Game::EnterFurtherLevel(const std::function<Level(Seed)>& make)
+{
     if (m_levelNumber == std::ssize(m_setup->levels))
     {
-        if (!m_setup->campaign || m_levelNumber >= kLastLevel)
+        if (m_levelNumber >= kLastLevel)
             return false;
         auto longer = std::make_shared<Setup>(*m_setup);
-        longer->levels.push_back(generate(Random(m_setup->seed, m_setup->levels.size()).Next()));
+        longer->levels.push_back(make(Random(m_setup->seed, m_setup->levels.size()).Next()));
         m_setup = std::move(longer);
     }
     m_atEndOfLastLevel.reset();  // or each would keep all the earlier ones
@@ -97,6 +102,22 @@ bool Game::EnterNextLevel(const std::function<Level(Seed)>& generate)
     m_levelStart = m_ticks;
     Report({kLevelEntered});
     return true;
+}
+
+void Game::SetPace(Milliseconds tickLength)
+{
+    m_beforePace = Elapsed();
+    m_paceStart = m_ticks;
+    m_tickLength = tickLength;
+}
+
+std::vector<int> Game::Humans() const
+{
+    std::vector<int> people;
+    for (int player = 0; player < Players(); ++player)
+        if (IsHuman(player))
+            people.push_back(player);
+    return people;
 }
 
 void Game::End(Status status)

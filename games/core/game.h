@@ -45,7 +45,7 @@ public:
     std::int64_t Ticks() const { return m_ticks; }
     std::int64_t TicksInLevel() const { return m_ticks - m_levelStart; }
     Milliseconds TickLength() const { return m_tickLength; }
-    Milliseconds Elapsed() const { return m_ticks * m_tickLength; }
+    Milliseconds Elapsed() const { return m_beforePace + (m_ticks - m_paceStart) * m_tickLength; }
     Milliseconds ElapsedInLevel() const { return TicksInLevel() * m_tickLength; }
     const Setup& GetSetup() const { return *m_setup; }
 
@@ -66,8 +66,11 @@ public:
     virtual bool HasStake() const { return Score() > 0; }
     /// Whether the end is good news for the people who play.
     virtual bool IsVictory() const { return m_status == Status::Won; }
-    /// Whether a person steers this player: 0, or 1 in a game for two.
+    virtual int Players() const { return 1; }
+    /// Whether a person steers this player, counted from 0.
     virtual bool IsHuman(int player) const { return player == 0; }
+    /// The players whom people steer, in order.
+    std::vector<int> Humans() const;
 
     /// What a person means by pointing at that cell, if anything.
     virtual std::optional<Steer> SteerToward(Cell /*target*/) const { return std::nullopt; }
@@ -77,6 +80,8 @@ public:
 
     /// What a finished game has earned for that table, if anything.
     virtual std::optional<Result> Earned() const = 0;
+    /// The further results of a game that earns several, such as one for each round.
+    virtual std::vector<Result> AlsoEarned() const { return {}; }
 
     /// What `formcade-cli play` prints.
     Json State() const;
@@ -92,8 +97,6 @@ protected:
     virtual void OnAction(const Action& action);
     virtual void OnTick() = 0;
     virtual void Describe(Json& state) const = 0;
-    virtual int Players() const { return 1; }
-
     /// The table, unless this is a daily challenge. By default it is the campaign's, or the level's own.
     virtual ScoreTable DefaultTable() const;
 
@@ -104,6 +107,11 @@ protected:
     /// Counts the level as cleared, and moves on to the next; a campaign generates it when the listed ones
     /// are used up. Returns false if there is none.
     bool EnterNextLevel(const std::function<Level(Seed)>& generate);
+    /// Moves on to another level whether or not this is a campaign, as for another round. Returns false at
+    /// the limit of levels.
+    bool EnterFurtherLevel(const std::function<Level(Seed)>& make);
+    /// Gives the level that has just been entered another tick length.
+    void SetPace(Milliseconds tickLength);
 
     /// For a game in which a level can be begun again, and that be undone.
     void SetLevelStart(std::int64_t tick) { m_levelStart = tick; }
@@ -119,6 +127,8 @@ private:
     Milliseconds m_tickLength{};
     Status m_status = Status::Playing;
     std::int64_t m_ticks = 0;
+    std::int64_t m_paceStart = 0;  ///< The tick since which the tick length has held.
+    Milliseconds m_beforePace{};
     std::int64_t m_levelStart = 0;
     int m_levelNumber = 1;
     int m_harmsInLevel = 0;

@@ -45,6 +45,13 @@ const Editing& GameType::GetEditing() const
     return *editing;
 }
 
+Level GameType::Generate(Seed seed, Size size, const Options& given) const
+{
+    if (generate == nullptr)
+        throw InputError(title + " has no generated levels");
+    return generate(seed, size, CompleteOptions(given));
+}
+
 Size GameType::CellsOf(const Level& level) const
 {
     const Size text = level.board.GetSize();

@@ -21,6 +21,13 @@ struct BinaryFormat
     std::optional<Level> (*read)(std::string_view bytes) = nullptr;
 };
 
+/// The shipped levels from this index on, up to the next set.
+struct LevelSet
+{
+    std::string title;
+    std::size_t first = 0;
+};
+
 struct GameType
 {
     std::string id;
@@ -38,11 +45,13 @@ struct GameType
     /// Throws InputError if the level is malformed.
     Verdict (*check)(const Level&) = nullptr;
     /// Throws InputError if it makes no levels of that size.
-    Level (*generate)(Seed, Size) = nullptr;
+    Level (*generate)(Seed, Size, const Options&) = nullptr;
     std::vector<Size> sizes;       ///< Those on offer for generated levels; the first is the default one.
-    bool isCampaign = false;       ///< One game runs through level after level.
     bool startsGenerated = false;  ///< A generated level is the default choice.
 
+    /// Whether one game runs through level after level, under those options. Null if it never does.
+    bool (*isCampaign)(const Options&) = nullptr;
+    std::vector<LevelSet> sets;  ///< The shipped levels that stand apart from the first ones, in order.
     std::optional<Editing> editing;
 
     std::vector<OptionType> options;
@@ -64,6 +73,13 @@ struct GameType
     /// Throws InputError if the game has no levels to draw.
     const Editing& GetEditing() const;
 
+    /// A new level, under those options and the default of each other one. Throws InputError.
+    Level Generate(Seed seed, Size size, const Options& given = {}) const;
+    /// Throws InputError if the level cannot be played under those options.
+    Level AsPlayed(const Level& level, const Options& complete) const
+    {
+        return asPlayed == nullptr ? level : asPlayed(level, complete);
+    }
     /// The size of a board's level, in cells.
     Size CellsOf(const Level& level) const;
 
@@ -102,6 +118,19 @@ const GameType& FindGame(std::string_view id, const GameTypes& games);
 
 /// The `tables` of a game in which each level has its own.
 std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type);
+
+/// The `isCampaign` of a game that has no other way to play.
+inline bool Always(const Options& /*options*/)
+{
+    return true;
+}
+
+/// The `generate` of a game whose options make no difference to it.
+template <Level (*Make)(Seed, Size)>
+Level UnderAnyOptions(Seed seed, Size size, const Options& /*options*/)
+{
+    return Make(seed, size);
+}
 
 template <class Rules>
 std::unique_ptr<Game> StartGame(Setup setup)

@@ -32,7 +32,7 @@ struct Result
     ScoreTable table;
     ScoreValues values;
     Merit merit;
-    int player = 0;  ///< Whose it is, in a game for two.
+    int player = 0;  ///< Whose it is, in a game for several.
 };
 
 struct ScoreColumn
@@ -57,6 +57,8 @@ struct ScoreLayout
     bool countsWins = false;           ///< A row is a player, and its score the number of results.
     Wording headline;                  ///< The headline figure in words.
     std::string howToEnter;            ///< Shown in an empty table.
+    /// For a game whose tables mix levels: the title of a column that names the level where each game began.
+    std::string levelColumn;
 };
 
 /// Such as "3 baskets".

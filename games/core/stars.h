@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/game.h"
+#include "games/core/setup.h"
 
 #include <bitset>
 
@@ -30,8 +31,8 @@ struct PastGame
 struct StarRules
 {
     std::string levels;  ///< What the game calls them: "rooms".
-    /// What each star asks for on that level, in a few words.
-    std::array<std::string, 3> (*marks)(const Level&) = nullptr;
+    /// What each star asks for on that level under those options, in a few words.
+    std::array<std::string, 3> (*marks)(const Level&, const Options&) = nullptr;
     std::vector<Feat> (*feats)(const GameType&, const PastGame&) = nullptr;
     std::string (*figureText)(std::int64_t) = nullptr;
     bool isLowerBetter = true;

@@ -6,7 +6,7 @@ namespace cure
 {
 namespace
 {
-std::array<std::string, 3> CureMarks(const Level& /*level*/)
+std::array<std::string, 3> CureMarks(const Level& /*level*/, const Options& /*options*/)
 {
     return {"Win on Easy", "Win on Normal", "Win on Hard"};
 }

@@ -86,7 +86,7 @@ void EchoGame::Describe(Json& state) const
 {
     Grid<char> board = m_room->Board();
     for (const Cell cell : board.Cells())
-        if (board[cell] == 'O' || board[cell] == '@')
+        if (board[cell] == 'O' || board[cell] == kAnvil || board[cell] == '@')
             board[cell] = '.';
     for (const Cell cell : Now().filled)
         board[cell] = '.';
@@ -103,6 +103,8 @@ void EchoGame::Describe(Json& state) const
             state["open"].push_back(kDoors.substr(door, 1));
     state["turns_left"] = TurnsLeft();
     state["echoes_left"] = EchoesLeft();
+    if (!Now().anvils.empty())
+        state["anvils"] = Now().anvils;
 }
 
 Command CommandFor(Move move)

@@ -12,7 +12,7 @@ std::array<int, 2> MovesFor(const Level& level)
     return {par + std::max(2, par / 4), par};
 }
 
-std::array<std::string, 3> EchoMarks(const Level& level)
+std::array<std::string, 3> EchoMarks(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = MovesFor(level);
     return {"Reach the exit", "In " + std::to_string(second) + " moves",

@@ -79,23 +79,25 @@ int Moment::MoveCount() const
 Room::Room(const Level& level)
     : m_board(level.board), m_start(level.Only('@', "start")), m_exit(level.Only('X', "exit")),
       m_mostEchoes(NumberIn(level, EchoesProperty())), m_mostTurns(NumberIn(level, TurnsProperty())),
-      m_crates(level.board.Find('O'))
+      m_crates(level.board.Find('O')), m_anvils(level.board.Find(kAnvil))
 {
-    if (m_crates.size() > kMostCrates)
-        throw InputError("the room has " + std::to_string(m_crates.size()) + " crates, and the limit is " +
-                         std::to_string(kMostCrates));
+    for (const auto& [count, things] : {std::pair(m_crates.size(), " crates"), {m_anvils.size(), " anvils"}})
+        if (count > kMostCrates)
+            throw InputError("the room has " + std::to_string(count) + things + ", and the limit is " +
+                             std::to_string(kMostCrates));
     for (std::size_t door = 0; door < m_plates.size(); ++door)
         m_plates[door] = m_board.Find(kPlates[door]);
 }
 
 Moment Room::First() const
 {
-    return {.bodies = {{m_start}}, .crates = m_crates};
+    return {.bodies = {{m_start}}, .crates = m_crates, .anvils = m_anvils};
 }
 
 bool Room::IsOccupied(const Moment& moment, Cell cell)
 {
-    return Has(moment.crates, cell) || std::ranges::count(moment.bodies, cell, &Body::cell) > 0;
+    return Has(moment.crates, cell) || Has(moment.anvils, cell) ||
+           std::ranges::count(moment.bodies, cell, &Body::cell) > 0;
 }
 
 bool Room::IsOpen(const Moment& moment, std::size_t door) const
@@ -113,26 +115,66 @@ bool Room::IsFree(const Moment& moment, Cell cell, const Doors& open) const
     return (door == std::string_view::npos || open[door]) && !IsOccupied(moment, cell);
 }
 
+std::vector<Cell> Room::NextPlaces(const Moment& moment) const
+{
+    const Moment next = After(moment, Move::Wait).value_or(moment);
+    std::vector<Cell> places(moment.echoes.size());
+    std::transform(next.bodies.begin(), next.bodies.end() - 1, places.begin(),
+                   [](const Body& body) { return body.cell; });
+    return places;
+}
+
+bool Room::MayGo(Cell from, Direction direction) const
+{
+    const char against = kArrows[static_cast<std::size_t>(Opposite(direction))];
+    return m_board[from] != against && !m_board.Holds(from + direction, against);
+}
+
+/// An anvil is kept off the start, where a rewind puts everybody, and off floor that could not bear it.
+bool Room::Push(Moment& moment, Cell cell, Direction direction, const Doors& open) const
+{
+    const Cell beyond = cell + direction;
+    if (!IsFree(moment, beyond, open) || beyond == m_exit || !MayGo(cell, direction))
+        return false;
+    if (const auto anvil = std::ranges::find(moment.anvils, cell); anvil != moment.anvils.end())
+    {
+        if (beyond == m_start || m_board[beyond] == '~')
+            return false;
+        *anvil = beyond;
+        return true;
+    }
+    const auto crate = std::ranges::find(moment.crates, cell);
+    *crate = beyond;
+    if (std::erase(moment.pits, beyond) > 0)
+    {
+        moment.crates.erase(crate);
+        moment.filled.push_back(beyond);
+    }
+    return true;
+}
+
+/// A crate whose place an anvil has taken does not come back.
+Moment Room::Rewound(const Moment& moment) const
+{
+    Moment next = First();
+    next.echoes = moment.echoes;
+    next.echoes.push_back(moment.attempt);
+    next.bodies.resize(next.echoes.size() + 1, {m_start});
+    next.anvils = moment.anvils;
+    std::erase_if(next.crates, [&](Cell crate) { return Has(next.anvils, crate); });
+    return next;
+}
+
 bool Room::Step(Moment& moment, std::size_t body, Direction direction, const Doors& open) const
 {
     const Cell from = moment.bodies[body].cell;
     const Cell to = from + direction;
     moment.bodies[body].facing = direction;
-    if (const auto crate = std::ranges::find(moment.crates, to); crate != moment.crates.end())
-    {
-        const Cell beyond = to + direction;
-        if (!IsFree(moment, beyond, open) || beyond == m_exit)
-            return false;
-        *crate = beyond;
-        if (std::erase(moment.pits, beyond) > 0)
-        {
-            moment.crates.erase(crate);
-            moment.filled.push_back(beyond);
-        }
-    }
-    else if (!IsFree(moment, to, open) || Has(moment.pits, to))
+    if (!MayGo(from, direction))
         return false;
-
+    const bool pushes = Has(moment.crates, to) || Has(moment.anvils, to);
+    if (pushes ? !Push(moment, to, direction, open) : !IsFree(moment, to, open) || Has(moment.pits, to))
+        return false;
     moment.bodies[body].cell = to;
     if (m_board[from] == '~' && !Has(moment.filled, from))
         moment.pits.push_back(from);
@@ -145,11 +187,7 @@ std::optional<Moment> Room::After(const Moment& moment, Move move) const
     {
         if (moment.attempt.empty() || std::ssize(moment.echoes) == m_mostEchoes)
             return std::nullopt;
-        Moment next = First();
-        next.echoes = moment.echoes;
-        next.echoes.push_back(moment.attempt);
-        next.bodies.resize(next.echoes.size() + 1, {m_start});
-        return next;
+        return Rewound(moment);
     }
     const std::size_t turn = moment.attempt.size();
     if (std::ssize(moment.attempt) == m_mostTurns)

@@ -24,6 +24,11 @@ std::optional<Moves> ReadMoves(std::string_view text);
 inline constexpr std::string_view kPlates = "123";
 inline constexpr std::string_view kDoors = "ABC";
 
+/// It is pushed like a crate, but a rewind leaves it where it is.
+inline constexpr char kAnvil = 'I';
+/// One-way floor, in the order of Direction. Nothing enters or leaves it against the arrow.
+inline constexpr std::string_view kArrows = "^>V<";
+
 struct Body
 {
     Cell cell;
@@ -37,6 +42,7 @@ struct Moment
     Moves attempt;              ///< What the player has done since the last rewind.
     std::vector<Body> bodies;   ///< The echoes, and last the player.
     std::vector<Cell> crates;
+    std::vector<Cell> anvils;
     std::vector<Cell> pits;    ///< Cracked floor that has given way.
     std::vector<Cell> filled;  ///< Pits that a crate has made whole.
 
@@ -66,13 +72,19 @@ public:
 
     /// A door is open while something stands on every plate of its letter.
     bool IsOpen(const Moment& moment, std::size_t door) const;
+    /// Where each echo will be after the next turn, which no move of the player's can change.
+    std::vector<Cell> NextPlaces(const Moment& moment) const;
+    /// Whether no arrow forbids that step.
+    bool MayGo(Cell from, Direction direction) const;
     static bool IsOccupied(const Moment& moment, Cell cell);
 
 private:
     using Doors = std::array<bool, 3>;
 
     bool Step(Moment& moment, std::size_t body, Direction direction, const Doors& open) const;
+    bool Push(Moment& moment, Cell cell, Direction direction, const Doors& open) const;
     bool IsFree(const Moment& moment, Cell cell, const Doors& open) const;
+    Moment Rewound(const Moment& moment) const;
 
     Grid<char> m_board;
     Cell m_start;
@@ -81,6 +93,7 @@ private:
     int m_mostTurns;
     std::array<std::vector<Cell>, 3> m_plates;
     std::vector<Cell> m_crates;
+    std::vector<Cell> m_anvils;
 };
 
 NumberProperty EchoesProperty();

@@ -1,36 +1,15 @@
 #include "games/echo/room_generator.h"
 
 #include "games/core/board/path_search.h"
+#include "games/echo/room_sketches.h"
 #include "games/echo/room_solver.h"
 
 namespace echo
 {
 namespace
 {
-/// Three chambers from left to right, with a door between each two.
-Grid<char> Sketch(Size size, Random& random)
-{
-    const std::array partitions{(size.width - 1) / 2 - random.Below(2), size.width - 3};
-    Grid<char> board(size, '#');
-    for (const Cell cell : size.Cells())
-        if (cell.x > 0 && cell.y > 0 && cell.x < size.width - 1 && cell.y < size.height - 1 &&
-            std::ranges::count(partitions, cell.x) == 0)
-            board[cell] = random.Percent(14) ? '#' : '.';
-
-    const auto place = [&](char symbol, int left, int right) {
-        board[{random.Between(left, right), random.Between(1, size.height - 2)}] = symbol;
-    };
-    place('~', 1, partitions[0] - 1);
-    place('@', 1, partitions[0] - 1);
-    place('1', 1, partitions[0] - 1);
-    place('A', partitions[0], partitions[0]);
-    place('2', partitions[0] + 1, partitions[1] - 1);
-    if (random.Percent(50))
-        place('2', 1, partitions[0] - 1);
-    place('B', partitions[1], partitions[1]);
-    place('X', size.width - 2, size.width - 2);
-    return board;
-}
+/// A kind that does not work out at some size gives way to the next.
+constexpr int kTriesOfAKind = 400;
 
 /// A quick test that spares the solver most hopeless sketches.
 bool IsAllJoined(const Grid<char>& board)
@@ -44,30 +23,54 @@ bool IsAllJoined(const Grid<char>& board)
         return board[cell] == '#' || board[cell] == '.' || steps[cell] != kUnreachable;
     });
 }
+
+/// Whether the solution would fail in the same room without that piece.
+bool TurnsOn(char piece, Level level, const Moves& solution)
+{
+    const std::vector<Cell> cells = level.board.Find(piece);
+    for (const Cell cell : cells)
+        level.board[cell] = '.';
+    return !cells.empty() && !Wins(Room(level), solution);
 }
 
-Level GenerateRoom(Seed seed, Size size)
+/// None unless the sketch can be solved, needs its echoes, and needs the kind's own piece.
+std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
+{
+    Level level{.name = std::string(kind.name),
+                .properties = {{"echoes", "3"}, {"turns", std::to_string(3 * (size.width + size.height))}},
+                .board = kind.sketch(size, random)};
+    if (!IsAllJoined(level.board))
+        return std::nullopt;
+    const RoomSolution solution = SolveRoom(Room(level), 3, 60 * static_cast<std::size_t>(size.Area()));
+    const auto rewinds = std::ranges::count(solution.moves, Move::Rewind);
+    if (rewinds < kind.leastEchoes || (kind.piece && !TurnsOn(*kind.piece, level, solution.moves)) ||
+        SolveRoom(Room(level), 0).end != SearchEnd::Impossible)
+        return std::nullopt;
+    level.properties["echoes"] = std::to_string(rewinds);
+    level.properties["par"] = std::to_string(std::ssize(solution.moves) - rewinds);
+    level.properties["solution"] = MovesText(solution.moves);
+    if (!kind.hint.empty())
+        level.comments.emplace_back(kind.hint);
+    return level;
+}
+}
+
+OptionType RandomRooms()
+{
+    return {"rooms", "Random rooms", {{"doors", "Two doors"}, {"varied", "Varied"}}, "doors", true, "varied"};
+}
+
+Level GenerateRoom(Seed seed, Size size, const Options& options)
 {
     RequireSize(size, 5, 32);
     if (size.width < 9)
         throw InputError("a room must be at least 9 cells wide");
+    const std::span<const RoomKind> kinds =
+        RoomKinds().first(RandomRooms().IndexIn(options) == 0 ? 1 : RoomKinds().size());
     Random random(seed);
-    for (;;)
-    {
-        Level level{
-            .name = "Wild Room",
-            .properties = {{"echoes", "3"}, {"turns", std::to_string(3 * (size.width + size.height))}},
-            .board = Sketch(size, random)};
-        if (!IsAllJoined(level.board))
-            continue;
-        const RoomSolution solution = SolveRoom(Room(level), 3, 60 * static_cast<std::size_t>(size.Area()));
-        const auto rewinds = std::ranges::count(solution.moves, Move::Rewind);
-        if (rewinds < 2 || SolveRoom(Room(level), 0).end != SearchEnd::Impossible)
-            continue;
-        level.properties["echoes"] = std::to_string(rewinds);
-        level.properties["par"] = std::to_string(std::ssize(solution.moves) - rewinds);
-        level.properties["solution"] = MovesText(solution.moves);
-        return level;
-    }
+    for (std::size_t kind = Random(seed, 1).Below(kinds.size());; kind = (kind + 1) % kinds.size())
+        for (int tries = 0; tries < kTriesOfAKind; ++tries)
+            if (std::optional<Level> level = TryRoom(kinds[kind], size, random))
+                return *std::move(level);
 }
 }

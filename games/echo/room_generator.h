@@ -1,10 +1,11 @@
-// New rooms: two doors in a row, and their plates. Each comes with a solution and a par.
+// New rooms. Each comes with a solution and a par.
 #pragma once
 
-#include "games/core/levels/level.h"
-#include "games/core/support/random.h"
+#include "games/core/setup.h"
 
 namespace echo
 {
-Level GenerateRoom(Seed seed, Size size);
+/// Whether generated rooms are all two doors in a row, or of every kind that room_sketches.h has.
+OptionType RandomRooms();
+Level GenerateRoom(Seed seed, Size size, const Options& options);
 }

@@ -15,7 +15,8 @@ public:
     {
         Moment moment;
         Move lastMove = Move::Wait;
-        int longShots = 0;  ///< Rewinds away from any plate. They rarely help, so they are tried last.
+        int longShots =
+            0;  ///< Rewinds away from any plate or anvil. They rarely help, so they are tried last.
     };
 
     Escape(const Room& room, int mostEchoes) : m_room(room), m_mostEchoes(mostEchoes) {}
@@ -35,7 +36,7 @@ public:
         const auto add = [&](Cell cell) { key += {static_cast<char>(cell.x), static_cast<char>(cell.y)}; };
         for (const Body& body : moment.bodies)
             add(body.cell);
-        for (std::vector<Cell> cells : {moment.crates, moment.pits, moment.filled})
+        for (std::vector<Cell> cells : {moment.crates, moment.anvils, moment.pits, moment.filled})
         {
             std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.x, cell.y); });
             key += static_cast<char>(cells.size());
@@ -53,31 +54,21 @@ public:
     template <class Visit>
     void Expand(const State& state, Visit visit) const
     {
-        const bool isOnPlate = kPlates.find(m_room.Board()[state.moment.Player()]) != std::string_view::npos;
+        const Cell player = state.moment.Player();
+        const bool isUseful =
+            kPlates.find(m_room.Board()[player]) != std::string_view::npos ||
+            std::ranges::count(state.moment.anvils, player + state.moment.bodies.back().facing) > 0;
         for (const Move move : {Move::Up, Move::Right, Move::Down, Move::Left, Move::Wait, Move::Rewind})
             if (auto next = m_room.After(state.moment, move);
                 next && std::ssize(next->echoes) <= m_mostEchoes)
                 visit(
-                    {std::move(*next), move, state.longShots + (move == Move::Rewind && !isOnPlate ? 1 : 0)});
+                    {std::move(*next), move, state.longShots + (move == Move::Rewind && !isUseful ? 1 : 0)});
     }
 
 private:
     const Room& m_room;
     int m_mostEchoes;
 };
-
-bool Wins(const Room& room, const Moves& moves)
-{
-    Moment moment = room.First();
-    for (const Move move : moves)
-    {
-        std::optional<Moment> next = room.After(moment, move);
-        if (!next || room.IsWon(moment))
-            return false;
-        moment = std::move(*next);
-    }
-    return room.IsWon(moment);
-}
 
 /// The level's own `solution`, if that wins.
 std::optional<Moves> StoredSolution(const Level& level, const Room& room)
@@ -99,13 +90,16 @@ Verdict CheckLayout(const Room& room)
     for (std::size_t door = 0; door < kDoors.size(); ++door)
         if (board.Find(kPlates[door]).empty())
             barriers += kDoors[door];
-    const int steps = DistancesOver(board.GetSize(), room.Start(), [&](Cell cell) {
-        return barriers.find(board[cell]) == std::string::npos;
+    const int steps = Distances(board.GetSize(), {room.Start()}, [&](Cell from, Direction way) {
+        return barriers.find(board[from + way]) == std::string::npos && room.MayGo(from, way);
     })[room.Exit()];
     if (steps == kUnreachable)
-        return Verdict::Unplayable("walls, or doors that have no plate, shut off the exit at " +
-                                       PlaceText(room.Exit()),
-                                   room.Exit());
+        return Verdict::Unplayable(
+            std::string(std::ranges::any_of(kArrows, [&](char arrow) { return !board.Find(arrow).empty(); })
+                            ? "arrows, "
+                            : "") +
+                "walls, or doors that have no plate, shut off the exit at " + PlaceText(room.Exit()),
+            room.Exit());
     if (steps > room.MostTurns())
         return Verdict::Unplayable("the exit is " + std::to_string(steps) +
                                        " steps away, but an attempt has only " +
@@ -113,6 +107,19 @@ Verdict CheckLayout(const Room& room)
                                    room.Exit());
     return {};
 }
+}
+
+bool Wins(const Room& room, const Moves& moves)
+{
+    Moment moment = room.First();
+    for (const Move move : moves)
+    {
+        std::optional<Moment> next = room.After(moment, move);
+        if (!next || room.IsWon(moment))
+            return false;
+        moment = std::move(*next);
+    }
+    return room.IsWon(moment);
 }
 
 RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates)

@@ -19,5 +19,7 @@ RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates 
 /// The level's own `solution` if that wins, or else what the search finds, or else the plain plan.
 RoomSolution BestKnownSolution(const Level& level);
 
+/// Whether every move is possible, and the last one reaches the exit.
+bool Wins(const Room& room, const Moves& moves);
 Verdict CheckRoom(const Level& level);
 }

@@ -14,7 +14,7 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(5 * shortest + Milliseconds(10'000)), TimeMark(2 * shortest + Milliseconds(5000))};
 }
 
-std::array<std::string, 3> LabyrinthMarks(const Level& level)
+std::array<std::string, 3> LabyrinthMarks(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
     return {"Escape", "Within " + MarkText(second), "Within " + MarkText(third)};

@@ -49,9 +49,14 @@ void Maze::ReadMarks(const Level& level)
     m_isGoal[m_goals.front()] = true;
 }
 
+Grid<int> Maze::StepsToGoal() const
+{
+    return Distances(GetSize(), m_goals, OpenWays(*this));
+}
+
 std::vector<Cell> Maze::RouteFrom(Cell cell) const
 {
-    return PathToSource(Distances(GetSize(), m_goals, OpenWays(*this)), cell, OpenWays(*this));
+    return PathToSource(StepsToGoal(), cell, OpenWays(*this));
 }
 
 FinePoint Maze::Centre(Cell cell) const
@@ -116,9 +121,8 @@ Area Maze::GoalArea(Cell goal) const
     return area;
 }
 
-Verdict CheckMaze(const Level& level)
+Verdict CheckLayout(const Maze& maze)
 {
-    const Maze maze(level);
     if (maze.IsGoal(maze.Start()))
         return Verdict::Unplayable("the start is walled in, or is itself the goal", maze.Start());
     if (maze.RouteFrom(maze.Start()).empty())

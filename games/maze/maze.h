@@ -48,6 +48,7 @@ public:
         return (m_walls[cell] >> static_cast<int>(side) & 1) != 0;
     }
 
+    Grid<int> StepsToGoal() const;
     /// A shortest way from a cell to a goal, both included; empty if there is none.
     std::vector<Cell> RouteFrom(Cell cell) const;
 
@@ -78,5 +79,6 @@ private:
     int m_cellSize = 0;
 };
 
-Verdict CheckMaze(const Level& level);
+/// Whether the walls leave a way from the start to a goal.
+Verdict CheckLayout(const Maze& maze);
 }

@@ -1,9 +1,25 @@
 #include "games/maze/maze_bot.h"
 
+#include "games/maze/passage.h"
+
 namespace maze
 {
+std::vector<Command> MazeBot::AlongPassage(const MazeGame& game)
+{
+    const Maze& maze = game.GetMaze();
+    if (game.Ticks() == 0)
+        m_route = FindPassage(maze, game.GetMovers()).cells;
+    const auto step = static_cast<std::size_t>(game.Ticks() / kTicksPerCell);
+    if (step + 1 >= m_route.size() || m_route[step] == m_route[step + 1])
+        return {};
+    return {kDrag(Along(maze.Centre(m_route[step]), maze.Centre(m_route[step + 1]),
+                        game.Ticks() % kTicksPerCell + 1, kTicksPerCell))};
+}
+
 std::vector<Command> MazeBot::Decide(const MazeGame& game)
 {
+    if (!game.GetMovers().IsEmpty())
+        return AlongPassage(game);
     const Maze& maze = game.GetMaze();
     const FinePoint centre = game.Circle().centre;
     if (m_route.empty())

@@ -1,4 +1,5 @@
 // A bot that drags the circle down the shortest route, at a pace that a person can follow.
+// Where things move, it takes the passage that the checker finds.
 #pragma once
 
 #include "games/core/bot.h"
@@ -9,6 +10,7 @@ namespace maze
 class MazeBot : public BotFor<MazeGame>
 {
     std::vector<Command> Decide(const MazeGame& game) override;
+    std::vector<Command> AlongPassage(const MazeGame& game);
 
     std::vector<Cell> m_route;
     std::size_t m_next = 0;

@@ -47,7 +47,13 @@ std::vector<Landmarks> MazeLandmarks(const Level& level)
 Editing MazeEditing()
 {
     using enum Tool::Kind;
-    return {.tools = {{' ', "Erase"}, {'|', "Wall", Edge}, {'S', "Start", Single}, {'G', "Goal"}},
+    return {.tools = {{' ', "Erase"},
+                      {'|', "Wall", Edge},
+                      {'S', "Start", Single},
+                      {'G', "Goal"},
+                      {kGate, "Gate"},
+                      {kPatrolAcross, "Patrol, across"},
+                      {kPatrolUpDown, "Patrol, up and down"}},
             .border = '|',
             .isRuledInUnits = true,
             .blank = EmptyMaze,

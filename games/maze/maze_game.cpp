@@ -26,13 +26,27 @@ Json CornersJson(FinePoint first, FinePoint second)
 
 MazeGame::MazeGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_maze(std::make_shared<Maze>(CurrentLevel())),
+      m_movers(std::make_shared<Movers>(CurrentLevel(), *m_maze)),
       m_circle{m_maze->Centre(m_maze->Start()), m_maze->Length(kCircleRadius)},
       m_nudge(Tune("nudge", 20, 1, 1000)), m_gain(Tune("gain", 3, 0, 1000)),
       m_glide(Tune("glide", 56, 1, 1000))
 {
-    CheckMaze(CurrentLevel()).RequirePlayable();
+    m_movers->Placing().RequirePlayable();
+    CheckLayout(*m_maze).RequirePlayable();
     Random random(GetSetup().seed, 1);
-    m_roadblocks = PlaceRoadblocks(*m_maze, Tune("roadblock_spacing", 12, 1, 1000), random);
+    if (m_movers->IsEmpty())
+        m_obstacles.roadblocks = PlaceRoadblocks(*m_maze, Tune("roadblock_spacing", 12, 1, 1000), random);
+    else
+        m_obstacles = {m_movers->PatrolsAt(0), m_movers->GatesAt(0)};
+}
+
+/// What moves can touch a circle that stands still.
+void MazeGame::OnTick()
+{
+    if (m_movers->IsEmpty())
+        return;
+    m_obstacles = {m_movers->PatrolsAt(Ticks()), m_movers->GatesAt(Ticks())};
+    SweepTo(m_circle.centre);
 }
 
 void MazeGame::OnSteer(Direction direction, int /*player*/)
@@ -57,7 +71,7 @@ void MazeGame::OnAction(const Action& action)
 
 void MazeGame::SweepTo(FinePoint to)
 {
-    const SweepEnd end = Sweep(*m_maze, m_roadblocks, m_circle, to);
+    const SweepEnd end = Sweep(*m_maze, m_obstacles, m_circle, to);
     m_circle.centre = end.centre;
     m_contact = end.contact;
     if (end.contact)
@@ -88,7 +102,12 @@ ScoreTable MazeGame::DefaultTable() const
 void MazeGame::Describe(Json& state) const
 {
     state["circle"] = DiscJson(m_circle);
-    for (const Disc& roadblock : m_roadblocks)
+    if (!m_movers->IsEmpty())
+        for (const char* field : {"roadblocks", "gates"})
+            state[field] = Json::array();
+    for (const Wall& gate : Gates())
+        state["gates"].push_back(CornersJson(gate.from, gate.to));
+    for (const Disc& roadblock : Roadblocks())
         state["roadblocks"].push_back(DiscJson(roadblock));
     for (const Wall& wall : m_maze->Walls())
         state["walls"].push_back(CornersJson(wall.from, wall.to));

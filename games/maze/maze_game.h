@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/game.h"
+#include "games/maze/movers.h"
 #include "games/maze/sweep.h"
 
 namespace maze
@@ -22,7 +23,10 @@ public:
 
     const Maze& GetMaze() const { return *m_maze; }
     Disc Circle() const { return m_circle; }
-    const std::vector<Disc>& Roadblocks() const { return m_roadblocks; }
+    const Movers& GetMovers() const { return *m_movers; }
+    /// A maze with movers has no roadblocks but its patrols.
+    const std::vector<Disc>& Roadblocks() const { return m_obstacles.roadblocks; }
+    const std::vector<Wall>& Gates() const { return m_obstacles.gates; }
 
     /// What was touched, once the round is lost.
     const std::optional<Contact>& GetContact() const { return m_contact; }
@@ -35,15 +39,16 @@ public:
 private:
     void OnSteer(Direction direction, int player) override;
     void OnAction(const Action& action) override;
-    void OnTick() override {}
+    void OnTick() override;
     ScoreTable DefaultTable() const override;
     void Describe(Json& state) const override;
 
     void SweepTo(FinePoint to);
 
     std::shared_ptr<const Maze> m_maze;
+    std::shared_ptr<const Movers> m_movers;
     Disc m_circle;
-    std::vector<Disc> m_roadblocks;
+    Obstacles m_obstacles;
     std::optional<Contact> m_contact;
 
     // A key's first step is a nudge, and each further tick that it stays down is longer, up to a glide.

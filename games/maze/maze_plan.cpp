@@ -13,7 +13,7 @@ MazePlan::MazePlan(Size cells) : m_cells(cells)
 
 void MazePlan::Mark(Cell cell, char symbol)
 {
-    if (symbol == 'S' || symbol == 'G')
+    if (kCellMarks.find(symbol) != std::string_view::npos)
         m_board[TextPlace(cell)] = symbol;
 }
 

@@ -13,7 +13,7 @@ public:
 
     Size GetSize() const { return m_cells; }
     void AddWall(Cell cell, Direction side) { SetWall(m_board, cell, side, true); }
-    /// 'S' or 'G'; any other symbol marks nothing.
+    /// One of kCellMarks; any other symbol marks nothing.
     void Mark(Cell cell, char symbol);
 
     /// The board in our own notation, with a closed boundary. Gaps in the outer wall give the start and the

@@ -1,6 +1,6 @@
 #include "games/maze/maze_stars.h"
 
-#include "games/maze/maze.h"
+#include "games/maze/passage.h"
 
 namespace maze
 {
@@ -8,15 +8,23 @@ namespace
 {
 /// The bot takes this long for each cell of the shortest route.
 constexpr Milliseconds kBotsPace{200};
+/// And this long for each step or wait among gates and patrols.
+constexpr Milliseconds kPassagePace{20 * kTicksPerCell};
 
 std::array<Milliseconds, 2> TimesFor(const Level& level)
 {
     const Maze maze(level);
+    if (const Movers movers(level, maze); !movers.IsEmpty())
+    {
+        const Milliseconds passage = kPassagePace * (std::ssize(FindPassage(maze, movers).cells) - 1);
+        return {TimeMark(5 * passage / 2 + Milliseconds(4000)),
+                TimeMark(5 * passage / 4 + Milliseconds(2000))};
+    }
     const Milliseconds bots = kBotsPace * (std::ssize(maze.RouteFrom(maze.Start())) - 1);
     return {TimeMark(6 * bots + Milliseconds(4000)), TimeMark(3 * bots + Milliseconds(2000))};
 }
 
-std::array<std::string, 3> MazeMarks(const Level& level)
+std::array<std::string, 3> MazeMarks(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
     return {"Reach the flag", "Within " + MarkText(second), "Within " + MarkText(third)};

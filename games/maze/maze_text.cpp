@@ -23,13 +23,13 @@ void RequireFitting(const Level& level, Cell place, Size pitch)
     else if (onPostColumn)
         require(found == '|' || found == ' ', "a wall (|) or a space");
     else
-        require(found == ' ' || found == 'S' || found == 'G', "a space, S or G");
+        require(found == ' ' || kCellMarks.find(found) != std::string_view::npos, "a space, S, G, D, H or V");
 }
 }
 
 LevelSyntax MazeSyntax()
 {
-    return {.symbols = "o-|SG ", .aliases = "+o", .textPerCell = kMazeTextPerCell};
+    return {.symbols = "o-|SGDHV ", .aliases = "+o", .textPerCell = kMazeTextPerCell};
 }
 
 Size SizeInCells(const Level& level, Size pitch)

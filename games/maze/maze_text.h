@@ -8,6 +8,12 @@ namespace maze
 /// A maze file gives each cell four characters by two, counting its walls.
 inline constexpr Size kMazeTextPerCell{4, 2};
 
+/// What a cell may hold besides the start (S) or a goal (G).
+inline constexpr char kGate = 'D';
+inline constexpr char kPatrolAcross = 'H';
+inline constexpr char kPatrolUpDown = 'V';
+inline constexpr std::string_view kCellMarks = "SGDHV";
+
 /// Where the middle of a cell, or of one of its sides, is on a maze file's board.
 Cell TextPlace(Cell cell);
 Cell TextPlace(Cell cell, Direction side);

@@ -5,6 +5,7 @@
 #include "games/maze/maze_generator.h"
 #include "games/maze/maze_stars.h"
 #include "games/maze/notations.h"
+#include "games/maze/passage.h"
 
 namespace maze
 {
@@ -30,8 +31,9 @@ const GameType& MazeType()
         .readText = ReadMazeText,
         .binaryFormat = BinaryFormat{"maz", ReadBinaryMaze},
         .check = CheckMaze,
-        .generate = GenerateMaze,
+        .generate = UnderAnyOptions<GenerateMaze>,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
+        .sets = {{"Moving mazes", 14}},
         .editing = MazeEditing(),
         .verbs = {kDrag.Syntax()},
         .start = StartGame<MazeGame>,

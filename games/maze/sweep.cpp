@@ -30,7 +30,7 @@ void AroundPoint(const Maze& maze, FinePoint point, Visit visit)
                 visit(Cell{x, y});
 }
 
-Nearest NearestObstacle(const Maze& maze, std::span<const Disc> roadblocks, FinePoint point)
+Nearest NearestObstacle(const Maze& maze, const Obstacles& obstacles, FinePoint point)
 {
     Nearest nearest{.gap = maze.Length(900)};
     const auto consider = [&](FinePoint core, int thickness, Obstacle obstacle) {
@@ -49,8 +49,10 @@ Nearest NearestObstacle(const Maze& maze, std::span<const Disc> roadblocks, Fine
                          maze.GetSize().Contains(cell + side) ? Obstacle::Wall : Obstacle::Boundary);
             }
     });
-    for (const Disc& roadblock : roadblocks)
+    for (const Disc& roadblock : obstacles.roadblocks)
         consider(roadblock.centre, roadblock.radius, Obstacle::Roadblock);
+    for (const Wall& gate : obstacles.gates)
+        consider(Clamped(point, gate.from, gate.to), maze.WallWidth() / 2, Obstacle::Gate);
     return nearest;
 }
 
@@ -83,13 +85,18 @@ FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t wh
             from.y + static_cast<int>((to.y - from.y) * part / whole)};
 }
 
-SweepEnd Sweep(const Maze& maze, std::span<const Disc> roadblocks, Disc circle, FinePoint to)
+bool Touches(const Maze& maze, const Obstacles& obstacles, Disc circle)
+{
+    return NearestObstacle(maze, obstacles, circle.centre).gap <= circle.radius;
+}
+
+SweepEnd Sweep(const Maze& maze, const Obstacles& obstacles, Disc circle, FinePoint to)
 {
     const std::int64_t length = Distance(circle.centre, to);
     const auto centreAt = [&](std::int64_t travelled) { return Along(circle.centre, to, travelled, length); };
     const auto clearanceAt = [&](std::int64_t travelled) {
         const FinePoint centre = centreAt(travelled);
-        return std::min(NearestObstacle(maze, roadblocks, centre).gap - circle.radius,
+        return std::min(NearestObstacle(maze, obstacles, centre).gap - circle.radius,
                         GapToGoal(maze, centre));
     };
 
@@ -112,7 +119,7 @@ SweepEnd Sweep(const Maze& maze, std::span<const Disc> roadblocks, Disc circle, 
     }
 
     const FinePoint centre = centreAt(travelled);
-    const Nearest nearest = NearestObstacle(maze, roadblocks, centre);
+    const Nearest nearest = NearestObstacle(maze, obstacles, centre);
     if (nearest.gap > circle.radius)
         return {.centre = centre, .reachedGoal = true};
     return {centre, Contact{nearest.obstacle,

@@ -3,15 +3,21 @@
 
 #include "games/maze/maze.h"
 
-#include <span>
-
 namespace maze
 {
 enum class Obstacle
 {
     Wall,
     Boundary,
-    Roadblock
+    Roadblock,
+    Gate
+};
+
+/// What stands between the walls at one moment. A gate is as thick as a wall.
+struct Obstacles
+{
+    std::vector<Disc> roadblocks;
+    std::vector<Wall> gates;
 };
 
 struct Contact
@@ -28,7 +34,8 @@ struct SweepEnd
 };
 
 /// Stops at `to`, or earlier where the circle first touches something or its centre enters a goal area.
-SweepEnd Sweep(const Maze& maze, std::span<const Disc> roadblocks, Disc circle, FinePoint to);
+SweepEnd Sweep(const Maze& maze, const Obstacles& obstacles, Disc circle, FinePoint to);
+bool Touches(const Maze& maze, const Obstacles& obstacles, Disc circle);
 
 /// Rounded down.
 std::int64_t Distance(FinePoint a, FinePoint b);

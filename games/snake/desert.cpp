@@ -133,7 +133,7 @@ Level GenerateDesert(Seed seed, Size size)
         if (const Cell block = random.Pick(blocks); KingSteps(block, centre) > 1 && CanBlock(open, block))
             open[block] = false;
 
-    Level level{.name = "Wild Desert", .board = Grid<char>(size, kRock)};
+    Level level{.name = std::string(kWildName), .board = Grid<char>(size, kRock)};
     for (const Cell cell : size.Cells())
         if (open.Holds({cell.x / 2, cell.y / 2}, true))
             level.board[cell] = kSand;

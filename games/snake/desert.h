@@ -8,6 +8,7 @@ namespace snake
 {
 inline constexpr char kSand = '.';
 inline constexpr char kRock = '#';
+inline constexpr std::string_view kWildName = "Wild Desert";  ///< Of every generated one.
 
 Cell CentreOf(const Grid<char>& board);
 

@@ -19,7 +19,9 @@ std::vector<Direction> SafeWays(const SnakeGame& game)
 
 std::vector<Command> SnakeBot::Decide(const SnakeGame& game)
 {
-    if (game.Ticks() == 0)
+    if (game.GetCrash())
+        return {};
+    if (game.IsAtStart())
         LearnTour(game);
     m_hunger = std::exchange(m_score, game.Score()) == game.Score() ? m_hunger + 1 : 0;
     if (SafeWays(game).empty())
@@ -33,6 +35,7 @@ void SnakeBot::LearnTour(const SnakeGame& game)
     std::vector<Cell> tour = ClosedTour(game.Board());
     if (!tour.empty() && tour[1] == game.Body().back())
         std::ranges::reverse(tour);
+    m_tourLength = 0;
     m_placeOnTour = Grid<int>(game.Board().GetSize(), 0);
     for (const Cell cell : tour)
         m_placeOnTour[cell] = m_tourLength++;
@@ -47,7 +50,7 @@ Direction SnakeBot::AlongTour(const SnakeGame& game) const
     };
     const int spare =
         ahead(game.Body().back()) - static_cast<int>(game.Body().size()) - std::max(m_tourLength / 4, 24);
-    const int longestCut = std::max(1, std::min(ahead(game.Food().value_or(game.Head())), spare));
+    const int longestCut = std::max(1, std::min(ahead(game.Target().value_or(game.Head())), spare));
     return std::ranges::max(SafeWays(game), {}, [&](Direction way) {
         const int cut = ahead(game.Head() + way);
         return cut <= longestCut ? cut : -cut;
@@ -60,7 +63,7 @@ Direction SnakeBot::Greedily(const SnakeGame& game) const
 {
     const Size size = game.Board().GetSize();
     const auto isFree = [&](Cell cell) { return !game.CrashAt(cell); };
-    const Grid<int> toFood = DistancesOver(size, game.Food().value_or(game.Head()), isFree);
+    const Grid<int> toFood = DistancesOver(size, game.Target().value_or(game.Head()), isFree);
     const Grid<int> toTail = DistancesOver(size, game.Body().back(), isFree);
     const bool isDesperate = m_hunger > 2 * size.Area();
     return std::ranges::min(SafeWays(game), {}, [&](Direction way) {

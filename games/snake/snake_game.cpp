@@ -2,6 +2,7 @@
 
 #include "games/core/board/cell_json.h"
 #include "games/snake/desert.h"
+#include "games/snake/snake_options.h"
 
 namespace snake
 {
@@ -13,28 +14,23 @@ int TickMsOf(const Setup& setup)
 }
 }
 
-OptionType SnakeSpeeds()
+SnakeGame::SnakeGame(Setup setup) : Game(std::move(setup), TickMsOf), m_random(GetSetup().seed, 1)
 {
-    return {"difficulty", "Speed", {{"easy", "Slow"}, {"normal", "Normal"}, {"hard", "Fast"}}, "normal"};
+    StartAtCentre();
 }
 
-ScoreTable SpeedTable(const Options& options)
-{
-    const OptionValue speed = SnakeSpeeds().values.at(SnakeSpeeds().IndexIn(options));
-    return {"speed:" + speed.key, speed.title + " speed"};
-}
-
-SnakeGame::SnakeGame(Setup setup)
-    : CloneableGame(std::move(setup), TickMsOf), m_random(GetSetup().seed, 1),
-      m_foodCells(FoodCells(Board())), m_isBody(Board().GetSize(), false)
+void SnakeGame::StartAtCentre()
 {
     CheckDesert(CurrentLevel()).RequirePlayable();
+    m_foodCells = FoodCells(Board());
     m_steering = TurnQueue(m_random.Pick(StartingHeadings(Board())));
     m_lastTail = CentreOf(Board()) + Opposite(Heading());
     m_body = {CentreOf(Board()), m_lastTail};
+    m_isBody = Grid<bool>(Board().GetSize(), false);
     for (const Cell cell : m_body)
         m_isBody[cell] = true;
-    PlaceFood();
+    m_isAtStart = true;
+    m_crash.reset();
 }
 
 std::optional<Crash> SnakeGame::CrashAt(Cell cell) const
@@ -48,17 +44,17 @@ std::optional<Crash> SnakeGame::CrashAt(Cell cell) const
     return std::nullopt;
 }
 
-void SnakeGame::OnTick()
+SnakeGame::Step SnakeGame::Slither()
 {
     const Cell next = Head() + m_steering.NextHeading();
+    m_isAtStart = false;
     m_lastTail = m_body.back();
     m_crash = CrashAt(next);
     if (m_crash)
     {
         ReportAt(next, kCrashed);
-        return End(Status::Lost);
+        return Step::Crashed;
     }
-
     const bool eats = next == m_food;
     if (!eats)
     {
@@ -67,17 +63,19 @@ void SnakeGame::OnTick()
     }
     m_body.push_front(next);
     m_isBody[next] = true;
-    if (!eats)
-        return;
-    ReportAt(next, kAte);
-    if (!PlaceFood())
-        End(Status::Won);
+    return eats ? Step::Ate : Step::Moved;
+}
+
+std::vector<Cell> SnakeGame::FreeFoodCells() const
+{
+    std::vector<Cell> free = m_foodCells;
+    std::erase_if(free, [&](Cell cell) -> bool { return m_isBody[cell]; });
+    return free;
 }
 
 bool SnakeGame::PlaceFood()
 {
-    std::vector<Cell> free = m_foodCells;
-    std::erase_if(free, [&](Cell cell) -> bool { return m_isBody[cell]; });
+    const std::vector<Cell> free = FreeFoodCells();
     m_food = free.empty() ? std::nullopt : std::optional(m_random.Pick(free));
     return m_food.has_value();
 }

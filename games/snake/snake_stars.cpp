@@ -1,6 +1,8 @@
 #include "games/snake/snake_stars.h"
 
 #include "games/snake/desert.h"
+#include "games/snake/journey.h"
+#include "games/snake/snake_options.h"
 
 namespace snake
 {
@@ -18,15 +20,31 @@ std::string MiceText(std::int64_t mice)
     return std::to_string(mice) + (mice == 1 ? " mouse" : " mice");
 }
 
-std::array<std::string, 3> SnakeMarks(const Level& level)
+std::array<std::string, 3> SnakeMarks(const Level& level, const Options& options)
 {
+    if (IsJourney(options))
+        return {"Reach the burrow", "Without a crash", "Also miss no beetle"};
     const auto [first, second, third] = FoodFor(level);
     return {"Eat " + MiceText(first), "Eat " + MiceText(second), "Eat " + MiceText(third)};
 }
 
+/// They carry no figure, as a desert's best result is that of Classic.
+std::vector<Feat> JourneyFeats(const GameType& type, const Journey& journey)
+{
+    std::vector<Feat> feats;
+    for (int number = 0; const Clearance& clearance : journey.Clearances())
+        if (const auto level =
+                type.IndexOfShipped(journey.GetSetup().levels.at(static_cast<std::size_t>(number++))))
+            feats.push_back({*level, StarsInOrder(clearance.harms == 0, !journey.MissedPrizeIn(number))});
+    return feats;
+}
+
 std::vector<Feat> SnakeFeats(const GameType& type, const PastGame& game)
 {
-    const Level& desert = game.replayed().CurrentLevel();
+    const Game& played = game.replayed();
+    if (const auto* journey = dynamic_cast<const Journey*>(&played))
+        return JourneyFeats(type, *journey);
+    const Level& desert = played.CurrentLevel();
     const std::optional<std::size_t> level = type.IndexOfShipped(desert);
     if (!level)
         return {};

@@ -1,4 +1,4 @@
-// Snake's stars. A desert has no end, so all three are for food, by how much room it has.
+// Snake's stars. Either mode earns them: Classic by food, and Journey by how a desert was crossed.
 #pragma once
 
 #include "games/core/game_type.h"

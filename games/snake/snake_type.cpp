@@ -1,7 +1,10 @@
 #include "games/snake/snake_type.h"
 
+#include "games/snake/classic_snake.h"
 #include "games/snake/desert.h"
+#include "games/snake/journey.h"
 #include "games/snake/snake_bot.h"
+#include "games/snake/snake_options.h"
 #include "games/snake/snake_stars.h"
 
 namespace snake
@@ -15,12 +18,16 @@ std::vector<Landmarks> StartOf(const Level& level)
 
 std::vector<ScoreTable> Tables(const GameType& /*type*/)
 {
-    const OptionType speeds = SnakeSpeeds();
-    std::vector<ScoreTable> tables(speeds.values.size());
-    std::ranges::transform(speeds.values, tables.begin(), [&](const OptionValue& speed) {
-        return SpeedTable({{speeds.key, speed.key}});
-    });
+    std::vector<ScoreTable> tables;
+    for (const OptionValue& mode : SnakeModes().values)
+        for (const OptionValue& speed : SnakeSpeeds().values)
+            tables.push_back(SpeedTable({{SnakeSpeeds().key, speed.key}, {SnakeModes().key, mode.key}}));
     return tables;
+}
+
+std::unique_ptr<Game> StartSnake(Setup setup)
+{
+    return (IsJourney(setup.options) ? StartGame<Journey> : StartGame<ClassicSnake>)(std::move(setup));
 }
 }
 
@@ -32,15 +39,17 @@ const GameType& SnakeType()
         .summary = "Feed a growing rattlesnake among desert rocks.",
         .syntax = {.symbols = ".#"},
         .check = CheckDesert,
-        .generate = GenerateDesert,
+        .generate = UnderAnyOptions<GenerateDesert>,
         .sizes = {{20, 14}, {28, 20}},
+        .isCampaign = IsJourney,
         .editing = Editing{.tools = {{kSand, "Sand"}, {kRock, "Rock"}}, .landmarks = StartOf},
-        .options = {SnakeSpeeds()},
-        .start = StartGame<SnakeGame>,
+        .options = {SnakeSpeeds(), SnakeModes()},
+        .start = StartSnake,
         .bots = {{"best", MakeBot<SnakeBot>}},
         .scores = {.columns = {PointsColumn("score", "Food"), SecondsColumn()},
                    .headline = {"%s mouse", "%s mice"},
-                   .howToEnter = "Play a game at this speed to its end."},
+                   .howToEnter = "Play a game at this speed to its end.",
+                   .levelColumn = "Desert"},
         .tables = Tables,
         .stars = SnakeStars(),
     };

@@ -45,31 +45,32 @@ Arena::Arena(const Level& level)
     : board(level.board),
       starts{level.Only('1', "start for rider one"), level.Only('2', "start for rider two")}
 {
+    const bool hasFourth = !board.Find('4').empty();
+    if (hasFourth || !board.Find('3').empty())
+        starts.push_back(level.Only('3', "start for rider three"));
+    if (hasFourth)
+        starts.push_back(level.Only('4', "start for rider four"));
     for (const Cell start : starts)
         board[start] = '.';
-}
-
-void Arena::Empty()
-{
-    for (const Cell cell : board.Cells())
-        if (!board.GetSize().IsOnEdge(cell))
-            board[cell] = '.';
 }
 
 Direction Arena::StartingHeading(std::size_t rider) const
 {
     const Cell own = starts.at(rider);
-    const Cell other = starts.at(1 - rider);
     return std::ranges::max(kDirections, {}, [&](Direction way) {
-        const int toward = Offset(way).x * (other.x - own.x) + Offset(way).y * (other.y - own.y);
-        return std::pair(std::min(RunLength(board, own, way, '.'), 6), toward);
+        int toward = 0;
+        for (const Cell other : starts)
+            toward += DistanceAlong(own, other, way);
+        // Starts that are mirror images must settle a tie alike.
+        const bool isAcross = starts.size() > 2 && Offset(way).x != 0;
+        return std::tuple(std::min(RunLength(board, own, way, '.'), 6), toward, isAcross);
     });
 }
 
 Verdict CheckArena(const Level& level)
 {
     const Arena arena(level);
-    for (std::size_t rider = 0; rider < 2; ++rider)
+    for (std::size_t rider = 0; rider < arena.starts.size(); ++rider)
         if (const Cell start = arena.starts.at(rider);
             !arena.board.Holds(start + arena.StartingHeading(rider), '.'))
             return Verdict::Unplayable(

@@ -1,4 +1,4 @@
-// An arena: its walls and the two starts.
+// An arena: its walls and the starts.
 #pragma once
 
 #include "games/core/levels/level.h"
@@ -6,19 +6,23 @@
 
 namespace tron
 {
+/// The symbol of a rider's start in a level, and of its trail.
+constexpr char SymbolOf(std::size_t rider)
+{
+    return static_cast<char>('1' + rider);
+}
+
 struct Arena
 {
-    /// Throws InputError unless each rider has exactly one start.
+    /// Throws InputError unless riders one and two have one start each, and three and four at most one, in
+    /// order.
     explicit Arena(const Level& level);
 
-    /// Takes away every wall but the border.
-    void Empty();
-
-    /// The direction with the most room; of equals, the one most toward the other rider.
+    /// The direction with the most room; of equals, the one most toward the other riders.
     Direction StartingHeading(std::size_t rider) const;
 
     Grid<char> board;  ///< '#' or '.'
-    std::array<Cell, 2> starts;
+    std::vector<Cell> starts;
 };
 
 Verdict CheckArena(const Level& level);

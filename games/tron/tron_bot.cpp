@@ -9,42 +9,60 @@ namespace
 constexpr std::int64_t kWorkPerMs = 3000;
 constexpr Milliseconds kLongestThought{200};
 constexpr std::int64_t kNormalWork = 600;
+constexpr int kWhimsicalSteps = 3;
 
-Position PositionOf(const TronGame& game, std::size_t rider)
+/// Where the others who still ride are, the nearest first.
+std::vector<Cell> RivalsOf(const TronGame& game, const Rider& own)
 {
-    const Rider& own = game.Riders().at(rider);
-    Position position{Grid<bool>(game.Board().GetSize(), false), own.At(), game.Riders().at(1 - rider).At()};
-    for (const Cell cell : game.Board().Find('.'))
-        position.free[cell] = true;
-    if (const Cell behind = own.At() + Opposite(own.steering.Heading()); position.free.Contains(behind))
-        position.free[behind] = false;  // at the start it is floor, but no rider can reverse
-    return position;
+    std::vector<Cell> rivals;
+    for (const Rider& other : game.Riders())
+        if (&other != &own && !other.hit)
+            rivals.push_back(other.At());
+    std::ranges::stable_sort(rivals, {}, [&](Cell rival) { return Steps(own.At(), rival); });
+    return rivals;
 }
 
-/// Closes the cells where the riders could meet head-on, if there is another way. Normal would often settle
-/// for that draw.
-Position WithoutHeadOn(Position position)
+/// Closes the cells where the rider could meet that rival head-on, if there is another way.
+Position WithoutHeadOn(Position position, Cell rival)
 {
     Grid<bool> wary = position.free;
     for (const Direction way : kDirections)
-        if (const Cell next = position.own + way; wary.Contains(next) && Steps(next, position.other) == 1)
+        if (const Cell next = position.own + way; wary.Contains(next) && Steps(next, rival) == 1)
             wary[next] = false;
     if (std::ranges::any_of(kDirections, [&](Direction way) { return wary.Holds(position.own + way, true); }))
         position.free = std::move(wary);
     return position;
 }
 
+/// The engine plays a duel, so it is given the nearest rival. With more riders, a head-on crash is no draw
+/// but a loss, and is shunned. Normal always shuns it, or it would often settle for that draw.
+Position PositionOf(const TronGame& game, std::size_t rider, bool isWary)
+{
+    const Rider& own = game.Riders().at(rider);
+    const std::vector<Cell> rivals = RivalsOf(game, own);
+    Position position{Grid<bool>(game.Board().GetSize(), false), own.At(), rivals.front()};
+    for (const Cell cell : game.Board().Find('.'))
+        position.free[cell] = true;
+    if (const Cell behind = own.At() + Opposite(own.steering.Heading()); position.free.Contains(behind))
+        position.free[behind] = false;  // at the start it is floor, but no rider can reverse
+    if (isWary || rivals.size() > 1)
+        for (const Cell rival : rivals)
+            position = WithoutHeadOn(std::move(position), rival);
+    return position;
+}
+
 /// Looks one move ahead: mostly straight on, and never into anything if it can help it.
-Direction Glance(const TronGame& game, std::size_t rider)
+Direction Glance(const TronGame& game, std::size_t rider, int whimInPercent = 12)
 {
     const Rider& own = game.Riders().at(rider);
     const Direction heading = own.steering.Heading();
-    Random random(game.GetSetup().seed, 2 * static_cast<std::uint64_t>(game.Ticks()) + rider);
+    Random random(game.GetSetup().seed,
+                  game.Riders().size() * static_cast<std::uint64_t>(game.Ticks()) + rider);
     std::array ways{heading, Turned(heading, 1), Turned(heading, 3)};
-    if (game.HitAt(own.At() + heading, rider) || random.Percent(12))
+    if (game.GetRound().HitAt(own.At() + heading, rider) || random.Percent(whimInPercent))
         random.Shuffle(ways);
-    const auto* safe =
-        std::ranges::find_if(ways, [&](Direction way) { return !game.HitAt(own.At() + way, rider); });
+    const auto* safe = std::ranges::find_if(
+        ways, [&](Direction way) { return !game.GetRound().HitAt(own.At() + way, rider); });
     return safe == ways.end() ? heading : *safe;
 }
 }
@@ -52,10 +70,10 @@ Direction Glance(const TronGame& game, std::size_t rider)
 std::vector<Command> TronBot::Decide(const TronGame& game)
 {
     std::vector<Command> commands;
-    for (std::size_t rider = 0; rider < 2; ++rider)
+    for (std::size_t rider = 0; rider < game.Riders().size(); ++rider)
     {
         const int player = static_cast<int>(rider);
-        if (game.IsHuman(player) != m_isStandIn)
+        if (game.IsHuman(player) != m_standIn.has_value() || game.Riders()[rider].hit)
             continue;
         if (const Direction way = Choose(game, rider); way != game.Riders().at(rider).steering.Heading())
             commands.emplace_back(Steer{way, player});
@@ -63,15 +81,27 @@ std::vector<Command> TronBot::Decide(const TronGame& game)
     return commands;
 }
 
+Pilot TronBot::StrengthOf(const TronGame& game, std::size_t rider) const
+{
+    if (!m_standIn)
+        return game.PilotOf(rider);
+    return rider == 0 ? *m_standIn : Pilot::Normal;
+}
+
 Direction TronBot::Choose(const TronGame& game, std::size_t rider)
 {
+    // Or riders in mirrored places would mirror each other to a draw, and each round would be like the last.
+    if ((game.Players() > 2 || game.LevelNumber() > 1) && game.TicksInLevel() < kWhimsicalSteps)
+        return Glance(game, rider, 50);
     Engine& engine = m_engines.at(rider);
     std::optional<Direction> way;
-    if (m_pilots.at(rider) == Pilot::Champion)
-        way = engine.Choose(PositionOf(game, rider),
-                            Effort(kWorkPerMs * std::min(game.TickLength(), kLongestThought).count()));
-    else if (m_pilots.at(rider) == Pilot::Normal)
-        way = engine.Choose(WithoutHeadOn(PositionOf(game, rider)), Effort(kNormalWork), 1);
+    // The rivals of one rider share the work, so that a step takes no longer with four than with two.
+    const std::int64_t work =
+        kWorkPerMs * std::min(game.TickLength(), kLongestThought).count() / (game.Players() - 1);
+    if (StrengthOf(game, rider) == Pilot::Champion)
+        way = engine.Choose(PositionOf(game, rider, false), Effort(work));
+    else if (StrengthOf(game, rider) == Pilot::Normal)
+        way = engine.Choose(PositionOf(game, rider, true), Effort(kNormalWork), 1);
     // With no free cell left, the classic rules still allow riding along one's own trail.
     return way ? *way : Glance(game, rider);
 }

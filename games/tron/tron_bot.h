@@ -11,15 +11,17 @@ namespace tron
 class TronBot : public BotFor<TronGame>
 {
 public:
-    /// As a stand-in, it takes the riders that the game leaves to people, and only those.
-    TronBot(std::array<Pilot, 2> pilots, bool isStandIn) : m_pilots(pilots), m_isStandIn(isStandIn) {}
+    TronBot() = default;
+    /// A stand-in takes the riders that the game leaves to people, and only those: rider one at this
+    /// strength, and any other at Normal.
+    explicit TronBot(Pilot standIn) : m_standIn(standIn) {}
 
 private:
     std::vector<Command> Decide(const TronGame& game) override;
+    Pilot StrengthOf(const TronGame& game, std::size_t rider) const;
     Direction Choose(const TronGame& game, std::size_t rider);
 
-    std::array<Pilot, 2> m_pilots;
-    bool m_isStandIn;
-    std::array<Engine, 2> m_engines;
+    std::optional<Pilot> m_standIn;
+    std::array<Engine, kMostPlayers> m_engines;
 };
 }

@@ -1,91 +1,65 @@
-// The rules of Tron: two light cycles, and the first to hit something loses.
+// A game of Tron: a match of rounds, which by default is a single round for two.
 #pragma once
 
-#include "games/core/board/turn_queue.h"
 #include "games/core/game.h"
-#include "games/tron/arena.h"
+#include "games/tron/round.h"
+#include "games/tron/tron_options.h"
 
 namespace tron
 {
 inline constexpr EventType kCrashed{"crashed", Tone::Harm};
 
-/// Who steers a rider, in the order of the options' values.
-enum class Pilot
+struct Outcome
 {
-    Person,
-    Easy,
-    Normal,
-    Champion
+    std::optional<std::size_t> winner;  ///< None for a draw.
+    Milliseconds time{};
 };
 
-enum class Hit
-{
-    Wall,
-    OwnTrail,
-    OtherTrail,
-    HeadOn
-};
-
-struct Rider
-{
-    std::vector<Cell> trail;  ///< From the start to where it is now.
-    TurnQueue steering;
-    Pilot pilot = Pilot::Person;
-    std::optional<Hit> hit;
-
-    Cell At() const { return trail.back(); }
-};
-
+/// Each round is one of the game's levels.
 class TronGame : public CloneableGame<TronGame>
 {
 public:
     explicit TronGame(Setup setup);
 
-    /// '#' for a wall, '.' for floor, and '1' or '2' for a trail.
-    const Grid<char>& Board() const { return m_board; }
-    const std::array<Rider, 2>& Riders() const { return m_riders; }
-    bool IsClassic() const { return m_isClassic; }
+    const Round& GetRound() const { return m_round; }
+    const Grid<char>& Board() const { return m_round.Board(); }
+    const std::vector<Rider>& Riders() const { return m_round.Riders(); }
+    Pilot PilotOf(std::size_t rider) const { return m_pilots.at(rider); }
+    bool IsClassic() const { return IsClassicIn(GetSetup().options); }
+    bool IsMatch() const { return RoundsToWin(GetSetup().options) > 1; }
+    /// Of the rounds that have ended, in order.
+    const std::vector<Outcome>& Outcomes() const { return m_outcomes; }
+    int WinsOf(std::size_t rider) const;
+    /// Of the whole game, from 1; 0 for a draw, or while it goes on.
+    int Winner() const { return m_winner; }
 
-    /// 1 or 2; 0 for a draw, or while the game goes on.
-    int Winner() const;
-
-    /// What that rider would hit in the cell, the other's next move aside.
-    std::optional<Hit> HitAt(Cell cell, std::size_t rider) const;
-
-    bool IsHuman(int player) const override
-    {
-        return m_riders.at(static_cast<std::size_t>(player)).pilot == Pilot::Person;
-    }
-
-    /// The status and the score are rider one's: 1 for a win.
-    std::int64_t Score() const override { return Winner() == 1 ? 1 : 0; }
+    int Players() const override { return static_cast<int>(m_pilots.size()); }
+    bool IsHuman(int player) const override;
+    /// The status and the score are rider one's: the rounds won.
+    std::int64_t Score() const override { return WinsOf(0); }
+    bool HasStake() const override { return !RoundsWonByHumans().empty(); }
     bool IsVictory() const override;
+    /// Each round that a person has won is a result, and this is the last of them.
     std::optional<Result> Earned() const override;
+    std::vector<Result> AlsoEarned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
 
 private:
     void OnSteer(Direction direction, int player) override;
     void OnTick() override;
     void Describe(Json& state) const override;
-    int Players() const override { return 2; }
     ScoreTable DefaultTable() const override;
+    Round NewRound() const;
+    Level NextArena(Seed seed) const;
+    void EndRound();
+    std::vector<Result> RoundsWonByHumans() const;
 
-    Grid<char> m_board;
-    std::array<Rider, 2> m_riders;
-    bool m_isClassic;
-    int m_staleMoves = 0;  ///< In a row, in which neither rider has entered a new cell.
     int m_mostStaleMoves;
+    Round m_round;
+    std::vector<Pilot> m_pilots;
+    std::vector<Outcome> m_outcomes;
+    int m_winner = 0;
 };
-
-/// Classic takes the inner walls away.
-Level ArenaAsPlayed(Level level, const Options& options);
-
-OptionType TronRules();
-OptionType TronSpeeds();
-
-/// `--difficulty` sets rider two's.
-OptionType PilotOption(std::size_t rider);
-Pilot PilotOf(const Options& options, std::size_t rider);
 
 ScoreTable WinsTable();
 }

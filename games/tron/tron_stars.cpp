@@ -1,12 +1,13 @@
 #include "games/tron/tron_stars.h"
 
+#include "games/tron/seating.h"
 #include "games/tron/tron_game.h"
 
 namespace tron
 {
 namespace
 {
-std::array<std::string, 3> TronMarks(const Level& /*level*/)
+std::array<std::string, 3> TronMarks(const Level& /*level*/, const Options& /*options*/)
 {
     return {"Beat the Easy computer", "Beat Normal", "Beat the Champion"};
 }
@@ -14,12 +15,17 @@ std::array<std::string, 3> TronMarks(const Level& /*level*/)
 std::vector<Feat> TronFeats(const GameType& type, const PastGame& past)
 {
     const auto& game = dynamic_cast<const TronGame&>(past.replayed());
-    const std::optional<std::size_t> level =
-        type.IndexOfShipped(ArenaAsPlayed(game.CurrentLevel(), game.GetSetup().options));
-    const Pilot loser = game.Riders()[game.Winner() == 1 ? 1 : 0].pilot;
-    if (!level || !game.Earned() || loser == Pilot::Person)
-        return {};
-    return {{*level, Stars().set(static_cast<std::size_t>(loser) - 1)}};
+    std::vector<Feat> feats;
+    for (std::size_t round = 0; round < game.Outcomes().size() && game.Players() == 2; ++round)
+    {
+        const std::optional<std::size_t> winner = game.Outcomes()[round].winner;
+        if (!winner || game.PilotOf(*winner) != Pilot::Person || game.PilotOf(1 - *winner) == Pilot::Person)
+            continue;
+        if (const auto level =
+                type.IndexOfShipped(ArenaAsPlayed(game.GetSetup().levels.at(round), game.GetSetup().options)))
+            feats.push_back({*level, Stars().set(static_cast<std::size_t>(game.PilotOf(1 - *winner)) - 1)});
+    }
+    return feats;
 }
 }
 

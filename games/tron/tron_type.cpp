@@ -1,5 +1,6 @@
 #include "games/tron/tron_type.h"
 
+#include "games/tron/seating.h"
 #include "games/tron/tron_bot.h"
 #include "games/tron/tron_stars.h"
 
@@ -11,15 +12,15 @@ namespace
 template <Pilot Strength>
 std::unique_ptr<Bot> MakeStandIn()
 {
-    return std::make_unique<TronBot>(std::array{Strength, Pilot::Normal}, true);
+    return std::make_unique<TronBot>(Strength);
 }
 
 std::unique_ptr<Bot> MakeOpponent(const Setup& setup)
 {
-    const std::array pilots{PilotOf(setup.options, 0), PilotOf(setup.options, 1)};
-    if (pilots[0] == Pilot::Person && pilots[1] == Pilot::Person)
-        return nullptr;
-    return std::make_unique<TronBot>(pilots, false);
+    for (std::size_t rider = 0; rider < RiderCount(setup.options); ++rider)
+        if (PilotOf(setup.options, rider) != Pilot::Person)
+            return std::make_unique<TronBot>();
+    return nullptr;
 }
 }
 
@@ -28,17 +29,19 @@ const GameType& TronType()
     static const GameType type{
         .id = "tron",
         .title = "Tron",
-        .summary = "A light-cycle duel, with a friend or the computer.",
-        .syntax = {.symbols = ".#12", .aliases = " .", .hasSizeLine = true},
+        .summary = "Outride up to three friends or computers.",
+        .syntax = {.symbols = ".#1234", .aliases = " .", .hasSizeLine = true},
         .check = CheckArena,
-        .generate = GenerateArena,
+        .generate = UnderAnyOptions<GenerateArena>,
         .sizes = {{35, 25}, {45, 31}},
         .editing = Editing{.tools = {{'.', "Floor"},
                                      {'#', "Wall"},
-                                     {'1', "Rider one", Tool::Kind::Single},
-                                     {'2', "Rider two", Tool::Kind::Single}},
+                                     {'1', "Rider 1", Tool::Kind::Single},
+                                     {'2', "Rider 2", Tool::Kind::Single},
+                                     {'3', "Rider 3", Tool::Kind::Single},
+                                     {'4', "Rider 4", Tool::Kind::Single}},
                            .border = '#'},
-        .options = {PilotOption(0), PilotOption(1), TronRules(), TronSpeeds()},
+        .options = TronOptions(),
         .asPlayed = ArenaAsPlayed,
         .start = StartGame<TronGame>,
         .bots = {{"best", MakeStandIn<Pilot::Champion>},
@@ -49,7 +52,7 @@ const GameType& TronType()
         .scores = {.columns = {PointsColumn("wins", "Wins")},
                    .countsWins = true,
                    .headline = {"%s win", "%s wins"},
-                   .howToEnter = "Win a duel. The computer's wins do not count."},
+                   .howToEnter = "Win a round. The computer's wins do not count."},
         .tables = [](const GameType&) { return std::vector{WinsTable()}; },
         .stars = TronStars(),
     };

@@ -1,53 +1,135 @@
 #include "games/yogi/park.h"
 
+#include "games/core/support/text.h"
+
 namespace yogi
 {
 namespace
 {
 constexpr std::size_t kMostRangers = 2000;
+constexpr int kRaftsPace = 2;
+constexpr int kRaftsRest = 4;
+
+/// Which way a piece with one of the pair's symbols goes.
+std::optional<Direction> WayOf(char symbol, std::string_view pair)
+{
+    if (symbol == pair[0])
+        return Direction::Right;
+    return symbol == pair[1] ? std::optional(Direction::Down) : std::nullopt;
 }
 
-Cell Ranger::At(std::int64_t step) const
+void RequireFewRangers(const Grid<char>& board)
 {
-    const auto phase = static_cast<int>((startOffset + step + Period()) % Period());
-    const int offset = phase <= length ? phase : 2 * length - phase;
-    return {first.x + Offset(along).x * offset, first.y + Offset(along).y * offset};
+    std::vector<Cell> rangers = board.Cells();
+    std::erase_if(rangers,
+                  [&](Cell cell) { return !WayOf(board[cell], kWalkers) && !WayOf(board[cell], kRunners); });
+    if (rangers.size() > kMostRangers)
+        throw InputError("the park has " + std::to_string(rangers.size()) + " rangers, and the limit is " +
+                         std::to_string(kMostRangers) + "; the first too many is at " +
+                         PlaceText(rangers[kMostRangers]));
 }
 
-bool Ranger::EverReaches(Cell cell) const
+/// Visits the cells of the board that lie within one cell of a straight track.
+template <class Visit>
+void AroundTrack(Size size, Cell first, Cell last, Visit visit)
 {
-    return cell.x >= first.x - 1 && cell.y >= first.y - 1 && cell.x <= Last().x + 1 && cell.y <= Last().y + 1;
+    for (int y = first.y - 1; y <= last.y + 1; ++y)
+        for (int x = first.x - 1; x <= last.x + 1; ++x)
+            if (size.Contains({x, y}))
+                visit(Cell{x, y});
+}
+}
+
+std::optional<std::size_t> LandscapeOf(const Level& level)
+{
+    const auto named = level.properties.find("landscape");
+    if (named == level.properties.end())
+        return 0;
+    const auto index = static_cast<std::size_t>(std::ranges::find(kLandscapes, Lowercase(named->second)) -
+                                                kLandscapes.begin());
+    return index < kLandscapes.size() ? std::optional(index) : std::nullopt;
+}
+
+bool IsWet(char symbol)
+{
+    return symbol == kWater || WayOf(symbol, kRafts);
+}
+
+bool EverReaches(const Shuttle& ranger, Cell cell)
+{
+    return cell.x >= ranger.first.x - 1 && cell.y >= ranger.first.y - 1 && cell.x <= ranger.Last().x + 1 &&
+           cell.y <= ranger.Last().y + 1;
 }
 
 Park::Park(const Level& level)
-    : m_board(level.board), m_entrance(level.Only('E', "entrance")), m_passers(GetSize(), {})
+    : m_board(level.board), m_entrance(level.Only('E', "entrance")), m_nappers(m_board.Find(kNapper)),
+      m_passers(GetSize(), {}), m_napperBeside(GetSize(), {}), m_raftOn(GetSize(), {})
 {
+    if (!LandscapeOf(level))
+        throw level.ErrorIn("landscape", "the landscape must be one of " +
+                                             Join({kLandscapes.begin(), kLandscapes.end()}, ", "));
+    RequireFewRangers(m_board);
     for (const Cell cell : m_board.Cells())
     {
-        if (m_board[cell] != 'H' && m_board[cell] != 'V')
-            continue;
-        if (m_rangers.size() == kMostRangers)
-            throw InputError("the park has " +
-                             std::to_string(m_board.Find('H').size() + m_board.Find('V').size()) +
-                             " rangers, and the limit is " + std::to_string(kMostRangers) +
-                             "; the first too many is at " + PlaceText(cell));
-        AddRanger(cell, m_board[cell] == 'H' ? Direction::Right : Direction::Down);
+        if (const auto walks = WayOf(m_board[cell], kWalkers))
+            AddRanger(cell, *walks, kWalkersPace);
+        else if (const auto runs = WayOf(m_board[cell], kRunners))
+            AddRanger(cell, *runs, kRunnersPace);
+        else if (const auto floats = WayOf(m_board[cell], kRafts))
+            AddRaft(level, cell, *floats);
     }
+    for (const Cell napper : m_nappers)
+        AroundTrack(GetSize(), napper, napper, [&](Cell cell) { m_napperBeside[cell] = napper; });
 }
 
-void Park::AddRanger(Cell cell, Direction along)
+void Park::AddRanger(Cell cell, Direction along, int pace)
 {
-    Ranger ranger{cell, along};
-    for (; IsOpen(ranger.first + Opposite(along)); ranger.first = ranger.first + Opposite(along))
-        ++ranger.startOffset;
-    for (Cell last = ranger.first; IsOpen(last + along); last = last + along)
-        ++ranger.length;
-
-    for (int y = ranger.first.y - 1; y <= ranger.Last().y + 1; ++y)
-        for (int x = ranger.first.x - 1; x <= ranger.Last().x + 1; ++x)
-            if (m_board.Contains({x, y}))
-                m_passers[{x, y}].push_back(static_cast<std::uint16_t>(m_rangers.size()));
+    Shuttle ranger = ShuttleThrough(cell, along, [&](Cell next) { return IsOpen(next) && !IsBush(next); });
+    ranger.pace = pace;
+    AroundTrack(GetSize(), ranger.first, ranger.Last(), [&](Cell near) {
+        if (!IsBush(near))
+            m_passers[near].push_back(static_cast<std::uint16_t>(m_rangers.size()));
+    });
     m_rangers.push_back(ranger);
+}
+
+void Park::AddRaft(const Level& level, Cell cell, Direction along)
+{
+    Shuttle raft = ShuttleThrough(cell, along,
+                                  [&](Cell next) { return m_board.Contains(next) && IsWet(m_board[next]); });
+    raft.pace = kRaftsPace;
+    raft.rest = kRaftsRest;
+    for (Cell water = raft.first; water != raft.Last() + along; water = water + along)
+        if (std::exchange(m_raftOn[water], m_rafts.size()))
+            throw level.ErrorAt(cell, "the raft at " + PlaceText(cell) + " would run into another at " +
+                                          PlaceText(water));
+    m_rafts.push_back(raft);
+}
+
+bool Park::IsOpen(Cell cell) const
+{
+    if (!m_board.Contains(cell))
+        return false;
+    const char symbol = m_board[cell];
+    return symbol != 'T' && symbol != 'M' && symbol != kNapper && !IsWet(symbol);
+}
+
+const Shuttle* Park::RaftOn(Cell cell) const
+{
+    const std::optional<std::size_t> index = m_board.Contains(cell) ? m_raftOn[cell] : std::nullopt;
+    return index ? &m_rafts[*index] : nullptr;
+}
+
+bool Park::Bears(Cell cell, std::int64_t time) const
+{
+    const Shuttle* raft = RaftOn(cell);
+    return raft == nullptr ? IsOpen(cell) : raft->At(time) == cell;
+}
+
+Cell Park::Carried(Cell cell, std::int64_t nextTime) const
+{
+    const Shuttle* raft = RaftOn(cell);
+    return raft == nullptr ? cell : raft->At(nextTime);
 }
 
 bool Park::IsAlwaysWatched(Cell cell) const
@@ -57,9 +139,11 @@ bool Park::IsAlwaysWatched(Cell cell) const
     });
 }
 
-bool Park::IsWatched(Cell cell, std::int64_t step) const
+std::optional<Cell> Park::WatcherOf(Cell cell, std::int64_t time) const
 {
-    return std::ranges::any_of(m_passers[cell],
-                               [&](std::size_t ranger) { return m_rangers[ranger].Reaches(cell, step); });
+    for (const std::size_t index : m_passers[cell])
+        if (const Cell ranger = m_rangers[index].At(time); KingSteps(ranger, cell) <= 1)
+            return ranger;
+    return NapAt(time) == Nap::Awake && !IsBush(cell) ? m_napperBeside[cell] : std::nullopt;
 }
 }

@@ -1,55 +1,70 @@
-// A park: where one can walk, where the baskets are, and where each ranger is at any time.
+// A park: where one can walk, where the baskets are, and who is watching at any time.
 #pragma once
 
 #include "games/core/levels/level.h"
+#include "games/yogi/movers.h"
 
 namespace yogi
 {
-/// A ranger takes one step in the time that Yogi takes this many.
-inline constexpr int kStepsPerRangerStep = 3;
+inline constexpr char kBush = 'S';
+inline constexpr char kNapper = 'N';
+inline constexpr char kWater = 'W';
+/// Of each pair, the first goes across and the second up and down.
+inline constexpr std::string_view kWalkers = "HV";
+inline constexpr std::string_view kRunners = "RD";
+inline constexpr std::string_view kRafts = "FG";
 
-/// A ranger's beat: a straight track that is walked to and fro.
-struct Ranger
-{
-    Cell first;  ///< The track's left or top end.
-    Direction along = Direction::Right;
-    int length = 0;  ///< In steps.
-    int startOffset = 0;
+/// The values of a level's `landscape`, which changes only the look. The first is the default.
+inline constexpr std::array<std::string_view, 4> kLandscapes{"meadow", "autumn", "snow", "canyon"};
+/// None if the level names an unknown one.
+std::optional<std::size_t> LandscapeOf(const Level& level);
 
-    Cell At(std::int64_t step) const;
-    Cell Last() const { return At(length - startOffset); }
-    int Period() const { return std::max(1, 2 * length); }
-    bool Reaches(Cell cell, std::int64_t step) const { return KingSteps(At(step), cell) <= 1; }
-    bool EverReaches(Cell cell) const;
-};
+bool IsWet(char symbol);
+/// Whether the ranger's track ever brings him within one cell.
+bool EverReaches(const Shuttle& ranger, Cell cell);
 
 class Park
 {
 public:
-    /// Throws InputError unless there is exactly one entrance.
+    /// Throws InputError unless there is exactly one entrance, and the landscape is known.
     explicit Park(const Level& level);
 
     Size GetSize() const { return m_board.GetSize(); }
-    bool IsOpen(Cell cell) const
-    {
-        return m_board.Contains(cell) && m_board[cell] != 'T' && m_board[cell] != 'M';
-    }
+    /// Dry ground that Yogi can walk on.
+    bool IsOpen(Cell cell) const;
+    bool IsBush(Cell cell) const { return m_board.Holds(cell, kBush); }
+    /// Open ground, or a raft where it lies at that time.
+    bool Bears(Cell cell, std::int64_t time) const;
+    /// Open ground, or water that a raft crosses.
+    bool EverBears(Cell cell) const { return IsOpen(cell) || RaftOn(cell) != nullptr; }
+    /// The raft whose track the cell is on, if any. No two share a cell.
+    const Shuttle* RaftOn(Cell cell) const;
+    /// Where someone who stands in the cell is at the next time: there still, or where the raft has gone.
+    Cell Carried(Cell cell, std::int64_t nextTime) const;
+
     Cell Entrance() const { return m_entrance; }
     std::vector<Cell> Baskets() const { return m_board.Find('B'); }
-    const std::vector<Ranger>& Rangers() const { return m_rangers; }
+    const std::vector<Shuttle>& Rangers() const { return m_rangers; }
+    const std::vector<Cell>& Nappers() const { return m_nappers; }
+    const std::vector<Shuttle>& Rafts() const { return m_rafts; }
 
-    /// Whether a ranger is within one cell of this one, after that many of the rangers' steps.
-    bool IsWatched(Cell cell, std::int64_t step) const;
-
+    /// Where the ranger or waking napper is who sees the cell at that time. Nobody sees into a bush.
+    std::optional<Cell> WatcherOf(Cell cell, std::int64_t time) const;
+    bool IsWatched(Cell cell, std::int64_t time) const { return WatcherOf(cell, time).has_value(); }
     /// Whether one ranger, on a very short track, never leaves the cell's side.
     bool IsAlwaysWatched(Cell cell) const;
 
 private:
-    void AddRanger(Cell cell, Direction along);
+    void AddRanger(Cell cell, Direction along, int pace);
+    void AddRaft(const Level& level, Cell cell, Direction along);
 
     Grid<char> m_board;
     Cell m_entrance;
-    std::vector<Ranger> m_rangers;
+    std::vector<Shuttle> m_rangers;
+    std::vector<Cell> m_nappers;
+    std::vector<Shuttle> m_rafts;
     Grid<std::vector<std::uint16_t>> m_passers;  ///< For each cell, the rangers who ever reach it.
+    Grid<std::optional<Cell>> m_napperBeside;
+    Grid<std::optional<std::size_t>> m_raftOn;
 };
 }

@@ -12,9 +12,26 @@ constexpr Size kLargestInCampaign{26, 17};
 /// A park that takes the solver longer than this would be no fun for a person either.
 constexpr std::size_t kStatesPerCell = 30;
 
-int CountOf(const Level& level, char symbol)
+/// What a park is to be given.
+struct Stock
 {
-    return static_cast<int>(level.board.Find(symbol).size());
+    int baskets = 0;
+    int rangers = 0;
+    bool isVaried = false;  ///< It has a landscape and bushes, and some of its rangers run or nap.
+};
+
+int CountOf(const Level& level, std::string_view symbols)
+{
+    return static_cast<int>(std::ranges::count_if(level.board.Cells(), [&](Cell cell) {
+        return symbols.find(level.board[cell]) != std::string_view::npos;
+    }));
+}
+
+char PickRanger(const Stock& stock, Random& random)
+{
+    if (stock.isVaried && random.Percent(40))
+        return random.Percent(50) ? kNapper : random.Pick(kRunners);
+    return random.Percent(50) ? 'H' : 'V';
 }
 
 void PlantClumps(Grid<char>& board, Random& random)
@@ -55,26 +72,32 @@ std::vector<Cell> Landscape(Grid<char>& board, Size size, Random& random)
 bool IsGoodPark(const Level& level)
 {
     const Park park(level);
-    return std::ranges::all_of(park.Rangers(), [](const Ranger& ranger) { return ranger.length >= 3; }) &&
+    return std::ranges::all_of(park.Rangers(), [](const Shuttle& ranger) { return ranger.length >= 3; }) &&
            SolvePark(park, kStatesPerCell).verdict.IsOk();
 }
 
-Level Generate(Seed seed, Size size, int baskets, int rangers)
+Level Generate(Seed seed, Size size, const Stock& stock)
 {
     Random random(seed);
     for (;;)
     {
         Level level{.name = "Wild Park"};
         std::vector<Cell> grass = Landscape(level.board, size, random);
-        for (int count = 0; count < baskets; ++count, grass.pop_back())
+        for (int count = 0; count < stock.baskets; ++count, grass.pop_back())
             level.board[grass.back()] = 'B';
 
+        if (stock.isVaried)
+        {
+            level.properties["landscape"] = random.Pick(kLandscapes);
+            for (int count = 0; count < stock.rangers / 2; ++count, grass.pop_back())
+                level.board[grass.back()] = kBush;
+        }
         // A ranger stays only if the park can still be cleared with him in it.
         int placed = 0;
-        for (int tries = 4 * rangers + 8; placed < rangers && tries > 0 && !grass.empty();
+        for (int tries = 4 * stock.rangers + 8; placed < stock.rangers && tries > 0 && !grass.empty();
              --tries, grass.pop_back())
         {
-            level.board[grass.back()] = random.Percent(50) ? 'H' : 'V';
+            level.board[grass.back()] = PickRanger(stock, random);
             if (IsGoodPark(level))
                 ++placed;
             else
@@ -89,7 +112,7 @@ Level Generate(Seed seed, Size size, int baskets, int rangers)
 Level GeneratePark(Seed seed, Size size)
 {
     RequireSize(size, 5, 64);
-    return Generate(seed, size, std::clamp(size.Area() / 28, 2, 30), std::clamp(size.Area() / 45, 1, 40));
+    return Generate(seed, size, {std::clamp(size.Area() / 28, 2, 30), std::clamp(size.Area() / 45, 1, 40)});
 }
 
 Level GenerateHarderPark(Seed seed, const Level& before)
@@ -97,7 +120,9 @@ Level GenerateHarderPark(Seed seed, const Level& before)
     const Size old = before.board.GetSize();
     const Size size{std::clamp(old.width + 1, 12, kLargestInCampaign.width),
                     std::clamp(old.height + 1, 9, kLargestInCampaign.height)};
-    return Generate(seed, size, std::min(CountOf(before, 'B') + 1, size.Area() / 18),
-                    std::min(CountOf(before, 'H') + CountOf(before, 'V') + 1, size.Area() / 16));
+    return Generate(seed, size,
+                    {std::min(CountOf(before, "B") + 1, size.Area() / 18),
+                     std::min(CountOf(before, "HVRDN") + 1, size.Area() / 16),
+                     before.properties.contains("landscape")});
 }
 }

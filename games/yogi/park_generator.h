@@ -8,6 +8,7 @@ namespace yogi
 {
 Level GeneratePark(Seed seed, Size size);
 
-/// Larger than the one before, with one more basket and one more ranger, as far as there is room.
+/// Larger than the one before, with one more basket and one more ranger, as far as there is room. After a
+/// park that names a landscape, it has one too, with bushes, runners and nappers.
 Level GenerateHarderPark(Seed seed, const Level& before);
 }

@@ -29,10 +29,14 @@ public:
     {
         for (int index = 0; const Cell basket : m_baskets)
             m_basketAt[basket] = index++;
-        for (const Ranger& ranger : park.Rangers())
-            m_period = std::min(
-                std::lcm(m_period, static_cast<std::uint64_t>(ranger.Period() * kStepsPerRangerStep)),
-                kLongestPeriod);
+        const auto repeatEvery = [&](int period) {
+            m_period = std::min(std::lcm(m_period, static_cast<std::uint64_t>(period)), kLongestPeriod);
+        };
+        for (const std::vector<Shuttle>* shuttles : {&park.Rangers(), &park.Rafts()})
+            for (const Shuttle& shuttle : *shuttles)
+                repeatEvery(shuttle.Period());
+        if (!park.Nappers().empty())
+            repeatEvery(kNapPeriod);
         StageOf(std::vector<bool>(m_baskets.size(), true), park.Entrance());
     }
 
@@ -53,12 +57,12 @@ public:
     template <class Visit>
     void Expand(const State& state, Visit visit)
     {
-        for (const Cell cell : MovesFrom(state.cell))
+        for (const Cell cell : MovesFrom(m_park.Carried(state.cell, state.time)))
         {
-            if (!m_park.IsOpen(cell) || m_park.IsWatched(cell, state.time / kStepsPerRangerStep))
+            if (!m_park.Bears(cell, state.time) || m_park.IsWatched(cell, state.time))
                 continue;
             const State next{cell, state.time + 1, AfterVisiting(cell, state.stage)};
-            if (IsGoal(next) || !m_park.IsWatched(cell, next.time / kStepsPerRangerStep))
+            if (IsGoal(next) || !m_park.IsWatched(m_park.Carried(cell, next.time), next.time))
                 visit(next);
         }
     }
@@ -124,15 +128,19 @@ Verdict CheckLayout(const Park& park)
     const std::vector<Cell> baskets = park.Baskets();
     if (baskets.empty())
         return Verdict::Unplayable("there is no basket");
-    for (const Ranger& ranger : park.Rangers())
-        if (ranger.EverReaches(park.Entrance()))
+    for (const Shuttle& ranger : park.Rangers())
+        if (EverReaches(ranger, park.Entrance()))
             return Verdict::Unplayable("the ranger at " + PlaceText(ranger.At(0)) +
                                            " comes within reach of the entrance",
                                        ranger.At(0));
 
+    for (const Cell napper : park.Nappers())
+        if (KingSteps(napper, park.Entrance()) <= 1)
+            return Verdict::Unplayable(
+                "the napper at " + PlaceText(napper) + " is within reach of the entrance", napper);
     Grid<bool> passable(park.GetSize(), false);
     for (const Cell cell : passable.Cells())
-        passable[cell] = park.IsOpen(cell) && !park.IsAlwaysWatched(cell);
+        passable[cell] = park.EverBears(cell) && !park.IsAlwaysWatched(cell);
     const Grid<int> distances =
         DistancesOver(park.GetSize(), park.Entrance(), [&](Cell cell) -> bool { return passable[cell]; });
     for (const Cell basket : baskets)

@@ -28,11 +28,15 @@ void YogiGame::OnSteer(Direction direction, int /*player*/)
 void YogiGame::OnTick()
 {
     // Yogi's step and the rangers' are judged one after the other, so they can never pass through each other.
-    m_yogi.Tick([&](Cell cell) { return m_park->IsOpen(cell); });
+    const std::int64_t before = (TicksInLevel() - 1) / m_yogi.StepTicks();
+    const Cell from = m_yogi.At();
+    m_yogi.Tick([&](Cell cell) { return m_park->Bears(cell, before); });
+    if (m_yogi.At() != from && (IsHidden() || m_park->RaftOn(m_yogi.At()) != nullptr))
+        ReportAt(m_yogi.At(), IsHidden() ? kHid : kBoarded);
     if (m_yogi.TicksLeft() == 0)
         m_caughtAt.reset();
-    if (m_park->IsWatched(m_yogi.At(), (TicksInLevel() - 1) / RangerTicks()))
-        return LoseLife();
+    if (CatchAt(before))
+        return;
 
     if (std::erase(m_baskets, m_yogi.At()) > 0)
     {
@@ -45,25 +49,32 @@ void YogiGame::OnTick()
             EnterPark();
         else
             End(Status::Won);
+        return;
     }
-    else if (m_park->IsWatched(m_yogi.At(), RangerStep()))
-        LoseLife();
+    if (const Cell carried = m_park->Carried(m_yogi.At(), Time()); carried != m_yogi.At())
+        m_yogi.Carry(carried);
+    CatchAt(Time());
 }
 
-void YogiGame::LoseLife()
+bool YogiGame::CatchAt(std::int64_t time)
 {
+    const std::optional<Cell> watcher = m_park->WatcherOf(m_yogi.At(), time);
+    if (!watcher)
+        return false;
+    m_catcher = *watcher;
     m_caughtAt = m_yogi.At();
     ReportAt(m_yogi.At(), kCaught);
     if (--m_lives == 0)
         End(Status::Lost);
     else
         m_yogi.Place(m_park->Entrance(), m_dazedTicks);
+    return true;
 }
 
 std::optional<Steer> YogiGame::SteerToward(Cell target) const
 {
     return WalkRoundTo(m_yogi.At(), target, m_park->GetSize(),
-                       [&](Cell cell) { return m_park->IsOpen(cell); });
+                       [&](Cell cell) { return m_park->Bears(cell, Time()); });
 }
 
 std::optional<Result> YogiGame::Earned() const
@@ -77,7 +88,9 @@ void YogiGame::Describe(Json& state) const
 {
     Grid<char> board = CurrentLevel().board;
     for (const Cell cell : board.Cells())
-        if (m_park->IsOpen(cell) && cell != m_park->Entrance())
+        if (IsWet(board[cell]))
+            board[cell] = kWater;
+        else if (m_park->IsOpen(cell) && !m_park->IsBush(cell) && cell != m_park->Entrance())
             board[cell] = '.';
     for (const Cell basket : m_baskets)
         board[basket] = 'B';
@@ -86,8 +99,13 @@ void YogiGame::Describe(Json& state) const
     state["level"] = LevelNumber();
     state["player"] = m_yogi.At();
     state["rangers"] = Json::array();
-    for (const Ranger& ranger : m_park->Rangers())
-        state["rangers"].push_back(ranger.At(RangerStep()));
+    for (const Shuttle& ranger : m_park->Rangers())
+        state["rangers"].push_back(ranger.At(Time()));
     state["lives"] = m_lives;
+    for (const Shuttle& raft : m_park->Rafts())
+        state["rafts"].push_back(raft.At(Time()));
+    if (!m_park->Nappers().empty())
+        state["nappers"] =
+            std::array{"asleep", "stirring", "awake"}.at(static_cast<std::size_t>(NapAt(Time())));
 }
 }

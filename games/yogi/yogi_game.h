@@ -8,6 +8,8 @@
 namespace yogi
 {
 inline constexpr EventType kBasketTaken{"basket taken", Tone::Gain};
+inline constexpr EventType kHid{"hid"};
+inline constexpr EventType kBoarded{"boarded"};
 inline constexpr EventType kCaught{"caught", Tone::Harm};
 
 class YogiGame : public CloneableGame<YogiGame>
@@ -20,8 +22,11 @@ public:
     const std::vector<Cell>& Baskets() const { return m_baskets; }
     int Lives() const { return m_lives; }
 
-    int RangerTicks() const { return m_yogi.StepTicks() * kStepsPerRangerStep; }
-    std::int64_t RangerStep() const { return TicksInLevel() / RangerTicks(); }
+    /// The park's time, in Yogi's steps.
+    std::int64_t Time() const { return TicksInLevel() / m_yogi.StepTicks(); }
+    bool IsHidden() const { return m_park->IsBush(m_yogi.At()); }
+    /// Where the ranger was who last caught him.
+    Cell Catcher() const { return m_catcher; }
 
     /// Where he was caught, until he is on his feet again.
     std::optional<Cell> CaughtAt() const { return m_caughtAt; }
@@ -37,7 +42,8 @@ private:
     void Describe(Json& state) const override;
 
     void EnterPark();
-    void LoseLife();
+    /// Returns true, and takes a life, if he is seen at that time.
+    bool CatchAt(std::int64_t time);
 
     std::shared_ptr<const Park> m_park;
     Walker m_yogi;
@@ -46,5 +52,6 @@ private:
     int m_dazedTicks;
     std::int64_t m_score = 0;
     std::optional<Cell> m_caughtAt;
+    Cell m_catcher;
 };
 }

@@ -13,7 +13,7 @@ Milliseconds TimeFor(const Level& level)
     return TimeMark(2 * step * std::ssize(SolvePark(Park(level)).walk) + Milliseconds(3000));
 }
 
-std::array<std::string, 3> YogiMarks(const Level& level)
+std::array<std::string, 3> YogiMarks(const Level& level, const Options& /*options*/)
 {
     return {"Take every basket", "Without losing a life", "Also within " + MarkText(TimeFor(level))};
 }

@@ -25,6 +25,36 @@ BOOST_AUTO_TEST_CASE(a_new_row_below_the_best_ten_is_listed_with_its_rank)
     BOOST_TEST(withNew.back() == "13 p13");
 }
 
+BOOST_AUTO_TEST_CASE(snake_s_rows_name_their_desert_and_are_ranked_within_one)
+{
+    const GameType& snake = FindGame("snake");
+    for (const auto& [name, desert, food] : {std::tuple("Ann", 0U, 30), {"Bo", 2U, 20}, {"Cy", 0U, 10}})
+        store.Save({"snake",
+                    {{"t", "Table"}, {food}, {-food}},
+                    PlayerName(name),
+                    ReplayText(RunOf("snake", {ShippedLevel{desert}}))});
+    store.Save({"snake", {{"t", "Table"}}, PlayerName("No replay"), ""});
+    ScoreQuery query = QueryOf(snake, {"t", "Table"});
+    const ScoreSheet sheet(snake, {}, store.List(query));
+    BOOST_TEST(sheet.Heading(5) + ": " + sheet.Text(1, 5) + "," + sheet.Text(3, 5) == "Desert: Oasis,");
+    BOOST_TEST(store.Levels("snake", "t") == Lines({"Oasis", "Open Sand"}));
+    query.level = "Open Sand";
+    BOOST_TEST(Ranking(query) == Lines({"1 Ann", "2 Cy"}));
+}
+
+BOOST_AUTO_TEST_CASE(each_round_of_a_match_counts_once_for_its_winner_even_if_saved_twice)
+{
+    const auto winOf = [](int player) { return Result{{"wins", "Wins"}, {1}, {}, player}; };
+    const NewScore last{"tron", winOf(0), PlayerName("Ann"), "replay"};
+    for (int attempt = 0; attempt < 2; ++attempt)
+        store.SaveAll(
+            WithOtherResults(last, {winOf(0), winOf(1), winOf(2), winOf(0)}, {{1, PlayerName("Bo")}}));
+    const std::vector<ScoreRow> rows = store.List({"tron", "wins", true});
+    BOOST_TEST((rows.size() == 2U && rows.at(0).values.score == 3 && rows.at(1).values.score == 1));
+    BOOST_TEST(store.PlacingOf("tron", winOf(1), "bo", 2).rank == 2);
+    BOOST_TEST(store.PlacingOf("tron", winOf(1), "bo", 3).rank == 1);
+}
+
 BOOST_AUTO_TEST_CASE(another_letter_case_is_the_same_player)
 {
     Save("Élodie Weiß", 3);

@@ -1,10 +1,12 @@
 // The program with a probe: when a test creates the file "ask" in $FORMCADE_PROBE, it describes every window
-// in the file "answer". It only reads. Keys and clicks reach the program from the window system.
+// in the file "answer". It only reads. Keys and clicks reach the program from the window system, and
+// the orders in the file "pad" through one of SDL's virtual controllers.
 #include "forms/app/app.h"
 #include "forms/app/catalogue.h"
 #include "forms/game_form/game_form.h"
 #include "games/core/support/json.h"
 #include "tests/example/form/coin_form.h"
+#include "tests/support/virtual_pad.h"
 
 #include <fstream>
 #include <wx/html/htmlwin.h>
@@ -147,8 +149,23 @@ private:
             m_messages.pop_back();
     }
 
+    void WorkPad()
+    {
+        std::string order;
+        std::string button;
+        std::ifstream(m_folder / "pad") >> order >> button;
+        if (order.empty())
+            return;
+        if (order == "plug" || order == "unplug")
+            m_pad = order == "plug" ? std::make_unique<VirtualPad>() : nullptr;
+        else
+            m_pad->Set(button.c_str(), order == "down");
+        std::filesystem::remove(m_folder / "pad");
+    }
+
     void Notify() override
     {
+        WorkPad();
         std::error_code absent;
         if (!std::filesystem::remove(m_folder / "ask", absent))
             return;
@@ -162,6 +179,7 @@ private:
     }
 
     std::filesystem::path m_folder;
+    std::unique_ptr<VirtualPad> m_pad;
     std::vector<std::string> m_messages;
     std::string m_lastOwner;  ///< The title of the window that the last message box belonged to.
 };

@@ -42,6 +42,12 @@ class App:
         os.remove(answer)
         return seen
 
+    def pad(self, order: str) -> None:
+        """Works the probe's virtual controller: plug, unplug, or down or up and SDL's name for a button."""
+        (self._probe / "draft").write_text(order)
+        (self._probe / "draft").rename(self._probe / "pad")
+        wait_until(lambda: not (self._probe / "pad").exists(), "the probe")
+
     def titles(self) -> list[str]:
         return [window["title"] for window in self.look()["windows"]]
 

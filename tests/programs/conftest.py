@@ -17,7 +17,7 @@ from printer import Printer
 # The exit status when each failure was a DroppedInput. tools/lib/common.sh then runs those tests again.
 ONLY_DROPPED_INPUT = 75
 UNDER_SANITIZERS = ("test_game_windows", "test_editor_window", "test_score_window", "test_progress", "test_keys", "test_choosing",
-                    "test_lost_work", "is_watched_paused_and_sought", "color_is_mixed", "overlapping_sounds")
+                    "test_lost_work", "test_pads", "is_watched_paused_and_sought", "color_is_mixed", "overlapping_sounds")
 FAILURES: list[BaseException] = []
 
 

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from app import App, Pixel, labels
-from builds import LINUX, Build
+from builds import LINUX, ROOT, Build
 from conftest import Start
 
 
@@ -99,16 +99,16 @@ def test_a_large_labyrinth_follows_the_player_and_shows_nothing_beyond_the_torch
 def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path) -> None:
     arena = level(tmp_path, "#" * 12, "#..........#", "#1........2#", "#..........#", "#..........#", "#" * 12)
     app = start("tron", "--level", arena, title="New Game")
+    assert app.control("difficulty")["value"] == "Computer: Normal"
+    app.press("Play a friend")
+    app.expect("difficulty", "value", "Person")
     for field, name in (("tron.name1", "Ann"), ("tron.name2", "ANN")):
         app.retype(field, name)
     app.press("Play")
     assert "different names" in app.message("Formcade Problem")
     app.desktop.await_active("New Game")
     app.retype("tron.name2", "Bo")
-    app.press("rules")
-    time.sleep(0.4)
-    app.desktop.keys("Down", "Return")
-    app.expect("rules", "value", "Classic")
+    choose(app, "rules", 1, "Classic")
     app.press("Play")
 
     for wins in (1, 2):
@@ -127,6 +127,43 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         app.desktop.keys("Escape")
         app.desktop.await_active("Tron")
         app.desktop.keys("Return")
+
+
+def choose(app: App, option: str, steps: int, value: str) -> None:
+    app.press(option)
+    time.sleep(0.4)
+    app.desktop.keys(*["Down"] * steps, "Return")
+    app.expect(option, "value", value)
+
+
+def test_a_tron_match_of_three_adds_each_round_to_its_winners_counter(start: Start, tmp_path: Path) -> None:
+    arena = level(tmp_path, "#" * 9, "#1......#", "#" * 9, "#2.....##", "#" * 9, "#3...####", "#" * 9)
+    app = start("tron", "--level", arena, title="New Game")
+    app.press("Play a friend")
+    choose(app, "match", 1, "First to 3")
+    choose(app, "riders", 1, "Three")
+    app.press("Play")
+    app.desktop.await_active("Tron")
+    app.desktop.keys("x")
+    await_phase(app, "over", 90)
+    app.desktop.require_active("Save Your Score")
+    assert app.state()["wins"] == [3, 2, 2]
+    app.desktop.keys("alt+h")
+    app.desktop.await_active("High Scores")
+    assert [row[1:3] for row in app.control("scores")["rows"]] == [["Player 1", "3"], ["Player 2", "2"]]
+
+
+def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: Start) -> None:
+    room = sorted((ROOT / "levels/echo").iterdir())[-1]
+    solution = next(line for line in room.read_text().splitlines() if line.startswith("solution")).split()[1]
+    keys = [{"U": "Up", "R": "Right", "D": "Down", "L": "Left", "W": "space", "/": "r"}[move] for move in solution]
+    first = solution.index("/") + 1
+    app = start("echo", "--level", room)
+    app.desktop.keys(*keys[:first + 1])
+    app.expect("timeline", "label", f"Turn 2. Echo 1: {keys[1].lower().replace('space', 'wait')}.")
+    app.desktop.keys(*keys[first + 1:])
+    app.desktop.require_active("The End")
+    assert "out of the loop" in " ".join(app.control("finale")["label"].split())
 
 
 def cell_on_screen(app: App, x: int, y: int) -> Pixel:

@@ -25,7 +25,8 @@ struct ScoresRequest
 };
 
 int CheckCommand(const GameType& type, const std::vector<std::string>& files);
-int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size);
+int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size,
+                    const Options& options);
 int PlayCommand(const GameType& type, const PlayRequest& request);
 int VerifyCommand(const std::vector<std::string>& files);
 int MapCommand(const std::string& file);

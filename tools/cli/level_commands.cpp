@@ -23,10 +23,10 @@ int CheckCommand(const GameType& type, const std::vector<std::string>& files)
     return worst;
 }
 
-int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size)
+int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size,
+                    const Options& options)
 {
-    if (type.generate == nullptr)
-        throw InputError(type.title + " has no generated levels");
-    std::cout << LevelText(type.generate(seed, size ? ParseSize(*size) : type.sizes.front()));
+    const Size byDefault = type.sizes.empty() ? Size() : type.sizes.front();
+    std::cout << LevelText(type.Generate(seed, size ? ParseSize(*size) : byDefault, options));
     return 0;
 }

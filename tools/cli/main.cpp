@@ -33,6 +33,24 @@ struct Arguments
     int status = 0;
 };
 
+/// `options`, with each KEY=VALUE set in it.
+Options OptionsIn(const std::vector<std::string>& typed, Options options = {})
+{
+    for (const std::string& option : typed)
+    {
+        const std::size_t equals = option.find('=');
+        if (equals == std::string::npos)
+            throw InputError("--option takes KEY=VALUE, not " + Quoted(option));
+        options[option.substr(0, equals)] = option.substr(equals + 1);
+    }
+    return options;
+}
+
+void AddOptionFlag(CLI::App& command, Arguments& given, const std::string& help)
+{
+    command.add_option("--option", given.options, help)->type_name("KEY=VALUE")->allow_extra_args(false);
+}
+
 void AddLevelCommands(CLI::App& app, Arguments& given)
 {
     CLI::App* check = app.add_subcommand("check", "Say whether level files can be played");
@@ -50,8 +68,10 @@ void AddLevelCommands(CLI::App& app, Arguments& given)
         ->type_name("N")
         ->required();
     generate->add_option("--size", given.size, "In cells")->type_name("WxH");
+    AddOptionFlag(*generate, given, "One of the game's options");
     generate->callback([&] {
-        given.status = GenerateCommand(FindGame(given.game), ParseSeed(given.seed.value_or("")), given.size);
+        given.status = GenerateCommand(FindGame(given.game), ParseSeed(given.seed.value_or("")), given.size,
+                                       OptionsIn(given.options));
     });
 }
 
@@ -61,13 +81,7 @@ void CompletePlayRequest(Arguments& given)
         given.play.seed = ParseSeed(*given.seed);
     if (given.difficulty)
         given.play.options["difficulty"] = *given.difficulty;
-    for (const std::string& option : given.options)
-    {
-        const std::size_t equals = option.find('=');
-        if (equals == std::string::npos)
-            throw InputError("--option takes KEY=VALUE, not " + Quoted(option));
-        given.play.options[option.substr(0, equals)] = option.substr(equals + 1);
-    }
+    given.play.options = OptionsIn(given.options, given.play.options);
 }
 
 void AddPlayCommands(CLI::App& app, Arguments& given)
@@ -78,9 +92,7 @@ void AddPlayCommands(CLI::App& app, Arguments& given)
     play->add_option("--level", given.play.levelFile, "Play this one level")->type_name("FILE");
     play->add_option("--seed", given.seed, "The same seed gives the same game")->type_name("N");
     play->add_option("--difficulty", given.difficulty, "easy, normal or hard")->type_name("D");
-    play->add_option("--option", given.options, "Another of the game's options")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    AddOptionFlag(*play, given, "Another of the game's options");
     play->add_option("--bot", given.play.bot, "Let a bot play, such as best")->type_name("NAME");
     play->add_option("--ticks", given.play.ticks, "Stop after this many")
         ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));

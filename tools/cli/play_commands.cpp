@@ -104,11 +104,16 @@ private:
 
     void SaveScore() const
     {
-        const std::optional<Result> result = m_run.GetGame().Earned();
-        if (!m_player || !result || result->player != 0)
+        std::vector<Result> results = m_run.GetGame().AlsoEarned();
+        if (const std::optional<Result> last = m_run.GetGame().Earned())
+            results.push_back(*last);
+        std::erase_if(results, [](const Result& result) { return result.player != 0; });
+        if (!m_player || results.empty())
             return;
+        const NewScore last{m_run.Type().id, results.back(), *m_player, ReplayText(m_run)};
+        results.pop_back();
         ConsoleDatabase database(m_request.dataFolder);
-        ScoreStore(database).Save({m_run.Type().id, *result, *m_player, ReplayText(m_run)});
+        ScoreStore(database).SaveAll(WithOtherResults(last, results));
     }
 
     const PlayRequest& m_request;

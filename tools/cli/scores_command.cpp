@@ -13,7 +13,7 @@ int ScoresCommand(const ScoresRequest& request)
     for (const GameType* game : games)
         for (const ScoreTable& table : AllTables(*game, store.Tables(game->id)))
         {
-            ScoreQuery query{game->id, table.key, game->scores.countsWins};
+            ScoreQuery query = QueryOf(*game, table);
             if (request.all)
                 query.limit.reset();
             if (std::vector<ScoreRow> rows = store.List(query); !rows.empty())

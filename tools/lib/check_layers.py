@@ -14,7 +14,7 @@ LAYERS = [
     ["forms/drawing"],
     ["forms/input", "forms/context"],
     ["forms/sound"],
-    ["forms/widgets"],
+    ["forms/widgets", "forms/devices"],
     ["forms/play", "forms/files"],
     ["db/sheets"],
     ["db"],
@@ -57,7 +57,7 @@ def may_include(folder: Path, header: Path) -> bool:
     if library == "wx":
         return folder.parts[0] == "forms" and folder != Path("forms/play") and "private" not in str(header)
     if library.startswith("SDL"):
-        return folder == Path("forms/sound")
+        return folder in (Path("forms/sound"), Path("forms/devices"))
     if library in ("SQLiteCpp", "sqlite3.h"):
         return folder == Path("db")
     if library not in ("games", "db", "forms", "tools", "tests") or folder == header.parent:

@@ -97,7 +97,7 @@ NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice curre
     column->Add(m_description, line);
     auto* stars = new StarsView(this, 20);
     stars->SetStars(
-        MarkedStars{CureType().stars.value().marks({}), context.ProgressIn(CureType()).StarsOf(0)});
+        MarkedStars{CureType().stars.value().marks({}, {}), context.ProgressIn(CureType()).StarsOf(0)});
     column->Add(stars, line);
     column->Add(map, line);
     column->Add(code, line);

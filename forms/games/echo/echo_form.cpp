@@ -3,6 +3,8 @@
 #include "forms/game_form/game_form.h"
 #include "forms/games/echo/echo_effects.h"
 #include "forms/games/echo/echo_painter.h"
+#include "forms/games/echo/finale.h"
+#include "forms/games/echo/timeline.h"
 #include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
 
@@ -24,8 +26,10 @@ class EchoForm : public GameForm
 {
 public:
     explicit EchoForm(AppContext& context)
-        : GameForm(context, EchoFormType(), EchoStyle()), m_actions(NewActionButtons())
+        : GameForm(context, EchoFormType(), EchoStyle()), m_timeline(new Timeline(Panel(), GetPalette())),
+          m_actions(NewActionButtons())
     {
+        SetBottomPanel(m_timeline);
         SetBottomPanel(m_actions);
         wxAcceleratorEntry undo(wxACCEL_CTRL, 'Z', CommandId::kFirstOwn);
         SetAcceleratorTable({1, &undo});
@@ -115,7 +119,19 @@ private:
                  GetPalette()[kEchoColor]}};
     }
 
-    void ShowResult(ResultBox box) override { GameForm::ShowResult({.headline = box.headline}); }
+    bool IsLastRoom() const { return GetStandings().ShippedLevel() == Type().game.ShippedCount() - 1; }
+
+    void ShowResult(ResultBox box) override
+    {
+        box.details.clear();
+        if (IsLastRoom())
+        {
+            box.title = _("The End");
+            box.makeSummary = [progress = ToWx(Context().ProgressIn(Type().game).Summary())](
+                                  wxWindow* parent) { return NewFinale(parent, progress); };
+        }
+        GameForm::ShowResult(std::move(box));
+    }
 
     wxString PlayHint() const override { return Goal(); }
 
@@ -124,17 +140,20 @@ private:
     {
         for (const auto& [button, setting] : m_buttons)
             UpdateLabel(*button, wxString::Format("%s (%s)", button->GetName(), KeyName(setting)));
+        m_timeline->ShowMoment(As<EchoGame>().Now());
     }
 
     void ShowNewGame() override
     {
-        if (m_actions->Show(GetController().IsPlayed()))
-            Panel()->Layout();
+        m_actions->Show(GetController().IsPlayed());
+        m_timeline->SetRoom(As<EchoGame>().GetRoom());
+        Panel()->Layout();
     }
 
     wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
 
     std::vector<std::pair<wxButton*, std::string_view>> m_buttons;  ///< Each with the setting of its key.
+    Timeline* m_timeline;
     wxWindow* m_actions;
 };
 }

@@ -58,6 +58,33 @@ void DrawIntent(Canvas& canvas, const CellScale& scale, const Moment& now, std::
         }
 }
 
+/// Corners round the cell that each echo enters next, a sign on one that waits, and a cross before one that
+/// is blocked.
+void DrawNextSteps(Canvas& canvas, const CellScale& scale, const EchoGame& game, const wxColour& color)
+{
+    const Moment& now = game.Now();
+    const std::vector<Cell> next = game.GetRoom().NextPlaces(now);
+    for (std::size_t echo = 0; echo < next.size(); ++echo)
+    {
+        if (now.attempt.size() >= now.echoes[echo].size())
+            continue;
+        const Move move = now.echoes[echo][now.attempt.size()];
+        const Cell cell = now.bodies[echo].cell;
+        if (move == Move::Wait)
+            canvas.Sprite("echo/wait", scale.Centre(cell) + Point{0.34, -0.34} * scale.Side(),
+                          scale.Side() * 0.36, {*wxWHITE});
+        else if (next[echo] == cell)
+            canvas.Sprite("echo/blocked", scale.Centre(cell, cell + static_cast<Direction>(move), 0.5),
+                          scale.Side() * 0.34);
+        else
+        {
+            canvas.Sprite("echo/next", scale.Centre(next[echo]), scale.Side(), {color});
+            canvas.Sprite("echo/step", scale.Centre(cell, next[echo], 0.55), scale.Side() * 0.34,
+                          {color, DegreesOf(static_cast<Direction>(move))});
+        }
+    }
+}
+
 void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.As<EchoGame>();
@@ -74,6 +101,9 @@ void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
             before.crates.size() == now.crates.size() ? before.crates[crate] : now.crates[crate];
         canvas.Sprite("echo/crate", scale.Centre(from, now.crates[crate], slide), scale.Side());
     }
+    for (std::size_t anvil = 0; anvil < now.anvils.size(); ++anvil)
+        canvas.Sprite("echo/anvil", scale.Centre(before.anvils[anvil], now.anvils[anvil], slide),
+                      scale.Side());
     for (std::size_t body = 0; body < now.bodies.size(); ++body)
     {
         const bool isPlayer = body == now.echoes.size();
@@ -102,6 +132,9 @@ void EchoPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& 
                  symbol == '#' ? "echo/wall" : "echo/floor");
         if (symbol == 'X' || symbol == '~')
             canvas.Sprite(symbol == 'X' ? "echo/exit" : "echo/crack", scale.Centre(cell), scale.Side());
+        else if (const std::size_t way = kArrows.find(symbol); way != std::string_view::npos)
+            canvas.Sprite("echo/arrow", scale.Centre(cell), scale.Side(),
+                          {.degrees = DegreesOf(kDirections.at(way))});
         else if (symbol == '@')
         {
             canvas.SetPen(Translucent(palette[kEchoColor], 60), scale.Side() * 0.05);
@@ -117,6 +150,8 @@ void EchoPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
     DrawMechanisms(canvas, level.board, nullptr);
     for (const Cell cell : level.board.Find('O'))
         canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side());
+    for (const Cell cell : level.board.Find(kAnvil))
+        canvas.Sprite("echo/anvil", scale.Centre(cell), scale.Side());
     for (const Cell cell : level.board.Find('@'))
         canvas.Sprite("echo/robot_down", scale.Centre(cell), scale.Side(), {palette[kRobotColor]});
 }
@@ -136,5 +171,7 @@ void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     for (std::size_t echo = 0; echo < game.Now().echoes.size(); ++echo)
         DrawIntent(canvas, scale, game.Now(), echo, scene.palette[kEchoColor]);
     DrawMovers(canvas, scale, scene);
+    if (!game.IsOver())
+        DrawNextSteps(canvas, scale, game, scene.palette[kEchoColor]);
 }
 }

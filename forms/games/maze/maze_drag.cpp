@@ -4,9 +4,16 @@
 
 namespace maze
 {
+namespace
+{
+// In device-independent pixels; the circle is 0.3 cells across. A maze that has to scroll anyway does so at
+// a generous size.
+constexpr int kSmallestWholeCell = 50;
+constexpr int kScrolledCell = 64;
+}
+
 MazeDrag::MazeDrag(FieldPanel& field, Controller& controller) : m_field(field), m_controller(controller)
 {
-    field.SetSmallestCell(32);
     field.Bind(wxEVT_LEFT_DOWN, &MazeDrag::OnLeftDown, this);
     field.Bind(wxEVT_LEFT_DCLICK, &MazeDrag::OnLeftDown, this);  // a quick second grab
     field.Bind(wxEVT_MOTION, &MazeDrag::OnMotion, this);
@@ -100,6 +107,10 @@ void MazeDrag::OnSize(wxSizeEvent& event)
 void MazeDrag::CentreOnCircle()
 {
     LetGo();
+    const Size cells = GetGame().GetMaze().GetSize();
+    const wxSize room = m_field.ToDIP(m_field.GetClientSize());
+    const bool fits = std::min(room.x / cells.width, room.y / cells.height) >= kSmallestWholeCell;
+    m_field.SetSmallestCell(fits ? 0 : kScrolledCell);
     m_field.LookAt(CircleCentre());
 }
 

@@ -125,7 +125,9 @@ wxMenuBar* MazeForm::NewMenuBar()
 
 wxString MazeForm::Goal() const
 {
-    return _("Take the circle to the flag, and touch nothing.");
+    return As<MazeGame>().GetMovers().IsEmpty()
+               ? _("Take the circle to the flag, and touch nothing.")
+               : _("Take the circle to the flag. What is red moves, once you do.");
 }
 
 wxString MazeForm::Controls() const
@@ -143,6 +145,7 @@ wxString MazeForm::Ending() const
     {
     case Obstacle::Wall: return _("You lose: the circle touched a wall.");
     case Obstacle::Boundary: return _("You lose: the circle touched the boundary.");
+    case Obstacle::Gate: return _("You lose: the circle touched a gate.");
     case Obstacle::Roadblock: break;
     }
     return _("You lose: the circle touched a roadblock.");

@@ -48,6 +48,32 @@ void DrawCircle(Canvas& canvas, Point centre, double radius, const Palette& pale
     canvas.Circle(centre, radius);
 }
 
+/// Faint lines where gates shut and patrols go.
+void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, const wxColour& background)
+{
+    canvas.SetPen(Mixed(background, {224, 36, 48}, 0.16), ToUnits(maze.Length(140)));
+    for (const Wall& track : movers.Tracks())
+        canvas.Line(ToUnits(track.from), ToUnits(track.to));
+    canvas.SetPen(Mixed(background, {224, 36, 48}, 0.35), ToUnits(maze.Length(40)));
+    for (const Wall& gateway : movers.Gateways())
+        canvas.Line(ToUnits(gateway.from), ToUnits(gateway.to));
+}
+
+/// With no tick, as on paper and in the editor, every gate is shut.
+void DrawMovers(Canvas& canvas, const Maze& maze, const Movers& movers, std::optional<std::int64_t> tick)
+{
+    canvas.SetPen({224, 36, 48}, ToUnits(maze.WallWidth()));
+    for (const Wall& gate : tick ? movers.GatesAt(*tick) : movers.Gateways())
+        canvas.Line(ToUnits(gate.from), ToUnits(gate.to));
+    const std::vector<Wall> tracks = movers.Tracks();
+    for (std::size_t index = 0; const Disc& patrol : movers.PatrolsAt(tick.value_or(0)))
+    {
+        const Wall& track = tracks[index++];
+        canvas.Sprite("maze/patrol", ToUnits(patrol.centre), 2 * ToUnits(patrol.radius),
+                      {.degrees = track.from.y == track.to.y ? 0 : 90});
+    }
+}
+
 void DrawField(Canvas& canvas, const Maze& maze, const Palette& palette)
 {
     DrawFloor(canvas, maze, palette);
@@ -93,6 +119,9 @@ void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 {
     const Maze maze(level);
     DrawCircle(canvas, ToUnits(maze.Centre(maze.Start())), ToUnits(maze.Length(kCircleRadius)), palette);
+    const Movers movers(level, maze);
+    DrawMoversLines(canvas, maze, movers, palette[kBackgroundColor]);
+    DrawMovers(canvas, maze, movers, std::nullopt);
 }
 
 void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
@@ -101,8 +130,10 @@ void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
     if (scene.isVeiled)
         return DrawFloor(canvas, game.GetMaze(), scene.palette);
     DrawField(canvas, game.GetMaze(), scene.palette);
-    for (const Disc& roadblock : game.Roadblocks())
-        DrawRoadblock(canvas, roadblock);
+    DrawMoversLines(canvas, game.GetMaze(), game.GetMovers(), scene.palette[kBackgroundColor]);
+    if (game.GetMovers().IsEmpty())
+        for (const Disc& roadblock : game.Roadblocks())
+            DrawRoadblock(canvas, roadblock);
 }
 
 void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
@@ -110,6 +141,8 @@ void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const auto& game = scene.As<MazeGame>();
     const Point centre = ToUnits(game.Circle().centre);
     const double radius = ToUnits(game.Circle().radius);
+    if (!scene.isVeiled)
+        DrawMovers(canvas, game.GetMaze(), game.GetMovers(), game.Ticks());
     DrawCircle(canvas, centre, radius, scene.palette);
     if (scene.isWaiting)
         DrawRing(canvas, centre, radius * 1.5);

@@ -1,7 +1,7 @@
 #include "forms/games/snake/snake_effects.h"
 
 #include "forms/drawing/effect_kit.h"
-#include "games/snake/snake_game.h"
+#include "forms/games/snake/snake_painter.h"
 
 namespace snake
 {
@@ -28,8 +28,15 @@ Reaction React(const Event& event, const Scene& scene)
     const auto& game = scene.As<SnakeGame>();
     const CellScale scale(game.Board().GetSize());
     const double side = scale.Side();
-    if (event.what == kAte)
-        return Pickup("snake/food", ToUnits(event.where.value()), side * 1.1, game.TickLength() / 2);
+    const Point place = ToUnits(event.where.value_or(FinePoint()));
+    for (const auto& [eaten, fare] :
+         {std::pair(kAte, Fare::Mouse), {kAtePrize, Fare::Prize}, {kAteRunner, Fare::Runner}})
+        if (event.what == eaten)
+            return Pickup(ArtOf(fare), place, side * 1.1, game.TickLength() / 2, PointsFor(fare));
+    if (event.what == kBurrowOpened)
+        return {{Ripple(place, side * 3, *wxWHITE), Ripple(place, side * 3, *wxWHITE).After(250ms)}, 150ms};
+    if (event.what == kPrizeGone)
+        return {{Burst(place, {.art = {"effects/puff"}, .count = 4, .size = side * 0.6, .reach = side})}};
     if (event.what != kCrashed)
         return {};
     const Point impact = scale.Centre(game.Head(), game.Head() + game.Heading(), 0.55);

@@ -2,8 +2,9 @@
 
 #include "forms/drawing/board_painting.h"
 #include "forms/drawing/pointing_out.h"
+#include "forms/games/snake/desert_look.h"
 #include "games/snake/desert.h"
-#include "games/snake/snake_game.h"
+#include "games/snake/journey.h"
 
 namespace snake
 {
@@ -42,12 +43,30 @@ std::string_view HeadArt(const SnakeGame& game)
     return game.Food() && Steps(game.Head(), *game.Food()) <= 2 ? "snake/head_tongue" : "snake/head";
 }
 
+void DrawFare(Canvas& canvas, const CellScale& scale, const Journey& journey, double fraction)
+{
+    if (const std::optional<Cell> burrow = journey.Burrow())
+    {
+        canvas.Sprite("snake/burrow", scale.Centre(*burrow), scale.Side() * 1.35);
+        DrawRing(canvas, scale.Centre(*burrow), scale.Side() * 0.85);
+    }
+    const std::optional<Cell> food = journey.Food();
+    if (!food)
+        return;
+    const Point place = scale.Centre(journey.HoppedFrom().value_or(*food), *food, fraction);
+    const bool facesLeft = journey.GetFare() == Fare::Runner && journey.Head().x > food->x;
+    canvas.Sprite(ArtOf(journey.GetFare()), place, scale.Side() * 1.1, {.mirrored = facesLeft});
+    if (journey.PrizeSteps() > 0)  // the ring closes as its time runs out
+        DrawRing(canvas, place, scale.Side() * (0.5 + 0.03 * std::min(journey.PrizeSteps(), 25)),
+                 {255, 190, 0});
+}
+
 void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     // It is drawn arriving in the cells that the rules have it in, and so turns just where they turn it.
     const auto& game = scene.As<SnakeGame>();
     const std::deque<Cell>& body = game.Body();
-    const double arrival = game.Ticks() == 0 ? 1 : scene.fraction;
+    const double arrival = game.IsAtStart() || game.GetCrash() ? 1 : std::min(1.0, scene.fraction);
     std::vector<Point> spine{scale.Centre(body[1], body[0], arrival)};
     for (std::size_t joint = 1; joint < body.size(); ++joint)
         spine.push_back(scale.Centre(body[joint]));
@@ -64,9 +83,14 @@ void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
     canvas.Sprite(HeadArt(game), spine.front(), scale.Side() * kHeadSize,
                   {scene.palette[kSnakeColor], DegreesOf(game.Heading())});
     PointOutPlayer(canvas, scene, spine.front(), [&](Cell cell) {
-        return game.CrashAt(cell) || cell == game.Food() || cell == body.back();
+        return game.CrashAt(cell) || cell == game.Target() || cell == body.back();
     });
 }
+}
+
+std::string ArtOf(Fare fare)
+{
+    return std::array{"snake/food", "snake/prize", "snake/runner"}.at(static_cast<std::size_t>(fare));
 }
 
 void SnakePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
@@ -76,13 +100,14 @@ void SnakePainter::DrawGround(Canvas& canvas, const Level& level, const Palette&
     canvas.NoPen();
     canvas.SetFill(palette[kBoundaryColor]);
     canvas.Box(rim * -1, scale.Extent() + rim);
-    DrawCheckerboard(canvas, level.board.GetSize(), palette[kSandColor]);
+    const DesertLook look = LookOf(level);
+    DrawCheckerboard(canvas, level.board.GetSize(), palette.ChosenOr(kSandColor, look.sand));
     for (const Cell cell : level.board.Cells())
     {
         if (level.board[cell] == kRock)
-            DrawOneOf(canvas, scale, cell, "snake/rock", 3, 1.1);
+            DrawOneOf(canvas, scale, cell, look.obstacle, look.pictures, 1.1);
         else if (Scatter(cell, 8) == 0)
-            DrawOneOf(canvas, scale, cell, "snake/pebbles", 3, 0.8);
+            DrawOneOf(canvas, scale, cell, look.litter, look.pictures, 0.8);
     }
 }
 
@@ -96,7 +121,9 @@ void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<SnakeGame>();
     const CellScale scale(game.Board().GetSize());
-    if (const auto food = game.Food())
+    if (const auto* journey = dynamic_cast<const Journey*>(&game))
+        DrawFare(canvas, scale, *journey, std::min(1.0, scene.fraction));
+    else if (const auto food = game.Food())
         canvas.Sprite("snake/food", scale.Centre(*food), scale.Side() * 1.1);
     DrawSnake(canvas, scale, scene);
 }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "forms/drawing/painter.h"
+#include "games/snake/journey.h"
 
 namespace snake
 {
 inline constexpr ColorPart kSandColor{"sand", "S&and", "#F0D59C"};
 inline constexpr ColorPart kSnakeColor{"snake", "&Snake", "#6FA83C"};
 inline constexpr ColorPart kBoundaryColor{"boundary", "&Boundary", "#A8562C"};
+
+std::string ArtOf(Fare fare);
 
 class SnakePainter : public Painter
 {

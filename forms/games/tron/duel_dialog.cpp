@@ -5,11 +5,14 @@
 #include "forms/widgets/wx_text.h"
 #include "games/tron/tron_game.h"
 
+#include <wx/choice.h>
 #include <wx/clrpicker.h>
+#include <wx/radiobut.h>
 #include <wx/sizer.h>
-#include <wx/statbox.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
+
+#include <set>
 
 namespace tron
 {
@@ -43,65 +46,130 @@ DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& ty
     : ChooserDialog(parent, context, type, current), m_settings(context.GetSettings()), m_type(type),
       m_palette(palette)
 {
+    const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT);
+    GetSizer()->Prepend(NewOpponentButtons(), wxSizerFlags().CentreHorizontal().DoubleBorder(wxTOP));
+    auto* grid = new wxFlexGridSizer(5, FromDIP(wxSize(10, 4)));
+    grid->AddGrowableCol(2);
+    for (std::size_t rider = 0; rider < m_rows.size(); ++rider)
+        AddRiderRow(*grid, rider, keys);
+    ExtraControls().AddSpacer(FromDIP(6));
+    ExtraControls().Add(grid, line);
+    ShowRiders();
+    Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {
+        event.Skip();
+        ShowRiders();
+    });
+}
+
+wxSizer* DuelDialog::NewOpponentButtons()
+{
+    m_computer = new wxRadioButton(this, wxID_ANY, _("Play the &computer"), wxDefaultPosition, wxDefaultSize,
+                                   wxRB_GROUP);
+    m_friend = new wxRadioButton(this, wxID_ANY, _("Play a f&riend"));
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    for (std::size_t rider = 0; rider < 2; ++rider)
+    for (wxRadioButton* button : {m_computer, m_friend})
     {
-        auto* frame =
-            new wxStaticBoxSizer(wxHORIZONTAL, this,
-                                 wxString::Format(_("Rider &%zu: %s"), rider + 1,
-                                                  Translated(keys.SteeringText(static_cast<int>(rider)))));
-        wxWindow* box = frame->GetStaticBox();
-        frame->Add(new wxStaticText(box, wxID_ANY, _("Name:")), wxSizerFlags().CentreVertical().Border());
-        m_names[rider] = new wxTextCtrl(box, wxID_ANY, ToWx(RiderName(m_settings, rider).Text()));
-        m_names[rider]->SetName(ToWx(NameSetting(rider)));
-        frame->Add(m_names[rider], wxSizerFlags(1).CentreVertical().Border());
-        m_colors[rider] = new wxColourPickerCtrl(box, wxID_ANY, palette[kTrailColors.at(rider)]);
-        m_colors[rider]->SetToolTip(_("Trail colour"));
-        frame->Add(m_colors[rider], wxSizerFlags().CentreVertical().Border());
-        row->Add(frame, wxSizerFlags(1).Border(wxLEFT | wxRIGHT));
-        box->MoveAfterInTabOrder(rider == 0 ? FindWindow("levels") : m_names[0]->GetParent());
+        button->SetFont(GetFont().Bold().Scaled(1.3F));
+        button->MoveBeforeInTabOrder(FindWindow("levels"));
+        button->Bind(wxEVT_RADIOBUTTON,
+                     [this, button](wxCommandEvent&) { SetOpponent(button == m_computer); });
+        row->Add(button, wxSizerFlags().TripleBorder(wxLEFT | wxRIGHT));
     }
-    ExtraControls().Add(row, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP));
-    EnableNames();
-    Bind(wxEVT_CHOICE, &DuelDialog::OnOption, this);
+    return row;
 }
 
-void DuelDialog::OnOption(wxCommandEvent& event)
+void DuelDialog::AddRiderRow(wxSizer& grid, std::size_t rider, const KeyMap& keys)
 {
-    event.Skip();
-    EnableNames();
+    const OptionType option = PilotOption(rider);
+    wxChoice& pilot = TakeOption(option.key);
+    for (unsigned strength = 1; strength < pilot.GetCount(); ++strength)
+        pilot.SetString(strength, wxString::Format(_("Computer: %s"), pilot.GetString(strength)));
+    pilot.InvalidateBestSize();
+    RiderRow& row = m_rows.at(rider);
+    row.title = pilot.GetPrevSibling();
+    row.name = new wxTextCtrl(this, wxID_ANY, ToWx(RiderName(m_settings, rider).Text()));
+    row.name->SetName(ToWx(NameSetting(rider)));
+    row.name->SetToolTip(_("Name"));
+    row.color = new wxColourPickerCtrl(this, wxID_ANY, m_palette[kTrailColors.at(rider)]);
+    row.color->SetToolTip(_("Trail colour"));
+    row.keys = new wxStaticText(this, wxID_ANY, Translated(keys.SteeringText(static_cast<int>(rider))));
+    for (wxWindow* control : std::array<wxWindow*, 5>{row.title, &pilot, row.name, row.color, row.keys})
+    {
+        grid.Add(control, control == row.name ? wxSizerFlags().Expand() : wxSizerFlags().CentreVertical());
+        control->MoveBeforeInTabOrder(OptionControl("rules").GetPrevSibling());
+    }
 }
 
-void DuelDialog::EnableNames()
+/// A computer that has been given a strength keeps it.
+void DuelDialog::SetOpponent(bool isComputer)
 {
-    for (std::size_t rider = 0; rider < 2; ++rider)
-        m_names[rider]->Enable(PilotOf(ChosenOptions(), rider) == Pilot::Person);
+    const Options options = ChosenOptions();
+    for (std::size_t rider = 0; rider < m_rows.size(); ++rider)
+    {
+        wxChoice& pilot = OptionControl(PilotOption(rider).key);
+        if (rider == 0 || (rider == 1 && !isComputer))
+            pilot.SetSelection(static_cast<int>(Pilot::Person));
+        else if (isComputer && PilotOf(options, rider) == Pilot::Person)
+            pilot.SetSelection(static_cast<int>(Pilot::Normal));
+    }
+    ShowRiders();
 }
 
-void DuelDialog::RequireDistinctColors() const
+void DuelDialog::ShowRiders()
 {
-    if (LookAlike(RgbOf(m_colors[0]->GetColour()), RgbOf(m_colors[1]->GetColour())))
-        throw InputError("the two trail colours are too alike to tell apart; choose another for one rider");
-    for (std::size_t rider = 0; rider < 2; ++rider)
-        if (LookAlike(RgbOf(m_colors[rider]->GetColour()), RgbOf(m_palette[kFloorColor])))
+    const Options options = ChosenOptions();
+    int people = 0;
+    for (std::size_t rider = 0; rider < m_rows.size(); ++rider)
+    {
+        const RiderRow& row = m_rows.at(rider);
+        const bool rides = rider < RiderCount(options);
+        const bool isPerson = PilotOf(options, rider) == Pilot::Person;
+        for (wxWindow* control : std::array<wxWindow*, 5>{row.title, &OptionControl(PilotOption(rider).key),
+                                                          row.name, row.color, row.keys})
+            control->Show(rides);
+        row.name->Enable(isPerson);
+        row.keys->Enable(isPerson);
+        people += rides && isPerson ? 1 : 0;
+    }
+    (people > 1 ? m_friend : m_computer)->SetValue(true);
+    OptionControl("arenas").Enable(RoundsToWin(options) > 1);
+    Layout();
+}
+
+void DuelDialog::RequireDistinctColors(std::size_t riders) const
+{
+    const auto colorOf = [&](std::size_t rider) { return RgbOf(m_rows.at(rider).color->GetColour()); };
+    for (std::size_t rider = 0; rider < riders; ++rider)
+    {
+        for (std::size_t other = 0; other < rider; ++other)
+            if (LookAlike(colorOf(rider), colorOf(other)))
+                throw InputError("the trail colours of riders " + std::to_string(other + 1) + " and " +
+                                 std::to_string(rider + 1) +
+                                 " are too alike to tell apart; choose another for one of them");
+        if (LookAlike(colorOf(rider), RgbOf(m_palette[kFloorColor])))
             throw InputError("rider " + std::to_string(rider + 1) +
                              "'s colour is too like the floor to be seen; choose another");
+    }
 }
 
 void DuelDialog::Accept(const Choice& choice)
 {
-    const Options options = m_type.game.CompleteOptions(choice.options);
+    const Setup setup = MakeSetup(m_type.game, choice, 0);
+    m_type.game.AsPlayed(setup.levels.front(), setup.options);  // which refuses an arena that is too small
+    const std::size_t riders = RiderCount(setup.options);
     std::map<std::size_t, PlayerName> names;
-    for (std::size_t rider = 0; rider < 2; ++rider)
-        if (PilotOf(options, rider) == Pilot::Person)
-            names.emplace(rider, m_names[rider]->GetValue().utf8_string());
-    if (names.size() == 2 && names.at(0).Key() == names.at(1).Key())
-        throw InputError("the two riders need different names");
-    RequireDistinctColors();
-
+    std::set<std::string> taken;
+    for (std::size_t rider = 0; rider < riders; ++rider)
+        if (PilotOf(setup.options, rider) == Pilot::Person &&
+            !taken
+                 .insert(names.emplace(rider, m_rows.at(rider).name->GetValue().utf8_string())
+                             .first->second.Key())
+                 .second)
+            throw InputError("the riders need different names");
+    RequireDistinctColors(riders);
     for (const auto& [rider, name] : names)
         m_settings.Set(NameSetting(rider), name.Text());
-    for (std::size_t rider = 0; rider < 2; ++rider)
-        m_palette.Set(kTrailColors.at(rider), m_colors[rider]->GetColour());
+    for (std::size_t rider = 0; rider < riders; ++rider)
+        m_palette.Set(kTrailColors.at(rider), m_rows.at(rider).color->GetColour());
 }
 }

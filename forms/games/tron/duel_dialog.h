@@ -1,10 +1,10 @@
-// Tron's New Game dialog: the shared chooser, with each rider's name and colour.
+// Tron's New Game dialog: the shared chooser, with whom to play, and each rider's pilot, name and colour.
 #pragma once
 
 #include "forms/game_form/chooser_dialog.h"
-#include "forms/play/key_map.h"
 
 class wxColourPickerCtrl;
+class wxRadioButton;
 
 namespace tron
 {
@@ -19,16 +19,26 @@ public:
                Palette& palette, const KeyMap& keys);
 
 private:
-    void Accept(const Choice& choice) override;
-    void OnOption(wxCommandEvent& event);
+    struct RiderRow
+    {
+        wxWindow* title = nullptr;
+        wxTextCtrl* name = nullptr;
+        wxColourPickerCtrl* color = nullptr;
+        wxWindow* keys = nullptr;
+    };
 
-    void EnableNames();
-    void RequireDistinctColors() const;
+    void Accept(const Choice& choice) override;
+    wxSizer* NewOpponentButtons();
+    void AddRiderRow(wxSizer& grid, std::size_t rider, const KeyMap& keys);
+    void SetOpponent(bool isComputer);
+    void ShowRiders();
+    void RequireDistinctColors(std::size_t riders) const;
 
     Settings& m_settings;
     const FormType& m_type;
     Palette& m_palette;
-    std::array<wxTextCtrl*, 2> m_names{};
-    std::array<wxColourPickerCtrl*, 2> m_colors{};
+    wxRadioButton* m_computer = nullptr;
+    wxRadioButton* m_friend = nullptr;
+    std::array<RiderRow, kMostPlayers> m_rows{};
 };
 }

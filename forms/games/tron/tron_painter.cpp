@@ -34,7 +34,7 @@ void DrawArena(Canvas& canvas, const Grid<char>& board, const Palette& palette)
                 canvas.Lines(scale.Edge(cell, side));
 }
 
-/// Rider one's trail has a solid core and rider two's a dotted one, so they differ without colour too.
+/// The trails differ without colour too: a light core, light dots, a dark core and dark beads.
 void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, std::size_t rider,
                const Palette& palette)
 {
@@ -48,10 +48,11 @@ void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, st
     canvas.NoPen();
     stroke(Mixed(palette[kFloorColor], color, 0.22), 0.8);
     stroke(color, 0.42);
-    if (rider == 0)
-        return stroke(Mixed(color, *wxWHITE, 0.75), 0.12);
-    const Point dot = Point{side, side} * 0.1;
-    canvas.SetFill(Mixed(color, *wxWHITE, 0.85));
+    const wxColour core = rider < 2 ? Mixed(color, *wxWHITE, 0.8) : palette[kFloorColor];
+    if (rider % 2 == 0)
+        return stroke(core, 0.14);
+    const Point dot = Point{side, side} * 0.11;
+    canvas.SetFill(core);
     for (const Point point : std::span(points).first(points.size() - 1))
         canvas.Box(point - dot, point + dot);
 }
@@ -65,10 +66,11 @@ void TronPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& 
 void TronPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
-    for (std::size_t rider = 0; rider < 2; ++rider)
-        for (const Cell cell : level.board.Find(rider == 0 ? '1' : '2'))
-            canvas.Sprite("tron/cycle", scale.Centre(cell), scale.Side() * 1.7,
-                          {palette[kTrailColors.at(rider)], rider == 0 ? 0 : 180});
+    for (std::size_t rider = 0; rider < kTrailColors.size(); ++rider)
+        for (const Cell cell : level.board.Find(SymbolOf(rider)))
+            canvas.Sprite(
+                "tron/cycle", scale.Centre(cell), scale.Side() * 1.7,
+                {palette[kTrailColors.at(rider)], 2 * cell.x < level.board.GetSize().width ? 0 : 180});
 }
 
 void TronPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
@@ -80,18 +82,18 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<TronGame>();
     const CellScale scale(game.Board().GetSize());
-    std::array<Point, 2> places;
-    for (std::size_t index = 0; index < 2; ++index)
+    std::vector<Point> places(game.Riders().size());
+    for (std::size_t index = 0; index < places.size(); ++index)
     {
         const Rider& rider = game.Riders()[index];
         std::vector<Point> points(rider.trail.size());
         std::ranges::transform(rider.trail, points.begin(), [&](Cell cell) { return scale.Centre(cell); });
-        if (points.size() > 1)
-            points.back() = Between(points[points.size() - 2], points.back(), scene.fraction);
+        if (rider.hasMoved)
+            points.back() = Between(points[points.size() - 2], points.back(), std::min(1.0, scene.fraction));
         DrawTrail(canvas, points, scale.Side(), index, scene.palette);
         places[index] = points.back();
     }
-    for (std::size_t index = 0; index < 2; ++index)
+    for (std::size_t index = 0; index < places.size(); ++index)
     {
         const Rider& rider = game.Riders()[index];
         const Direction heading = rider.steering.Heading();

@@ -18,10 +18,7 @@ Reaction Whistle(const YogiGame& game, const Palette& palette, Point caughtAt)
 {
     const CellScale scale(game.GetPark().GetSize());
     const double side = scale.Side();
-    const auto placeOf = [&](const Ranger& ranger) { return scale.Centre(ranger.At(game.RangerStep())); };
-    const Point ranger = placeOf(std::ranges::min(game.GetPark().Rangers(), {}, [&](const Ranger& each) {
-        return std::hypot(placeOf(each).x - caughtAt.x, placeOf(each).y - caughtAt.y);
-    }));
+    const Point ranger = scale.Centre(game.Catcher());
     const wxColour red(235, 50, 40);
     const auto blow = [=](Canvas& canvas, double progress) {
         const int beat = static_cast<int>(progress * 14) % 2;

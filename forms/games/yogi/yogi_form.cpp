@@ -21,6 +21,13 @@ private:
         return _("Take every basket. Stay out of the squares around the rangers.");
     }
 
+    /// A park's first comment is its hint.
+    wxString PlayHint() const override
+    {
+        const std::vector<std::string>& comments = GetGame().CurrentLevel().comments;
+        return comments.empty() ? GameForm::PlayHint() : ToWx(comments.front());
+    }
+
     wxString Ending() const override
     {
         return GetGame().GetStatus() == Status::Won ? _("Every basket is yours!")

@@ -9,39 +9,96 @@ namespace yogi
 namespace
 {
 constexpr double kFigureSize = 1.1;
+/// In the order of kLandscapes. Each holds until the player picks a colour for the grass.
+constexpr std::array<std::string_view, 4> kGrounds{kGrassColor.defaultColor, "#C9B458", "#E6EFF5", "#DDA672"};
 
 /// Yogi is caught when his middle is inside this square.
-void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxColour& color)
+void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxColour& color,
+               int fillPercent = 42)
 {
     const Point half = Point{1.5, 1.5} * scale.Side();
-    canvas.SetPen(Translucent(color, 70), scale.Side() * 0.04);
-    canvas.SetFill(Translucent(Mixed(color, *wxWHITE, 0.6), 42));
+    canvas.SetPen(Translucent(color, fillPercent > 0 ? 70 : 30), scale.Side() * 0.04);
+    canvas.SetFill(Translucent(Mixed(color, *wxWHITE, 0.6), fillPercent));
     const auto inPark = [&](Point point) {
         return Point{std::clamp(point.x, 0.0, scale.Extent().x), std::clamp(point.y, 0.0, scale.Extent().y)};
     };
     canvas.Box(inPark(ranger - half), inPark(ranger + half), scale.Side() * 0.3);
 }
 
+double ProgressOf(const Shuttle& shuttle, const Scene& scene)
+{
+    return StepProgress(scene, shuttle.pace * scene.As<YogiGame>().Yogi().StepTicks());
+}
+
+Point PlaceOf(const Shuttle& shuttle, const CellScale& scale, const Scene& scene)
+{
+    const std::int64_t moves = scene.As<YogiGame>().Time() / shuttle.pace;
+    return PlaceAmong(scale, shuttle.AfterMoves(moves - 1), shuttle.AfterMoves(moves),
+                      shuttle.AfterMoves(moves + 1), ProgressOf(shuttle, scene));
+}
+
+void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
+{
+    const auto& game = scene.As<YogiGame>();
+    for (const Shuttle& ranger : game.GetPark().Rangers())
+        DrawReach(canvas, scale, PlaceOf(ranger, scale, scene), scene.palette[kReachColor]);
+    const auto nap = static_cast<std::size_t>(NapAt(game.Time()));
+    for (const Cell napper : game.GetPark().Nappers())
+        DrawReach(canvas, scale, scale.Centre(napper),
+                  NapAt(game.Time()) == Nap::Stirring ? wxColour(255, 190, 0) : scene.palette[kReachColor],
+                  std::array{0, 42, 42}.at(nap));
+}
+
 void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.As<YogiGame>();
-    const std::int64_t step = game.RangerStep();
-    const double progress = StepProgress(scene, game.RangerTicks());
-    const auto placeOf = [&](const Ranger& ranger) {
-        return PlaceAmong(scale, ranger.At(step - 1), ranger.At(step), ranger.At(step + 1), progress);
-    };
-
-    for (const Ranger& ranger : game.GetPark().Rangers())
-        DrawReach(canvas, scale, placeOf(ranger), scene.palette[kReachColor]);
-    for (const Cell basket : game.Baskets())
-        canvas.Sprite("yogi/basket", scale.Centre(basket), scale.Side() * 0.92);
-    for (const Ranger& ranger : game.GetPark().Rangers())
+    for (const Shuttle& ranger : game.GetPark().Rangers())
     {
-        const std::int64_t from = progress < 0.5 ? step - 1 : step;
-        const Direction facing =
-            ranger.length == 0 ? Direction::Down : Toward(ranger.At(from), ranger.At(from + 1));
-        DrawFigure(canvas, "yogi/ranger", progress > 0.25 && progress < 0.75 ? "_0" : "_1", facing,
-                   placeOf(ranger), scale.Side() * kFigureSize, {scene.palette[kRangerColor]});
+        const double progress = ProgressOf(ranger, scene);
+        const std::int64_t from = game.Time() / ranger.pace - (progress < 0.5 ? 1 : 0);
+        const Direction facing = ranger.length == 0
+                                     ? Direction::Down
+                                     : Toward(ranger.AfterMoves(from), ranger.AfterMoves(from + 1));
+        DrawFigure(canvas, ranger.pace == kRunnersPace ? "yogi/runner" : "yogi/ranger",
+                   progress > 0.25 && progress < 0.75 ? "_0" : "_1", facing, PlaceOf(ranger, scale, scene),
+                   scale.Side() * kFigureSize, {scene.palette[kRangerColor]});
+    }
+    const Nap nap = NapAt(game.Time());
+    for (const Cell napper : game.GetPark().Nappers())
+    {
+        canvas.Sprite(std::array{"yogi/napper_asleep", "yogi/napper_stirring", "yogi/napper_awake"}.at(
+                          static_cast<std::size_t>(nap)),
+                      scale.Centre(napper), scale.Side() * kFigureSize);
+        if (nap == Nap::Asleep)
+            canvas.Sprite("yogi/snore", scale.Centre(napper) + Point{0.45, -0.5} * scale.Side(),
+                          scale.Side() * 0.55);
+    }
+}
+
+/// On a raft, he goes where it goes.
+Point PlaceOfYogi(const CellScale& scale, const Scene& scene)
+{
+    const auto& game = scene.As<YogiGame>();
+    const Point place = ::PlaceOf(game.Yogi(), scale, scene);
+    const Shuttle* raft = game.GetPark().RaftOn(game.Yogi().At());
+    return raft == nullptr ? place : place + PlaceOf(*raft, scale, scene) - scale.Centre(game.Yogi().At());
+}
+
+/// The art of a piece that moves or can be taken, as the editor shows it.
+std::string_view MarkerOf(char symbol)
+{
+    switch (symbol)
+    {
+    case 'B': return "yogi/basket";
+    case 'E': return "yogi/bear_down_0";
+    case kWalkers[0]: return "yogi/ranger_right_0";
+    case kWalkers[1]: return "yogi/ranger_down_0";
+    case kRunners[0]: return "yogi/runner_right_0";
+    case kRunners[1]: return "yogi/runner_down_0";
+    case kNapper: return "yogi/napper_asleep";
+    case kRafts[0]:
+    case kRafts[1]: return "yogi/raft";
+    default: return {};
     }
 }
 }
@@ -49,17 +106,24 @@ void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 void YogiPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
-    DrawCheckerboard(canvas, level.board.GetSize(), palette[kGrassColor]);
+    const std::size_t landscape = LandscapeOf(level).value_or(0);
+    const std::string art = landscape == 0 ? "yogi/" : "yogi/" + std::string(kLandscapes.at(landscape)) + "_";
+    DrawCheckerboard(canvas, level.board.GetSize(), palette.ChosenOr(kGrassColor, kGrounds.at(landscape)));
+    for (const Cell cell : level.board.Cells())
+        if (IsWet(level.board[cell]))
+            DrawTile(canvas, scale, cell, {70, 150, 215},
+                     Scatter(cell, 2) == 0 ? "yogi/water_0" : "yogi/water_1");
     for (const Cell cell : level.board.Cells())
     {
         if (level.board[cell] == 'T')
-            DrawOneOf(canvas, scale, cell, "yogi/tree", 3, 1.08);
+            DrawOneOf(canvas, scale, cell, art + "tree", 3, 1.08);
         else if (level.board[cell] == 'M')
-            DrawOneOf(canvas, scale, cell, "yogi/mountain", 2, 1.08);
-        else if (level.board[cell] == 'E')
-            canvas.Sprite("yogi/entrance", scale.Centre(cell), scale.Side() * 1.1);
-        else if (Scatter(cell, 6) == 0)
-            DrawOneOf(canvas, scale, cell, "yogi/tuft", 3, 0.8);
+            DrawOneOf(canvas, scale, cell, art + "mountain", 2, 1.08);
+        else if (level.board[cell] == 'E' || level.board[cell] == kBush)
+            canvas.Sprite(level.board[cell] == 'E' ? "yogi/entrance" : "yogi/bush", scale.Centre(cell),
+                          scale.Side() * kFigureSize);
+        else if (!IsWet(level.board[cell]) && Scatter(cell, 6) == 0)
+            DrawOneOf(canvas, scale, cell, art + "tuft", 3, 0.8);
     }
 }
 
@@ -67,37 +131,41 @@ void YogiPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 {
     const CellScale scale(level.board.GetSize());
     for (const Cell cell : level.board.Cells())
-    {
-        const char symbol = level.board[cell];
-        if (symbol == 'B')
-            canvas.Sprite("yogi/basket", scale.Centre(cell), scale.Side());
-        else if (symbol == 'E')
-            canvas.Sprite("yogi/bear_down_0", scale.Centre(cell), scale.Side(), {palette[kScarfColor]});
-        else if (symbol == 'H' || symbol == 'V')
-            canvas.Sprite(symbol == 'H' ? "yogi/ranger_right_0" : "yogi/ranger_down_0", scale.Centre(cell),
-                          scale.Side(), {palette[kRangerColor]});
-    }
+        if (const char symbol = level.board[cell]; !MarkerOf(symbol).empty())
+            canvas.Sprite(
+                MarkerOf(symbol), scale.Centre(cell), scale.Side(),
+                {palette[symbol == 'E' ? kScarfColor : kRangerColor], symbol == kRafts[1] ? 90 : 0});
 }
 
 void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.As<YogiGame>();
-    const CellScale scale(game.GetPark().GetSize());
+    const Park& park = game.GetPark();
+    const CellScale scale(park.GetSize());
+    for (const Shuttle& raft : park.Rafts())
+        canvas.Sprite("yogi/raft", PlaceOf(raft, scale, scene), scale.Side(),
+                      {.degrees = DegreesOf(raft.along)});
+    DrawReaches(canvas, scale, scene);
+    for (const Cell basket : game.Baskets())
+        canvas.Sprite("yogi/basket", scale.Centre(basket), scale.Side() * 0.92);
     DrawRangers(canvas, scale, scene);
 
     const Walker& yogi = game.Yogi();
-    const Point place = PlaceOf(yogi, scale, scene);
+    const Point place = PlaceOfYogi(scale, scene);
     const bool isDazed = game.CaughtAt() && !game.IsOver();
-    DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(), place, scale.Side() * kFigureSize,
+    DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(),
+               place - Point{0, game.IsHidden() ? 0.15 * scale.Side() : 0}, scale.Side() * kFigureSize,
                {.tint = scene.palette[kScarfColor], .opacity = isDazed ? 55 : 100});
+    if (game.IsHidden())
+        canvas.Sprite("yogi/bush_front", scale.Centre(yogi.At()), scale.Side() * kFigureSize);
     const auto isTaken = [&](Cell cell) {
-        return !game.GetPark().IsOpen(cell) || std::ranges::count(game.Baskets(), cell) > 0 ||
-               game.GetPark().IsWatched(cell, game.RangerStep());
+        return !park.IsOpen(cell) || park.IsBush(cell) || std::ranges::count(game.Baskets(), cell) > 0 ||
+               park.IsWatched(cell, game.Time());
     };
     if (isDazed)
         LabelBeside(canvas,
                     wxString::Format(wxPLURAL("%d life left", "%d lives left", game.Lives()), game.Lives()),
-                    place, game.GetPark().GetSize(), isTaken);
+                    place, park.GetSize(), isTaken);
     else
         PointOutPlayer(canvas, scene, place, isTaken);
 }

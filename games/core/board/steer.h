@@ -3,6 +3,8 @@
 
 #include "games/core/board/grid.h"
 
+inline constexpr int kMostPlayers = 4;
+
 /// A direction key is down during this tick.
 struct Steer
 {

@@ -19,6 +19,9 @@ public:
     /// Puts the walker down somewhere else, where it stays for `restTicks`.
     void Place(Cell cell, int restTicks = 0);
 
+    /// Moves it with the ground that it stands on, as on a raft. Its step and its taps stand.
+    void Carry(Cell cell) { m_cell = m_from = cell; }
+
     Cell At() const { return m_cell; }
     Direction Facing() const { return m_facing; }
     int StepTicks() const { return m_stepTicks; }

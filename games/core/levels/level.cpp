@@ -53,6 +53,12 @@ std::string LevelText(const Level& level)
     return text + Join(Rows(level.board), "\n") + "\n";
 }
 
+std::string NameInLevelText(std::string_view text)
+{
+    constexpr std::string_view field = "name: ";
+    return text.starts_with(field) ? std::string(text.substr(0, text.find('\n')).substr(field.size())) : "";
+}
+
 std::string PlaceText(Cell cell)
 {
     return "column " + std::to_string(cell.x + 1) + ", row " + std::to_string(cell.y + 1);

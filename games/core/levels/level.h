@@ -40,6 +40,9 @@ std::vector<std::string> Rows(const Grid<char>& board);
 /// The level's file, in the clean form.
 std::string LevelText(const Level& level);
 
+/// The name in what LevelText wrote, without reading the rest.
+std::string NameInLevelText(std::string_view text);
+
 /// "column 3, row 5", counted from 1 as people do.
 std::string PlaceText(Cell cell);
 

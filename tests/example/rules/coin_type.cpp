@@ -34,7 +34,7 @@ const GameType& CoinType()
         .summary = "Walk to the coin.",
         .syntax = {.symbols = ".$"},
         .check = Check,
-        .generate = Generate,
+        .generate = UnderAnyOptions<Generate>,
         .sizes = {{6, 4}},
         .startsGenerated = true,
         .verbs = {kResign.Syntax()},

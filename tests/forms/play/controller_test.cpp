@@ -85,6 +85,18 @@ Replay WonReplay()
 
 BOOST_FIXTURE_TEST_SUITE(controller, Table)
 
+BOOST_AUTO_TEST_CASE(a_lost_life_in_a_journey_counts_down_again_and_a_later_desert_ticks_faster)
+{
+    Table snake("snake", {});
+    snake.play.Start(Choice{ShippedLevel{9}, {{"mode", "journey"}}, 1});
+    snake.play.Begin();
+    snake.Pass(1500ms + 300ms);
+    BOOST_TEST(snake.GetGame().Ticks() == 3);
+    while (snake.Is(Mode::Live, Phase::Playing))
+        snake.Pass(10ms);
+    BOOST_TEST((snake.Is(Mode::Live, Phase::Countdown) && snake.GetGame().State()["lives"] == 2));
+}
+
 BOOST_AUTO_TEST_CASE(a_game_waits_without_frames_until_the_first_move)
 {
     play.Start(Choice{room});

@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_s
         for (std::size_t level = 0; level < FindGame(game).ShippedCount(); ++level)
         {
             Run run = RunOf(game, {ShippedLevel{level}, {}, 1});
-            const std::string mark = run.Type().stars.value().marks(run.GetGame().CurrentLevel()).back();
+            const std::string mark = run.Type().stars.value().marks(run.GetGame().CurrentLevel(), {}).back();
             const auto bot = run.Type().MakeBot("best");
             while (!run.GetGame().IsOver() && run.GetGame().LevelNumber() == 1)
                 run.Step(run.Type().id == "snake" && run.GetGame().Score() > 60 ? std::vector<Command>()
@@ -105,8 +105,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
     SuspendedStore(database).Discard("yogi", "owner");
     while (!game.IsOver())
     {
-        const std::optional<Steer> step =
-            game.SteerToward(game.GetPark().Rangers().front().At(game.RangerStep()));
+        const std::optional<Steer> step = game.SteerToward(game.GetPark().Rangers().front().At(game.Time()));
         run.Step(step ? std::vector<Command>{*step} : std::vector<Command>());
     }
     SaveRun(run);
@@ -118,12 +117,13 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
     const auto& first = clumsy.As<yogi::YogiGame>();
     while (first.LevelNumber() == 1 && !first.IsOver())
     {
-        const Cell target = first.Lives() == 3 ? first.GetPark().Rangers().front().At(first.RangerStep())
-                                               : first.Baskets().front();
+        const Cell target =
+            first.Lives() == 3 ? first.GetPark().Rangers().front().At(first.Time()) : first.Baskets().front();
         const std::optional<Steer> step = first.SteerToward(target);
-        const bool isSafe =
-            step && !first.GetPark().IsWatched(first.Yogi().At() + step->direction, first.RangerStep()) &&
-            !first.GetPark().IsWatched(first.Yogi().At() + step->direction, first.RangerStep() + 1);
+        const bool isSafe = step &&
+                            !first.GetPark().IsWatched(first.Yogi().At() + step->direction, first.Time()) &&
+                            !first.GetPark().IsWatched(first.Yogi().At() + step->direction,
+                                                       first.Time() + yogi::kWalkersPace);
         clumsy.Step(step && (isSafe || first.Lives() == 3) ? std::vector<Command>{*step}
                                                            : std::vector<Command>());
     }

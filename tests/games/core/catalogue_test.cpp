@@ -31,11 +31,11 @@ BOOST_AUTO_TEST_CASE(a_generated_level_has_the_size_asked_for_and_reads_back)
     for (const GameType* type : AllGames())
         for (const Size size : type->sizes)
         {
-            const Level level = ReadLevel(LevelText(type->generate(3, size)), type->syntax);
+            const Level level = ReadLevel(LevelText(type->Generate(3, size)), type->syntax);
             BOOST_TEST(SizeText(type->CellsOf(level)) == SizeText(size));
             BOOST_TEST(type->check(level).Text() == "ok");
-            BOOST_TEST(level.ContentKey() != type->generate(4, size).ContentKey());
-            BOOST_TEST(Contains(ErrorOf([&] { type->generate(1, {1, 300}); }), "outside the limits"));
+            BOOST_TEST(level.ContentKey() != type->Generate(4, size).ContentKey());
+            BOOST_TEST(Contains(ErrorOf([&] { type->Generate(1, {1, 300}); }), "outside the limits"));
         }
 }
 

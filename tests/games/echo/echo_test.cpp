@@ -4,6 +4,8 @@
 #include "games/echo/room_solver.h"
 #include "tests/support/support.h"
 
+#include <set>
+
 using namespace echo;
 
 namespace
@@ -40,7 +42,67 @@ BOOST_AUTO_TEST_CASE(each_shipped_solution_makes_par_and_none_can_be_won_with_no
 BOOST_AUTO_TEST_CASE(so_it_is_with_generated_rooms)
 {
     for (Seed seed = 0; seed < 12; ++seed)
-        RequireParAndEcho(GenerateRoom(seed, {9, 5}));
+        RequireParAndEcho(FindGame("echo").Generate(seed, {9, 5}));
+}
+
+BOOST_AUTO_TEST_CASE(varied_rooms_are_of_five_kinds_and_each_needs_its_echoes)
+{
+    std::set<std::string> kinds;
+    for (Seed seed = 0; seed < 25; ++seed)
+    {
+        const Level room = FindGame("echo").Generate(seed, {9, 5}, {{"rooms", "varied"}});
+        RequireParAndEcho(room);
+        kinds.insert(room.name);
+    }
+    BOOST_TEST(kinds.size() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(an_anvil_stays_through_a_rewind_holds_a_plate_and_comes_back_with_undo)
+{
+    Run run = RunOn("echo", {"1I@A.X"});
+    Make(run, "L/");
+    BOOST_TEST(Field(run, "anvils") + Field(run, "open") == R"([[0,0]]["A"])");
+    Play(run, "undo undo");
+    BOOST_TEST(Field(run, "anvils") == "[[1,0]]");
+}
+
+BOOST_AUTO_TEST_CASE(an_anvil_keeps_off_the_start_and_cracked_floor_and_ousts_a_crate)
+{
+    Run cracked = RunOn("echo", {"~I@X"});
+    Make(cracked, "L");
+    BOOST_TEST(Field(cracked, "anvils") == "[[1,0]]");
+    Run start = RunOn("echo", {"@I.#X", "...##"});
+    Make(start, "DRRUL");
+    BOOST_TEST(Field(start, "anvils") == "[[1,0]]");
+    Run crate = RunOn("echo", {"@...#X", ".IO.##", "....##"});
+    Make(crate, "RRDULLDR/");
+    BOOST_TEST(Field(crate, "anvils") + Field(crate, "crates") == "[[2,1]][]");
+}
+
+BOOST_AUTO_TEST_CASE(nothing_enters_or_leaves_an_arrow_against_it)
+{
+    Run run = RunOn("echo", {"@>.#X", "#.###"});
+    Make(run, "RL");
+    BOOST_TEST(Field(run, "player") == "[1,0]");
+    Make(run, "DURL");
+    BOOST_TEST(Field(run, "player") == "[2,0]");
+    Run pushing = RunOn("echo", {"X@O<."});
+    Make(pushing, "R");
+    BOOST_TEST(Field(pushing, "crates") == "[[2,0]]");
+    BOOST_TEST(Contains(CheckText("echo", {"@<X"}), "unplayable: arrows, walls"));
+    BOOST_TEST(CheckText("echo", {"@", "v", "X"}) == "ok");
+}
+
+BOOST_AUTO_TEST_CASE(an_echo_s_next_place_is_foretold_even_when_it_will_be_blocked)
+{
+    Run run = RunOn("echo", {"@..#X", "...##"});
+    const auto& game = run.As<EchoGame>();
+    Make(run, "WR/");
+    BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({0, 0}));
+    Make(run, "D");
+    BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({1, 0}));
+    Play(run, "undo right");
+    BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({0, 0}));
 }
 
 BOOST_AUTO_TEST_CASE(the_plain_plan_waits_for_its_echo_and_knows_no_crates)

@@ -3,6 +3,7 @@
 #include "games/maze/maze.h"
 #include "games/maze/maze_generator.h"
 #include "games/maze/notations.h"
+#include "games/maze/passage.h"
 #include "tests/support/support.h"
 
 using namespace maze;

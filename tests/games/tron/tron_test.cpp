@@ -1,5 +1,6 @@
 #include "forms/play/color_contrast.h"
 #include "games/tron/engine.h"
+#include "games/tron/seating.h"
 #include "games/tron/tron_game.h"
 #include "tests/support/support.h"
 

@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(yogi_never_passes_through_a_ranger_and_the_third_catch_ends
 
 BOOST_AUTO_TEST_CASE(the_last_basket_loads_the_next_level_and_the_score_adds_up)
 {
-    Run run = RunOf("yogi", {ShippedLevel{11}});
+    Run run = RunOf("yogi", {GeneratedLevel{{18, 12}}});
     const auto bot = run.Type().MakeBot("best");
     std::size_t baskets = 0;
     std::size_t rangers = 0;

@@ -1,0 +1,66 @@
+#include "forms/devices/pad_play.h"
+
+namespace
+{
+/// Among the held keys, a pad's buttons have ids beyond those of any keyboard.
+unsigned KeyIdOf(const PadEvent& event)
+{
+    return 1'000'000 + static_cast<unsigned>(event.pad * kPadButtons) + static_cast<unsigned>(event.button);
+}
+}
+
+PadPlay::PadPlay(Controller& controller, const KeyMap& keys, bool repeats)
+    : m_controller(controller), m_repeats(repeats)
+{
+    for (const KeyBinding& binding : keys.Bindings())
+        if (binding.game == &controller.Type() && binding.command &&
+            std::holds_alternative<Action>(*binding.command))
+            m_actions.push_back(*binding.command);
+}
+
+void PadPlay::Take(const PadEvent& event)
+{
+    if (event.kind == PadEvent::Kind::Pressed)
+        Press(event);
+    else if (event.kind == PadEvent::Kind::Released)
+        m_controller.Keys().Release(KeyIdOf(event));
+    else if (m_controller.IsPlayed() && m_controller.Clock().NeedsFrames())
+        m_controller.SetPaused(true);
+}
+
+void PadPlay::Press(const PadEvent& event)
+{
+    m_controller.Skip();
+    if (event.button < PadButton::Confirm)
+        SteerBy(event);
+    else if (event.button == PadButton::Confirm)
+        Confirm();
+    else if (event.button == PadButton::Pause)
+        m_controller.TogglePause();
+    else if (const auto action =
+                 static_cast<std::size_t>(event.button) - static_cast<std::size_t>(PadButton::FirstAction);
+             action < m_actions.size())
+        m_controller.Give(m_actions[action]);
+}
+
+/// The first pad is the first person's, and so on. Someone who plays alone may use any.
+void PadPlay::SteerBy(const PadEvent& event)
+{
+    const std::vector<int> humans = m_controller.GetGame().Humans();
+    const std::size_t seat = humans.size() == 1 ? 0 : event.pad;
+    if (seat >= humans.size())
+        return;
+    const Steer steer{static_cast<Direction>(event.button), humans[seat]};
+    m_controller.Keys().Press(KeyIdOf(event), m_repeats ? std::optional(steer) : std::nullopt);
+    m_controller.Give(steer);
+}
+
+void PadPlay::Confirm()
+{
+    if (m_controller.GetPhase() == Phase::Over || !m_controller.IsPlayed())
+        m_controller.Proceed();
+    else if (m_controller.Clock().IsPaused())
+        m_controller.SetPaused(false);
+    else if (m_controller.Clock().CountsDown() && !m_controller.Clock().IsStopped())
+        m_controller.Begin();
+}

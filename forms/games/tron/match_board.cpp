@@ -1,0 +1,51 @@
+#include "forms/games/tron/match_board.h"
+
+#include "forms/games/tron/tron_painter.h"
+#include "games/tron/tron_game.h"
+
+namespace tron
+{
+namespace
+{
+// In user units.
+constexpr double kColumnWidth = 22;
+constexpr double kBoardHeight = 30;
+constexpr std::size_t kLongestName = 18;
+
+wxString HeadlineOf(const TronGame& game, const std::vector<wxString>& names)
+{
+    const std::optional<std::size_t> winner = game.Outcomes().back().winner;
+    if (!winner)
+        return wxString::Format(_("Round %d is drawn"), game.LevelNumber());
+    const wxString name = names.at(*winner).Left(kLongestName);
+    return game.IsOver() ? wxString::Format(_("%s takes the match"), name)
+                         : wxString::Format(_("Round %d to %s"), game.LevelNumber(), name);
+}
+}
+
+void DrawMatchBoard(Canvas& canvas, const Scene& scene, const std::vector<wxString>& names)
+{
+    const auto& game = scene.As<TronGame>();
+    const Point centre = CellScale(game.Board().GetSize()).Extent() * 0.5;
+    const auto count = static_cast<double>(names.size());
+    const Point half{std::max(3.0, count) * kColumnWidth / 2, kBoardHeight / 2};
+    canvas.SetPen(scene.palette[kWallColor], 0.3);
+    canvas.SetFill(Translucent(SurroundColor(), 88));
+    canvas.Box(centre - half, centre + half, 2);
+    canvas.Text(HeadlineOf(game, names), centre + Point{0, -11}, 4, *wxWHITE);
+    const int needed = RoundsToWin(game.GetSetup().options);
+    for (std::size_t rider = 0; rider < names.size(); ++rider)
+    {
+        const wxColour& color = scene.palette[kTrailColors.at(rider)];
+        const double x = centre.x + (static_cast<double>(rider) - (count - 1) / 2) * kColumnWidth;
+        canvas.Text(names[rider].Left(kLongestName), {x, centre.y - 5}, 2.3, color);
+        canvas.Text(wxString::Format("%d", game.WinsOf(rider)), {x, centre.y + 3}, 13, color);
+        canvas.SetPen(color, 0.25);
+        for (int round = 0; round < needed; ++round)
+        {
+            canvas.SetFill(round < game.WinsOf(rider) ? color : wxTransparentColour);
+            canvas.Circle({x + 3 * (round - (needed - 1) / 2.0), centre.y + 11.5}, 1.1);
+        }
+    }
+}
+}

@@ -1,0 +1,129 @@
+#include "games/maze/movers.h"
+
+#include "games/maze/maze_text.h"
+#include "games/maze/sweep.h"
+
+#include <numeric>
+
+namespace maze
+{
+namespace
+{
+constexpr std::size_t kMostMovers = 100;
+// In ticks. Nothing moves more than a twentieth of a cell in one, so nothing can jump over the circle.
+constexpr int kGateOpen = 90;
+constexpr int kGateSlide = 25;
+constexpr int kGatePeriod = 200;
+/// A gate one cell farther right or down keeps time this much later, so that a row of them opens as a wave.
+constexpr int kGateLag = 25;
+constexpr int kPatrolTicksPerCell = 50;
+/// In thousandths of a cell: too wide to squeeze past.
+constexpr int kPatrolRadius = 240;
+
+Cell CellOfPlace(Cell place)
+{
+    return {place.x / kMazeTextPerCell.width, place.y / kMazeTextPerCell.height};
+}
+}
+
+Movers::Movers(const Level& level, const Maze& maze) : m_patrolRadius(maze.Length(kPatrolRadius))
+{
+    for (const Cell place : level.board.Cells())
+    {
+        const char symbol = level.board[place];
+        if (symbol == kGate)
+            AddGate(maze, CellOfPlace(place));
+        else if (symbol == kPatrolAcross || symbol == kPatrolUpDown)
+            AddPatrol(maze, CellOfPlace(place), symbol == kPatrolAcross ? Direction::Right : Direction::Down);
+        if (m_gates.size() + m_patrols.size() > kMostMovers)
+        {
+            m_placing = Verdict::Unplayable("a maze may have at most " + std::to_string(kMostMovers) +
+                                                " gates and patrols",
+                                            CellOfPlace(place));
+            return;
+        }
+    }
+}
+
+void Movers::AddGate(const Maze& maze, Cell cell)
+{
+    const auto isBetweenWalls = [&](Direction side) {
+        return maze.HasWall(cell, side) && maze.HasWall(cell, Opposite(side));
+    };
+    if (!isBetweenWalls(Direction::Up) && !isBetweenWalls(Direction::Left))
+        m_placing = Verdict::Unplayable(
+            "the gate at " + PlaceText(cell) + " needs a wall on each of two opposite sides", cell);
+    const Direction from = isBetweenWalls(Direction::Up) ? Direction::Up : Direction::Left;
+    const auto middleOf = [&](Direction side) {
+        return Along(maze.Side(cell, side).from, maze.Side(cell, side).to, 1, 2);
+    };
+    m_gates.push_back({{middleOf(from), middleOf(Opposite(from))},
+                       kGatePeriod,
+                       kGatePeriod - (cell.x + cell.y) * kGateLag % kGatePeriod});
+}
+
+void Movers::AddPatrol(const Maze& maze, Cell cell, Direction along)
+{
+    const auto endToward = [&](Direction way) {
+        Cell end = cell;
+        while (!maze.HasWall(end, way))
+            end = end + way;
+        return end;
+    };
+    const Cell first = endToward(Opposite(along));
+    const Cell last = endToward(along);
+    if (first == last)
+        m_placing = Verdict::Unplayable("the patrol at " + PlaceText(cell) + " has no room to move", cell);
+    m_patrols.push_back({{maze.Centre(first), maze.Centre(last)},
+                         2 * std::max(1, Steps(first, last)) * kPatrolTicksPerCell,
+                         Steps(first, cell) * kPatrolTicksPerCell});
+}
+
+std::int64_t Movers::Period(std::int64_t limit) const
+{
+    std::int64_t period = m_gates.empty() ? 1 : kGatePeriod;
+    for (const Mover& patrol : m_patrols)
+        period = std::min(limit, std::lcm(period, std::int64_t{patrol.period}));
+    return period;
+}
+
+std::vector<Wall> Movers::GatesAt(std::int64_t tick) const
+{
+    std::vector<Wall> gates;
+    gates.reserve(m_gates.size());
+    for (const auto& [line, period, phase] : m_gates)
+    {
+        const std::int64_t time = (tick + phase) % period;
+        const std::int64_t shut = std::max<std::int64_t>(0, std::min(time - kGateOpen, period - time));
+        gates.push_back({line.from, Along(line.from, line.to, shut, kGateSlide)});
+    }
+    return gates;
+}
+
+std::vector<Disc> Movers::PatrolsAt(std::int64_t tick) const
+{
+    std::vector<Disc> patrols;
+    patrols.reserve(m_patrols.size());
+    for (const auto& [line, period, phase] : m_patrols)
+    {
+        const std::int64_t time = (tick + phase) % period;
+        patrols.push_back(
+            {Along(line.from, line.to, std::min(time, period - time), period / 2), m_patrolRadius});
+    }
+    return patrols;
+}
+
+std::vector<Wall> Movers::Gateways() const
+{
+    std::vector<Wall> lines(m_gates.size());
+    std::ranges::transform(m_gates, lines.begin(), &Mover::line);
+    return lines;
+}
+
+std::vector<Wall> Movers::Tracks() const
+{
+    std::vector<Wall> lines(m_patrols.size());
+    std::ranges::transform(m_patrols, lines.begin(), &Mover::line);
+    return lines;
+}
+}

@@ -1,0 +1,43 @@
+// What moves in a maze: sliding gates and patrolling roadblocks. Each place is a function of the tick alone.
+#pragma once
+
+#include "games/maze/maze.h"
+
+namespace maze
+{
+class Movers
+{
+public:
+    Movers(const Level& level, const Maze& maze);
+
+    /// Unplayable for a gate that is not in a straight passage, a patrol with no room, or too many of them.
+    const Verdict& Placing() const { return m_placing; }
+
+    bool IsEmpty() const { return m_gates.empty() && m_patrols.empty(); }
+    /// The ticks after which all is as at first; `limit` if that takes longer.
+    std::int64_t Period(std::int64_t limit) const;
+
+    /// A gate slides out of one wall, across the middle of its cell. When it is open, it has no length.
+    std::vector<Wall> GatesAt(std::int64_t tick) const;
+    std::vector<Disc> PatrolsAt(std::int64_t tick) const;
+    /// Each gate when it is shut, and each patrol's whole track.
+    std::vector<Wall> Gateways() const;
+    std::vector<Wall> Tracks() const;
+
+private:
+    struct Mover
+    {
+        Wall line;
+        int period = 0;  ///< In ticks, as is the phase.
+        int phase = 0;
+    };
+
+    void AddGate(const Maze& maze, Cell cell);
+    void AddPatrol(const Maze& maze, Cell cell, Direction along);
+
+    std::vector<Mover> m_gates;
+    std::vector<Mover> m_patrols;
+    int m_patrolRadius;
+    Verdict m_placing;
+};
+}
