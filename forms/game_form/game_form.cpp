@@ -253,6 +253,12 @@ wxString GameForm::PlayHint() const
     return wxString::Format(_("%s pauses."), KeyName("pause"));
 }
 
+wxString GameForm::LevelHintOr(const wxString& otherwise) const
+{
+    const std::vector<std::string>& comments = GetGame().CurrentLevel().comments;
+    return comments.empty() ? otherwise : ToWx(comments.front());
+}
+
 std::vector<Figure> GameForm::Figures() const
 {
     return {{Translated(m_type.game.scores.columns.front().title), NumberText(GetGame().Score())}};

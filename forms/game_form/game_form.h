@@ -84,6 +84,8 @@ protected:
     const KeyMap& Keys() const { return m_context.Keys(); }
     wxString SteeringText(int player) const { return Translated(Keys().SteeringText(player)); }
     wxString KeyName(std::string_view setting) const { return ToWx(Keys().NameOf(setting)); }
+    /// The level's first comment, for a game that takes that as a hint.
+    wxString LevelHintOr(const wxString& otherwise) const;
     const Standings& GetStandings() const { return m_standings; }
     bool IsEditingColor() const { return m_sideBar.IsEditingColor(); }
     const Game& GetGame() const { return m_controller.GetGame(); }

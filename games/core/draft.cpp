@@ -52,7 +52,7 @@ Level Draft::Blank(const GameType& type)
     const int inset = editing.border != 0 && editing.blank == nullptr ? 1 : 0;
     std::vector<Cell> corners{{cells.width - 1 - inset, inset}, {inset, cells.height - 1 - inset}};
     for (const Tool& tool : editing.tools)
-        if (tool.kind == Tool::Kind::Single)
+        if (tool.kind == Tool::Kind::Single && !corners.empty())  // a game needs no more than its first two
         {
             draft.Paint({corners.back()}, tool);
             corners.pop_back();

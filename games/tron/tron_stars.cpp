@@ -7,8 +7,10 @@ namespace tron
 {
 namespace
 {
-std::array<std::string, 3> TronMarks(const Level& /*level*/, const Options& /*options*/)
+std::array<std::string, 3> TronMarks(const Level& /*level*/, const Options& options)
 {
+    if (RiderCount(options) > 2)
+        return {"With two riders: beat Easy", "Beat Normal", "Beat the Champion"};
     return {"Beat the Easy computer", "Beat Normal", "Beat the Champion"};
 }
 

@@ -99,7 +99,8 @@ def test_a_large_labyrinth_follows_the_player_and_shows_nothing_beyond_the_torch
 def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path) -> None:
     arena = level(tmp_path, "#" * 12, "#..........#", "#1........2#", "#..........#", "#..........#", "#" * 12)
     app = start("tron", "--level", arena, title="New Game")
-    assert app.control("difficulty")["value"] == "Computer: Normal"
+    app.press("Play the computer")
+    app.expect("difficulty", "value", "Computer: Normal")
     app.press("Play a friend")
     app.expect("difficulty", "value", "Person")
     for field, name in (("tron.name1", "Ann"), ("tron.name2", "ANN")):

@@ -36,7 +36,7 @@ def test_a_win_earns_stars_that_the_chooser_and_the_launcher_show_and_the_game_r
     app.exit()
 
     app = start(title="Formcade")
-    app.control("1 of 16 rooms, 3 stars")
+    app.control("1 of 28 rooms, 3 stars")
     app.press("Echo")
     app.desktop.await_active("Echo - Three")
 
@@ -54,12 +54,12 @@ def test_one_enter_saves_a_win_in_the_maze_and_starts_the_next(start: Start, bui
 def test_a_released_database_shows_each_players_stars(start: Start, data: Path) -> None:
     shutil.copytree(ROOT / "tests/released/1.0.0/data", data)
     app = start(title="Formcade")
-    app.control("1 of 14 mazes, 3 stars")
+    app.control("1 of 20 mazes, 3 stars")
     app.expect("player", "value", "Max")
     app.press("player")
     time.sleep(0.4)
     app.desktop.keys("Home", "Return")
-    app.control("0 of 14 mazes, 0 stars")
+    app.control("0 of 20 mazes, 0 stars")
 
 
 def test_the_launcher_opens_a_daily_challenge_and_marks_it_done(start: Start) -> None:

@@ -60,7 +60,6 @@ private:
         return panel;
     }
 
-    /// A level's first comment is its hint.
     wxString Goal() const override
     {
         const auto& game = As<EchoGame>();
@@ -72,9 +71,7 @@ private:
                                          : _("No echoes are left. Undo, or restart with F5.");
         if (game.BlockedMove() && !game.Now().echoes.empty())
             return _("Blocked. Your echoes move first, so you may have to wait a turn.");
-        const std::vector<std::string>& comments = game.CurrentLevel().comments;
-        return comments.empty() ? _("Reach the green exit. Your echoes can hold the doors.")
-                                : ToWx(comments.front());
+        return LevelHintOr(_("Reach the green exit. Your echoes can hold the doors."));
     }
 
     wxString Controls() const override

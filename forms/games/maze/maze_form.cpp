@@ -165,6 +165,11 @@ std::vector<Figure> MazeForm::Figures() const
     return {};
 }
 
+wxString MazeForm::PlayHint() const
+{
+    return As<MazeGame>().GetMovers().IsEmpty() ? GameForm::PlayHint() : LevelHintOr(GameForm::PlayHint());
+}
+
 wxString MazeForm::PlayAgainHint() const
 {
     return GetGame().GetStatus() == Status::Won ? _("Press Enter for the next maze.")

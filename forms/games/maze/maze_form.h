@@ -20,6 +20,7 @@ private:
     wxString Ending() const override;
     wxString Counts() const override;
     std::vector<Figure> Figures() const override;
+    wxString PlayHint() const override;
     wxString PlayAgainHint() const override;
     wxMenuBar* NewMenuBar() override;
     void ShowNewGame() override;

@@ -133,7 +133,8 @@ void DuelDialog::ShowRiders()
     }
     (people > 1 ? m_friend : m_computer)->SetValue(true);
     OptionControl("arenas").Enable(RoundsToWin(options) > 1);
-    Layout();
+    if (IsShown())
+        Layout();
 }
 
 void DuelDialog::RequireDistinctColors(std::size_t riders) const

@@ -115,7 +115,7 @@ private:
             return wxString::Format("%s  %d : %d  %s", NameOf(0), WinsOf(0), WinsOf(1), NameOf(1));
         wxString text;
         for (std::size_t rider = 0; rider < RiderCount(); ++rider)
-            text += wxString::Format("%s%s %d", rider == 0 ? "" : ", ", NameOf(rider), WinsOf(rider));
+            text += wxString::Format("%s%d", rider == 0 ? "" : " : ", WinsOf(rider));
         return text;
     }
 
@@ -168,6 +168,13 @@ private:
             ++m_wins.at(static_cast<std::size_t>(game.Winner() - 1));
         GetController().Update();
         box.details = Counts();
+        if (RiderCount() > 2)
+        {
+            box.details.clear();
+            for (std::size_t rider = 0; rider < RiderCount(); ++rider)
+                box.details +=
+                    wxString::Format("%s%s: %d", rider == 0 ? "" : "    ", NameOf(rider), WinsOf(rider));
+        }
         if (const std::optional<Result> result = game.Earned())
         {
             const auto rider = static_cast<std::size_t>(result->player);

@@ -21,12 +21,7 @@ private:
         return _("Take every basket. Stay out of the squares around the rangers.");
     }
 
-    /// A park's first comment is its hint.
-    wxString PlayHint() const override
-    {
-        const std::vector<std::string>& comments = GetGame().CurrentLevel().comments;
-        return comments.empty() ? GameForm::PlayHint() : ToWx(comments.front());
-    }
+    wxString PlayHint() const override { return LevelHintOr(GameForm::PlayHint()); }
 
     wxString Ending() const override
     {

@@ -84,7 +84,7 @@ Point PlaceOfYogi(const CellScale& scale, const Scene& scene)
     return raft == nullptr ? place : place + PlaceOf(*raft, scale, scene) - scale.Centre(game.Yogi().At());
 }
 
-/// The art of a piece that moves or can be taken, as the editor shows it.
+/// The art of a piece that is not part of the ground, as the editor shows it.
 std::string_view MarkerOf(char symbol)
 {
     switch (symbol)
@@ -95,6 +95,7 @@ std::string_view MarkerOf(char symbol)
     case kWalkers[1]: return "yogi/ranger_down_0";
     case kRunners[0]: return "yogi/runner_right_0";
     case kRunners[1]: return "yogi/runner_down_0";
+    case kBush: return "yogi/bush";
     case kNapper: return "yogi/napper_asleep";
     case kRafts[0]:
     case kRafts[1]: return "yogi/raft";
@@ -119,9 +120,8 @@ void YogiPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& 
             DrawOneOf(canvas, scale, cell, art + "tree", 3, 1.08);
         else if (level.board[cell] == 'M')
             DrawOneOf(canvas, scale, cell, art + "mountain", 2, 1.08);
-        else if (level.board[cell] == 'E' || level.board[cell] == kBush)
-            canvas.Sprite(level.board[cell] == 'E' ? "yogi/entrance" : "yogi/bush", scale.Centre(cell),
-                          scale.Side() * kFigureSize);
+        else if (level.board[cell] == 'E')
+            canvas.Sprite("yogi/entrance", scale.Centre(cell), scale.Side() * kFigureSize);
         else if (!IsWet(level.board[cell]) && Scatter(cell, 6) == 0)
             DrawOneOf(canvas, scale, cell, art + "tuft", 3, 0.8);
     }
@@ -146,6 +146,9 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.Sprite("yogi/raft", PlaceOf(raft, scale, scene), scale.Side(),
                       {.degrees = DegreesOf(raft.along)});
     DrawReaches(canvas, scale, scene);
+    for (const Cell bush :
+         game.CurrentLevel().board.Find(kBush))  // over the squares, as it is safe within them
+        canvas.Sprite("yogi/bush", scale.Centre(bush), scale.Side() * kFigureSize);
     for (const Cell basket : game.Baskets())
         canvas.Sprite("yogi/basket", scale.Centre(basket), scale.Side() * 0.92);
     DrawRangers(canvas, scale, scene);

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_s
 
 BOOST_AUTO_TEST_CASE(stopping_at_every_corner_with_the_keys_still_earns_a_mazes_third_star)
 {
-    for (std::size_t level = 0; level < FindGame("maze").ShippedCount(); ++level)
+    for (std::size_t level = 0; level < FindGame("maze").sets.front().first; ++level)
         BOOST_TEST(StarsIn(CarefulRunOf(level)) == "111", "maze " << level + 1);
 }
 
@@ -86,10 +86,10 @@ BOOST_AUTO_TEST_CASE(a_slower_run_earns_fewer_and_the_best_of_all_runs_counts)
     BOOST_TEST(StarsIn(slow) == "001");
     BOOST_TEST(StarsIn(BotsRun("maze", 0, 800)) == "011");
     SaveRun(slow);
-    BOOST_TEST(In("maze").Summary() == "1 of 14 mazes, 1 star");
+    BOOST_TEST(In("maze").Summary() == "1 of 20 mazes, 1 star");
     SaveRun(BotsRun("maze", 0));
     SaveRun(slow);
-    BOOST_TEST(In("maze").Summary() == "1 of 14 mazes, 3 stars");
+    BOOST_TEST(In("maze").Summary() == "1 of 20 mazes, 3 stars");
     BOOST_TEST(In("maze").BestText(0) == "3.92 s");
 }
 
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
     while (game.LevelNumber() < 3)
         run.Step(bot->Play(game));
     SuspendedStore(database).Save("yogi", {"owner", ReplayText(run)});
-    BOOST_TEST(In("yogi").Summary() == "2 of 12 parks, 6 stars");  // while it is only kept, too
+    BOOST_TEST(In("yogi").Summary() == "2 of 24 parks, 6 stars");  // while it is only kept, too
     SuspendedStore(database).Discard("yogi", "owner");
     while (!game.IsOver())
     {
@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
         run.Step(step ? std::vector<Command>{*step} : std::vector<Command>());
     }
     SaveRun(run);
-    BOOST_TEST(In("yogi").Summary() == "2 of 12 parks, 6 stars");
+    BOOST_TEST(In("yogi").Summary() == "2 of 24 parks, 6 stars");
     BOOST_TEST((In("yogi").StarsOf(3).all() && In("yogi").StarsOf(4).none()));
 
     // On the first park, walk into a ranger once and then clear it on foot.
@@ -173,7 +173,7 @@ BOOST_AUTO_TEST_CASE(stars_belong_to_the_player_who_was_named_last_and_follow_me
     RememberPlayer(settings, PlayerName("Bo"));
     BOOST_TEST((In("echo").StarsOf(0).all() && In("echo").StarsOf(1).none()));
     store.Clear("echo", TableOf(FindGame("echo").ShippedLevels().front()).key);
-    BOOST_TEST(In("echo").Summary() == "0 of 16 rooms, 0 stars");
+    BOOST_TEST(In("echo").Summary() == "0 of 28 rooms, 0 stars");
 }
 
 BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_unsolved_one_was_chosen)

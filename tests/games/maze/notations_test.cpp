@@ -121,7 +121,8 @@ BOOST_AUTO_TEST_CASE(numbered_cells_count_from_the_bottom_left)
 BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_cause)
 {
     const auto refusal = [](const Lines& lines) { return Refusal([&] { Read(lines); }); };
-    BOOST_TEST(refusal({"+--+--+", "|   | |", "+--+--+"}) == "f:2: column 5 should hold a space, S or G");
+    BOOST_TEST(refusal({"+--+--+", "|   | |", "+--+--+"}) ==
+               "f:2: column 5 should hold a space, S, G, D, H or V");
     BOOST_TEST(Contains(refusal({"####", "#  #", "####"}), "f:1: a maze of blocks"));
     BOOST_TEST(Contains(refusal({"#####", "#S#S#", "#####"}), "f:2: a second start"));
     BOOST_TEST(Contains(refusal({"0 0 1 1 1 1", "1 0 1 2 1 1"}), "f:2: a line must be X Y N E S W"));

@@ -212,7 +212,7 @@ BOOST_AUTO_TEST_CASE(the_arena_that_is_shown_for_classic_is_the_one_that_is_play
     const Run run = RunOf("tron", {level, {{"rules", "classic"}}});
     const Level shown = ArenaAsPlayed(level, run.GetGame().GetSetup().options);
     BOOST_TEST((shown.board == Tron(run).Board() && shown.name == "Empty 5 × 4"));
-    BOOST_TEST(ArenaAsPlayed(level, {{"rules", "arcade"}}).name == "Pillar");
+    BOOST_TEST(ArenaAsPlayed(level, run.Type().CompleteOptions({})).name == "Pillar");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
