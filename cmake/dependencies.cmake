@@ -46,7 +46,7 @@ if(FORMCADE_FORMS)
     find_package(SDL2 CONFIG REQUIRED)
     if(CMAKE_CROSSCOMPILING)
         # wxWidgets names the other system libraries, and MinGW needs them in its order.
-        set_target_properties(SDL2::SDL2-static PROPERTIES INTERFACE_LINK_LIBRARIES "imm32;setupapi;dinput8")
+        set_target_properties(SDL2::SDL2-static PROPERTIES INTERFACE_LINK_LIBRARIES "imm32;setupapi;dinput8;winmm;version")
     endif()
     add_library(sdl_libraries INTERFACE)
     target_link_libraries(sdl_libraries INTERFACE SDL2::SDL2)

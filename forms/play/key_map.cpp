@@ -21,6 +21,16 @@ std::vector<KeyBinding> SharedBindings()
             {"pause", "Pause", LetterKey('P'), std::nullopt}};
 }
 
+bool Clashes(const KeyBinding& other, const Key& key, const KeyBinding& wanting)
+{
+    return &other != &wanting && other.key.id == key.id && other.IsIn(wanting.game);
+}
+
+bool SteersFurtherPlayer(const KeyBinding& binding)
+{
+    return binding.game != nullptr && binding.command && std::holds_alternative<Steer>(*binding.command);
+}
+
 /// With Num Lock on, the keypad's arrows are digits.
 std::optional<Direction> KeypadDirection(const Key& key)
 {
@@ -79,9 +89,8 @@ void KeyMap::MoveShadowedActions()
 
 const KeyBinding* KeyMap::HolderOf(const Key& key, const KeyBinding& wanting) const
 {
-    const auto holder = std::ranges::find_if(m_bindings, [&](const KeyBinding& other) {
-        return &other != &wanting && other.key.id == key.id && other.IsIn(wanting.game);
-    });
+    const auto holder = std::ranges::find_if(
+        m_bindings, [&](const KeyBinding& other) { return Clashes(other, key, wanting); });
     return holder == m_bindings.end() ? nullptr : &*holder;
 }
 
@@ -104,10 +113,16 @@ const KeyBinding* KeyMap::Find(const Key& key, const GameType& game) const
 
 void KeyMap::Rebind(std::size_t index, const Key& key)
 {
-    if (const KeyBinding* holder = HolderOf(key, m_bindings.at(index)))
-        throw InputError(NameOf(key) + " is already the key for " + holder->title +
-                         (holder->game == nullptr ? "" : " in " + holder->game->title));
-    Store(m_bindings[index], key);
+    KeyBinding& wanting = m_bindings.at(index);
+    const auto holds = [&](const KeyBinding& other) { return Clashes(other, key, wanting); };
+    for (const KeyBinding& holder : m_bindings)
+        if (holds(holder) && !(wanting.game == nullptr && SteersFurtherPlayer(holder)))
+            throw InputError(NameOf(key) + " is already the key for " + holder.title +
+                             (holder.game == nullptr ? "" : " in " + holder.game->title));
+    for (KeyBinding& holder : m_bindings)
+        if (holds(holder))
+            Store(holder, wanting.key);
+    Store(wanting, key);
 }
 
 void KeyMap::Reset()

@@ -5,7 +5,7 @@
 
 namespace
 {
-/// A code does not tell a default that was chosen from one that was never offered, so an option with a
+/// A code does not tell a default that was chosen from one that was never offered, so an added option with a
 /// default of its own in the window is also remembered here.
 std::string SettingOf(const GameType& game, const OptionType& option)
 {
@@ -43,7 +43,7 @@ Choice LastChoice(const Settings& settings, const GameType& game)
     Choice choice = CodedChoice(settings, game);
     for (const OptionType& option : game.options)
     {
-        if (option.windowDefault.empty())
+        if (option.windowDefault.empty() || (!option.isAdded && settings.Get(game.id + ".choice")))
             continue;
         const std::string last = settings.Get(SettingOf(game, option)).value_or("");
         choice.options[option.key] =

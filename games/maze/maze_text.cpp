@@ -29,7 +29,7 @@ void RequireFitting(const Level& level, Cell place, Size pitch)
 
 LevelSyntax MazeSyntax()
 {
-    return {.symbols = "o-|SGDHV ", .aliases = "+o", .textPerCell = kMazeTextPerCell};
+    return {.symbols = "o-|SGDHV ", .aliases = "+o", .textPerCell = kMazeTextPerCell, .addedSymbols = "DHV"};
 }
 
 Size SizeInCells(const Level& level, Size pitch)

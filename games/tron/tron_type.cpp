@@ -30,7 +30,7 @@ const GameType& TronType()
         .id = "tron",
         .title = "Tron",
         .summary = "Outride up to three friends or computers.",
-        .syntax = {.symbols = ".#1234", .aliases = " .", .hasSizeLine = true},
+        .syntax = {.symbols = ".#1234", .aliases = " .", .hasSizeLine = true, .addedSymbols = "34"},
         .check = CheckArena,
         .generate = UnderAnyOptions<GenerateArena>,
         .sizes = {{35, 25}, {45, 31}},

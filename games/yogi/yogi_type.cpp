@@ -31,7 +31,7 @@ const GameType& YogiType()
         .id = "yogi",
         .title = "Yogi Bear",
         .summary = "Take every picnic basket, and dodge the rangers.",
-        .syntax = {.symbols = ".TMBEHVRDNSWFG", .properties = {"landscape"}},
+        .syntax = {.symbols = ".TMBEHVRDNSWFG", .properties = {"landscape"}, .addedSymbols = "RDNSWFG"},
         .check = CheckPark,
         .generate = UnderAnyOptions<GeneratePark>,
         .sizes = {{18, 12}},

@@ -151,7 +151,7 @@ def test_a_tron_match_of_three_adds_each_round_to_its_winners_counter(start: Sta
     assert app.state()["wins"] == [3, 2, 2]
     app.desktop.keys("alt+h")
     app.desktop.await_active("High Scores")
-    assert [row[1:3] for row in app.control("scores")["rows"]] == [["Player 1", "3"], ["Player 2", "2"]]
+    assert sorted(row[1:3] for row in app.control("scores")["rows"]) == [["Player 1", "3"], ["Player 2", "2"], ["Player 3", "2"]]
 
 
 def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: Start) -> None:

@@ -44,7 +44,17 @@ void BoardRows::Accept(char typed, char symbol)
 
 bool BoardRows::IsMostlySymbols(std::string_view text) const
 {
-    return 2 * std::ranges::count_if(text, [&](char typed) { return typed != ' ' && Meaning(typed) != 0; }) >=
+    const auto hasBetween = [&](char low, char high) {
+        return std::ranges::any_of(text, [&](char typed) { return typed >= low && typed <= high; });
+    };
+    if (HasOnlySymbols(text) && !(hasBetween('a', 'z') && hasBetween('A', 'Z')))
+        return true;
+    return 2 * std::ranges::count_if(text,
+                                     [&](char typed) {
+                                         return typed != ' ' && Meaning(typed) != 0 &&
+                                                m_syntax.addedSymbols.find(Meaning(typed)) ==
+                                                    std::string_view::npos;
+                                     }) >=
            MarksIn(text);
 }
 

@@ -13,6 +13,8 @@ struct LevelSyntax
     Size textPerCell{1, 1};               ///< Above 1, walls take up text between the cells and around them.
     char spaceMayBe = 0;    ///< What spaces stand for, if the board makes no sense without them.
     bool padsRows = false;  ///< A short row has lost the spaces at its end.
+    /// Those of `symbols` that are newer than the game's first files, whose bare titles may be full of them.
+    std::string_view addedSymbols;
 };
 
 /// Throws InputError, with the line.

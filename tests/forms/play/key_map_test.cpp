@@ -92,4 +92,16 @@ BOOST_AUTO_TEST_CASE(taps_after_the_end_are_dropped_until_a_break_or_another_key
     BOOST_TEST(!typing.Swallows(1, true, end + 200ms));
 }
 
+BOOST_AUTO_TEST_CASE(a_third_rider_s_key_makes_way_for_a_shared_one)
+{
+    ScratchStore scratch;
+    Settings stored(scratch.database);
+    KeyMap map(stored, {{"up3", "Up (rider 3)", LetterKey('I'), Steer{Direction::Up, 2}, &FindGame("tron")}},
+               [](unsigned) { return std::string(); });
+    map.Rebind(0, LetterKey('I'));
+    BOOST_TEST(map.NameOf("up") + map.NameOf("up3") == "IW");
+    BOOST_TEST(Contains(ErrorOf([&] { map.Rebind(map.Bindings().size() - 1, LetterKey('I')); }),
+                        "already the key for Up"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

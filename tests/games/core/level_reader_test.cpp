@@ -205,4 +205,14 @@ BOOST_AUTO_TEST_CASE(a_first_row_in_the_wrong_symbols_is_not_taken_for_a_title)
     BOOST_TEST(LevelOf("snake", {"Sahara", "......", "......"}).name == "Sahara");
 }
 
+BOOST_AUTO_TEST_CASE(a_bare_title_stays_a_title_though_its_letters_have_become_symbols)
+{
+    BOOST_TEST(LevelOf("yogi", {"Green Woods", "E.B"}).name == "Green Woods");
+    BOOST_TEST(LevelOf("yogi", {"Ferns", "E...B"}).name == "Ferns");
+    BOOST_TEST(LevelOf("echo", {"Vivid", "@.X"}).name == "Vivid");
+    BOOST_TEST(LevelOf("maze", {"Hard", "o---o---o", "| S   G |", "o---o---o"}).name == "Hard");
+    for (const char* river : {"WWFWW", "wwfww"})
+        BOOST_TEST(LevelOf("yogi", {river, "E...B"}).board.GetSize().height == 2);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
