@@ -51,14 +51,18 @@ void FieldPanel::UpdateView()
     const wxRect area = wxRect(Pixels()).Deflate(static_cast<int>(m_margin * density));
     View view = m_camera.ViewIn(area, Cells(), m_smallestCell * density);
     view.density = density;
-    if (std::exchange(m_view, view) != view)
-        Refresh(false);
+    if (std::exchange(m_view, view) == view)
+        return;
+    if (!m_drawnView || m_drawnView->scale != view.scale || !HasPlainBackdrop())
+        return Refresh(false);
+    m_drawnView = view;
+    RedrawPieces();
 }
 
 void FieldPanel::RedrawAll()
 {
-    UpdateView();
     m_drawnView.reset();
+    UpdateView();
     Refresh(false);
 }
 

@@ -38,6 +38,7 @@ public:
 protected:
     virtual Size Cells() const = 0;
     virtual void DrawBackdrop(Canvas& canvas) const = 0;
+    virtual bool HasPlainBackdrop() const { return false; }
     virtual void DrawPieces(Canvas& canvas) const = 0;
 
 private:

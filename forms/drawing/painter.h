@@ -50,6 +50,8 @@ public:
     }
     virtual int BackdropVersion(const Game& game) const { return game.LevelNumber(); }
 
+    /// Whether the backdrop is one colour all over, so that scrolling leaves it as it is.
+    virtual bool HasPlainBackdrop(const Game& /*game*/) const { return false; }
     virtual void DrawPieces(Canvas& canvas, const Scene& scene) const = 0;
 };
 

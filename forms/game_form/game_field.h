@@ -32,6 +32,7 @@ public:
 private:
     Size Cells() const override;
     void DrawBackdrop(Canvas& canvas) const override;
+    bool HasPlainBackdrop() const override { return m_painter.HasPlainBackdrop(ShownGame()); }
     void DrawPieces(Canvas& canvas) const override;
 
     const Painter& m_painter;

@@ -74,6 +74,14 @@ void TronGame::EndRound()
         End(Status::Draw);
 }
 
+bool TronGame::HaveAllHumansCrashed() const
+{
+    const std::vector<int> humans = Humans();
+    return !humans.empty() && std::ranges::all_of(humans, [&](int player) {
+        return Riders().at(static_cast<std::size_t>(player)).hit.has_value();
+    });
+}
+
 int TronGame::WinsOf(std::size_t rider) const
 {
     return static_cast<int>(std::ranges::count(m_outcomes, std::optional(rider), &Outcome::winner));

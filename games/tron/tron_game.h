@@ -30,6 +30,8 @@ public:
     /// Of the rounds that have ended, in order.
     const std::vector<Outcome>& Outcomes() const { return m_outcomes; }
     int WinsOf(std::size_t rider) const;
+    /// In this round. False if no person rides at all.
+    bool HaveAllHumansCrashed() const;
     /// Of the whole game, from 1; 0 for a draw, or while it goes on.
     int Winner() const { return m_winner; }
 

@@ -128,7 +128,16 @@ class Bench:
         LINUX.output("play", "maze", "--level", maze, "--bot", "best", "--ticks", 3000, "--quiet", "--record", scrolling)
         response = self.scratch / "response.formcade"
         LINUX.output("play", "cure", "--option", "mode=response", "--seed", 1, "--bot", "best", "--quiet", "--record", response)
+        variants: dict[str, list[object]] = {
+            "the last park": ["yogi", "--level", sorted((ROOT / "levels/yogi").iterdir())[-1], "--bot", "best"],
+            "a journey": ["snake", "--option", "mode=journey", "--bot", "best"],
+            "four riders": ["tron", "--option", "riders=4", "--option", "match=3", "--bot", "normal"],
+            "a moving maze": ["maze", "--level", sorted((ROOT / "levels/maze").iterdir())[-1], "--bot", "best"]}
+        for title, words in variants.items():
+            LINUX.output("play", *words, "--seed", 1, "--ticks", 3000, "--quiet", "--record", self.scratch / f"{title}.formcade")
         for name, build in builds.items():
+            for title in variants:
+                print(f"{name}, {title}: {self.inside(build, 'frames', self.scratch / f'{title}.formcade')}")
             for game in GAMES:
                 print(f"{name}, {game}: {self.inside(build, 'frames', self.replay(game))}")
             print(f"{name}, cure's Response: {self.inside(build, 'frames', response)}")

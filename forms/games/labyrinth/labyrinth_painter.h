@@ -20,6 +20,7 @@ public:
     /// Black, until the end shows the whole labyrinth.
     void DrawBackdrop(Canvas& canvas, const Scene& scene) const override;
     int BackdropVersion(const Game& game) const override { return game.IsOver() ? 0 : game.LevelNumber(); }
+    bool HasPlainBackdrop(const Game& game) const override { return !game.IsOver(); }
     void DrawPieces(Canvas& canvas, const Scene& scene) const override;
 };
 }

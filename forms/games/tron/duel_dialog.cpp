@@ -1,5 +1,6 @@
 #include "forms/games/tron/duel_dialog.h"
 
+#include "forms/games/tron/lineup.h"
 #include "forms/games/tron/tron_painter.h"
 #include "forms/play/color_contrast.h"
 #include "forms/widgets/wx_text.h"
@@ -18,27 +19,10 @@ namespace tron
 {
 namespace
 {
-std::string NameSetting(std::size_t rider)
-{
-    return "tron.name" + std::to_string(rider + 1);
-}
-
 Rgb RgbOf(const wxColour& color)
 {
     return {color.Red(), color.Green(), color.Blue()};
 }
-}
-
-PlayerName DefaultRiderName(std::size_t rider)
-{
-    return PlayerName("Player " + std::to_string(rider + 1));
-}
-
-PlayerName RiderName(const Settings& settings, std::size_t rider)
-{
-    const std::string byDefault = DefaultRiderName(rider).Text();
-    return PlayerName(settings.Get(NameSetting(rider))
-                          .value_or(rider == 0 ? settings.Get("name").value_or(byDefault) : byDefault));
 }
 
 DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& type, const Choice& current,

@@ -8,10 +8,6 @@ class wxRadioButton;
 
 namespace tron
 {
-PlayerName DefaultRiderName(std::size_t rider);
-/// The remembered name of a rider whom a person steers.
-PlayerName RiderName(const Settings& settings, std::size_t rider);
-
 class DuelDialog : public ChooserDialog
 {
 public:

@@ -3,6 +3,7 @@
 #include "forms/drawing/pointing_out.h"
 #include "forms/game_form/game_form.h"
 #include "forms/games/tron/duel_dialog.h"
+#include "forms/games/tron/lineup.h"
 #include "forms/games/tron/match_board.h"
 #include "forms/games/tron/tron_effects.h"
 #include "forms/games/tron/tron_painter.h"
@@ -13,11 +14,7 @@ namespace tron
 {
 namespace
 {
-std::string LastDuelSetting(std::size_t rider)
-{
-    return "tron.last_duel.name" + std::to_string(rider + 1);
-}
-
+/// When only computers still ride, nobody should have to wait for them.
 constexpr double kHurriedSpeed = 4;
 
 /// The keys of riders three and four. The first two have the sets that all games share.
@@ -103,12 +100,6 @@ private:
         return wxString::Format(_("%s wins! %s hit %s."), NameOf(winner), NameOf(1 - winner), what);
     }
 
-    /// The rounds won in this match; or, of single rounds, those since the riders last changed.
-    int WinsOf(std::size_t rider) const
-    {
-        return As<TronGame>().IsMatch() ? As<TronGame>().WinsOf(rider) : m_wins.at(rider);
-    }
-
     wxString Counts() const override
     {
         if (RiderCount() == 2)
@@ -130,62 +121,26 @@ private:
         return choice;
     }
 
-    /// A duel keeps the names that it began with, even when it is continued another day.
     void ShowGame() override
     {
-        if (GetController().IsPlayed() && GetGame().Ticks() > 0)
-            for (std::size_t rider = 0; rider < m_names.size(); ++rider)
-                Context().GetSettings().Set(LastDuelSetting(rider), m_names[rider].Text());
-        // When only computers still ride, nobody should have to wait for them.
-        const auto isRiding = [&](int player) {
-            return !As<TronGame>().Riders().at(static_cast<std::size_t>(player)).hit;
-        };
-        const std::vector<int> humans = GetGame().Humans();
-        const double speed =
-            humans.empty() || GetGame().IsOver() || std::ranges::any_of(humans, isRiding) ? 1 : kHurriedSpeed;
+        m_lineup.RememberNames();
+        const double speed = As<TronGame>().HaveAllHumansCrashed() && !GetGame().IsOver() ? kHurriedSpeed : 1;
         if (GetController().IsPlayed() && GetController().Clock().Speed() != speed)
             GetController().SetSpeed(speed);
     }
 
-    /// The running tally starts again when the riders change.
-    void ShowNewGame() override
-    {
-        const Settings& settings = Context().GetSettings();
-        m_names.clear();
-        for (std::size_t rider = 0; rider < RiderCount(); ++rider)
-        {
-            const auto began = GetGame().Ticks() > 0 ? settings.Get(LastDuelSetting(rider)) : std::nullopt;
-            m_names.push_back(began ? PlayerName(*began) : RiderName(settings, rider));
-        }
-        if (std::exchange(m_tallied, Names()) != Names())
-            m_wins = {};
-    }
+    void ShowNewGame() override { m_lineup.TakeNewGame(); }
 
     void ShowResult(ResultBox box) override
     {
-        const auto& game = As<TronGame>();
-        if (game.Winner() != 0 && !game.IsMatch())
-            ++m_wins.at(static_cast<std::size_t>(game.Winner() - 1));
+        m_lineup.CountResult();
         GetController().Update();
-        box.details = Counts();
-        if (RiderCount() > 2)
-        {
-            box.details.clear();
-            for (std::size_t rider = 0; rider < RiderCount(); ++rider)
-                box.details +=
-                    wxString::Format("%s%s: %d", rider == 0 ? "" : "    ", NameOf(rider), WinsOf(rider));
-        }
-        if (const std::optional<Result> result = game.Earned())
-        {
-            const auto rider = static_cast<std::size_t>(result->player);
-            // Against the computer, a rider who has not been named is the player of all the other games.
-            box.remembersName = game.Humans().size() == 1;
-            if (!box.remembersName || m_names.at(rider).Key() != DefaultRiderName(rider).Key() ||
-                !LastNamedPlayer(Context().GetDatabase(), Context().GetSettings()))
-                box.name = m_names.at(rider);
-            for (const int player : game.Humans())
-                box.otherNames.emplace(player, m_names.at(static_cast<std::size_t>(player)));
-        }
+        box.details = RiderCount() == 2 ? Counts() : wxString();
+        for (std::size_t rider = 0; rider < RiderCount() && RiderCount() > 2; ++rider)
+            box.details +=
+                wxString::Format("%s%s: %d", rider == 0 ? "" : "    ", NameOf(rider), WinsOf(rider));
+        m_lineup.NameWinners(box,
+                             LastNamedPlayer(Context().GetDatabase(), Context().GetSettings()).has_value());
         GameForm::ShowResult(std::move(box));
     }
 
@@ -200,22 +155,13 @@ private:
         return figures;
     }
 
-    std::vector<wxString> Names() const
-    {
-        std::vector<wxString> names;
-        names.reserve(RiderCount());
-        for (std::size_t rider = 0; rider < RiderCount(); ++rider)
-            names.push_back(NameOf(rider));
-        return names;
-    }
-
     void DrawOverlay(Canvas& canvas) const
     {
         const Scene scene = Field().CurrentScene();
         if (scene.isWaiting)
             NameRiders(canvas);
         else if (const auto& game = scene.As<TronGame>(); game.IsMatch() && game.GetRound().IsOver())
-            DrawMatchBoard(canvas, scene, Names());
+            DrawMatchBoard(canvas, scene, m_lineup.Names());
     }
 
     void NameRiders(Canvas& canvas) const
@@ -235,23 +181,11 @@ private:
         }
     }
 
-    wxString NameOf(std::size_t rider) const
-    {
-        if (const Pilot pilot = As<TronGame>().PilotOf(rider); pilot != Pilot::Person)
-            return RiderCount() > 2
-                       ? wxString::Format(_("Computer %zu"), rider + 1)
-                       : wxString::Format(
-                             _("Computer (%s)"),
-                             Translated(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
-        if (!GetController().IsPlayed())
-            return wxString::Format(_("Rider %zu"), rider + 1);
-        return ToWx(m_names.at(rider).Text());
-    }
+    const wxString& NameOf(std::size_t rider) const { return m_lineup.Names().at(rider); }
+    int WinsOf(std::size_t rider) const { return m_lineup.WinsOf(rider); }
 
     std::optional<Seed> m_givenSeed;
-    std::vector<PlayerName> m_names;
-    std::vector<wxString> m_tallied;
-    std::array<int, kMostPlayers> m_wins{};
+    Lineup m_lineup{GetController(), Context().GetSettings()};
 };
 
 wxWindow* OpenTron(AppContext& context, const Launch& launch)
