@@ -194,6 +194,7 @@ int RunFormcade(int count, char** words, FormTypes forms, const Attach& attach)
 #else
     // Nothing here uses OpenGL. Just to ask what it offers, GTK may load a driver of 50 MiB.
     setenv("GDK_GL", "disable", 0);
+    setenv("GTK_OVERLAY_SCROLLING", "0", 0);  // or nothing shows that a list goes on
     int programOnly = 1;
     return wxEntry(programOnly, words);
 #endif

@@ -170,6 +170,7 @@ void GameForm::KeepWithRetry(const std::function<void()>& keep)
 void GameForm::OnLoaded()
 {
     m_field->ForgetGame();
+    m_shownLevel = GetGame().LevelNumber();
     m_standings.Reload();
     m_replayBar->ShowNewGame();
     ShowNewGame();
@@ -180,7 +181,7 @@ void GameForm::OnChanged(const Events& events)
 {
     m_field->SetReducesMotion(m_context.ReducesMotion());
     m_reactions.Take(events);
-    if (std::ranges::count(events, kLevelEntered, &Event::what) > 0)
+    if (const int level = m_field->ShownGame().LevelNumber(); std::exchange(m_shownLevel, level) != level)
         m_standings.Reload();
     m_frames.StartOrStop();
     m_pointer.Aim();
@@ -243,9 +244,7 @@ wxString GameForm::Hint() const
         return wxString::Format(_("Press %s to go on."), KeyName("pause"));
     if (phase == Phase::Ready && m_controller.Clock().CountsDown())
         return Controls() + " " + _("Any key or a click starts.");
-    // The keys have been told by then, and a later level may have something of its own to tell.
-    return phase == Phase::Playing || GetGame().Ticks() > 0 ? PlayHint()
-                                                            : Controls() + " " + GameForm::PlayHint();
+    return phase == Phase::Playing ? PlayHint() : Controls() + " " + GameForm::PlayHint();
 }
 
 wxString GameForm::PlayHint() const
@@ -264,6 +263,12 @@ std::vector<Figure> GameForm::Figures() const
     return {{Translated(m_type.game.scores.columns.front().title), NumberText(GetGame().Score())}};
 }
 
+Milliseconds GameForm::ShownTime() const
+{
+    return m_controller.Interlude() ? m_field->ShownGame().ElapsedInLevel()
+                                    : m_controller.GetDriver().PlayTime();
+}
+
 std::vector<Figure> GameForm::AllFigures() const
 {
     std::vector<Figure> figures = Figures();
@@ -271,8 +276,7 @@ std::vector<Figure> GameForm::AllFigures() const
         figures.push_back({_("Level"), NumberText(m_field->ShownGame().CampaignLevel())});
     else if (const auto level = m_standings.ShippedLevel(); level && m_type.game.ShippedCount() > 1)
         figures.push_back({_("Level"), wxString::Format("%zu", *level + 1)});
-    figures.push_back({_("Time"), ClockText(m_controller.Interlude() ? m_field->ShownGame().ElapsedInLevel()
-                                                                     : m_controller.GetDriver().PlayTime())});
+    figures.push_back({_("Time"), ClockText(ShownTime())});
     if (const std::optional<ScoreRow>& record = m_standings.Record())
     {
         const ScoreColumn& column = m_type.game.scores.columns.front();
@@ -294,8 +298,7 @@ void GameForm::ShowTexts()
         isUnderWay && !(clock.IsPaused() && m_controller.IsPlayed()) ? AllFigures() : std::vector<Figure>());
     m_caption->SetStars(m_standings.LevelStars());
     m_caption->OfferContinue(m_controller.OffersContinuation());
-    m_statusBar->ShowGame(game, level, Counts(), m_controller.GetDriver().PlayTime(),
-                          ToWx(m_controller.Code().value_or("")));
+    m_statusBar->ShowGame(game, level, Counts(), ShownTime(), ToWx(m_controller.Code().value_or("")));
     if (const wxString title = Translated(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

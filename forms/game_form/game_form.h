@@ -117,6 +117,7 @@ private:
     void OpenFile(const std::filesystem::path& file);
     wxString Headline() const;
     wxString Hint() const;
+    Milliseconds ShownTime() const;
     std::vector<Figure> AllFigures() const;
     void ShowTexts();
 
@@ -139,6 +140,7 @@ private:
     Reactions m_reactions;
     OptionCommands m_options;
     ScoreLink m_scores;
+    int m_shownLevel = 1;  ///< During an interlude, the one before the game's.
     std::chrono::steady_clock::time_point m_textsDue;
 };
 

@@ -41,8 +41,9 @@ ResultDialog::ResultDialog(wxWindow* parent, const ResultBox& box) : wxDialog(pa
     column->Add(NewButtons(box), wxSizerFlags().Expand().DoubleBorder());
     SetSizerAndFit(column);
     CentreOnParent();
-    FirstControl().SetFocus();
-    if (m_name != nullptr)
+    m_firstControl = m_name != nullptr && box.focusesName ? m_name : FindWindow(wxID_OK);
+    m_firstControl->SetFocus();
+    if (m_firstControl == m_name)
         m_name->SelectAll();
 
     // Logging off closes the box too, and that must decide nothing.
@@ -79,11 +80,6 @@ wxSizer* ResultDialog::NewButtons(const ResultBox& box)
     if (box.asksName)
         add(wxID_NO, _("&Don't Save"), Step::Decline);
     return row;
-}
-
-wxWindow& ResultDialog::FirstControl() const
-{
-    return m_name == nullptr ? *FindWindow(wxID_OK) : *m_name;
 }
 
 ResultDialog::Answer ResultDialog::Ask()

@@ -22,6 +22,7 @@ struct ResultBox
     bool asksName = true;
     std::optional<PlayerName> name;        ///< The one that is offered.
     std::map<int, PlayerName> otherNames;  ///< By player, for the results of others in the same game.
+    bool focusesName = true;  ///< If not, it takes a click or Tab to change it, so no stray key can.
     bool remembersName = true;
     wxString nextStep;  ///< The label of the button that Enter presses.
 };
@@ -47,7 +48,7 @@ public:
     ResultDialog(wxWindow* parent, const ResultBox& box);
 
     /// The control that has the focus at first.
-    wxWindow& FirstControl() const;
+    wxWindow& FirstControl() const { return *m_firstControl; }
     Answer Ask();
 
 private:
@@ -56,6 +57,7 @@ private:
     void OnStep(Step step);
 
     wxTextCtrl* m_name = nullptr;
+    wxWindow* m_firstControl = nullptr;
     wxStaticText* m_problem = nullptr;
     Answer m_answer;
 };

@@ -62,6 +62,16 @@ void EchoGame::Make(Move move)
     }
 }
 
+bool EchoGame::IsBlockedForNow() const
+{
+    if (!m_blockedMove || *m_blockedMove >= Move::Wait || Now().echoes.empty())
+        return false;
+    const auto way = static_cast<Direction>(*m_blockedMove);
+    const Cell ahead = Now().Player() + way;
+    return m_room->Board().Contains(ahead) && m_room->Board()[ahead] != '#' &&
+           m_room->MayGo(Now().Player(), way);
+}
+
 void EchoGame::NoteChange()
 {
     m_blockedMove.reset();

@@ -34,6 +34,9 @@ public:
     /// The last move, if it was not possible.
     std::optional<Move> BlockedMove() const { return m_blockedMove; }
 
+    /// Whether that move ran into something which an echo may yet change, and not into a wall or an arrow.
+    bool IsBlockedForNow() const;
+
     /// The moves made, less those undone.
     std::int64_t Score() const override { return Now().MoveCount(); }
     bool HasStake() const override { return !Now().echoes.empty(); }

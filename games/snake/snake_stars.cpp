@@ -22,10 +22,13 @@ std::string MiceText(std::int64_t mice)
 
 std::array<std::string, 3> SnakeMarks(const Level& level, const Options& options)
 {
-    if (IsJourney(options))
-        return {"Reach the burrow", "Without a crash", "Also miss no beetle"};
+    // A desert's stars are the same in both modes, so each mark names both ways to it.
     const auto [first, second, third] = FoodFor(level);
-    return {"Eat " + MiceText(first), "Eat " + MiceText(second), "Eat " + MiceText(third)};
+    if (IsJourney(options))
+        return {"The burrow (Classic: " + MiceText(first) + ")", "No crash (" + std::to_string(second) + ")",
+                "Also no beetle missed (" + std::to_string(third) + ")"};
+    return {MiceText(first) + " (Journey: the burrow)", MiceText(second) + " (no crash)",
+            MiceText(third) + " (no beetle missed)"};
 }
 
 /// They carry no figure, as a desert's best result is that of Classic.

@@ -9,8 +9,10 @@ namespace
 {
 std::array<std::string, 3> TronMarks(const Level& /*level*/, const Options& options)
 {
-    if (RiderCount(options) > 2)
-        return {"With two riders: beat Easy", "Beat Normal", "Beat the Champion"};
+    const bool hasOnePerson =
+        (PilotOf(options, 0) == Pilot::Person) != (PilotOf(options, 1) == Pilot::Person);
+    if (RiderCount(options) > 2 || !hasOnePerson)
+        return {"Alone against one computer: beat Easy", "Beat Normal", "Beat the Champion"};
     return {"Beat the Easy computer", "Beat Normal", "Beat the Champion"};
 }
 

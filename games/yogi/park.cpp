@@ -2,6 +2,8 @@
 
 #include "games/core/support/text.h"
 
+#include <utility>
+
 namespace yogi
 {
 namespace

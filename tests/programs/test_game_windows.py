@@ -121,7 +121,7 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         assert app.state()["trails"] == [[[1, 2], [1, 3], [2, 3]], [[10, 2], [10, 3]]]
         app.until(lambda form: f"Ann  {wins} : 0  Bo" in form["status"], "the tally")
         app.desktop.require_active("Save Your Score")
-        assert app.control("name")["value"] == "Ann"
+        assert app.control("name")["value"] == "Ann" and not app.control("name")["focused"]
         app.desktop.keys("alt+h")
         app.desktop.await_active("High Scores")
         assert [row[:3] for row in app.control("scores")["rows"]] == [["1", "Ann", str(wins)]]

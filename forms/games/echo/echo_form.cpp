@@ -69,7 +69,7 @@ private:
         if (game.BlockedMove() == Move::Rewind)
             return game.EchoesLeft() > 0 ? _("Move first: an echo needs something to repeat.")
                                          : _("No echoes are left. Undo, or restart with F5.");
-        if (game.BlockedMove() && !game.Now().echoes.empty())
+        if (game.IsBlockedForNow())
             return _("Blocked. Your echoes move first, so you may have to wait a turn.");
         return LevelHintOr(_("Reach the green exit. Your echoes can hold the doors."));
     }

@@ -42,20 +42,26 @@ void DrawMechanisms(Canvas& canvas, const Grid<char>& board, const EchoGame* gam
     }
 }
 
-/// Dots along the rest of an echo's recording, as it would go if nothing were in its way.
-void DrawIntent(Canvas& canvas, const CellScale& scale, const Moment& now, std::size_t echo,
-                const wxColour& color)
+/// Dots along the ways that the echoes would go if the player stood still.
+void DrawIntents(Canvas& canvas, const CellScale& scale, const EchoGame& game, const wxColour& color)
 {
     canvas.NoPen();
     canvas.SetFill(Translucent(color, 80));
-    Cell cell = now.bodies[echo].cell;
-    for (std::size_t turn = now.attempt.size(); turn < now.echoes[echo].size(); ++turn)
-        if (const Move move = now.echoes[echo][turn]; move != Move::Wait)
-        {
-            const Cell from = std::exchange(cell, cell + static_cast<Direction>(move));
+    Moment moment = game.Now();
+    const auto hasMoreToDo = [&](const Moves& echo) { return echo.size() > moment.attempt.size(); };
+    while (std::ranges::any_of(moment.echoes, hasMoreToDo))
+    {
+        std::optional<Moment> after = game.GetRoom().After(moment, Move::Wait);
+        if (!after)
+            return;
+        Moment& next = *after;
+        for (std::size_t echo = 0; echo < moment.echoes.size(); ++echo)
             for (const double along : {0.33, 0.67})
-                canvas.Circle(scale.Centre(from, cell, along), scale.Side() * 0.045);
-        }
+                if (next.bodies[echo].cell != moment.bodies[echo].cell)
+                    canvas.Circle(scale.Centre(moment.bodies[echo].cell, next.bodies[echo].cell, along),
+                                  scale.Side() * 0.045);
+        moment = std::move(next);
+    }
 }
 
 /// Corners round the cell that each echo enters next, a sign on one that waits, and a cross before one that
@@ -168,8 +174,7 @@ void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.Sprite("echo/pit", scale.Centre(cell), scale.Side());
         canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * kSunkSize, {.opacity = 55});
     }
-    for (std::size_t echo = 0; echo < game.Now().echoes.size(); ++echo)
-        DrawIntent(canvas, scale, game.Now(), echo, scene.palette[kEchoColor]);
+    DrawIntents(canvas, scale, game, scene.palette[kEchoColor]);
     DrawMovers(canvas, scale, scene);
     if (!game.IsOver())
         DrawNextSteps(canvas, scale, game, scene.palette[kEchoColor]);

@@ -12,7 +12,7 @@ namespace echo
 namespace
 {
 // In device-independent pixels.
-constexpr int kBox = 20;
+constexpr int kBox = 24;
 constexpr int kTitleWidth = 64;
 }
 
@@ -99,7 +99,7 @@ void Timeline::DrawLine(wxDC& dc, std::size_t line, std::size_t firstTurn)
         const bool hasMove = turn < m_lines[line].size();
         const double strength = turn < Turn() ? 0.55 : 1;
         const wxRect box = BoxAt(line, column).Deflate(FromDIP(1));
-        dc.SetBrush(Mixed(SurroundColor(), color, hasMove ? strength : 0.12));
+        dc.SetBrush(Mixed(SurroundColor(), color, hasMove ? strength : 0.2));
         dc.DrawRectangle(box);
         if (hasMove)
             DrawMove(dc, m_lines[line][turn], box);

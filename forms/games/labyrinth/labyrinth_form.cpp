@@ -38,7 +38,7 @@ private:
 
     wxString Goal() const override
     {
-        return _("Reach the top right corner. Your heart beats faster as the dragon nears.");
+        return _("Reach the top right. Never stand beside the dragon: your heart warns of it.");
     }
     wxString Ending() const override
     {

@@ -141,6 +141,7 @@ void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     {
         DrawDarkness(canvas, scene, place, scale.Side());
         DrawDread(canvas, scene, place, scale.Side());
+        canvas.Sprite("labyrinth/exit", exit, scale.Side() * 0.8, {.opacity = 70});
         DrawRing(canvas, exit, scale.Side() * 0.5, gold);
     }
     DrawFigure(canvas, "labyrinth/hero", StrideOf(player), player.Facing(), place, scale.Side() * kHeroSize,

@@ -109,8 +109,8 @@ void MazeDrag::CentreOnCircle()
     LetGo();
     const Size cells = GetGame().GetMaze().GetSize();
     const wxSize room = m_field.ToDIP(m_field.GetClientSize());
-    const bool fits = std::min(room.x / cells.width, room.y / cells.height) >= kSmallestWholeCell;
-    m_field.SetSmallestCell(fits ? 0 : kScrolledCell);
+    m_isMagnified = std::min(room.x / cells.width, room.y / cells.height) < kSmallestWholeCell;
+    m_field.SetSmallestCell(m_isMagnified ? kScrolledCell : 0);
     m_field.LookAt(CircleCentre());
 }
 

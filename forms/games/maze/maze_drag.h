@@ -14,7 +14,9 @@ public:
 
     /// Call it after every change: it lets go when play stops, and scrolls after the circle.
     void TrackCircle();
+    /// Also magnifies a maze whose circle would be too small.
     void CentreOnCircle();
+    bool IsMagnified() const { return m_isMagnified; }
 
 private:
     void OnLeftDown(wxMouseEvent& event);
@@ -35,6 +37,7 @@ private:
     wxSize m_size;
     std::optional<wxPoint> m_pointer;  ///< Where the pointer last was, while it holds the circle.
     Point m_lastCentre;
+    bool m_isMagnified = false;
     bool m_isScrolling = false;
     bool m_showsHand = false;
 };

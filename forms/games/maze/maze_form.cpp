@@ -167,7 +167,9 @@ std::vector<Figure> MazeForm::Figures() const
 
 wxString MazeForm::PlayHint() const
 {
-    return As<MazeGame>().GetMovers().IsEmpty() ? GameForm::PlayHint() : LevelHintOr(GameForm::PlayHint());
+    const wxString usual =
+        m_drag.IsMagnified() ? _("Let go of the circle, and the view follows it.") : GameForm::PlayHint();
+    return As<MazeGame>().GetMovers().IsEmpty() ? usual : LevelHintOr(usual);
 }
 
 wxString MazeForm::PlayAgainHint() const

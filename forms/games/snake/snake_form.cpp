@@ -32,7 +32,7 @@ private:
     wxString PlayHint() const override
     {
         const Journey* journey = GetJourney();
-        if (journey == nullptr)
+        if (journey == nullptr || GetController().Interlude())
             return GameForm::PlayHint();
         if (journey->Burrow())
             return _("The burrow is open. Go down it!");
@@ -57,6 +57,12 @@ private:
 
     wxString Ending() const override
     {
+        const bool isOutOfLives = GetJourney() != nullptr && GetJourney()->Lives() == 0;
+        return isOutOfLives ? Cause() + " " + _("That was your last life.") : Cause();
+    }
+
+    wxString Cause() const
+    {
         const std::optional<Crash> crash = As<SnakeGame>().GetCrash();
         if (!crash)
             return GetJourney() == nullptr ? _("You filled the whole desert!")
@@ -68,6 +74,9 @@ private:
 
     wxString Counts() const override
     {
+        if (const Journey* journey = GetJourney(); journey != nullptr && !journey->IsOver())
+            return wxString::Format(_("Food %s (%d to eat)    Lives %d"), NumberText(journey->Score()),
+                                    journey->ToEat(), journey->Lives());
         return wxString::Format(_("Food %s    %s"), NumberText(GetGame().Score()),
                                 Translated(SpeedTable(GetGame().GetSetup().options).title));
     }

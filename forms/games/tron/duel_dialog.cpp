@@ -54,10 +54,10 @@ wxSizer* DuelDialog::NewOpponentButtons()
     for (wxRadioButton* button : {m_computer, m_friend})
     {
         button->SetFont(GetFont().Bold().Scaled(1.3F));
-        button->SetInitialSize();
         button->MoveBeforeInTabOrder(FindWindow("levels"));
         button->Bind(wxEVT_RADIOBUTTON,
                      [this, button](wxCommandEvent&) { SetOpponent(button == m_computer); });
+        button->SetMinSize(button->GetBestSize());
         row->Add(button, wxSizerFlags().TripleBorder(wxLEFT | wxRIGHT));
     }
     return row;

@@ -80,7 +80,7 @@ void Lineup::NameWinners(ResultBox& box, bool hasNamedPlayer) const
         return;
     const auto rider = static_cast<std::size_t>(result->player);
     // Against the computer, a rider who has not been named is the player of all the other games.
-    box.remembersName = GetGame().Humans().size() == 1;
+    box.remembersName = box.focusesName = GetGame().Humans().size() == 1;
     if (!box.remembersName || m_names.at(rider).Key() != DefaultRiderName(rider).Key() || !hasNamedPlayer)
         box.name = m_names.at(rider);
     for (const int player : GetGame().Humans())

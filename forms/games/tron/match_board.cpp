@@ -19,7 +19,7 @@ wxString HeadlineOf(const TronGame& game, const std::vector<wxString>& names)
         return wxString::Format(_("Round %d is drawn"), game.LevelNumber());
     const wxString name = names.at(*winner).Left(kLongestName);
     return game.IsOver() ? wxString::Format(_("%s takes the match"), name)
-                         : wxString::Format(_("Round %d to %s"), game.LevelNumber(), name);
+                         : wxString::Format(_("%s wins round %d"), name, game.LevelNumber());
 }
 }
 

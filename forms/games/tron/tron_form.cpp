@@ -110,6 +110,12 @@ private:
         return text;
     }
 
+    wxString PlayHint() const override
+    {
+        return As<TronGame>().HaveAllHumansCrashed() ? _("The computers ride out the round, faster.")
+                                                     : GameForm::PlayHint();
+    }
+
     wxString PlayAgainHint() const override { return _("Press Enter for a rematch."); }
 
     std::optional<Launch> AskLaunch() override
@@ -129,11 +135,16 @@ private:
             GetController().SetSpeed(speed);
     }
 
-    void ShowNewGame() override { m_lineup.TakeNewGame(); }
+    void ShowNewGame() override
+    {
+        m_lineup.TakeNewGame();
+        m_hasShownResult = false;
+    }
 
     void ShowResult(ResultBox box) override
     {
         m_lineup.CountResult();
+        m_hasShownResult = true;
         GetController().Update();
         box.details = RiderCount() == 2 ? Counts() : wxString();
         for (std::size_t rider = 0; rider < RiderCount() && RiderCount() > 2; ++rider)
@@ -160,7 +171,8 @@ private:
         const Scene scene = Field().CurrentScene();
         if (scene.isWaiting)
             NameRiders(canvas);
-        else if (const auto& game = scene.As<TronGame>(); game.IsMatch() && game.GetRound().IsOver())
+        else if (const auto& game = scene.As<TronGame>();
+                 game.IsMatch() && game.GetRound().IsOver() && !m_hasShownResult)
             DrawMatchBoard(canvas, scene, m_lineup.Names());
     }
 
@@ -172,7 +184,7 @@ private:
         {
             const auto rider = static_cast<std::size_t>(player);
             const wxString keys = game.IsHuman(player) ? ": " + SteeringText(player) : wxString();
-            const Point place = scale.Centre(game.Riders()[rider].At());
+            const Point place = PlaceOf(game.Riders()[rider], scale, Field().CurrentScene());
             const wxColour& color = GetPalette()[kTrailColors.at(rider)];
             DrawRing(canvas, place, scale.Side() * 0.9, color);
             LabelBeside(
@@ -185,6 +197,7 @@ private:
     int WinsOf(std::size_t rider) const { return m_lineup.WinsOf(rider); }
 
     std::optional<Seed> m_givenSeed;
+    bool m_hasShownResult = false;  ///< Its box tells the score, and would lie across the match board.
     Lineup m_lineup{GetController(), Context().GetSettings()};
 };
 

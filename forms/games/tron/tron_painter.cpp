@@ -58,6 +58,12 @@ void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, st
 }
 }
 
+Point PlaceOf(const Rider& rider, const CellScale& scale, const Scene& scene)
+{
+    return scale.Centre(rider.trail[rider.trail.size() - (rider.hasMoved ? 2 : 1)], rider.At(),
+                        std::min(1.0, scene.fraction));
+}
+
 void TronPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     DrawArena(canvas, level.board, palette);
@@ -88,8 +94,7 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         const Rider& rider = game.Riders()[index];
         std::vector<Point> points(rider.trail.size());
         std::ranges::transform(rider.trail, points.begin(), [&](Cell cell) { return scale.Centre(cell); });
-        if (rider.hasMoved)
-            points.back() = Between(points[points.size() - 2], points.back(), std::min(1.0, scene.fraction));
+        points.back() = PlaceOf(rider, scale, scene);
         DrawTrail(canvas, points, scale.Side(), index, scene.palette);
         places[index] = points.back();
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/drawing/painter.h"
+#include "games/tron/round.h"
 
 namespace tron
 {
@@ -13,6 +14,9 @@ inline constexpr ColorPart kFloorColor{"floor", "&Floor", "#070B18"};
 inline constexpr ColorPart kWallColor{"wall", "&Walls", "#8C7CF0"};
 
 inline constexpr std::array kTrailColors{kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor};
+
+/// It is drawn arriving in the cell that the rules have it in.
+Point PlaceOf(const Rider& rider, const CellScale& scale, const Scene& scene);
 
 class TronPainter : public Painter
 {

@@ -18,7 +18,8 @@ public:
 private:
     wxString Goal() const override
     {
-        return _("Take every basket. Stay out of the squares around the rangers.");
+        const wxString rules = _("Take every basket. Stay out of the squares around the rangers.");
+        return GetGame().CampaignLevel() == 1 ? rules : LevelHintOr(rules);
     }
 
     wxString PlayHint() const override { return LevelHintOr(GameForm::PlayHint()); }

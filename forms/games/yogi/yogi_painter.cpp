@@ -17,7 +17,7 @@ void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxCol
                int fillPercent = 42)
 {
     const Point half = Point{1.5, 1.5} * scale.Side();
-    canvas.SetPen(Translucent(color, fillPercent > 0 ? 70 : 30), scale.Side() * 0.04);
+    canvas.SetPen(Translucent(color, 70), scale.Side() * 0.04);
     canvas.SetFill(Translucent(Mixed(color, *wxWHITE, 0.6), fillPercent));
     const auto inPark = [&](Point point) {
         return Point{std::clamp(point.x, 0.0, scale.Extent().x), std::clamp(point.y, 0.0, scale.Extent().y)};
@@ -45,8 +45,8 @@ void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
     const auto nap = static_cast<std::size_t>(NapAt(game.Time()));
     for (const Cell napper : game.GetPark().Nappers())
         DrawReach(canvas, scale, scale.Centre(napper),
-                  NapAt(game.Time()) == Nap::Stirring ? wxColour(255, 190, 0) : scene.palette[kReachColor],
-                  std::array{0, 42, 42}.at(nap));
+                  NapAt(game.Time()) == Nap::Stirring ? wxColour(255, 120, 0) : scene.palette[kReachColor],
+                  std::array{0, 30, 60}.at(nap));
 }
 
 void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)

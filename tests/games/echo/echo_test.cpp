@@ -101,6 +101,8 @@ BOOST_AUTO_TEST_CASE(an_echo_s_next_place_is_foretold_even_when_it_will_be_block
     BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({0, 0}));
     Make(run, "D");
     BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({1, 0}));
+    Make(run, "L");
+    BOOST_TEST((game.BlockedMove() && !game.IsBlockedForNow()));
     Play(run, "undo right");
     BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({0, 0}));
 }
