@@ -3,6 +3,7 @@
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/text.h"
 
+#include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
@@ -41,6 +42,15 @@ LevelProperties::LevelProperties(wxWindow* parent, const Editing& editing, Draft
     m_height = addSpin(_("&Height"), 1, kLargestSide);
     for (const NumberProperty& number : editing.numbers)
         m_numbers.push_back(addSpin(Translated(number.title), number.lowest, number.highest));
+    for (const WordProperty& property : editing.words)
+    {
+        wxChoice* choice = add(Translated(property.title), [&] { return new wxChoice(this, wxID_ANY); });
+        for (const std::string& word : property.words)
+            choice->Append(Translated(word).Capitalize());
+        choice->Bind(wxEVT_CHOICE,
+                     [this, &property](wxCommandEvent& event) { OnWord(property, event.GetSelection()); });
+        m_words.push_back(choice);
+    }
     SetSizer(grid);
 }
 
@@ -60,7 +70,23 @@ void LevelProperties::ShowDraft()
                                          ? number.defaultValue
                                          : ParseNumber<int>(stored->second).value_or(number.defaultValue));
     }
+    for (std::size_t index = 0; const WordProperty& property : m_editing.words)
+    {
+        const auto stored = level.properties.find(property.key);
+        const std::string word = stored == level.properties.end() ? "" : Lowercase(stored->second);
+        const auto place = std::ranges::find(property.words, word);
+        m_words[index++]->SetSelection(
+            place == property.words.end() ? 0 : static_cast<int>(place - property.words.begin()));
+    }
     m_isFilling = false;
+}
+
+void LevelProperties::OnWord(const WordProperty& property, int selection)
+{
+    m_draft.EndStep();
+    m_draft.SetWord(property.key, property.words.at(static_cast<std::size_t>(selection)));
+    m_draft.EndStep();
+    m_onChange();
 }
 
 void LevelProperties::OnText(wxCommandEvent& /*event*/)

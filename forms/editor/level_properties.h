@@ -1,10 +1,11 @@
-// The editor's fields for a level's name, size and numbers.
+// The editor's fields for a level's name, size and properties.
 #pragma once
 
 #include "games/core/draft.h"
 
 #include <wx/panel.h>
 
+class wxChoice;
 class wxSpinCtrl;
 class wxTextCtrl;
 
@@ -18,6 +19,7 @@ public:
 private:
     void OnText(wxCommandEvent& event);
     void OnSpin(wxCommandEvent& event);
+    void OnWord(const WordProperty& property, int selection);
 
     const Editing& m_editing;
     Draft& m_draft;
@@ -26,5 +28,6 @@ private:
     wxSpinCtrl* m_width = nullptr;
     wxSpinCtrl* m_height = nullptr;
     std::vector<wxSpinCtrl*> m_numbers;
+    std::vector<wxChoice*> m_words;
     bool m_isFilling = false;
 };

@@ -21,6 +21,7 @@ public:
     void Resize(Size cells);
     void Describe(std::string_view name, std::string_view author, std::string_view comment);
     void SetNumber(const std::string& key, int value);
+    void SetWord(const std::string& key, const std::string& word) { m_level.properties[key] = word; }
     void EndStep();
 
     bool CanUndo() const { return m_step > 0; }

@@ -145,3 +145,16 @@ def test_six_mazes_and_their_solutions_are_printed(start: Start, printer: Printe
     mazes, solutions = printer.take_pages(screens / "mazes.pdf")
     assert all(f"Maze {number}" in mazes and f"Solution {number}" in solutions for number in range(1, 7))
     assert mazes.count("maze-") == 6
+
+
+def test_a_parks_landscape_is_chosen_drawn_and_undone(start: Start) -> None:
+    app = open_editor(start, "yogi")
+    place = app.pixels([(47.5, 30.7)])[0]
+    app.press("landscape")
+    time.sleep(0.4)
+    app.desktop.keys("Down", "Down", "Return")
+    app.expect("landscape", "value", "Snow")
+    wait_until(lambda: min(app.desktop.screenshot().getpixel(place)) > 180, "the snow")
+    app.desktop.keys("ctrl+z")
+    app.expect("landscape", "value", "Meadow")
+    wait_until(lambda: min(app.desktop.screenshot().getpixel(place)) < 140, "the grass")

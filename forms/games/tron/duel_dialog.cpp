@@ -57,7 +57,8 @@ wxSizer* DuelDialog::NewOpponentButtons()
         button->MoveBeforeInTabOrder(FindWindow("levels"));
         button->Bind(wxEVT_RADIOBUTTON,
                      [this, button](wxCommandEvent&) { SetOpponent(button == m_computer); });
-        button->SetMinSize(button->GetBestSize());
+        // GTK measures it in its old font until it is shown.
+        button->SetInitialSize(button->GetTextExtent(button->GetLabel()) + FromDIP(wxSize(40, 10)));
         row->Add(button, wxSizerFlags().TripleBorder(wxLEFT | wxRIGHT));
     }
     return row;

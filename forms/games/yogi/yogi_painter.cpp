@@ -14,11 +14,11 @@ constexpr std::array<std::string_view, 4> kGrounds{kGrassColor.defaultColor, "#C
 
 /// Yogi is caught when his middle is inside this square.
 void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxColour& color,
-               int fillPercent = 42)
+               const wxColour& fill)
 {
     const Point half = Point{1.5, 1.5} * scale.Side();
     canvas.SetPen(Translucent(color, 70), scale.Side() * 0.04);
-    canvas.SetFill(Translucent(Mixed(color, *wxWHITE, 0.6), fillPercent));
+    canvas.SetFill(fill);
     const auto inPark = [&](Point point) {
         return Point{std::clamp(point.x, 0.0, scale.Extent().x), std::clamp(point.y, 0.0, scale.Extent().y)};
     };
@@ -40,13 +40,15 @@ Point PlaceOf(const Shuttle& shuttle, const CellScale& scale, const Scene& scene
 void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.As<YogiGame>();
+    const wxColour& color = scene.palette[kReachColor];
+    const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.6), 42);
     for (const Shuttle& ranger : game.GetPark().Rangers())
-        DrawReach(canvas, scale, PlaceOf(ranger, scale, scene), scene.palette[kReachColor]);
-    const auto nap = static_cast<std::size_t>(NapAt(game.Time()));
+        DrawReach(canvas, scale, PlaceOf(ranger, scale, scene), color, watched);
+    const std::array<wxColour, 3> byNap{wxTransparentColour, Translucent({255, 130, 0}, 45),
+                                        Translucent(color, 50)};
     for (const Cell napper : game.GetPark().Nappers())
-        DrawReach(canvas, scale, scale.Centre(napper),
-                  NapAt(game.Time()) == Nap::Stirring ? wxColour(255, 120, 0) : scene.palette[kReachColor],
-                  std::array{0, 30, 60}.at(nap));
+        DrawReach(canvas, scale, scale.Centre(napper), color,
+                  byNap.at(static_cast<std::size_t>(NapAt(game.Time()))));
 }
 
 void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)

@@ -34,6 +34,14 @@ struct NumberProperty
     int highest = 0;
 };
 
+/// One of a few words. A level without it has the first.
+struct WordProperty
+{
+    std::string key;
+    std::string title;
+    std::vector<std::string> words;
+};
+
 /// Things of one kind in the 100 x 100 scale: each a point, or two points for a line or a box.
 struct Landmarks
 {
@@ -46,6 +54,7 @@ struct Editing
     std::vector<Tool> tools;  ///< The first erases.
     char border = 0;          ///< What lines the edge of a blank board, if anything.
     std::vector<NumberProperty> numbers;
+    std::vector<WordProperty> words;
     std::vector<std::string> outdatedByEdits;  ///< Properties that hold only for the board as it was.
     bool isRuledInUnits = false;  ///< The editor's rulers show the 100 x 100 scale, and not cell numbers.
 
