@@ -1,5 +1,6 @@
 """The installer, the portable zip and the Debian package."""
 
+import math
 import os
 import re
 import shutil
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from app import drag_through
+from app import App, Pixel, drag_through
 from builds import ROOT, Build
 from conftest import Start
 from desktop import Desktop, wait_until
@@ -39,6 +40,23 @@ def test_a_program_stands_alone_and_declares_itself(program: str, tmp_path: Path
     assert all(name in notices for name in ("wxWindows", "Boost Software License", "libpng", "utf8proc", "libsdl2", "Natural Earth"))
 
 
+def rehearse(twin: App) -> list[tuple[list[Pixel], float]]:
+    """Wins the maze in short, straight drags. Returns each with the seconds to wait after it, for a magnified maze to scroll."""
+    state = twin.state()
+    route = corners(state)
+    wait = 0.9 if twin.control("field")["scale"] * 100 > max(twin.control("field")["rect"][2:]) else 0.05
+    strokes = []
+    for start, end in zip(route, route[1:]):
+        parts = math.ceil(math.dist(start, end) / (2.1 * state["cell"]))
+        points = [[a + (b - a) * part / parts for a, b in zip(start, end)] for part in range(parts + 1)]
+        for pair in zip(points, points[1:]):
+            strokes.append((twin.pixels(pair), wait))
+            drag_through(twin.desktop, strokes[-1][0])
+            time.sleep(wait)
+    assert twin.state()["status"] == "won"
+    return strokes
+
+
 @pytest.mark.windows
 def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, build: Build, tmp_path: Path) -> None:
     def wine(*words: object) -> int:
@@ -59,13 +77,16 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     installed = Build(home, is_windows=True)
     maze = Path(os.environ.get("FORMCADE_TEST_MAZE", ROOT / "levels/maze/02-switchbacks.txt"))
     twin = start("maze", "--level", maze, "--seed", 1)
-    route = twin.pixels(corners(twin.state()))
+    strokes = rehearse(twin)
     twin.kill()
     wait_until(lambda: not desktop.active_title(), "the twin to go")
     with subprocess.Popen(installed.command("formcade") + build.words(("maze", "--level", maze, "--seed", 1)), env=desktop.env) as game:
         try:
             desktop.await_active("Maze")
-            drag_through(desktop, route)
+            time.sleep(1.5)  # with no probe, nothing tells when it has finished starting
+            for stroke, wait in strokes:
+                drag_through(desktop, stroke)
+                time.sleep(wait)
             for title, keys in (("You Win", "b alt+h"), ("High Scores", "Escape")):
                 desktop.require_active(title)
                 desktop.keys(*keys.split())
