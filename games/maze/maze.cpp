@@ -35,11 +35,10 @@ void Maze::ReadWalls(const Level& level)
 
 void Maze::ReadMarks(const Level& level)
 {
-    const auto cellOf = [](Cell place) { return Cell{place.x / 4, place.y / 2}; };
     m_start =
-        level.board.Find('S').empty() ? Cell{0, GetSize().height - 1} : cellOf(level.Only('S', "start"));
+        level.board.Find('S').empty() ? Cell{0, GetSize().height - 1} : CellOfPlace(level.Only('S', "start"));
     for (const Cell place : level.board.Find('G'))
-        m_isGoal[cellOf(place)] = true;
+        m_isGoal[CellOfPlace(place)] = true;
     m_goals = m_isGoal.Find(true);
     if (!m_goals.empty())
         return;

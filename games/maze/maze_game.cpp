@@ -37,7 +37,7 @@ MazeGame::MazeGame(Setup setup)
     if (m_movers->IsEmpty())
         m_obstacles.roadblocks = PlaceRoadblocks(*m_maze, Tune("roadblock_spacing", 12, 1, 1000), random);
     else
-        m_obstacles = {m_movers->PatrolsAt(0), m_movers->GatesAt(0)};
+        m_obstacles = m_movers->At(0);
 }
 
 /// What moves can touch a circle that stands still.
@@ -45,7 +45,7 @@ void MazeGame::OnTick()
 {
     if (m_movers->IsEmpty())
         return;
-    m_obstacles = {m_movers->PatrolsAt(Ticks()), m_movers->GatesAt(Ticks())};
+    m_obstacles = m_movers->At(Ticks());
     SweepTo(m_circle.centre);
 }
 

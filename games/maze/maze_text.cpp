@@ -56,6 +56,11 @@ Cell TextPlace(Cell cell, Direction side)
     return {TextPlace(cell).x + Offset(side).x * 2, TextPlace(cell).y + Offset(side).y};
 }
 
+Cell CellOfPlace(Cell place)
+{
+    return {place.x / kMazeTextPerCell.width, place.y / kMazeTextPerCell.height};
+}
+
 Grid<char> WalledBoard(Size size)
 {
     Grid<char> board({size.width * 4 + 1, size.height * 2 + 1}, ' ');

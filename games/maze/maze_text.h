@@ -17,6 +17,8 @@ inline constexpr std::string_view kCellMarks = "SGDHV";
 /// Where the middle of a cell, or of one of its sides, is on a maze file's board.
 Cell TextPlace(Cell cell);
 Cell TextPlace(Cell cell, Direction side);
+/// The cell that a place on that board lies in.
+Cell CellOfPlace(Cell place);
 
 LevelSyntax MazeSyntax();
 

@@ -19,11 +19,6 @@ constexpr int kGateLag = 25;
 constexpr int kPatrolTicksPerCell = 50;
 /// In thousandths of a cell: too wide to squeeze past.
 constexpr int kPatrolRadius = 240;
-
-Cell CellOfPlace(Cell place)
-{
-    return {place.x / kMazeTextPerCell.width, place.y / kMazeTextPerCell.height};
-}
 }
 
 Movers::Movers(const Level& level, const Maze& maze) : m_patrolRadius(maze.Length(kPatrolRadius))

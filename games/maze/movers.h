@@ -1,7 +1,7 @@
 // What moves in a maze: sliding gates and patrolling roadblocks. Each place is a function of the tick alone.
 #pragma once
 
-#include "games/maze/maze.h"
+#include "games/maze/sweep.h"
 
 namespace maze
 {
@@ -20,6 +20,7 @@ public:
     /// A gate slides out of one wall, across the middle of its cell. When it is open, it has no length.
     std::vector<Wall> GatesAt(std::int64_t tick) const;
     std::vector<Disc> PatrolsAt(std::int64_t tick) const;
+    Obstacles At(std::int64_t tick) const { return {PatrolsAt(tick), GatesAt(tick)}; }
     /// Each gate when it is shut, and each patrol's whole track.
     std::vector<Wall> Gateways() const;
     std::vector<Wall> Tracks() const;

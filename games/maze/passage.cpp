@@ -68,7 +68,7 @@ private:
     {
         const auto [entry, isNew] = m_obstacles.try_emplace(tick % m_period);
         if (isNew)
-            entry->second = {m_movers.PatrolsAt(tick), m_movers.GatesAt(tick)};
+            entry->second = m_movers.At(tick);
         return entry->second;
     }
 

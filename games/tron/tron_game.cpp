@@ -64,10 +64,7 @@ void TronGame::EndRound()
     const std::optional<std::size_t> winner = m_round.Winner();
     m_outcomes.push_back({winner, ElapsedInLevel()});
     if (winner && WinsOf(*winner) == RoundsToWin(GetSetup().options))
-    {
-        m_winner = static_cast<int>(*winner) + 1;
-        End(m_winner == 1 ? Status::Won : Status::Lost);
-    }
+        End(*winner == 0 ? Status::Won : Status::Lost);
     else if (IsMatch() && EnterFurtherLevel(std::bind_front(&TronGame::NextArena, this)))
         m_round = NewRound();
     else
@@ -80,6 +77,13 @@ bool TronGame::HaveAllHumansCrashed() const
     return !humans.empty() && std::ranges::all_of(humans, [&](int player) {
         return Riders().at(static_cast<std::size_t>(player)).hit.has_value();
     });
+}
+
+int TronGame::Winner() const
+{
+    if (!IsOver() || GetStatus() == Status::Draw)
+        return 0;
+    return static_cast<int>(m_outcomes.back().winner.value_or(0)) + 1;
 }
 
 int TronGame::WinsOf(std::size_t rider) const
@@ -98,7 +102,7 @@ std::optional<Steer> TronGame::SteerToward(Cell target) const
 
 bool TronGame::IsVictory() const
 {
-    return m_winner != 0 && (IsHuman(m_winner - 1) || Humans().empty());
+    return Winner() != 0 && (IsHuman(Winner() - 1) || Humans().empty());
 }
 
 std::vector<Result> TronGame::RoundsWonByHumans() const
@@ -139,7 +143,7 @@ void TronGame::Describe(Json& state) const
         state["riders"].push_back(rider.At());
     for (const Rider& rider : Riders())
         state["trails"].push_back(rider.trail);
-    state["winner"] = m_winner;
+    state["winner"] = Winner();
     if (!IsMatch() && Players() == 2)
         return;
     state["round"] = LevelNumber();

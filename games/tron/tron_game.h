@@ -33,7 +33,7 @@ public:
     /// In this round. False if no person rides at all.
     bool HaveAllHumansCrashed() const;
     /// Of the whole game, from 1; 0 for a draw, or while it goes on.
-    int Winner() const { return m_winner; }
+    int Winner() const;
 
     int Players() const override { return static_cast<int>(m_pilots.size()); }
     bool IsHuman(int player) const override;
@@ -60,7 +60,6 @@ private:
     Round m_round;
     std::vector<Pilot> m_pilots;
     std::vector<Outcome> m_outcomes;
-    int m_winner = 0;
 };
 
 ScoreTable WinsTable();

@@ -8,6 +8,11 @@ namespace maze
 {
 namespace
 {
+wxColour DangerColor()
+{
+    return {224, 36, 48};
+}
+
 void DrawAreas(Canvas& canvas, const Maze& maze, const wxColour& background)
 {
     const double cell = ToUnits(maze.CellSize());
@@ -33,7 +38,7 @@ void DrawRoadblock(Canvas& canvas, const Disc& roadblock)
     const Point centre = ToUnits(roadblock.centre);
     const double radius = ToUnits(roadblock.radius);
     canvas.SetPen({120, 10, 20}, radius * 0.16);
-    canvas.SetFill({224, 36, 48});
+    canvas.SetFill(DangerColor());
     canvas.Circle(centre, radius);
     const Point half = Point{0.58, 0.16} * radius;
     canvas.NoPen();
@@ -51,10 +56,10 @@ void DrawCircle(Canvas& canvas, Point centre, double radius, const Palette& pale
 /// Faint lines where gates shut and patrols go.
 void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, const wxColour& background)
 {
-    canvas.SetPen(Mixed(background, {224, 36, 48}, 0.16), ToUnits(maze.Length(140)));
+    canvas.SetPen(Mixed(background, DangerColor(), 0.16), ToUnits(maze.Length(140)));
     for (const Wall& track : movers.Tracks())
         canvas.Line(ToUnits(track.from), ToUnits(track.to));
-    canvas.SetPen(Mixed(background, {224, 36, 48}, 0.35), ToUnits(maze.Length(40)));
+    canvas.SetPen(Mixed(background, DangerColor(), 0.35), ToUnits(maze.Length(40)));
     for (const Wall& gateway : movers.Gateways())
         canvas.Line(ToUnits(gateway.from), ToUnits(gateway.to));
 }
@@ -62,7 +67,7 @@ void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, con
 /// With no tick, as on paper and in the editor, every gate is shut.
 void DrawMovers(Canvas& canvas, const Maze& maze, const Movers& movers, std::optional<std::int64_t> tick)
 {
-    canvas.SetPen({224, 36, 48}, ToUnits(maze.WallWidth()));
+    canvas.SetPen(DangerColor(), ToUnits(maze.WallWidth()));
     for (const Wall& gate : tick ? movers.GatesAt(*tick) : movers.Gateways())
         canvas.Line(ToUnits(gate.from), ToUnits(gate.to));
     const std::vector<Wall> tracks = movers.Tracks();
@@ -148,7 +153,7 @@ void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         DrawRing(canvas, centre, radius * 1.5);
     if (const auto& contact = game.GetContact())
     {
-        canvas.SetPen({224, 36, 48}, radius * 0.22);
+        canvas.SetPen(DangerColor(), radius * 0.22);
         canvas.SetFill(wxTransparentColour);
         canvas.Circle(ToUnits(contact->point), radius * 2.6);
         canvas.Sprite("maze/crack", centre, radius * 2);
