@@ -47,6 +47,7 @@ add_rules(games/core/board games-core-support)
 add_rules(games/core/levels games-core-board)
 add_rules(games/core games-core-levels)
 add_rules(games/core/replay games-core)
+add_rules(games/core/contest games-core-replay)
 add_plain(games games-core-replay)
 foreach(game IN LISTS games)
     add_rules(games/${game} games-core-replay)
@@ -55,19 +56,20 @@ endforeach()
 
 # These spend their compile time on templates of their own, which their neighbours need not wait for.
 set_source_files_properties(games/cure/geography/geometry.cpp games/tron/engine.cpp
-    forms/app/arguments.cpp tools/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    forms/app/arguments.cpp tools/cli/main.cpp tools/cli/bot_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(forms/app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(games/tron/engine.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)  # it plays against the clock
 
 add_plain(db games-core-replay storage_libraries)
 add_plain(db/sheets db)
-add_plain(forms/play db-sheets)
+add_plain(db/exchange db games-core-contest)
+add_plain(forms/play db-sheets db-exchange)
 add_plain(forms/files games-core)
 target_link_libraries(forms-files PRIVATE wx_base)
 
 sources_in(files tools/cli)
 add_executable(formcade-cli ${files})
-target_link_libraries(formcade-cli PRIVATE games db-sheets forms-files)
+target_link_libraries(formcade-cli PRIVATE games db-sheets db-exchange forms-files process_libraries)
 target_compile_options(formcade-cli PRIVATE -O0)  # it only reads its arguments, and calls the rest
 
 if(FORMCADE_FORMS)
@@ -83,7 +85,8 @@ if(FORMCADE_FORMS)
     add_forms(forms/editor forms-game_form)
     add_forms(forms/scores forms-drawing)
     add_forms(forms/launcher forms-context)
-    add_forms(forms/app forms-launcher forms-scores forms-editor games)
+    add_forms(forms/contest forms-scores forms-game_form)
+    add_forms(forms/app forms-launcher forms-contest forms-editor games)
     foreach(game IN LISTS games)
         add_forms(forms/games/${game} forms-game_form games-${game})
         target_link_libraries(forms-app PUBLIC forms-games-${game})

@@ -14,6 +14,11 @@ foreach(header boost/version.hpp nlohmann/json.hpp CLI/CLI.hpp SQLiteCpp/Databas
     target_include_directories(header_libraries SYSTEM INTERFACE ${${folder}})
 endforeach()
 
+add_library(process_libraries INTERFACE)  # what Boost.Process needs
+if(WIN32)
+    target_link_libraries(process_libraries INTERFACE ws2_32)
+endif()
+
 add_library(storage_libraries INTERFACE)
 target_link_libraries(storage_libraries INTERFACE ${SQLITECPP_LIBRARY} SQLite::SQLite3 ${UTF8PROC_LIBRARY} ZLIB::ZLIB)
 if(UTF8PROC_LIBRARY MATCHES "utf8proc(_static)?\\.a$")

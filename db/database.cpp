@@ -55,10 +55,9 @@ void Database::Read(const Work& work)
 {
     const auto read = [&] {
         std::optional<SQLite::Database> connection;
-        if (UnlessReadOnly([&] { connection.emplace(Connect()); }))
-            work(connection.value());
-        else
-            ReadOther(File(), work);  // it is older, and cannot be upgraded where it is
+        if (!UnlessReadOnly([&] { connection.emplace(Connect()); }))
+            connection.emplace(CopyOfOther(File()));  // it is older, and cannot be upgraded where it is
+        work(connection.value());
     };
     ExplainingFailure(File(), [&] {
         if (!fs::exists(File()))
@@ -128,11 +127,16 @@ SQLite::Database Database::Connect() const
     return connection;
 }
 
-void Database::BackUpTo(const fs::path& file)
+void Database::RefuseOwnFile(const fs::path& file) const
 {
     std::error_code ignored;
     if (fs::equivalent(file, File(), ignored) || fs::equivalent(file, AutomaticBackup(), ignored))
-        throw StoreError("That file is the database itself. Choose another name for the backup.");
+        throw StoreError("That file is the database itself. Choose another name.");
+}
+
+void Database::BackUpTo(const fs::path& file)
+{
+    RefuseOwnFile(file);
     ExplainingFailure(File(), [&] {
         fs::create_directories(m_folder);
         Change(Check::Always, {});
@@ -142,23 +146,22 @@ void Database::BackUpTo(const fs::path& file)
     });
 }
 
-void Database::ReadOther(const fs::path& file, const Work& work)
+SQLite::Database Database::CopyOfOther(const fs::path& file)
 {
+    SQLite::Database copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     ExplainingFailure(file, [&] {
         const auto refuse = [&] {
-            throw StoreError(PathToUtf8(file) + " is not a Formcade backup, or is damaged.");
+            throw StoreError(PathToUtf8(file) + " is not a Formcade backup or results file, or is damaged.");
         };
         if (fs::file_size(file) == 0)
             refuse();
         SQLite::Database other = OpenDatabase(file, SQLite::OPEN_READONLY);
         if (!IsSound(other))
             refuse();
-
-        SQLite::Database copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         CopyDatabase(other, copy);
         Migrate(copy);
-        work(copy);
     });
+    return copy;
 }
 
 void Database::Notify(const std::string& notice)

@@ -35,8 +35,10 @@ public:
     /// Checks the whole database first, so that a backup is never a damaged one.
     void BackUpTo(const std::filesystem::path& file);
 
-    /// Runs the work on an up-to-date copy of another Formcade database, which is never changed.
-    static void ReadOther(const std::filesystem::path& file, const Work& work);
+    /// Throws StoreError if writing that file would replace the database or its mirror.
+    void RefuseOwnFile(const std::filesystem::path& file) const;
+    /// A temporary, up-to-date copy of another Formcade database, which is never changed.
+    static SQLite::Database CopyOfOther(const std::filesystem::path& file);
 
     /// What the player has not been told yet.
     std::vector<std::string> TakeNotices();

@@ -14,8 +14,8 @@ std::vector<FeatStore::Score> FeatStore::Unjudged(const std::string& game, const
         scores.clear();
         Sql row(connection,
                 "SELECT scores.id, key, score, ms, detail1, detail2, detail3" + std::string(kFromScores) +
-                    "WHERE game = ? AND name_key = ? AND NOT EXISTS (SELECT * FROM feats WHERE score_id = "
-                    "scores.id)",
+                    "WHERE game = ? AND name_key = ? AND NOT unproven "
+                    "AND NOT EXISTS (SELECT * FROM feats WHERE score_id = scores.id)",
                 game, nameKey);
         const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
         while (row.executeStep())

@@ -128,6 +128,37 @@ void RequireWholeRecordings(SQLite::Database& connection)
         Uncompressed(row);
 }
 
+RecordingCopier::RecordingCopier(SQLite::Database& from, SQLite::Database& to)
+    : m_to(to), m_recording(from, "SELECT size, content FROM recordings WHERE id = ?"),
+      m_levelsOfRecording(from, "SELECT position, level_id FROM recording_levels WHERE recording_id = ?"),
+      m_level(from, "SELECT size, content FROM levels WHERE id = ?"),
+      m_insertRecording(to, "INSERT INTO recordings (size, content) VALUES (?, ?)"),
+      m_insertLink(to, "INSERT INTO recording_levels VALUES (?, ?, ?)")
+{
+}
+
+std::int64_t RecordingCopier::Copy(std::int64_t id)
+{
+    RequireIntact(m_recording.With(id).executeStep());
+    const SQLite::Column content = m_recording.getColumn(1);
+    m_insertRecording.With(m_recording.getColumn(0).getInt64())
+        .bind(2, content.getBlob(), content.getBytes());
+    m_insertRecording.exec();
+    const std::int64_t copy = m_to.getLastInsertRowid();
+
+    for (m_levelsOfRecording.With(id); m_levelsOfRecording.executeStep();)
+    {
+        const auto [level, isNew] = m_copiedLevels.try_emplace(m_levelsOfRecording.getColumn(1).getInt64());
+        if (isNew)
+        {
+            RequireIntact(m_level.With(level->first).executeStep());
+            level->second = StoreLevel(m_to, Uncompressed(m_level));
+        }
+        m_insertLink.With(copy, m_levelsOfRecording.getColumn(0).getInt64(), level->second).exec();
+    }
+    return copy;
+}
+
 FirstLevels::FirstLevels(SQLite::Database& connection)
     : m_levelOfScore(connection,
                      "SELECT size, content, id FROM replays JOIN recording_levels USING (recording_id) "
@@ -137,9 +168,7 @@ FirstLevels::FirstLevels(SQLite::Database& connection)
 
 std::string FirstLevels::NameFor(std::int64_t scoreId)
 {
-    m_levelOfScore.reset();
-    m_levelOfScore.bind(1, scoreId);
-    if (!m_levelOfScore.executeStep())
+    if (!m_levelOfScore.With(scoreId).executeStep())
         return {};
     const auto [entry, isNew] = m_names.try_emplace(m_levelOfScore.getColumn(2).getInt64());
     if (const Json text = isNew ? Json::parse(Uncompressed(m_levelOfScore), nullptr, false) : Json();

@@ -14,6 +14,25 @@ std::string LoadRecording(SQLite::Database& connection, std::int64_t id);
 /// Checks the compressed data's sums, which SQLite's own check knows nothing of. Throws like LoadRecording.
 void RequireWholeRecordings(SQLite::Database& connection);
 
+/// Copies recordings from one database to another without compressing them again.
+class RecordingCopier
+{
+public:
+    RecordingCopier(SQLite::Database& from, SQLite::Database& to);
+
+    /// Returns the copy's id. Throws like LoadRecording.
+    std::int64_t Copy(std::int64_t id);
+
+private:
+    SQLite::Database& m_to;
+    Sql m_recording;
+    Sql m_levelsOfRecording;
+    Sql m_level;
+    Sql m_insertRecording;
+    Sql m_insertLink;
+    std::map<std::int64_t, std::int64_t> m_copiedLevels;  ///< The copy's id for each original's.
+};
+
 /// Tells from a score's replay in which level its game began.
 class FirstLevels
 {

@@ -60,11 +60,26 @@ void StoreRecordingFunction(sqlite3_context* call, int /*count*/, sqlite3_value*
     }
 }
 
+void LoadRecordingFunction(sqlite3_context* call, int /*count*/, sqlite3_value** arguments)
+{
+    try
+    {
+        auto& connection = *static_cast<SQLite::Database*>(sqlite3_user_data(call));
+        sqlite3_result_text(call, LoadRecording(connection, sqlite3_value_int64(*arguments)).c_str(), -1,
+                            SQLITE_TRANSIENT);
+    }
+    catch (const SQLite::Exception& error)
+    {
+        sqlite3_result_error_code(call, error.getErrorCode());
+    }
+}
+
 /// What the migrations need beyond SQL.
 void DefineFunctions(SQLite::Database& connection)
 {
     connection.createFunction("fingerprint", 1, true, nullptr, FingerprintFunction);
     connection.createFunction("store_recording", 1, false, &connection, StoreRecordingFunction);
+    connection.createFunction("load_recording", 1, false, &connection, LoadRecordingFunction);
 }
 }
 

@@ -2,10 +2,8 @@
 
 #include "db/recordings.h"
 #include "db/sql.h"
-#include "games/core/support/text.h"
 
 #include <algorithm>
-#include <random>
 #include <set>
 
 namespace
@@ -22,31 +20,6 @@ ScoreValues ValuesFrom(const Sql& row, int first)
     return {number(0), number(1), {number(2), number(3), number(4)}};
 }
 
-/// Returns false if the score was there already.
-bool Insert(SQLite::Database& connection, const NewScore& score)
-{
-    const auto& [table, values, merit, player] = score.result;
-    Sql(connection, "INSERT OR IGNORE INTO score_tables (game, key, title) VALUES (?, ?, ?)", score.game,
-        table.key, table.title)
-        .exec();
-    Sql insert(connection,
-               "INSERT INTO scores (table_id, uid, name, name_key, major, minor, played_at, " +
-                   std::string(kValues) +
-                   ") SELECT id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13 FROM score_tables "
-                   "WHERE game = ?1 AND key = ?2 ON CONFLICT (uid) DO NOTHING",
-               score.game, table.key, score.uid, score.player.Text(), score.player.Key(), merit.major,
-               merit.minor, score.playedAt.time_since_epoch().count(), values.score, values.ms,
-               values.details[0], values.details[1], values.details[2]);
-    const bool isNew = insert.exec() > 0;
-    if (isNew && !score.replay.empty())
-    {
-        const std::int64_t id = connection.getLastInsertRowid();
-        Sql(connection, "INSERT INTO replays VALUES (?, ?)", id, StoreRecording(connection, score.replay))
-            .exec();
-    }
-    return isNew;
-}
-
 std::size_t CountOf(SQLite::Database& connection, const ScoreQuery& query)
 {
     Sql count(connection, "SELECT sum(results) FROM tallies WHERE" + std::string(kInTable), query.game,
@@ -55,44 +28,89 @@ std::size_t CountOf(SQLite::Database& connection, const ScoreQuery& query)
     return count.getColumn(0).getUInt();
 }
 
-std::string RankingSql(bool countsWins)
+std::string FilterSql(const ScoreQuery& query)
 {
-    if (!countsWins)
-        return "SELECT id, name_key, name, played_at, " + std::string(kValues) + " FROM scores WHERE" +
-               std::string(kInTable) + "ORDER BY major, minor, played_at, id";
-    return "SELECT latest, name_key, name, played_at, results, 0, 0, 0, 0 FROM tallies JOIN "
-           "(SELECT name_key, max(id) AS latest FROM scores WHERE" +
-           std::string(kInTable) + "GROUP BY name_key) USING (name_key) WHERE" + std::string(kInTable) +
-           "ORDER BY results DESC, played_at, latest";
-}
+    return std::string(query.peopleOnly ? "AND played_by = 'person' " : "") +
+           (query.bestOnly ? "AND NOT unproven " : "");
 }
 
-std::string NewUid()
+/// Both kinds of table give the same columns, which RowFrom reads. The last two are the merit.
+std::string RankingSql(const ScoreQuery& query)
 {
-    std::random_device device;
-    const auto half = [&] { return Fingerprint(std::to_string(device()) + " " + std::to_string(device())); };
-    return half() + half();
+    const std::string rows = " FROM scores WHERE" + std::string(kInTable) + FilterSql(query);
+    if (!query.countsWins)
+        return "SELECT id, name_key, name, played_at, " + std::string(kValues) +
+               ", played_by, unproven, major, minor" + rows + "ORDER BY major, minor, played_at, id";
+    return "SELECT max(id) AS latest, name_key, "
+           "(SELECT name FROM tallies WHERE (table_id, name_key) = (scores.table_id, scores.name_key)), "
+           "max(played_at) AS latest_at, count(*), 0, sum(detail1), sum(detail2), sum(detail3), "
+           "coalesce(max(nullif(played_by, 'person')), 'person'), max(unproven), -count(*) AS merit, 0" +
+           rows + "GROUP BY name_key ORDER BY merit, latest_at, latest";
 }
 
-std::vector<NewScore> WithOtherResults(const NewScore& last, const std::vector<Result>& also,
-                                       const std::map<int, PlayerName>& others)
+ScoreRow RowFrom(const Sql& row, std::int64_t rank)
 {
-    std::vector<NewScore> scores;
-    for (std::size_t index = 0; index < also.size(); ++index)
-        if (const int player = also[index].player; player == last.result.player || others.contains(player))
-            scores.push_back({last.game, also[index],
-                              player == last.result.player ? last.player : others.at(player), last.replay,
-                              last.playedAt, last.uid + "-" + std::to_string(index)});
-    scores.push_back(last);
-    return scores;
+    return {.id = row.getColumn(0).getInt64(),
+            .rank = rank,
+            .name = row.getColumn(2).getText(),
+            .nameKey = row.getColumn(1).getText(),
+            .values = ValuesFrom(row, 4),
+            .playedAt = UnixTimeOf(row.getColumn(3).getInt64()),
+            .playedBy = PlayedByOf(row.getColumn(9).getText()),
+            .isUnproven = row.getColumn(10).getInt() != 0};
+}
+
+/// Gives the rows of RankingSql their ranks, in order.
+class Ranker
+{
+public:
+    explicit Ranker(bool bestOnly) : m_bestOnly(bestOnly) {}
+
+    /// None for a row that is left out.
+    std::optional<std::int64_t> RankOf(const Sql& row)
+    {
+        if (!m_bestOnly)
+            return ++m_rank;
+        if (!m_players.insert(row.getColumn(1).getString()).second)
+            return std::nullopt;
+        const Merit merit{row.getColumn(11).getInt64(), row.getColumn(12).getInt64()};
+        if (std::exchange(m_merit, merit) != merit)
+            m_rank = std::ssize(m_players);
+        return m_rank;
+    }
+
+private:
+    bool m_bestOnly;
+    std::int64_t m_rank = 0;
+    std::optional<Merit> m_merit;
+    std::set<std::string> m_players;
+};
 }
 
 ScoreQuery QueryOf(const GameType& game, const ScoreTable& table)
 {
+    // A contest's round is one fixed game, so winning it again earns nothing more.
     return {.game = game.id,
             .tableKey = table.key,
-            .countsWins = game.scores.countsWins,
+            .countsWins = game.scores.countsWins && !IsRound(table),
             .namesLevels = !game.scores.levelColumn.empty()};
+}
+
+ScoreQuery RecordQuery(const GameType& game, const ScoreTable& table)
+{
+    ScoreQuery query = BestQuery(game, table, true);
+    query.limit = 1;
+    return query;
+}
+
+ScoreQuery BestQuery(const GameType& game, const ScoreTable& table, bool peopleOnly)
+{
+    ScoreQuery query = QueryOf(game, table);
+    query.limit.reset();
+    query.namesLevels = false;
+    query.peopleOnly = peopleOnly;
+    query.bestOnly = true;
+    return query;
 }
 
 std::int64_t ScoreStore::Save(const NewScore& score)
@@ -105,8 +123,12 @@ std::int64_t ScoreStore::SaveAll(const std::vector<NewScore>& scores)
     std::int64_t id = 0;
     const NewScore& score = scores.back();
     m_database.Write([&](SQLite::Database& connection) {
+        ScoreWriter writer(connection);
         for (const NewScore& each : scores)
-            Insert(connection, each);
+            writer.Insert(each, [&] {
+                return each.replay.empty() ? std::nullopt
+                                           : std::optional(StoreRecording(connection, each.replay));
+            });
         Sql(connection, "DELETE FROM unsaved_results WHERE uid = ?", score.uid).exec();
         for (Sql row(connection, "SELECT id FROM scores WHERE uid = ?", score.uid); row.executeStep();)
             id = row.getColumn(0).getInt64();
@@ -119,25 +141,26 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
     std::vector<ScoreRow> rows;
     m_database.Read([&](SQLite::Database& connection) {
         rows.clear();
-        if (!query.limit && !query.nameKey && !query.countsWins)
+        if (!query.limit && !query.nameKey && !query.countsWins && !query.bestOnly)
             rows.reserve(CountOf(connection, query));
         bool awaitingRow = query.alsoRow.has_value();
         const auto hasRoom = [&] { return !query.limit || rows.size() < *query.limit; };
-        Sql row(connection, RankingSql(query.countsWins), query.game, query.tableKey);
+        Sql row(connection, RankingSql(query), query.game, query.tableKey);
         FirstLevels levels(connection);
-        for (std::int64_t rank = 0; (hasRoom() || awaitingRow) && row.executeStep();)
+        for (Ranker ranker(query.bestOnly); (hasRoom() || awaitingRow) && row.executeStep();)
         {
             const std::int64_t id = row.getColumn(0).getInt64();
             if (query.level && levels.NameFor(id) != query.level)
                 continue;
-            ++rank;
+            const std::optional<std::int64_t> rank = ranker.RankOf(row);
             const bool isAwaited = id == query.alsoRow;
             awaitingRow = awaitingRow && !isAwaited;
-            if ((!hasRoom() && !isAwaited) || (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
+            if (!rank || (!hasRoom() && !isAwaited) ||
+                (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
                 continue;
-            rows.push_back({id, rank, row.getColumn(2).getText(), row.getColumn(1).getText(),
-                            ValuesFrom(row, 4), UnixTimeOf(row.getColumn(3).getInt64()),
-                            query.namesLevels ? levels.NameFor(id) : ""});
+            rows.push_back(RowFrom(row, *rank));
+            if (query.namesLevels)
+                rows.back().level = levels.NameFor(id);
         }
     });
     return rows;
@@ -146,7 +169,8 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
 Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
                               const std::optional<std::string>& winnersKey, std::int64_t wins) const
 {
-    const std::string inTable(kInTable);
+    const std::string rows =
+        " FROM scores WHERE" + std::string(kInTable) + FilterSql({.peopleOnly = true, .bestOnly = true});
     Placing placing;
     m_database.Read([&](SQLite::Database& connection) {
         const auto read = [&](const std::string& query, const auto&... values) {
@@ -155,12 +179,12 @@ Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
             placing = {row.getColumn(0).getInt64() + 1, row.getColumn(1).getInt64() + 1};
         };
         if (winnersKey)
-            read("SELECT sum(results >= ?4 + (SELECT total(results) FROM tallies WHERE name_key = ?3 AND" +
-                     inTable + ")), count(*) FROM tallies WHERE name_key != ?3 AND" + inTable,
+            read("SELECT sum(wins >= ?4 + (SELECT count(*)" + rows + "AND name_key = ?3)), count(*) " +
+                     "FROM (SELECT count(*) AS wins" + rows + "AND name_key != ?3 GROUP BY name_key)",
                  *winnersKey, wins);
         else
-            read("SELECT sum((major, minor) <= (?3, ?4)), count(*) FROM scores WHERE" + inTable,
-                 result.merit.major, result.merit.minor);
+            read("SELECT sum((major, minor) <= (?3, ?4)), count(*)" + rows, result.merit.major,
+                 result.merit.minor);
     });
     return placing;
 }
@@ -235,10 +259,12 @@ std::optional<std::string> ScoreStore::ReplayOf(std::int64_t id) const
     return replay;
 }
 
-void ScoreStore::Delete(const std::vector<ScoreRow>& rows, bool countsWins)
+void ScoreStore::Delete(const std::vector<ScoreRow>& rows, const ScoreQuery& query)
 {
     const std::string which =
-        countsWins ? "(table_id, name_key) = (SELECT table_id, name_key FROM scores WHERE id = ?)" : "id = ?";
+        query.countsWins ? "(table_id, name_key) = (SELECT table_id, name_key FROM scores WHERE id = ?) " +
+                               FilterSql(query)
+                         : "id = ?";
     m_database.Write([&](SQLite::Database& connection) {
         for (const ScoreRow& row : rows)
             Sql(connection, "DELETE FROM scores WHERE " + which, row.id).exec();
@@ -250,30 +276,4 @@ void ScoreStore::Clear(const std::string& game, const std::string& tableKey)
     m_database.Write([&](SQLite::Database& connection) {
         Sql(connection, "DELETE FROM scores WHERE" + std::string(kInTable), game, tableKey).exec();
     });
-}
-
-int ScoreStore::Merge(const std::filesystem::path& backup)
-{
-    int added = 0;
-    Database::ReadOther(backup, [&](SQLite::Database& other) {
-        m_database.Write([&](SQLite::Database& connection) {
-            int count = 0;
-            Sql row(other, "SELECT game, key, title, major, minor, name, recording_id, played_at, uid, " +
-                               std::string(kValues) +
-                               " FROM scores JOIN score_tables ON table_id = score_tables.id "
-                               "LEFT JOIN replays ON score_id = scores.id ORDER BY scores.id");
-            const auto text = [&](int column) { return row.getColumn(column).getString(); };
-            const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
-            while (row.executeStep())
-            {
-                const Result result{{text(1), text(2)}, ValuesFrom(row, 9), {number(3), number(4)}};
-                const std::string replay = row.isColumnNull(6) ? "" : LoadRecording(other, number(6));
-                const NewScore score{text(0), result, PlayerName(text(5)), replay, UnixTimeOf(number(7)),
-                                     text(8)};
-                count += Insert(connection, score) ? 1 : 0;
-            }
-            added = count;
-        });
-    });
-    return added;
 }

@@ -2,30 +2,10 @@
 #pragma once
 
 #include "db/database.h"
-#include "db/dates.h"
-#include "db/player_name.h"
+#include "db/score_writer.h"
 #include "games/core/game_type.h"
 
 #include <optional>
-
-/// Sixteen random bytes as text.
-std::string NewUid();
-
-/// Saving the same NewScore again, as a retry does, adds no second row.
-struct NewScore
-{
-    std::string game;
-    Result result;
-    PlayerName player;
-    std::string replay;
-    UnixTime playedAt = UnixTimeNow();
-    std::string uid = NewUid();
-};
-
-/// The scores of a finished game: those of its other results, and `last` last, as that settles the game. A
-/// result of another player than `last`'s is left out unless `others` names that player.
-std::vector<NewScore> WithOtherResults(const NewScore& last, const std::vector<Result>& also,
-                                       const std::map<int, PlayerName>& others = {});
 
 struct ScoreRow
 {
@@ -36,6 +16,8 @@ struct ScoreRow
     ScoreValues values;
     UnixTime playedAt;
     std::string level;  ///< Where the game began, if that was asked for and its replay is kept.
+    PlayedBy playedBy = PlayedBy::Person;  ///< Of several wins: a person only if a person played them all.
+    bool isUnproven = false;               ///< Of several wins: if any of them is.
 };
 
 struct ScoreQuery
@@ -49,9 +31,17 @@ struct ScoreQuery
     bool namesLevels = false;
     std::optional<std::string>
         level;  ///< With `namesLevels`: only the games begun there, ranked among themselves.
+    bool peopleOnly = false;
+    /// Each player's best proven result only. Equal results then share a rank.
+    bool bestOnly = false;
 };
 
+/// The best ten, whoever played them.
 ScoreQuery QueryOf(const GameType& game, const ScoreTable& table);
+/// The row that a person has to beat.
+ScoreQuery RecordQuery(const GameType& game, const ScoreTable& table);
+/// The best of every player.
+ScoreQuery BestQuery(const GameType& game, const ScoreTable& table, bool peopleOnly);
 
 struct Placing
 {
@@ -73,8 +63,8 @@ public:
     /// Best first; of equal results, the earlier.
     std::vector<ScoreRow> List(const ScoreQuery& query) const;
 
-    /// Where a result that is not saved yet would stand. In a table that counts wins, that depends on whose
-    /// it is, and on how many `wins` come with it.
+    /// Where a result that is not saved yet would stand among people's. In a table that counts wins, that
+    /// depends on whose it is, and on how many `wins` come with it.
     Placing PlacingOf(const std::string& game, const Result& result,
                       const std::optional<std::string>& winnersKey, std::int64_t wins = 1) const;
 
@@ -90,12 +80,9 @@ public:
     std::vector<std::string> Levels(const std::string& game, const std::string& tableKey) const;
     std::optional<std::string> ReplayOf(std::int64_t id) const;
 
-    /// In a table that counts wins, a row stands for all the wins of its player.
-    void Delete(const std::vector<ScoreRow>& rows, bool countsWins);
+    /// In a table that counts wins, a row stands for all the wins of its player that the query counted.
+    void Delete(const std::vector<ScoreRow>& rows, const ScoreQuery& query);
     void Clear(const std::string& game, const std::string& tableKey);
-
-    /// Adds the scores of a backup that are not here yet, all or none. Returns how many.
-    int Merge(const std::filesystem::path& backup);
 
 private:
     Database& m_database;

@@ -14,7 +14,16 @@ public:
     Sql(SQLite::Database& connection, const std::string& text, const Values&... values)
         : Statement(connection, text)
     {
+        With(values...);
+    }
+
+    /// Makes it ready to run again, with these values.
+    template <class... Values>
+    Sql& With(const Values&... values)
+    {
+        reset();
         [[maybe_unused]] int index = 0;
         (bind(++index, values), ...);
+        return *this;
     }
 };

@@ -4,4 +4,8 @@
     <comment>Formcade replay</comment>
     <glob pattern="*.formcade"/>
   </mime-type>
+  <mime-type type="application/x-formcade-contest">
+    <comment>Formcade contest</comment>
+    <glob pattern="*.formcade-contest"/>
+  </mime-type>
 </mime-info>

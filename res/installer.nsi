@@ -7,7 +7,6 @@ SetCompressor /SOLID lzma
 AllowSkipFiles off ; a file that cannot be written ends the installation, with status 2
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
-!define REPLAY_TYPE "Formcade.Replay"
 
 Name "Formcade"
 OutFile "${OUTPUT}"
@@ -50,6 +49,22 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MI
     ${Loop}
 !macroend
 
+!macro Associate extension type description
+    WriteRegStr HKCU "Software\Classes\.${extension}" "" "${type}"
+    WriteRegStr HKCU "Software\Classes\${type}" "" "${description}"
+    WriteRegStr HKCU "Software\Classes\${type}\DefaultIcon" "" "$INSTDIR\formcade.exe,0"
+    WriteRegStr HKCU "Software\Classes\${type}\shell\open\command" "" '"$INSTDIR\formcade.exe" "%1"'
+!macroend
+
+; An extension that another program has taken since stays with it.
+!macro Dissociate extension type
+    ReadRegStr $0 HKCU "Software\Classes\.${extension}" ""
+    ${If} $0 == "${type}"
+        DeleteRegKey HKCU "Software\Classes\.${extension}"
+    ${EndIf}
+    DeleteRegKey HKCU "Software\Classes\${type}"
+!macroend
+
 Section
     !insertmacro RequireNotRunning formcade.exe
     !insertmacro RequireNotRunning formcade-cli.exe
@@ -58,10 +73,8 @@ Section
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Formcade.lnk" "$INSTDIR\formcade.exe"
 
-    WriteRegStr HKCU "Software\Classes\.formcade" "" "${REPLAY_TYPE}"
-    WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}" "" "Formcade replay"
-    WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}\DefaultIcon" "" "$INSTDIR\formcade.exe,0"
-    WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}\shell\open\command" "" '"$INSTDIR\formcade.exe" "%1"'
+    !insertmacro Associate formcade Formcade.Replay "Formcade replay"
+    !insertmacro Associate formcade-contest Formcade.Contest "Formcade contest"
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Formcade"
@@ -91,10 +104,7 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Formcade.lnk"
 
-    ReadRegStr $0 HKCU "Software\Classes\.formcade" ""
-    ${If} $0 == "${REPLAY_TYPE}"
-        DeleteRegKey HKCU "Software\Classes\.formcade"
-    ${EndIf}
-    DeleteRegKey HKCU "Software\Classes\${REPLAY_TYPE}"
+    !insertmacro Dissociate formcade Formcade.Replay
+    !insertmacro Dissociate formcade-contest Formcade.Contest
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd

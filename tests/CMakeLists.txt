@@ -49,4 +49,4 @@ target_compile_options(formcade-balance PRIVATE -O0)
 
 # Only the fuzz preset can link it.
 add_executable(fuzz-readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
-target_link_libraries(fuzz-readers PRIVATE games forms-files -fsanitize=fuzzer)
+target_link_libraries(fuzz-readers PRIVATE games games-core-contest forms-files -fsanitize=fuzzer)

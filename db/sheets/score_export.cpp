@@ -18,20 +18,10 @@ std::string SpreadsheetField(std::string text)
     return '"' + ReplaceAll(text, "\"", "\"\"") + '"';
 }
 
-std::vector<std::string> Headings(const ScoreSheet& sheet)
+std::string SpreadsheetLine(std::vector<std::string> cells, std::string_view separator)
 {
-    std::vector<std::string> headings(sheet.ColumnCount());
-    for (std::size_t column = 0; column < headings.size(); ++column)
-        headings[column] = sheet.Heading(column);
-    return headings;
-}
-
-std::vector<std::string> Cells(const ScoreSheet& sheet, std::size_t row)
-{
-    std::vector<std::string> cells(sheet.ColumnCount());
-    for (std::size_t column = 0; column < cells.size(); ++column)
-        cells[column] = sheet.Text(row, column);
-    return cells;
+    std::ranges::transform(cells, cells.begin(), SpreadsheetField);
+    return Join(cells, separator);
 }
 
 std::size_t TerminalWidth(const std::string& text)
@@ -43,13 +33,15 @@ std::size_t TerminalWidth(const std::string& text)
     return width;
 }
 
-std::string PlainTable(const ScoreSheet& sheet)
-{
-    std::vector<std::vector<std::string>> lines{Headings(sheet)};
-    for (std::size_t row = 0; row < sheet.RowCount(); ++row)
-        lines.push_back(Cells(sheet, row));
+}
 
-    for (std::size_t column = 0; column + 1 < sheet.ColumnCount(); ++column)
+std::string PlainTable(const Sheet& sheet)
+{
+    std::vector<std::vector<std::string>> lines{sheet.Headings()};
+    for (std::size_t row = 0; row < sheet.RowCount(); ++row)
+        lines.push_back(sheet.Cells(row));
+
+    for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
     {
         std::size_t width = 0;
         for (const auto& line : lines)
@@ -60,9 +52,29 @@ std::string PlainTable(const ScoreSheet& sheet)
     }
     std::string text = sheet.Title() + "\n";
     for (const auto& line : lines)
-        text += Join(line, "  ") + "\n";
+    {
+        text += Join(line, "  ");
+        text.erase(text.find_last_not_of(' ') + 1).append("\n");
+    }
     return text;
 }
+
+std::string SheetCsv(const Sheet& sheet)
+{
+    std::string csv = "\uFEFF" + SpreadsheetLine(sheet.Headings(), ",") + "\r\n";
+    for (std::size_t row = 0; row < sheet.RowCount(); ++row)
+        csv += SpreadsheetLine(sheet.Cells(row), ",") + "\r\n";
+    return csv;
+}
+
+std::string SheetJson(const Sheet& sheet)
+{
+    Json array = Json::array();
+    for (std::size_t row = 0; row < sheet.RowCount(); ++row)
+        for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
+            array[row][sheet.Heading(column)] =
+                sheet.IsNumeric(column) ? Json(sheet.Number(row, column)) : Json(sheet.Text(row, column));
+    return JsonText(array) + "\n";
 }
 
 std::string ScoresCsv(std::span<const ScoreSheet> sheets)
@@ -79,6 +91,10 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
         if (const std::string& title = sheet.GetGame().scores.levelColumn;
             !title.empty() && std::ranges::count(headings, title) == 0)
             headings.push_back(title);
+    for (const ScoreSheet& sheet : sheets)
+        for (const std::string& heading : sheet.Headings())
+            if (std::ranges::count(headings, heading) == 0)
+                headings.push_back(heading);
     std::string csv = "\uFEFF" + Join(headings, ",") + "\r\n";
     for (const ScoreSheet& sheet : sheets)
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
@@ -95,15 +111,11 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
     return csv;
 }
 
-std::string ScoresForClipboard(const ScoreSheet& sheet, const std::vector<std::size_t>& rows)
+std::string RowsForClipboard(const Sheet& sheet, const std::vector<std::size_t>& rows)
 {
     std::string text;
     for (const std::size_t row : rows)
-    {
-        std::vector<std::string> cells = Cells(sheet, row);
-        std::ranges::transform(cells, cells.begin(), SpreadsheetField);
-        text += Join(cells, "\t") + "\n";
-    }
+        text += SpreadsheetLine(sheet.Cells(row), "\t") + "\n";
     return text;
 }
 
@@ -120,11 +132,15 @@ std::string ScoresJson(std::span<const ScoreSheet> sheets)
                         {"rank", row.rank},
                         {"name", row.name},
                         {"score", row.values.score}};
-            for (const ScoreColumn& column : sheet.GetGame().scores.columns)
+            for (const ScoreColumn& column : sheet.FigureColumns())
                 object[column.key] = column.value(row.values);
             object["date"] = UtcDateText(row.playedAt);
             if (const std::string& title = sheet.GetGame().scores.levelColumn; !title.empty())
                 object[Lowercase(title)] = row.level;
+            if (const auto against = sheet.GetGame().scores.against)
+                object["against"] = against(row.values);
+            object["played_by"] = PlayedByText(row.playedBy);
+            object["unproven"] = row.isUnproven;
             array.push_back(std::move(object));
         }
     return JsonText(array) + "\n";

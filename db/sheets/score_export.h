@@ -1,18 +1,21 @@
-// Score sheets as text for other programs.
+// Sheets as text for other programs.
 #pragma once
 
 #include "db/sheets/score_sheet.h"
 
 #include <span>
 
-/// One table for all the sheets. It begins with a byte-order mark, which Excel needs to read UTF-8.
-/// A name that a spreadsheet would run as a formula gets a leading apostrophe.
-std::string ScoresCsv(std::span<const ScoreSheet> sheets);
-
+/// Aligned for a terminal, under its title.
+std::string PlainTable(const Sheet& sheet);
+/// It begins with a byte-order mark, which Excel needs to read UTF-8. A name that a spreadsheet would run as
+/// a formula gets a leading apostrophe.
+std::string SheetCsv(const Sheet& sheet);
+/// An object for each row, with the headings for keys.
+std::string SheetJson(const Sheet& sheet);
 /// Some rows, separated by tabs, to paste into a spreadsheet or a letter.
-std::string ScoresForClipboard(const ScoreSheet& sheet, const std::vector<std::size_t>& rows);
+std::string RowsForClipboard(const Sheet& sheet, const std::vector<std::size_t>& rows);
 
-std::string ScoresJson(std::span<const ScoreSheet> sheets);
-
-/// Aligned for a terminal.
+/// Like those, for several tables of scores. In CSV and JSON, each row names its game and table.
 std::string ScoresPlainText(std::span<const ScoreSheet> sheets);
+std::string ScoresCsv(std::span<const ScoreSheet> sheets);
+std::string ScoresJson(std::span<const ScoreSheet> sheets);

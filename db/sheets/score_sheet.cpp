@@ -1,68 +1,61 @@
 #include "db/sheets/score_sheet.h"
 
-#include <numeric>
+#include <algorithm>
 
-namespace
+/// Turns a function of a ScoreRow into one of its index.
+template <class Read>
+auto ScoreSheet::OfRow(Read read) const
 {
-/// Sorting the keys beside their rows' positions keeps the comparisons in the processor's cache.
-template <class KeyOf>
-std::vector<std::size_t> OrderBy(const std::vector<ScoreRow>& rows, bool ascending, KeyOf keyOf)
-{
-    std::vector<std::pair<decltype(keyOf(rows[0])), std::size_t>> keyed;
-    keyed.reserve(rows.size());
-    for (const ScoreRow& row : rows)
-        keyed.emplace_back(keyOf(row), keyed.size());
-    std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
-        return ascending ? a.first < b.first : b.first < a.first;
-    });
-
-    std::vector<std::size_t> order(rows.size());
-    std::ranges::transform(keyed, order.begin(), [](const auto& entry) { return entry.second; });
-    return order;
-}
+    return [rows = m_rows, read](std::size_t index) { return std::invoke(read, (*rows)[index]); };
 }
 
 ScoreSheet::ScoreSheet(const GameType& game, ScoreTable table, std::vector<ScoreRow> rows)
-    : m_game(&game), m_table(std::move(table)), m_rows(std::move(rows)), m_order(m_rows.size())
+    : Sheet(game.title + ": " + table.title, rows.size()), m_game(&game), m_table(std::move(table)),
+      m_rows(std::make_shared<const std::vector<ScoreRow>>(std::move(rows)))
 {
-    std::iota(m_order.begin(), m_order.end(), 0);
+    AddColumn(Figures("Rank", OfRow(&ScoreRow::rank)));
+    AddColumn({.heading = "Name", .text = OfRow(&ScoreRow::name), .sortText = OfRow(&ScoreRow::nameKey)});
+    AddFigures();
+    AddColumn({"Date", OfRow([](const ScoreRow& row) { return LocalDateText(row.playedAt); }),
+               OfRow([](const ScoreRow& row) { return row.playedAt.time_since_epoch().count(); })});
+    if (!game.scores.levelColumn.empty())
+        AddColumn({game.scores.levelColumn, OfRow(&ScoreRow::level)});
+    AddRemarks();
 }
 
-std::string ScoreSheet::Heading(std::size_t column) const
+std::vector<ScoreColumn> ScoreSheet::FigureColumns() const
 {
-    if (column <= kNameColumn)
-        return column == 0 ? "Rank" : "Name";
-    if (column > DateColumn())
-        return m_game->scores.levelColumn;
-    return IsNumeric(column) ? m_game->scores.columns[column - 2].title : "Date";
+    std::vector<ScoreColumn> columns = m_game->scores.columns;
+    if (const ScoreColumn seconds = SecondsColumn();
+        IsRound(m_table) && std::ranges::count(columns, seconds.key, &ScoreColumn::key) == 0)
+        columns.push_back(seconds);
+    return columns;
 }
 
-std::int64_t ScoreSheet::Number(const ScoreRow& row, std::size_t column) const
+void ScoreSheet::AddFigures()
 {
-    if (column == 0)
-        return row.rank;
-    return IsNumeric(column) ? m_game->scores.columns[column - 2].value(row.values)
-                             : row.playedAt.time_since_epoch().count();
+    for (const ScoreColumn& column : FigureColumns())
+        AddColumn(
+            {.heading = column.title,
+             .text = OfRow([column](const ScoreRow& row) { return column.text(column.value(row.values)); }),
+             .number = OfRow([value = column.value](const ScoreRow& row) { return value(row.values); }),
+             .isFigure = true});
 }
 
-std::string ScoreSheet::Text(std::size_t row, std::size_t column) const
+void ScoreSheet::AddRemarks()
 {
-    if (column <= kNameColumn)
-        return column == 0 ? std::to_string(Row(row).rank) : Row(row).name;
-    if (column > DateColumn())
-        return Row(row).level;
-    return IsNumeric(column) ? m_game->scores.columns[column - 2].text(Number(Row(row), column))
-                             : LocalDateText(Row(row).playedAt);
-}
+    const auto against = [text = m_game->scores.against](const ScoreRow& row) { return text(row.values); };
+    if (m_game->scores.against != nullptr && !std::ranges::all_of(*m_rows, &std::string::empty, against))
+        AddColumn({"Against", OfRow(against)});
 
-void ScoreSheet::SortBy(std::size_t column, bool ascending)
-{
-    if (column == kNameColumn || column > DateColumn())
-        m_order = OrderBy(m_rows, ascending, [&](const ScoreRow& row) {
-            return std::string_view(column == kNameColumn ? row.nameKey : row.level);
-        });
-    else
-        m_order = OrderBy(m_rows, ascending, [&](const ScoreRow& row) { return Number(row, column); });
+    if (std::ranges::count(*m_rows, PlayedBy::Person, &ScoreRow::playedBy) < std::ssize(*m_rows))
+        AddColumn({"Played by", OfRow([](const ScoreRow& row) { return PlayedByText(row.playedBy); })});
+
+    if (std::ranges::any_of(*m_rows, &ScoreRow::isUnproven))
+    {
+        AddColumn({"Note", OfRow([](const ScoreRow& row) { return row.isUnproven ? "unproven" : ""; })});
+        AddNote("An unproven score was merged with no replay that gives its result. Standings leave it out.");
+    }
 }
 
 std::vector<ScoreTable> AllTables(const GameType& game, const std::vector<ScoreTable>& played)

@@ -1,40 +1,31 @@
-// A list of scores as rows of text. The window, the printer, the clipboard and the console all show this.
+// One table's scores as a sheet.
 #pragma once
 
 #include "db/score_store.h"
-#include "games/core/game_type.h"
+#include "db/sheets/sheet.h"
 
-/// Its columns are the rank, the name, the game's own, the date, and for some games the level.
-class ScoreSheet
+/// Its columns are the rank, the name, the game's own, the date, and for some games the level. Whom a win was
+/// against, who played, and the mark of an unproven score follow if any row needs them.
+class ScoreSheet : public Sheet
 {
 public:
-    static constexpr std::size_t kNameColumn = 1;
-
     ScoreSheet(const GameType& game, ScoreTable table, std::vector<ScoreRow> rows);
 
     const GameType& GetGame() const { return *m_game; }
     const ScoreTable& Table() const { return m_table; }
-    std::string Title() const { return m_game->title + ": " + m_table.title; }
-
-    std::size_t DateColumn() const { return m_game->scores.columns.size() + 2; }
-    std::size_t ColumnCount() const { return DateColumn() + (m_game->scores.levelColumn.empty() ? 1 : 2); }
-    std::string Heading(std::size_t column) const;
-    bool IsNumeric(std::size_t column) const { return column != kNameColumn && column < DateColumn(); }
-
-    std::size_t RowCount() const { return m_order.size(); }
-    const ScoreRow& Row(std::size_t row) const { return m_rows[m_order[row]]; }
-    std::string Text(std::size_t row, std::size_t column) const;
-
-    /// Numbers and dates sort by value; equal rows stay in order of rank.
-    void SortBy(std::size_t column, bool ascending);
+    const ScoreRow& Row(std::size_t row) const { return (*m_rows)[IndexOf(row)]; }
+    /// The game's own columns, and in a contest the time, which breaks ties there.
+    std::vector<ScoreColumn> FigureColumns() const;
 
 private:
-    std::int64_t Number(const ScoreRow& row, std::size_t column) const;
+    template <class Read>
+    auto OfRow(Read read) const;
+    void AddFigures();
+    void AddRemarks();
 
     const GameType* m_game;
     ScoreTable m_table;
-    std::vector<ScoreRow> m_rows;
-    std::vector<std::size_t> m_order;
+    std::shared_ptr<const std::vector<ScoreRow>> m_rows;  ///< The columns share them.
 };
 
 /// The game's own tables in their order, then the other played ones.

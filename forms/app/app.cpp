@@ -2,12 +2,14 @@
 
 #include "forms/app/arguments.h"
 #include "forms/app/unsaved_results.h"
+#include "forms/contest/contest_window.h"
 #include "forms/context/replay_files.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
 #include "forms/input/system_keyboard.h"
 #include "forms/launcher/launcher.h"
 #include "forms/scores/score_window.h"
+#include "games/core/support/files.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -68,7 +70,7 @@ public:
             std::fprintf(stderr, "formcade: %s\n", error.what());
             problem = Sentence(error.what());
             m_arguments.level.reset();
-            m_arguments.replay.reset();
+            m_arguments.document.reset();
             OpenWhatWasAsked();
         }
         CallAfter([this, problem] {
@@ -137,9 +139,11 @@ private:
 
     void OpenWhatWasAsked()
     {
-        const auto& [game, replay, level, seed, dataFolder] = m_arguments;
-        if (replay)
-            WatchReplayFile(*m_context, *replay);
+        const auto& [game, document, level, seed, dataFolder] = m_arguments;
+        if (document && ExtensionOf(*document) == kContestExtension)
+            ShowContests(document);
+        else if (document)
+            WatchReplayFile(*m_context, *document);
         else if (game == nullptr)
             (new Launcher(*m_context, seed))->Show();
         else if (level)
@@ -159,6 +163,10 @@ private:
     }
     void OpenEditor(const GameType& game) override { (new EditorForm(*m_context, FormFor(game)))->Show(); }
     void ShowScores(ScoreRequest request) override { ScoreWindow::Present(*m_context, std::move(request)); }
+    void ShowContests(const std::optional<std::filesystem::path>& file) override
+    {
+        ContestWindow::Present(*m_context, m_forms, file);
+    }
 
     Arguments m_arguments;
     FormTypes m_forms;

@@ -9,7 +9,7 @@
 struct Arguments
 {
     const GameType* game = nullptr;
-    std::optional<std::filesystem::path> replay;
+    std::optional<std::filesystem::path> document;  ///< A replay or a contest.
     std::optional<std::filesystem::path> level;
     std::optional<Seed> seed;
     std::filesystem::path dataFolder;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/play/launch.h"
+#include <filesystem>
 
 struct ScoreRequest
 {
@@ -17,6 +18,8 @@ public:
     virtual void OpenGame(const GameType& game, const Launch& launch) = 0;
     virtual void OpenEditor(const GameType& game) = 0;
     virtual void ShowScores(ScoreRequest request) = 0;
+    /// Throws InputError, and opens nothing, if the file is not a contest that can be played.
+    virtual void ShowContests(const std::optional<std::filesystem::path>& file) = 0;
 
 protected:
     ~Navigator() = default;

@@ -4,7 +4,6 @@
 #include "forms/context/app_context.h"
 #include "forms/widgets/messages.h"
 
-inline constexpr const char* kReplayExtension = "formcade";
 FileKind ReplayKind();
 
 /// Opens a replay in its game's form. Throws InputError, and opens nothing, if it does not verify.

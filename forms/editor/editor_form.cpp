@@ -57,12 +57,13 @@ wxMenuBar* EditorForm::NewMenuBar() const
     file->Append(kStartFrom, _("Start from a &Level...\tCtrl+L"));
     file->Append(wxID_OPEN, _("&Open File...\tCtrl+O"));
     file->Append(wxID_SAVE, _("&Save\tCtrl+S"));
+    file->Append(wxID_SAVEAS, _("Save &As...\tCtrl+Shift+S"));
     file->Append(kPlay, _("Pla&y\tF6"));
     file->AppendSeparator();
     file->Append(wxID_PRINT, _("&Print...\tCtrl+P"));
     file->Append(wxID_PREVIEW, _("Print Pre&view"));
     file->Append(wxID_PAGE_SETUP, _("Page Set&up..."));
-    file->Append(kSaveSvg, _("Save &as SVG..."));
+    file->Append(kSaveSvg, _("&Export as SVG..."));
     file->AppendSeparator();
     file->Append(wxID_EXIT, _("E&xit"));
 
@@ -127,6 +128,7 @@ void EditorForm::BindEvents()
     Bind(wxEVT_MENU, &EditorForm::OnGenerate, this, kGenerate);
     Bind(wxEVT_MENU, &EditorForm::OnStartFrom, this, kStartFrom);
     Bind(wxEVT_MENU, &EditorForm::OnOpen, this, wxID_OPEN);
+    Bind(wxEVT_MENU, &EditorForm::OnSave, this, wxID_SAVEAS);
     Bind(wxEVT_MENU, &EditorForm::OnSaveSvg, this, kSaveSvg);
     for (const int id : {wxID_PRINT, wxID_PREVIEW, wxID_PAGE_SETUP})
         Bind(wxEVT_MENU, &EditorForm::OnPrint, this, id);
@@ -186,18 +188,20 @@ void EditorForm::OnDrop(const std::filesystem::path& file)
     ShowDocument();
 }
 
-void EditorForm::OnSave(wxCommandEvent& /*event*/)
+void EditorForm::OnSave(wxCommandEvent& event)
 {
-    if (const auto file = m_document.Save())
-        SetStatusText(wxString::Format(_("Saved as %s. It is in the game's New Game window."),
+    if (const auto file = event.GetId() == wxID_SAVEAS ? m_document.SaveAs() : m_document.Save())
+        SetStatusText(wxString::Format(m_document.IsListed(*file)
+                                           ? _("Saved as %s. It is in the game's New Game window.")
+                                           : _("Saved as %s."),
                                        ToWx(PathToUtf8(*file))));
     OnDraftChanged();
 }
 
 void EditorForm::OnSaveSvg(wxCommandEvent& /*event*/)
 {
-    const wxString name = ToWx(LevelFileName(m_document.GetLevel().name)).BeforeLast('.');
-    if (const auto file = AskFileToSave(this, _("Save as SVG"), {_("SVG pictures"), {"svg"}}, name))
+    const wxString name = ToWx(FileStem(m_document.GetLevel().name));
+    if (const auto file = AskFileToSave(this, _("Export as SVG"), {_("SVG pictures"), {"svg"}}, name))
         WithRetry(this, _("The picture has not been saved."),
                   [&] { LevelSheet(m_type, m_document.GetLevel()).SaveAsSvg(*file); });
 }

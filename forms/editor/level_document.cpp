@@ -26,9 +26,14 @@ void LevelDocument::Open(const std::filesystem::path& file)
 {
     NamingFile(file, [&] { Replace(ReadLevelFile(m_type.game, file)); });
     // Saving writes our own notation, so a file in another is left as it is.
-    if (std::error_code missing;
-        ExtensionOf(file) == "txt" && std::filesystem::equivalent(file.parent_path(), m_folder, missing))
+    if (IsListed(file))
         m_file = file;
+}
+
+bool LevelDocument::IsListed(const std::filesystem::path& file) const
+{
+    std::error_code missing;
+    return ExtensionOf(file) == "txt" && std::filesystem::equivalent(file.parent_path(), m_folder, missing);
 }
 
 bool LevelDocument::SettleChanges()
@@ -57,8 +62,21 @@ std::optional<std::filesystem::path> LevelDocument::Save()
                                   ToWx(PathToUtf8(file.filename()))),
                  _("&Replace")))
         return std::nullopt;
+    return SaveTo(file);
+}
+
+std::optional<std::filesystem::path> LevelDocument::SaveAs()
+{
+    const auto file =
+        AskFileToSave(&m_window, _("Save As"), {_("Levels"), {"txt"}}, ToWx(FileStem(GetLevel().name)));
+    return file ? SaveTo(*file) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> LevelDocument::SaveTo(const std::filesystem::path& file)
+{
+    const Level& level = m_draft.GetLevel();
     if (!WithRetry(&m_window, _("The level has not been saved."), [&] {
-            std::filesystem::create_directories(m_folder);
+            std::filesystem::create_directories(file.parent_path());
             WriteFile(file, LevelText(level));
         }))
         return std::nullopt;

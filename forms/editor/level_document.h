@@ -18,17 +18,22 @@ public:
     void Replace(Level level);
     void Open(const std::filesystem::path& file);
 
-    /// Returns the file; none if the player backs out.
+    /// These return the file; none if the player backs out.
     std::optional<std::filesystem::path> Save();
+    std::optional<std::filesystem::path> SaveAs();
+    /// Whether the file is in the player's folder of levels, which the game's New Game window lists.
+    bool IsListed(const std::filesystem::path& file) const;
 
     /// Asks about any unsaved changes. Returns false if they are still to be kept.
     bool SettleChanges();
 
 private:
+    std::optional<std::filesystem::path> SaveTo(const std::filesystem::path& file);
+
     wxWindow& m_window;
     const FormType& m_type;
     std::filesystem::path m_folder;
     Draft m_draft;
-    std::filesystem::path m_file;  ///< Empty unless it is one of the player's own.
+    std::filesystem::path m_file;  ///< Empty unless it is one of the player's own, or Save As has named it.
     std::string m_savedName;
 };

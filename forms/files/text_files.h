@@ -17,6 +17,9 @@ Level ReadLevelFile(const GameType& type, const std::filesystem::path& file);
 /// Throws InputError, naming the file, if the level is malformed or unplayable.
 Level LoadPlayableLevel(const GameType& type, const std::filesystem::path& file);
 
+/// In order of name. A folder that does not exist has none.
+std::vector<std::filesystem::path> LevelFilesIn(const std::filesystem::path& folder, const GameType& game);
+
 /// Runs `read`, and puts the file's name in front of any InputError.
 template <class Read>
 auto NamingFile(const std::filesystem::path& file, Read read)

@@ -8,9 +8,23 @@
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/widgets/file_drop.h"
 #include "forms/widgets/window_placement.h"
+#include "games/core/contest/contest.h"
+#include "games/core/support/text.h"
 
 #include <wx/panel.h>
 #include <wx/sizer.h>
+
+namespace
+{
+wxString ReplayHint(Credits credits)
+{
+    std::erase(credits.players, "");
+    const wxString hint = credits.players.empty() ? _("You are watching a replay.")
+                                                  : wxString::Format(_("You are watching a replay of %s."),
+                                                                     ToWx(Join(credits.players, ", ")));
+    return credits.note.empty() ? hint : hint + " " + ToWx(credits.note) + ".";
+}
+}
 
 GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& style)
     : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
@@ -24,9 +38,9 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
       m_keyboard(*m_field, m_controller, context.Keys(), m_pause.Menus(), style.repeatsKeys),
       m_pads(*this, context.Pads(), m_controller, context.Keys(), style.repeatsKeys),
       m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
-      m_standings(context, m_controller), m_reactions(context, type, m_controller, *m_field, m_standings),
+      m_records(context, m_controller), m_reactions(context, type, m_controller, *m_field, m_records),
       m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sideBar}),
-      m_scores(*this, *m_field, context, m_controller, m_keyboard, m_standings)
+      m_scores(*this, *m_field, context, m_controller, m_keyboard, m_records)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_caption, wxSizerFlags().Expand());
@@ -129,6 +143,8 @@ void GameForm::OpenFile(const std::filesystem::path& file)
     {
         if (ExtensionOf(file) == kReplayExtension)
             WatchReplayFile(m_context, file);
+        else if (ExtensionOf(file) == kContestExtension)
+            m_context.GetNavigator().ShowContests(file);
         else
             m_controller.Start(
                 Choice{LoadPlayableLevel(m_type.game, file), m_controller.CurrentChoice().options});
@@ -171,7 +187,7 @@ void GameForm::OnLoaded()
 {
     m_field->ForgetGame();
     m_shownLevel = GetGame().LevelNumber();
-    m_standings.Reload();
+    m_records.Reload();
     m_replayBar->ShowNewGame();
     ShowNewGame();
     m_field->SetFocus();
@@ -182,7 +198,7 @@ void GameForm::OnChanged(const Events& events)
     m_field->SetReducesMotion(m_context.ReducesMotion());
     m_reactions.Take(events);
     if (const int level = m_field->ShownGame().LevelNumber(); std::exchange(m_shownLevel, level) != level)
-        m_standings.Reload();
+        m_records.Reload();
     m_frames.StartOrStop();
     m_pointer.Aim();
     ShowGame();
@@ -231,7 +247,7 @@ wxString GameForm::Hint() const
     const Mode mode = m_controller.GetMode();
     const Phase phase = m_controller.GetPhase();
     if (mode == Mode::Replay)
-        return _("You are watching a replay.");
+        return ReplayHint(m_controller.ReplayCredits());
     if (mode == Mode::Demo)
         return _("The computer is showing how it is done. Press Enter to play yourself.");
     if (m_controller.IsEnding())
@@ -274,10 +290,10 @@ std::vector<Figure> GameForm::AllFigures() const
     std::vector<Figure> figures = Figures();
     if (GetGame().GetSetup().campaign)
         figures.push_back({_("Level"), NumberText(m_field->ShownGame().CampaignLevel())});
-    else if (const auto level = m_standings.ShippedLevel(); level && m_type.game.ShippedCount() > 1)
+    else if (const auto level = m_records.ShippedLevel(); level && m_type.game.ShippedCount() > 1)
         figures.push_back({_("Level"), wxString::Format("%zu", *level + 1)});
     figures.push_back({_("Time"), ClockText(ShownTime())});
-    if (const std::optional<ScoreRow>& record = m_standings.Record())
+    if (const std::optional<ScoreRow>& record = m_records.Record())
     {
         const ScoreColumn& column = m_type.game.scores.columns.front();
         figures.push_back({.title = wxString::Format(_("Record: %s"), Translated(column.title).Lower()),
@@ -290,13 +306,15 @@ std::vector<Figure> GameForm::AllFigures() const
 void GameForm::ShowTexts()
 {
     const Game& game = m_field->ShownGame();
-    const wxString level = game.GetSetup().daily ? _("Daily Challenge") : ToWx(m_standings.LevelName());
+    const wxString level = game.GetSetup().daily
+                               ? _("Daily Challenge")
+                               : ToWx(game.GetSetup().round ? game.Table().title : m_records.LevelName());
     const PlayClock& clock = m_controller.Clock();
     m_caption->SetText(Headline(), Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
     const bool isUnderWay = clock.GetPhase() == Phase::Playing || m_controller.Interlude();
     m_caption->SetFigures(
         isUnderWay && !(clock.IsPaused() && m_controller.IsPlayed()) ? AllFigures() : std::vector<Figure>());
-    m_caption->SetStars(m_standings.LevelStars());
+    m_caption->SetStars(m_records.LevelStars());
     m_caption->OfferContinue(m_controller.OffersContinuation());
     m_statusBar->ShowGame(game, level, Counts(), ShownTime(), ToWx(m_controller.Code().value_or("")));
     if (const wxString title = Translated(m_type.game.title) + " - " + level; title != GetTitle())

@@ -86,7 +86,7 @@ protected:
     wxString KeyName(std::string_view setting) const { return ToWx(Keys().NameOf(setting)); }
     /// The level's first comment, for a game that takes that as a hint.
     wxString LevelHintOr(const wxString& otherwise) const;
-    const Standings& GetStandings() const { return m_standings; }
+    const Records& GetRecords() const { return m_records; }
     bool IsEditingColor() const { return m_sideBar.IsEditingColor(); }
     const Game& GetGame() const { return m_controller.GetGame(); }
 
@@ -136,7 +136,7 @@ private:
     Keyboard m_keyboard;
     PadControl m_pads;
     PointerSteering m_pointer;
-    Standings m_standings;
+    Records m_records;
     Reactions m_reactions;
     OptionCommands m_options;
     ScoreLink m_scores;

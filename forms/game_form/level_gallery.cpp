@@ -9,17 +9,6 @@
 
 namespace
 {
-std::vector<std::filesystem::path> LevelFilesIn(const std::filesystem::path& folder, const GameType& game)
-{
-    std::vector<std::filesystem::path> files;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
-        if (std::ranges::count(game.extensions, ExtensionOf(entry.path())) > 0)
-            files.push_back(entry.path());
-    std::ranges::sort(files);
-    return files;
-}
-
 bool IsSameLevel(const LevelChoice& a, const LevelChoice& b)
 {
     if (a.index() != b.index())

@@ -67,7 +67,7 @@ void Reactions::CelebrateLevel()
 void Reactions::MarkEnd()
 {
     const bool isVictory = m_controller.GetGame().IsVictory();
-    if (m_standings.IsNewRecord())
+    if (m_records.IsNewRecord())
     {
         Celebrate(_("New record!"), std::nullopt);
         Sound("record", kAfterCause);

@@ -3,14 +3,14 @@
 
 #include "forms/game_form/form_type.h"
 #include "forms/game_form/game_field.h"
-#include "forms/game_form/standings.h"
+#include "forms/game_form/records.h"
 
 class Reactions
 {
 public:
     Reactions(AppContext& context, const FormType& type, const Controller& controller, GameField& field,
-              const Standings& standings)
-        : m_context(context), m_type(type), m_controller(controller), m_field(field), m_standings(standings)
+              const Records& records)
+        : m_context(context), m_type(type), m_controller(controller), m_field(field), m_records(records)
     {
     }
 
@@ -32,7 +32,7 @@ private:
     const FormType& m_type;
     const Controller& m_controller;
     GameField& m_field;
-    const Standings& m_standings;
+    const Records& m_records;
 
     // As they were at the last change.
     Phase m_phase = Phase::Ready;

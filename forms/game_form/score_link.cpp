@@ -6,9 +6,9 @@
 #include <wx/weakref.h>
 
 ScoreLink::ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller,
-                     const Keyboard& keyboard, Standings& standings)
+                     const Keyboard& keyboard, Records& records)
     : m_form(form), m_field(field), m_context(context), m_controller(controller), m_keyboard(keyboard),
-      m_standings(standings)
+      m_records(records)
 {
 }
 
@@ -35,16 +35,16 @@ void ScoreLink::Complete(ResultBox& box) const
             addLine(
                 wxString::Format(_("Stars in this game: %zu of %zu."), stars, feats.size() * Stars().size()));
     }
-    else if (const std::optional<MarkedStars>& level = m_standings.LevelStars())
+    else if (const std::optional<MarkedStars>& level = m_records.LevelStars())
     {
         box.stars = {level->marks};
         for (const Feat& feat : feats)
-            if (feat.level == m_standings.ShippedLevel())
+            if (feat.level == m_records.ShippedLevel())
                 box.stars->stars |= feat.stars;
     }
 
-    if (const std::optional<Placing> place = m_standings.Place(box.name))
-        addLine((m_standings.IsNewRecord() ? _("A new record!") + " " : wxString()) +
+    if (const std::optional<Placing> place = m_records.Place(box.name))
+        addLine((m_records.IsNewRecord() ? _("A new record!") + " " : wxString()) +
                 wxString::Format(_("Place %s of %s in the table %s."), NumberText(place->rank),
                                  NumberText(place->rows), L"“" + ToWx(game.Table().title) + L"”"));
 }
@@ -63,7 +63,7 @@ void ScoreLink::Conclude(ResultBox box)
         RememberPlayer(m_context.GetSettings(), *answer.player);
     const std::optional<std::int64_t> row =
         answer.player ? Save(*answer.player, box.otherNames) : std::nullopt;
-    m_standings.Reload();
+    m_records.Reload();
 
     if (answer.step == ResultDialog::Step::Decline)
         m_controller.DeclineResult();

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "forms/context/app_context.h"
+#include "forms/game_form/records.h"
 #include "forms/game_form/result_dialog.h"
-#include "forms/game_form/standings.h"
 #include "forms/input/keyboard.h"
 
 class ScoreLink
 {
 public:
     ScoreLink(wxWindow& form, wxWindow& field, AppContext& context, Controller& controller,
-              const Keyboard& keyboard, Standings& standings);
+              const Keyboard& keyboard, Records& records);
 
     /// Adds the stars, the place and the next step to the box, shows it, saves the score, and takes that
     /// step.
@@ -27,7 +27,7 @@ private:
     AppContext& m_context;
     Controller& m_controller;
     const Keyboard& m_keyboard;
-    Standings& m_standings;
+    Records& m_records;
 };
 
 /// The new row; none if the player gave up on a failing database.

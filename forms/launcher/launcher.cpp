@@ -50,6 +50,9 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
     Bind(wxEVT_CHAR_HOOK, &Launcher::OnCharHook, this);
     Bind(wxEVT_BUTTON, &Launcher::OnHighScores, this, wxID_VIEW_LIST);
     Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { m_context.GetNavigator().ShowContests(std::nullopt); },
+        wxID_MORE);
+    Bind(
         wxEVT_BUTTON, [this](wxCommandEvent&) { AskAndWatchReplay(this, m_context); }, wxID_OPEN);
     Bind(
         wxEVT_BUTTON, [this](wxCommandEvent&) { ShowAbout(this); }, wxID_ABOUT);
@@ -114,6 +117,7 @@ wxSizer* Launcher::NewButtons(wxWindow* panel)
     auto* column = new wxBoxSizer(wxVERTICAL);
     const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM);
     column->Add(new wxButton(panel, wxID_VIEW_LIST, _("&High Scores")), line);
+    column->Add(new wxButton(panel, wxID_MORE, _("Co&ntests")), line);
     column->Add(new wxButton(panel, wxID_OPEN, _("Open a &Replay...")), line);
     column->Add(new wxButton(panel, wxID_ABOUT, _("&About")), line);
     column->Add(new wxButton(panel, wxID_EXIT, _("E&xit")), line);
@@ -124,23 +128,25 @@ wxSizer* Launcher::NewButtons(wxWindow* panel)
     return column;
 }
 
-/// The top row of the table that was played last, other than a Daily Challenge's.
+/// People's best in the table that was played last, other than a Daily Challenge's.
 void Launcher::ShowBest(const Card& card) const
 {
     const GameType& game = *card.type;
-    wxString table;
+    wxString table = _("No score yet");
     wxString best;
     try
     {
         const ScoreStore store = m_context.Scores();
         std::vector<ScoreTable> tables = store.Tables(game.id);
         std::ranges::stable_sort(tables, {}, IsDaily);
-        table = tables.empty() ? _("No score yet")
-                               : wxString::Format(_(L"Best in “%s”:"), ToWx(tables.front().title));
-        if (!tables.empty())
-            for (const ScoreRow& row : store.List({game.id, tables.front().key, game.scores.countsWins, 1}))
-                best =
-                    wxString::Format("%s, %s", ToWx(HeadlineText(game.scores, row.values)), ToWx(row.name));
+        for (const ScoreTable& played : tables)
+            if (const std::vector<ScoreRow> rows = store.List(RecordQuery(game, played)); !rows.empty())
+            {
+                table = wxString::Format(_(L"Best in “%s”:"), ToWx(played.title));
+                best = wxString::Format("%s, %s", ToWx(HeadlineText(game.scores, rows.front().values)),
+                                        ToWx(rows.front().name));
+                break;
+            }
     }
     catch (const StoreError&)  // the score window tells why
     {
@@ -159,7 +165,8 @@ bool Launcher::HasDoneDaily(const GameType& game, const std::optional<PlayerName
                               .List({.game = game.id,
                                      .tableKey = DailyTable(Today()).key,
                                      .limit = 1,
-                                     .nameKey = player->Key()})
+                                     .nameKey = player->Key(),
+                                     .peopleOnly = true})
                               .empty();
     }
     catch (const StoreError&)

@@ -92,6 +92,8 @@ void Controller::Proceed()
 
 bool Controller::StartFresh(Mode mode, const Choice& choice)
 {
+    if (mode == Mode::Demo && choice.round)
+        throw InputError("a contest's round has no demo; it would give the answer away");
     Run run(m_type, MakeSetup(m_type, choice, FreshSeed()));
     if (mode != Mode::Demo && UnfinishedRun() != nullptr && GetGame().HasStake() &&
         !Confirm(Loss::GameInProgress))
@@ -126,7 +128,7 @@ void Controller::Continue()
 {
     auto [run, owner] = m_autosave.Fetch();
     Choice choice = ChoiceOf(m_type, run.GetGame().GetSetup());
-    if (!choice.daily)
+    if (!choice.IsFixed())
         choice.seed.reset();
     Load(Mode::Live, m_host.NewDriver(std::move(run), nullptr), std::move(choice), std::move(owner));
     m_clock.Begin();
@@ -290,6 +292,11 @@ void Controller::Seek(std::int64_t tick)
 std::int64_t Controller::ReplayLength() const
 {
     return m_replay->GetReplay().ticks;
+}
+
+const Credits& Controller::ReplayCredits() const
+{
+    return m_replay->GetReplay().credits;
 }
 
 void Controller::Advance(Duration passed)

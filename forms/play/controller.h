@@ -113,6 +113,7 @@ public:
     /// For the Replay mode.
     void Seek(std::int64_t tick);
     std::int64_t ReplayLength() const;
+    const Credits& ReplayCredits() const;
 
     /// Call it for each frame, for as long as NeedsFrames holds.
     void Advance(Duration passed);
@@ -137,7 +138,8 @@ public:
     /// Whether Proceed would start the next level.
     bool MovesOn() const
     {
-        return IsPlayed() && m_style.movesOnAfterWin && GetGame().GetStatus() == Status::Won;
+        return IsPlayed() && m_style.movesOnAfterWin && !m_choice.round &&
+               GetGame().GetStatus() == Status::Won;
     }
     /// Whether a kept game could be continued in place of this one, which has not begun.
     bool OffersContinuation() const { return m_foundKeptGame && GetPhase() == Phase::Ready; }

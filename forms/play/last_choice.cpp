@@ -29,7 +29,7 @@ Choice CodedChoice(const Settings& settings, const GameType& game)
 
 void RememberChoice(Settings& settings, const GameType& game, const Choice& choice)
 {
-    if (choice.daily)
+    if (choice.IsFixed())
         return;
     if (const auto code = GameCode(game, {choice.level, choice.options, 0}))
         settings.Set(game.id + ".choice", *code);

@@ -35,10 +35,15 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
     m_levelFilter = new wxBoxSizer(wxHORIZONTAL);
     m_levelChoice = AddChoice(this, *m_levelFilter, _("Level:"), 1);
     filters->Add(m_levelFilter, wxSizerFlags(4).CentreVertical());
-    m_showAll = new wxCheckBox(this, wxID_ANY, _("Show &all"));
-    filters->Add(m_showAll, wxSizerFlags().CentreVertical());
 
-    m_list = new ScoreList(this, ScoreSheet(*context.Games().front(), {}, {}));
+    auto* switches = new wxBoxSizer(wxHORIZONTAL);
+    m_showAll = new wxCheckBox(this, wxID_ANY, _("Show &all"));
+    m_bestOnly = new wxCheckBox(this, wxID_ANY, _("Each player's &best only"));
+    m_withBots = new wxCheckBox(this, wxID_ANY, _("&Include bots and programs"));
+    for (wxCheckBox* box : {m_showAll, m_bestOnly, m_withBots})
+        switches->Add(box, wxSizerFlags().DoubleBorder(wxRIGHT));
+
+    m_list = new ScoreList(this);
     m_note = new wxStaticText(this, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
                               wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
     m_note->SetName("note");
@@ -46,6 +51,7 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(filters, line);
+    column->Add(switches, line);
     column->Add(m_list, wxSizerFlags(line).Proportion(1));
     column->Add(m_note, line);
     SetSizer(column);
@@ -54,7 +60,7 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
     m_tableChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnTable, this);
     m_playerChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
     m_levelChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
-    m_showAll->Bind(wxEVT_CHECKBOX, &ScoreBrowser::OnFilter, this);
+    Bind(wxEVT_CHECKBOX, &ScoreBrowser::OnFilter, this);
 }
 
 void ScoreBrowser::Browse(const ScoreRequest& request)
@@ -63,6 +69,8 @@ void ScoreBrowser::Browse(const ScoreRequest& request)
     const GameTypes& games = m_context.Games();
     m_gameChoice->SetSelection(static_cast<int>(std::ranges::find(games, request.game) - games.begin()));
     m_showAll->SetValue(false);
+    if (request.newRow)
+        m_bestOnly->SetValue(false);  // or the new row might be left out
     LoadTables(request.table);
 }
 
@@ -109,7 +117,6 @@ void ScoreBrowser::LoadTables(const std::optional<ScoreTable>& wanted)
     m_tableChoice->SetSelection(static_cast<int>(first - m_tables.begin()));
     m_tableChoice->Enable(m_tables.size() > 1);
     LoadPlayers();
-    m_onColumns();
 }
 
 void ScoreBrowser::LoadPlayers()
@@ -144,7 +151,7 @@ void ScoreBrowser::LoadLevels()
     LoadRows();
 }
 
-void ScoreBrowser::LoadRows()
+ScoreQuery ScoreBrowser::ChosenQuery() const
 {
     const GameType& game = ChosenGame();
     ScoreQuery query = QueryOf(game, ChosenTable());
@@ -157,18 +164,37 @@ void ScoreBrowser::LoadRows()
     if (m_request.table && m_request.table->key == query.tableKey && m_request.game == &game)
         query.alsoRow = m_request.newRow;
 
+    query.bestOnly = m_bestOnly->IsChecked();
+    query.peopleOnly = !m_withBots->IsChecked();
+    return query;
+}
+
+wxString ScoreBrowser::NoteText() const
+{
+    if (!m_scores->Notes().empty())
+        return ToWx(m_scores->Notes().front());
+    if (m_scores->RowCount() > 0)
+        return _("Double-click a row to watch its replay.");
+    const bool hidesBots = m_query.peopleOnly && !m_players.empty();
+    return hidesBots ? _("No person's score is here. Bots and programs are hidden.")
+                     : Translated(ChosenGame().scores.howToEnter);
+}
+
+void ScoreBrowser::LoadRows()
+{
+    m_query = ChosenQuery();
     std::vector<ScoreRow> rows;
-    Reading([&] { rows = m_context.Scores().List(query); });
-    wxString note =
-        rows.empty() ? Translated(game.scores.howToEnter) : _("Double-click a row to watch its replay.");
-    if (!m_problem.empty())
-        note = std::exchange(m_problem, {});
-    m_list->SetSheet(ScoreSheet(game, ChosenTable(), std::move(rows)));
+    Reading([&] { rows = m_context.Scores().List(m_query); });
+    m_scores = std::make_shared<ScoreSheet>(ChosenGame(), ChosenTable(), std::move(rows));
+    m_list->SetSheet(m_scores);
+    m_onColumns();
+
+    const wxString note = m_problem.empty() ? NoteText() : std::exchange(m_problem, {});
     m_note->SetLabelText(note);
     m_note->SetToolTip(note);
     Layout();
-    if (query.alsoRow)
-        m_list->SelectScore(*query.alsoRow);
+    if (m_query.alsoRow)
+        m_list->SelectWhere([&](std::size_t row) { return m_scores->Row(row).id == m_query.alsoRow; });
     CallAfter([this] { m_context.ShowNotices(this); });
 }
 

@@ -1,6 +1,7 @@
 // The choices of game, table, player and level, over the list of scores that they select.
 #pragma once
 
+#include "db/sheets/score_sheet.h"
 #include "forms/context/app_context.h"
 #include "forms/scores/score_list.h"
 
@@ -26,12 +27,17 @@ public:
     void LoadRows();
 
     ScoreList& List() const { return *m_list; }
+    /// What the list shows, in its order, and the query that found it.
+    const ScoreSheet& Scores() const { return *m_scores; }
+    const ScoreQuery& Query() const { return m_query; }
 
 private:
     void OnGame(wxCommandEvent& event);
     void OnTable(wxCommandEvent& event);
     void OnFilter(wxCommandEvent& event);
 
+    ScoreQuery ChosenQuery() const;
+    wxString NoteText() const;
     void Reading(const std::function<void()>& read);
     const GameType& ChosenGame() const;
     const ScoreTable& ChosenTable() const;
@@ -42,6 +48,8 @@ private:
     std::vector<ScoreTable> m_tables;
     std::vector<PlayerName> m_players;
     std::vector<std::string> m_levels;
+    ScoreQuery m_query;
+    std::shared_ptr<ScoreSheet> m_scores;
     wxString m_problem;
     wxChoice* m_gameChoice = nullptr;
     wxChoice* m_tableChoice = nullptr;
@@ -49,6 +57,8 @@ private:
     wxSizer* m_levelFilter = nullptr;  ///< Shown for a game whose tables mix levels.
     wxChoice* m_levelChoice = nullptr;
     wxCheckBox* m_showAll = nullptr;
+    wxCheckBox* m_bestOnly = nullptr;
+    wxCheckBox* m_withBots = nullptr;
     ScoreList* m_list = nullptr;
     wxStaticText* m_note = nullptr;
 };

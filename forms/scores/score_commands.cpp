@@ -1,8 +1,12 @@
 #include "forms/scores/score_commands.h"
 
+#include "db/exchange/merge.h"
 #include "db/sheets/score_export.h"
 #include "forms/context/replay_files.h"
+#include "forms/scores/merge_command.h"
+#include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
+#include "forms/scores/standings_window.h"
 #include "games/core/support/files.h"
 
 #include <wx/menu.h>
@@ -11,16 +15,16 @@ namespace
 {
 enum
 {
-    kExport = ScoreCommands::kWatch + 1,
-    kBackUp,
-    kMerge,
+    kBackUp = ScoreCommands::kStandings + 1,
+    kMergeFiles,
+    kMergeFolder,
     kFirstSort,
     kLastSort = kFirstSort + 16
 };
 
 FileKind BackupKind()
 {
-    return {_("Formcade backups"), {"db"}};
+    return {_("Formcade backups"), {kBackupExtension}};
 }
 }
 
@@ -34,12 +38,13 @@ ScoreCommands::ScoreCommands(wxFrame& window, ScoreBrowser& browser, AppContext&
     {
         window.Bind(type, &ScoreCommands::OnPrint, this, wxID_PRINT);
         window.Bind(type, &ScoreCommands::OnWatch, this, kWatch);
+        window.Bind(type, &ScoreCommands::OnStandings, this, kStandings);
     }
     window.Bind(wxEVT_MENU, &ScoreCommands::OnPrint, this, wxID_PREVIEW);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnPrint, this, wxID_PAGE_SETUP);
-    window.Bind(wxEVT_MENU, &ScoreCommands::OnExport, this, kExport);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnExport, this, kExportId);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnBackUp, this, kBackUp);
-    window.Bind(wxEVT_MENU, &ScoreCommands::OnMerge, this, kMerge);
+    window.Bind(wxEVT_MENU, &ScoreCommands::OnMerge, this, kMergeFiles, kMergeFolder);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnCopy, this, wxID_COPY);
     window.Bind(
         wxEVT_MENU, [this](wxCommandEvent&) { m_list.SelectAll(true); }, wxID_SELECTALL);
@@ -51,14 +56,11 @@ ScoreCommands::ScoreCommands(wxFrame& window, ScoreBrowser& browser, AppContext&
 
 wxMenuBar* ScoreCommands::NewMenuBar()
 {
-    auto* file = new wxMenu;
-    file->Append(wxID_PRINT, _("&Print...\tCtrl+P"));
-    file->Append(wxID_PREVIEW, _("Print Pre&view"));
-    file->Append(wxID_PAGE_SETUP, _("Page Set&up..."));
-    file->AppendSeparator();
-    file->Append(kExport, _("&Export to CSV..."));
+    wxMenu* file = NewSheetFileMenu();
     file->Append(kBackUp, _("&Back Up All Scores..."));
-    file->Append(kMerge, _("&Merge a Backup..."));
+    file->Append(kMergeFiles, _("&Merge Files..."));
+    file->Append(kMergeFolder, _("Merge a &Folder..."));
+    file->Append(kStandings, _("&Standings"));
     file->AppendSeparator();
     file->Append(wxID_CLOSE, _("&Close\tCtrl+W"));
 
@@ -87,10 +89,10 @@ void ScoreCommands::FillSortMenu()
 {
     while (m_sortMenu->GetMenuItemCount() > 0)
         m_sortMenu->Destroy(m_sortMenu->FindItemByPosition(0));
-    for (std::size_t column = 0; column < Sheet().ColumnCount(); ++column)
+    for (std::size_t column = 0; column < Scores().ColumnCount(); ++column)
         m_sortMenu->Append(
             kFirstSort + static_cast<int>(column),
-            wxString::Format(_("&%zu By %s"), column + 1, Translated(Sheet().Heading(column))));
+            wxString::Format(_("&%zu By %s"), column + 1, Translated(Scores().Heading(column))));
 }
 
 void ScoreCommands::OnSort(wxCommandEvent& event)
@@ -100,31 +102,27 @@ void ScoreCommands::OnSort(wxCommandEvent& event)
 
 void ScoreCommands::OnPrint(wxCommandEvent& event)
 {
-    RunPrintCommand(event.GetId(), &m_window, m_context,
-                    [this] { return std::make_unique<ScorePrintout>(Sheet(), m_context.PageSetup()); });
+    RunPrintCommand(event.GetId(), &m_window, m_context, [this] {
+        return std::make_unique<ScorePrintout>(
+            wxString::Format(_("High Scores - %s"), ToWx(Scores().Title())), Scores(), m_context.PageSetup());
+    });
 }
 
 void ScoreCommands::OnExport(wxCommandEvent& /*event*/)
 {
-    if (const auto file = AskFileToSave(&m_window, _("Export to CSV"), {_("CSV files"), {"csv"}},
-                                        ToWx(Sheet().GetGame().id) + "-scores"))
-        WithRetry(&m_window, _("The scores have not been exported."), [&] {
-            WriteFile(*file, ScoresCsv({&Sheet(), 1}));
-        });
+    AskAndExportCsv(&m_window, Scores().GetGame().id + "-scores", ScoresCsv({&Scores(), 1}));
 }
 
 void ScoreCommands::OnCopy(wxCommandEvent& /*event*/)
 {
-    if (m_list.GetSelectedItemCount() == 0)
-        m_list.SelectAll(true);
-    CopyToClipboard(ToWx(ScoresForClipboard(Sheet(), m_list.SelectedRows())));
+    m_list.CopyRows();
 }
 
 void ScoreCommands::OnDelete(wxCommandEvent& /*event*/)
 {
     std::vector<ScoreRow> rows;
     for (const std::size_t row : m_list.SelectedRows())
-        rows.push_back(Sheet().Row(row));
+        rows.push_back(Scores().Row(row));
     if (rows.empty())
         throw InputError("select the rows to delete first");
     const wxString question = rows.size() == 1
@@ -133,18 +131,18 @@ void ScoreCommands::OnDelete(wxCommandEvent& /*event*/)
     if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("&Delete")))
         return;
     WithRetry(&m_window, _("Nothing has been deleted."),
-              [&] { m_context.Scores().Delete(rows, Sheet().GetGame().scores.countsWins); });
+              [&] { m_context.Scores().Delete(rows, m_browser.Query()); });
     m_browser.LoadRows();
 }
 
 void ScoreCommands::OnClear(wxCommandEvent& /*event*/)
 {
     const wxString question =
-        wxString::Format(_("Delete every player's scores in %s?"), ToWx(Sheet().Title()));
+        wxString::Format(_("Delete every player's scores in %s?"), ToWx(Scores().Title()));
     if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("C&lear")))
         return;
     WithRetry(&m_window, _("Nothing has been deleted."),
-              [&] { m_context.Scores().Clear(Sheet().GetGame().id, Sheet().Table().key); });
+              [&] { m_context.Scores().Clear(Scores().GetGame().id, Scores().Table().key); });
     m_browser.LoadPlayers();
 }
 
@@ -154,21 +152,20 @@ void ScoreCommands::OnBackUp(wxCommandEvent& /*event*/)
     if (file && WithRetry(&m_window, _("The backup has not been made."),
                           [&] { m_context.GetDatabase().BackUpTo(*file); }))
         ShowInformation(&m_window, _("Backup Made"),
-                        _("On another PC, choose File > Merge a Backup to add these scores to its own."));
+                        _("On another PC, choose File > Merge Files to add these scores to its own."));
     m_context.ShowNotices(&m_window);
 }
 
-void ScoreCommands::OnMerge(wxCommandEvent& /*event*/)
+void ScoreCommands::OnMerge(wxCommandEvent& event)
 {
-    const auto file = AskFileToOpen(&m_window, _("Merge a Backup"), BackupKind());
-    int added = 0;
-    if (!file || !WithRetry(&m_window, _("Nothing has been merged."),
-                            [&] { added = m_context.Scores().Merge(*file); }))
-        return;
-    m_browser.LoadTables(std::nullopt);
-    ShowInformation(
-        &m_window, _("Backup Merged"),
-        wxString::Format(_("Scores added: %d. Those that were here already were skipped."), added));
+    if (AskAndMerge(&m_window, m_context,
+                    event.GetId() == kMergeFolder ? MergeSource::Folder : MergeSource::Files))
+        m_browser.LoadTables(std::nullopt);
+}
+
+void ScoreCommands::OnStandings(wxCommandEvent& /*event*/)
+{
+    StandingsWindow::PresentAll(m_context, Scores().GetGame());
 }
 
 std::string ScoreCommands::SelectedReplay() const
@@ -176,9 +173,7 @@ std::string ScoreCommands::SelectedReplay() const
     const long row = m_list.GetFirstSelected();
     if (row < 0)
         throw InputError("select a row first");
-    if (auto replay = m_context.Scores().ReplayOf(Sheet().Row(static_cast<std::size_t>(row)).id))
-        return std::move(*replay);
-    throw InputError("that score has no replay");
+    return ReplayOfRow(m_context, Scores().Row(static_cast<std::size_t>(row)));
 }
 
 void ScoreCommands::OnWatch(wxCommandEvent& /*event*/)
@@ -190,7 +185,7 @@ void ScoreCommands::OnSaveReplay(wxCommandEvent& /*event*/)
 {
     const std::string replay = SelectedReplay();
     if (const auto file =
-            AskFileToSave(&m_window, _("Save Replay"), ReplayKind(), ToWx(Sheet().GetGame().id)))
+            AskFileToSave(&m_window, _("Save Replay"), ReplayKind(), ToWx(Scores().GetGame().id)))
         WithRetry(&m_window, _("The replay has not been saved."), [&] { WriteFile(*file, replay); });
 }
 

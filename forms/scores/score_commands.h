@@ -8,8 +8,9 @@
 class ScoreCommands
 {
 public:
-    /// A button in the window may give these commands too: wxID_PRINT, and this one.
+    /// A button in the window may give these commands too: wxID_PRINT, and these.
     static constexpr int kWatch = wxID_HIGHEST + 1;
+    static constexpr int kStandings = kWatch + 1;
 
     /// Gives the window its menu bar.
     ScoreCommands(wxFrame& window, ScoreBrowser& browser, AppContext& context);
@@ -25,12 +26,13 @@ private:
     void OnClear(wxCommandEvent& event);
     void OnBackUp(wxCommandEvent& event);
     void OnMerge(wxCommandEvent& event);
+    void OnStandings(wxCommandEvent& event);
     void OnWatch(wxCommandEvent& event);
     void OnSaveReplay(wxCommandEvent& event);
     void OnOpenReplay(wxCommandEvent& event);
 
     wxMenuBar* NewMenuBar();
-    const ScoreSheet& Sheet() const { return m_list.Sheet(); }
+    const ScoreSheet& Scores() const { return m_browser.Scores(); }
     std::string SelectedReplay() const;
 
     wxFrame& m_window;

@@ -1,17 +1,17 @@
 #include "forms/scores/score_list.h"
 
+#include "db/sheets/score_export.h"
+#include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
 
 #include <wx/settings.h>
 
-ScoreList::ScoreList(wxWindow* parent, ScoreSheet sheet)
+ScoreList::ScoreList(wxWindow* parent)
     : wxListView(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                 wxLC_REPORT | wxLC_VIRTUAL | wxBORDER_THEME),
-      m_sheet(std::move(sheet))
+                 wxLC_REPORT | wxLC_VIRTUAL | wxBORDER_THEME)
 {
     SetName("scores");
     SetMinSize(FromDIP(wxSize(480, 180)));
-    MakeColumns();
     Bind(wxEVT_LIST_COL_CLICK, &ScoreList::OnColumnClick, this);
     Bind(wxEVT_SIZE, &ScoreList::OnSize, this);
 }
@@ -19,70 +19,84 @@ ScoreList::ScoreList(wxWindow* parent, ScoreSheet sheet)
 void ScoreList::MakeColumns()
 {
     ClearAll();
-    for (std::size_t column = 0; column < m_sheet.ColumnCount(); ++column)
+    for (std::size_t column = 0; column < m_sheet->ColumnCount(); ++column)
+        AppendColumn(Translated(m_sheet->Heading(column)),
+                     m_sheet->IsNumeric(column) && column > 0 ? wxLIST_FORMAT_RIGHT : wxLIST_FORMAT_LEFT, 1);
+}
+
+/// A column only grows, so that it stays still as filters change.
+void ScoreList::FitColumns()
+{
+    constexpr std::size_t measuredRows = 200;
+    for (std::size_t column = 0; column < m_sheet->ColumnCount(); ++column)
     {
-        const wxString heading = Translated(m_sheet.Heading(column));
-        const wxString widest = column >= m_sheet.DateColumn() ? "2000-00-00 00:00" : "0000000";
-        AppendColumn(heading,
-                     m_sheet.IsNumeric(column) && column > 0 ? wxLIST_FORMAT_RIGHT : wxLIST_FORMAT_LEFT,
-                     std::max(GetTextExtent(heading).x + FromDIP(16), GetTextExtent(widest).x) + FromDIP(22));
+        const int heading = GetTextExtent(Translated(m_sheet->Heading(column))).x + FromDIP(16);
+        const int text = GetTextExtent(ToWx(m_sheet->LongestText(column, measuredRows))).x;
+        const int index = static_cast<int>(column);
+        SetColumnWidth(index, std::max(GetColumnWidth(index), std::max(heading, text) + FromDIP(22)));
     }
     StretchNameColumn();
 }
 
 void ScoreList::StretchNameColumn()
 {
-    constexpr int name = ScoreSheet::kNameColumn;
+    constexpr int name = Sheet::kNameColumn;
+    if (GetColumnCount() <= name)
+        return;
     int room = GetSize().x - wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this) - FromDIP(8);
     for (int column = 0; column < GetColumnCount(); ++column)
         room -= column == name ? 0 : GetColumnWidth(column);
     SetColumnWidth(name, std::max(room, FromDIP(140)));
 }
 
-void ScoreList::SetSheet(ScoreSheet sheet)
+void ScoreList::SetSheet(std::shared_ptr<Sheet> sheet)
 {
-    const bool isSameGame = &sheet.GetGame() == &m_sheet.GetGame();
     SelectAll(false);
     SetItemCount(0);
-    m_sheet = std::move(sheet);
-    if (!isSameGame)
+    const std::vector<std::string> before = std::exchange(m_sheet, std::move(sheet))->Headings();
+    if (const std::vector<std::string> now = m_sheet->Headings(); now != before)
     {
-        m_sortColumn = 0;
-        m_isAscending = true;
+        if (m_sortColumn > 0 && (m_sortColumn >= now.size() || now[m_sortColumn] != before[m_sortColumn]))
+        {
+            m_sortColumn = 0;
+            m_isAscending = true;
+        }
         MakeColumns();
     }
+    FitColumns();
     if (m_sortColumn != 0 || !m_isAscending)
-        m_sheet.SortBy(m_sortColumn, m_isAscending);
+        m_sheet->SortBy(m_sortColumn, m_isAscending);
     ShowRows();
 }
 
 void ScoreList::SortBy(std::size_t column)
 {
     const long selected = GetFirstSelected();
-    const std::int64_t id = selected < 0 ? 0 : m_sheet.Row(static_cast<std::size_t>(selected)).id;
+    const std::size_t index = selected < 0 ? 0 : m_sheet->IndexOf(static_cast<std::size_t>(selected));
     m_isAscending = column != m_sortColumn || !m_isAscending;
     m_sortColumn = column;
     SelectAll(false);
-    m_sheet.SortBy(column, m_isAscending);
+    m_sheet->SortBy(column, m_isAscending);
     ShowRows();
     if (selected >= 0)
-        SelectScore(id);
+        SelectWhere([&](std::size_t row) { return m_sheet->IndexOf(row) == index; });
 }
 
 void ScoreList::ShowRows()
 {
-    SetItemCount(static_cast<long>(m_sheet.RowCount()));
+    SetItemCount(static_cast<long>(m_sheet->RowCount()));
     ShowSortIndicator(static_cast<int>(m_sortColumn), m_isAscending);
     Refresh();
 }
 
-void ScoreList::SelectScore(std::int64_t id)
+void ScoreList::SelectWhere(const std::function<bool(std::size_t row)>& isWanted)
 {
-    for (std::size_t row = 0; row < m_sheet.RowCount(); ++row)
-        if (m_sheet.Row(row).id == id)
+    for (std::size_t row = 0; row < m_sheet->RowCount(); ++row)
+        if (isWanted(row))
         {
             Select(static_cast<long>(row));
             Focus(static_cast<long>(row));
+            return;
         }
 }
 
@@ -100,9 +114,16 @@ std::vector<std::size_t> ScoreList::SelectedRows() const
     return rows;
 }
 
+void ScoreList::CopyRows()
+{
+    if (GetSelectedItemCount() == 0)
+        SelectAll(true);
+    CopyToClipboard(ToWx(RowsForClipboard(*m_sheet, SelectedRows())));
+}
+
 wxString ScoreList::OnGetItemText(long row, long column) const
 {
-    return ToWx(m_sheet.Text(static_cast<std::size_t>(row), static_cast<std::size_t>(column)));
+    return ToWx(m_sheet->Text(static_cast<std::size_t>(row), static_cast<std::size_t>(column)));
 }
 
 void ScoreList::OnColumnClick(wxListEvent& event)

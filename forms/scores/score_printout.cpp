@@ -5,40 +5,16 @@
 #include <numeric>
 #include <wx/dc.h>
 
-ScorePrintout::ScorePrintout(ScoreSheet sheet, const wxPageSetupDialogData& setup)
-    : PagedPrintout(wxString::Format(_("High Scores - %s"), ToWx(sheet.Title())), setup),
-      m_sheet(std::move(sheet))
+namespace
 {
-}
-
-void ScorePrintout::MeasureColumns(wxDC& dc, int width)
+/// Breaks at a space if it can, and never within a character.
+std::vector<wxString> Wrapped(wxDC& dc, wxString rest, int room)
 {
-    const wxDCFontChanger bold(dc, BodyFont().Bold());
-    m_widths.assign(m_sheet.ColumnCount(), 0);
-    for (std::size_t column = 0; column < m_widths.size(); ++column)
-    {
-        if (column == ScoreSheet::kNameColumn)
-            continue;
-        std::string longest;
-        for (std::size_t row = 0; row < m_sheet.RowCount(); ++row)
-            if (std::string text = m_sheet.Text(row, column); text.size() > longest.size())
-                longest = std::move(text);
-        m_widths[column] = std::max(dc.GetTextExtent(ToWx(longest)).x,
-                                    dc.GetTextExtent(Translated(m_sheet.Heading(column))).x) +
-                           2 * LineHeight();
-    }
-    m_widths[ScoreSheet::kNameColumn] =
-        std::max(4 * LineHeight(), width - std::accumulate(m_widths.begin(), m_widths.end(), 0));
-}
-
-std::vector<wxString> ScorePrintout::NameLines(wxDC& dc, std::size_t row) const
-{
-    const int room = m_widths[ScoreSheet::kNameColumn] - 2 * LineHeight();
     const auto isSecondHalf = [](wxUniChar unit) {
         return unit.GetValue() >= 0xDC00 && unit.GetValue() <= 0xDFFF;
     };
     std::vector<wxString> lines;
-    for (wxString rest = ToWx(m_sheet.Row(row).name); !rest.empty(); rest = rest.Mid(lines.back().length()))
+    for (; !rest.empty(); rest = rest.Mid(lines.back().length()))
     {
         std::size_t length = rest.length();
         while (length > 2 && (dc.GetTextExtent(rest.Left(length)).x > room ||
@@ -51,12 +27,53 @@ std::vector<wxString> ScorePrintout::NameLines(wxDC& dc, std::size_t row) const
     }
     return lines;
 }
+}
+
+ScorePrintout::ScorePrintout(const wxString& title, Sheet sheet, const wxPageSetupDialogData& setup)
+    : PagedPrintout(title, setup), m_sheet(std::move(sheet))
+{
+}
+
+/// With many columns, the room between them gives way before the name does.
+void ScorePrintout::MeasureColumns(wxDC& dc, int width)
+{
+    const wxDCFontChanger bold(dc, BodyFont().Bold());
+    m_widths.assign(m_sheet.ColumnCount(), 0);
+    for (std::size_t column = 0; column < m_widths.size(); ++column)
+        if (column != Sheet::kNameColumn)
+            m_widths[column] = std::max(dc.GetTextExtent(ToWx(m_sheet.LongestText(column))).x,
+                                        dc.GetTextExtent(Translated(m_sheet.Heading(column))).x);
+
+    const int spare = width - std::accumulate(m_widths.begin(), m_widths.end(), 0);
+    const int edges = 2 * static_cast<int>(m_widths.size());
+    m_padding = std::clamp((spare - 7 * LineHeight()) / edges, LineHeight() / 5, LineHeight());
+    m_widths[Sheet::kNameColumn] = std::max(2 * LineHeight(), spare - edges * m_padding);
+    for (int& each : m_widths)
+        each += 2 * m_padding;
+}
+
+std::vector<wxString> ScorePrintout::NameLines(wxDC& dc, std::size_t row) const
+{
+    return Wrapped(dc, ToWx(m_sheet.Text(row, Sheet::kNameColumn)),
+                   m_widths[Sheet::kNameColumn] - 2 * m_padding);
+}
+
+/// Any notes end with an empty line.
+std::vector<wxString> ScorePrintout::NoteLines(wxDC& dc, int width) const
+{
+    std::vector<wxString> lines;
+    for (const std::string& note : m_sheet.Notes())
+        std::ranges::move(Wrapped(dc, ToWx(note), width), std::back_inserter(lines));
+    if (!lines.empty())
+        lines.emplace_back();
+    return lines;
+}
 
 int ScorePrintout::Paginate(wxDC& dc, const wxRect& body)
 {
     MeasureColumns(dc, body.width);
     m_pageStarts = {0};
-    int used = RowHeight(1);
+    int used = static_cast<int>(NoteLines(dc, body.width).size()) * LineHeight() + RowHeight(1);
     for (std::size_t row = 0; row < m_sheet.RowCount(); ++row)
     {
         const int height = RowHeight(NameLines(dc, row).size());
@@ -75,9 +92,8 @@ void ScorePrintout::DrawCell(wxDC& dc, const wxString& text, std::size_t column,
 {
     const int left = std::accumulate(m_widths.begin(), m_widths.begin() + static_cast<std::ptrdiff_t>(column),
                                      rowCorner.x);
-    const int x = m_sheet.IsNumeric(column)
-                      ? left + m_widths[column] - LineHeight() - dc.GetTextExtent(text).x
-                      : left + LineHeight();
+    const int x = m_sheet.IsNumeric(column) ? left + m_widths[column] - m_padding - dc.GetTextExtent(text).x
+                                            : left + m_padding;
     // A character that no font has may come out at any size.
     const wxDCClipper cell(dc, left, rowCorner.y, m_widths[column], RowHeight(1));
     dc.DrawText(text, x, rowCorner.y + LineHeight() / 6);
@@ -87,6 +103,9 @@ void ScorePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
 {
     MeasureColumns(dc, body.width);  // a preview's scale differs from page to page as it zooms
     wxPoint corner = body.GetTopLeft();
+    if (page == 0)
+        for (const wxString& line : NoteLines(dc, body.width))
+            dc.DrawText(line, corner.x, std::exchange(corner.y, corner.y + LineHeight()));
     const auto endRow = [&](std::size_t lines, const wxColour& rule) {
         corner.y += RowHeight(lines);
         dc.SetPen(wxPen(rule, std::max(1, LineHeight() / 30)));
@@ -103,11 +122,11 @@ void ScorePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
     for (std::size_t row = m_pageStarts.at(index); row < m_pageStarts.at(index + 1); ++row)
     {
         for (std::size_t column = 0; column < m_sheet.ColumnCount(); ++column)
-            if (column != ScoreSheet::kNameColumn)
+            if (column != Sheet::kNameColumn)
                 DrawCell(dc, ToWx(m_sheet.Text(row, column)), column, corner);
         const std::vector<wxString> lines = NameLines(dc, row);
         for (int y = corner.y; const wxString& line : lines)
-            DrawCell(dc, line, ScoreSheet::kNameColumn, {corner.x, std::exchange(y, y + LineHeight())});
+            DrawCell(dc, line, Sheet::kNameColumn, {corner.x, std::exchange(y, y + LineHeight())});
         endRow(lines.size(), {205, 205, 205});
     }
 }

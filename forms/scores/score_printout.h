@@ -1,13 +1,13 @@
-// A score sheet on paper.
+// A sheet on paper, with its notes above the first rows.
 #pragma once
 
-#include "db/sheets/score_sheet.h"
+#include "db/sheets/sheet.h"
 #include "forms/drawing/printing.h"
 
 class ScorePrintout : public PagedPrintout
 {
 public:
-    ScorePrintout(ScoreSheet sheet, const wxPageSetupDialogData& setup);
+    ScorePrintout(const wxString& title, Sheet sheet, const wxPageSetupDialogData& setup);
 
 private:
     int Paginate(wxDC& dc, const wxRect& body) override;
@@ -17,13 +17,15 @@ private:
 
     /// A name that is wider than its column takes several lines.
     std::vector<wxString> NameLines(wxDC& dc, std::size_t row) const;
+    std::vector<wxString> NoteLines(wxDC& dc, int width) const;
     int RowHeight(std::size_t lines) const
     {
         return static_cast<int>(lines) * LineHeight() + LineHeight() / 3;
     }
     void DrawCell(wxDC& dc, const wxString& text, std::size_t column, wxPoint rowCorner) const;
 
-    ScoreSheet m_sheet;
+    Sheet m_sheet;
+    int m_padding = 0;  ///< On either side of a cell's text.
     std::vector<int> m_widths;
     std::vector<std::size_t> m_pageStarts;  ///< The first row of each page, and then the number of rows.
 };

@@ -31,7 +31,9 @@ ScoreWindow::ScoreWindow(AppContext& context)
     wxWindow* panel = m_browser->GetParent();
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(new wxButton(panel, wxID_PRINT, _("&Print...")), wxSizerFlags().Border(wxRIGHT));
-    buttons->Add(new wxButton(panel, ScoreCommands::kWatch, _("&Watch Replay")));
+    buttons->Add(new wxButton(panel, ScoreCommands::kWatch, _("&Watch Replay")),
+                 wxSizerFlags().Border(wxRIGHT));
+    buttons->Add(new wxButton(panel, ScoreCommands::kStandings, _("Sta&ndings")));
     buttons->AddStretchSpacer();
     m_playAgain = new wxButton(panel, wxID_ANY, _("Play &On (Enter)"));
     buttons->Add(m_playAgain, wxSizerFlags().Border(wxRIGHT));
@@ -43,7 +45,7 @@ ScoreWindow::ScoreWindow(AppContext& context)
     panel->SetSizer(column);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(panel, wxSizerFlags(1).Expand());
-    PlaceWindow(*this, context.GetSettings(), "scores", {780, 460});
+    PlaceWindow(*this, context.GetSettings(), "scores", {780, 500});
 
     m_playAgain->Bind(wxEVT_BUTTON, &ScoreWindow::OnPlayAgain, this);
     Bind(wxEVT_CHAR_HOOK, &ScoreWindow::OnCharHook, this);

@@ -3,6 +3,7 @@
 #include "games/core/support/text.h"
 
 #include <wx/clipbrd.h>
+#include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
 
@@ -83,6 +84,27 @@ std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxStr
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
     return ToPath(dialog.GetPath());
+}
+
+std::vector<std::filesystem::path> AskFilesToOpen(wxWindow* parent, const wxString& title,
+                                                  const FileKind& kind)
+{
+    wxFileDialog dialog(parent, title, {}, {}, Wildcard(kind),
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST | wxFD_MULTIPLE);
+    wxArrayString names;
+    if (dialog.ShowModal() == wxID_OK)
+        dialog.GetPaths(names);
+    std::vector<std::filesystem::path> files(names.size());
+    std::transform(names.begin(), names.end(), files.begin(), ToPath);
+    return files;
+}
+
+std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title)
+{
+    wxDirDialog dialog(parent, title, {}, wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
+    if (dialog.ShowModal() != wxID_OK)
+        return {};
+    return {ToPath(dialog.GetPath())};
 }
 
 std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,

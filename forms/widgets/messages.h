@@ -30,6 +30,10 @@ struct FileKind
 
 std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxString& title,
                                                    const FileKind& kind);
+/// These two are empty if the dialog is cancelled.
+std::vector<std::filesystem::path> AskFilesToOpen(wxWindow* parent, const wxString& title,
+                                                  const FileKind& kind);
+std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title);
 std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,
                                                    const FileKind& kind, const wxString& name);
 

@@ -12,7 +12,8 @@ Seed FreshSeed()
 Choice ChoiceOf(const GameType& type, const Setup& setup)
 {
     const Level& first = setup.levels.at(0);
-    Choice choice{first, setup.options, setup.seed, setup.daily};
+    Choice choice{first,       setup.options, setup.seed,
+                  setup.daily, setup.round,   setup.round ? setup.tuning : Tuning()};
     if (setup.origin == Origin::Generated)
         choice.level = GeneratedLevel{type.CellsOf(first)};
     else if (const auto index = setup.origin == Origin::Shipped ? type.IndexOfShipped(first) : std::nullopt)
@@ -37,7 +38,7 @@ Choice DefaultChoice(const GameType& type)
 
 Choice NextChoice(const GameType& type, Choice choice)
 {
-    choice.daily.reset();
+    choice = choice.Unfixed();
     if (std::holds_alternative<GeneratedLevel>(choice.level))
         choice.seed.reset();
     else if (std::holds_alternative<Level>(choice.level))
@@ -57,7 +58,9 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
 {
     Setup setup{.seed = choice.seed.value_or(freshSeed),
                 .daily = choice.daily,
-                .options = type.CompleteOptions(choice.options)};
+                .options = type.CompleteOptions(choice.options),
+                .tuning = choice.tuning,
+                .round = choice.round};
     const bool isCampaign = type.isCampaign != nullptr && type.isCampaign(setup.options);
     if (const auto* shipped = std::get_if<ShippedLevel>(&choice.level))
     {

@@ -21,7 +21,14 @@ struct Choice
     LevelChoice level;
     Options options;
     std::optional<Seed> seed;  ///< Without one, every start takes a fresh seed.
-    std::optional<int> daily;  ///< As in Setup.
+    std::optional<int> daily;  ///< This and the rest are as in Setup.
+    std::optional<RoundMark> round;
+    Tuning tuning;
+
+    /// Whether it is the same game for everybody, which the player has not put together.
+    bool IsFixed() const { return daily || round; }
+    /// The same level and options, as an ordinary game.
+    Choice Unfixed() const { return {level, options, seed}; }
 };
 
 Choice DefaultChoice(const GameType& type);

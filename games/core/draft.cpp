@@ -156,8 +156,13 @@ std::vector<Landmarks> LandmarksOf(const GameType& type, const Level& level)
 
 std::string LevelFileName(const std::string& levelName)
 {
+    return FileStem(levelName) + ".txt";
+}
+
+std::string FileStem(const std::string& text)
+{
     constexpr std::size_t longest = 100;
-    std::string name = Lowercase(levelName);
+    std::string name = Lowercase(text);
     std::ranges::replace_if(
         name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80 && std::isalnum(byte) == 0; },
         ' ');
@@ -168,5 +173,5 @@ std::string LevelFileName(const std::string& levelName)
     const bool mayBeDevice =
         name.size() <= 4 &&
         std::ranges::count(std::array{"con", "prn", "aux", "nul", "com", "lpt"}, name.substr(0, 3)) > 0;
-    return (name.empty() || mayBeDevice ? "level" + name : name) + ".txt";
+    return name.empty() || mayBeDevice ? "level" + name : name;
 }

@@ -139,6 +139,8 @@ void Game::ReportAt(Cell cell, const EventType& what, int player)
 
 ScoreTable Game::Table() const
 {
+    if (m_setup->round)
+        return RoundTable(*m_setup->round, m_setup->levels.at(0));
     return m_setup->daily ? DailyTable(*m_setup->daily) : DefaultTable();
 }
 

@@ -97,8 +97,12 @@ protected:
     virtual void OnAction(const Action& action);
     virtual void OnTick() = 0;
     virtual void Describe(Json& state) const = 0;
-    /// The table, unless this is a daily challenge. By default it is the campaign's, or the level's own.
+    /// The table, unless this is a daily challenge or a contest. By default it is the campaign's, or the
+    /// level's own.
     virtual ScoreTable DefaultTable() const;
+
+    /// For the merit of a game whose results are often equal: in a contest the faster one is ahead.
+    std::int64_t TieBreak(Milliseconds time) const { return m_setup->round ? time.count() : 0; }
 
     /// For constructors: a number that the game plays by. It is recorded in the setup, and a replay's own
     /// value wins over `defaultValue`, so that a later change of balance leaves old replays alone.

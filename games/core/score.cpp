@@ -41,6 +41,18 @@ bool IsDaily(const ScoreTable& table)
     return table.key.starts_with("daily:");
 }
 
+ScoreTable RoundTable(const RoundMark& round, const Level& level)
+{
+    const std::string number = std::to_string(round.number);
+    return {"contest:" + round.contestId + ":" + number,
+            round.contestName + ", round " + number + (level.name.empty() ? "" : ": " + level.name)};
+}
+
+bool IsRound(const ScoreTable& table)
+{
+    return table.key.starts_with("contest:");
+}
+
 std::string SecondsText(std::int64_t ms)
 {
     return DecimalText(ms / 10, 2);

@@ -1,6 +1,8 @@
 // How a game describes its results, so that one store and one window can serve every game.
 #pragma once
 
+#include "games/core/setup.h"
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -18,6 +20,8 @@ struct ScoreValues
     std::int64_t score = 0;
     std::int64_t ms = 0;
     std::array<std::int64_t, 3> details{};
+
+    friend bool operator==(const ScoreValues&, const ScoreValues&) = default;
 };
 
 /// A place in a table's order: lower is better, and the earlier result breaks a tie.
@@ -25,6 +29,8 @@ struct Merit
 {
     std::int64_t major = 0;
     std::int64_t minor = 0;
+
+    friend bool operator==(const Merit&, const Merit&) = default;
 };
 
 struct Result
@@ -59,6 +65,8 @@ struct ScoreLayout
     std::string howToEnter;            ///< Shown in an empty table.
     /// For a game whose tables mix levels: the title of a column that names the level where each game began.
     std::string levelColumn;
+    /// For a game that is played against the computer: says which one was beaten, if any.
+    std::string (*against)(const ScoreValues&) = nullptr;
 };
 
 /// Such as "3 baskets".
@@ -78,6 +86,8 @@ ScoreColumn DetailColumn(std::string key, std::string title)
 /// The table of the daily challenge for a date such as 20260131.
 ScoreTable DailyTable(int date);
 bool IsDaily(const ScoreTable& table);
+ScoreTable RoundTable(const RoundMark& round, const Level& level);
+bool IsRound(const ScoreTable& table);
 
 /// "12.34"
 std::string SecondsText(std::int64_t ms);

@@ -41,6 +41,16 @@ struct OptionType
     }
 };
 
+using Tuning = std::map<std::string, int>;
+
+/// Marks a game as one round of a contest.
+struct RoundMark
+{
+    std::string contestId;
+    std::string contestName;
+    int number = 1;
+};
+
 struct Setup
 {
     Seed seed = 0;
@@ -49,6 +59,7 @@ struct Setup
     bool campaign = false;      ///< Generated levels follow the listed ones.
     std::optional<int> daily;   ///< The date, as 20260131, if this is that day's challenge.
     Options options;
-    std::map<std::string, int> tuning;  ///< A game adds the numbers that it plays by; see Game::Tune.
-    int levelsSkipped = 0;              ///< The shipped levels before a campaign's first. Run works it out.
+    Tuning tuning;          ///< A game adds the numbers that it plays by; see Game::Tune.
+    int levelsSkipped = 0;  ///< The shipped levels before a campaign's first. Run works it out.
+    std::optional<RoundMark> round;
 };

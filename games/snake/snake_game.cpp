@@ -90,7 +90,7 @@ std::optional<Result> SnakeGame::Earned() const
 {
     if (!IsOver())
         return std::nullopt;
-    return Result{Table(), {Score(), Elapsed().count()}, {-Score()}};
+    return Result{Table(), {Score(), Elapsed().count()}, {-Score(), TieBreak(Elapsed())}};
 }
 
 ScoreTable SnakeGame::DefaultTable() const

@@ -41,6 +41,8 @@ public:
     std::optional<Hit> HitAt(Cell cell, std::size_t rider) const;
 
     void Turn(std::size_t rider, Direction direction);
+    /// Unlike a turn, it may point the rider back the way that it came.
+    void Face(std::size_t rider, Direction direction) { m_riders.at(rider).steering = TurnQueue(direction); }
     /// Returns the riders who have crashed in it.
     std::vector<std::size_t> Step();
 

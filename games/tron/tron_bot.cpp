@@ -75,7 +75,8 @@ std::vector<Command> TronBot::Decide(const TronGame& game)
         const int player = static_cast<int>(rider);
         if (game.IsHuman(player) != m_standIn.has_value() || game.Riders()[rider].hit)
             continue;
-        if (const Direction way = Choose(game, rider); way != game.Riders().at(rider).steering.Heading())
+        if (const Direction way = Choose(game, rider, StrengthOf(game, rider));
+            way != game.Riders().at(rider).steering.Heading())
             commands.emplace_back(Steer{way, player});
     }
     return commands;
@@ -88,7 +89,7 @@ Pilot TronBot::StrengthOf(const TronGame& game, std::size_t rider) const
     return rider == 0 ? *m_standIn : Pilot::Normal;
 }
 
-Direction TronBot::Choose(const TronGame& game, std::size_t rider)
+Direction TronBot::Choose(const TronGame& game, std::size_t rider, Pilot strength)
 {
     // Or riders in mirrored places would mirror each other to a draw, and each round would be like the last.
     if ((game.Players() > 2 || game.LevelNumber() > 1) && game.TicksInLevel() < kWhimsicalSteps)
@@ -98,9 +99,9 @@ Direction TronBot::Choose(const TronGame& game, std::size_t rider)
     // The rivals of one rider share the work, so that a step takes no longer with four than with two.
     const std::int64_t work =
         kWorkPerMs * std::min(game.TickLength(), kLongestThought).count() / (game.Players() - 1);
-    if (StrengthOf(game, rider) == Pilot::Champion)
+    if (strength == Pilot::Champion)
         way = engine.Choose(PositionOf(game, rider, false), Effort(work));
-    else if (StrengthOf(game, rider) == Pilot::Normal)
+    else if (strength == Pilot::Normal)
         way = engine.Choose(PositionOf(game, rider, true), Effort(kNormalWork), 1);
     // With no free cell left, the classic rules still allow riding along one's own trail.
     return way ? *way : Glance(game, rider);

@@ -16,10 +16,12 @@ public:
     /// strength, and any other at Normal.
     explicit TronBot(Pilot standIn) : m_standIn(standIn) {}
 
+    /// Where that rider would go next at that strength.
+    Direction Choose(const TronGame& game, std::size_t rider, Pilot strength);
+
 private:
     std::vector<Command> Decide(const TronGame& game) override;
     Pilot StrengthOf(const TronGame& game, std::size_t rider) const;
-    Direction Choose(const TronGame& game, std::size_t rider);
 
     std::optional<Pilot> m_standIn;
     std::array<Engine, kMostPlayers> m_engines;

@@ -1,6 +1,7 @@
 #include "games/tron/tron_game.h"
 
 #include "games/core/board/cell_json.h"
+#include "games/core/support/text.h"
 #include "games/tron/seating.h"
 #include "games/tron/tron_type.h"
 
@@ -11,9 +12,21 @@ ScoreTable WinsTable()
     return {"wins", "Most wins"};
 }
 
+std::string BeatenText(const ScoreValues& wins)
+{
+    static const std::vector<OptionValue> pilots = PilotOption(0).values;
+    std::vector<std::string> parts;
+    for (std::size_t strength = wins.details.size(); strength > 0; --strength)
+        if (const std::int64_t count = wins.details[strength - 1]; count > 0)
+            parts.push_back(pilots[strength].title + (wins.score > 1 ? " " + std::to_string(count) : ""));
+    return Join(parts, ", ");
+}
+
 TronGame::TronGame(Setup setup)
     : CloneableGame(std::move(setup), [](const Setup& given) { return StepMsIn(given.options); }),
-      m_mostStaleMoves(Tune("stale_moves", 60, 1, 10'000)), m_round(NewRound())
+      m_mostStaleMoves(Tune("stale_moves", 60, 1, 10'000)),
+      m_hasFreeTurns(GetSetup().tuning.contains(kFreeTurns) && Tune(kFreeTurns, 0, 0, 1) == 1),
+      m_round(NewRound())
 {
     for (std::size_t rider = 0; rider < Riders().size(); ++rider)
         m_pilots.push_back(tron::PilotOf(GetSetup().options, rider));
@@ -46,7 +59,10 @@ bool TronGame::IsHuman(int player) const
 
 void TronGame::OnSteer(Direction direction, int player)
 {
-    m_round.Turn(static_cast<std::size_t>(player), direction);
+    if (m_hasFreeTurns)
+        m_round.Face(static_cast<std::size_t>(player), direction);
+    else
+        m_round.Turn(static_cast<std::size_t>(player), direction);
 }
 
 void TronGame::OnTick()
@@ -107,10 +123,15 @@ bool TronGame::IsVictory() const
 
 std::vector<Result> TronGame::RoundsWonByHumans() const
 {
+    decltype(ScoreValues::details) beaten{};
+    if (const Pilot strongest = std::ranges::max(m_pilots); strongest != Pilot::Person)
+        beaten.at(static_cast<std::size_t>(strongest) - 1) = 1;
+
     std::vector<Result> results;
     for (const auto& [winner, time] : m_outcomes)
         if (winner && PilotOf(*winner) == Pilot::Person)
-            results.push_back({Table(), {1, time.count()}, {}, static_cast<int>(*winner)});
+            results.push_back(
+                {Table(), {1, time.count(), beaten}, {0, TieBreak(time)}, static_cast<int>(*winner)});
     return results;
 }
 

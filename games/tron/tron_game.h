@@ -9,6 +9,9 @@ namespace tron
 {
 inline constexpr EventType kCrashed{"crashed", Tone::Harm};
 
+/// The tuning number that, at 1, lets riders steer as in the 2010 AI Challenge: any way, even backward.
+inline constexpr const char* kFreeTurns = "free_turns";
+
 struct Outcome
 {
     std::optional<std::size_t> winner;  ///< None for a draw.
@@ -57,10 +60,14 @@ private:
     std::vector<Result> RoundsWonByHumans() const;
 
     int m_mostStaleMoves;
+    bool m_hasFreeTurns;
     Round m_round;
     std::vector<Pilot> m_pilots;
     std::vector<Outcome> m_outcomes;
 };
 
 ScoreTable WinsTable();
+/// A win's details hold a 1 for the strongest computer in its game: Easy, Normal or Champion. So those of
+/// several wins add up, and read "Champion 2, Easy 1".
+std::string BeatenText(const ScoreValues& wins);
 }

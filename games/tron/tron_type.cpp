@@ -52,7 +52,8 @@ const GameType& TronType()
         .scores = {.columns = {PointsColumn("wins", "Wins")},
                    .countsWins = true,
                    .headline = {"%s win", "%s wins"},
-                   .howToEnter = "Win a round. The computer's wins do not count."},
+                   .howToEnter = "Win a round. The computer's wins do not count.",
+                   .against = BeatenText},
         .tables = [](const GameType&) { return std::vector{WinsTable()}; },
         .stars = TronStars(),
     };

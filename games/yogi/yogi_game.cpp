@@ -81,7 +81,7 @@ std::optional<Result> YogiGame::Earned() const
 {
     if (!IsOver())
         return std::nullopt;
-    return Result{Table(), {m_score, Elapsed().count(), {CampaignLevel()}}, {-m_score}};
+    return Result{Table(), {m_score, Elapsed().count(), {CampaignLevel()}}, {-m_score, TieBreak(Elapsed())}};
 }
 
 void YogiGame::Describe(Json& state) const

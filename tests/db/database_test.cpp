@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(a_fixture_of_each_schema_version_opens_whole_and_merges)
         BOOST_TEST(old.store.ReplayOf(1).has_value() == (version >= 3));
         BOOST_TEST(SuspendedStore(old.database).Has("maze") == (version >= 3));
         BOOST_TEST(old.database.TakeNotices().empty());
-        BOOST_TEST(ScratchStore().store.Merge(fixture) == 3);
+        BOOST_TEST(ScratchStore().Merge(fixture) == 3);
     }
 }
 
@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_deleted_databases_backup_is_kept)
     fs::remove(database.File());
     Save("new", 2);
     BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "was missing"));
-    BOOST_TEST(store.Merge(database.Folder() / "formcade-backup-1.db") == 1);
+    BOOST_TEST(Merge(database.Folder() / "formcade-backup-1.db") == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_newer_database_is_left_untouched)
@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(a_newer_database_is_left_untouched)
     const std::string before = BytesOf(database.File());
     BOOST_TEST(Contains(ErrorOf([&] { Save("new", 2); }), "newer version"));
     BOOST_TEST(Contains(ErrorOf([&] { Ranking(); }), "newer version"));
-    BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().store.Merge(database.File()); }), "newer version"));
+    BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().Merge(database.File()); }), "newer version"));
     BOOST_TEST(BytesOf(database.File()) == before);
 }
 
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_full_disk_is_named_and_destroys_nothing)
 BOOST_AUTO_TEST_CASE(a_file_that_is_no_backup_is_refused)
 {
     WriteFile(folder / "letter.db", "Dear reader");
-    BOOST_TEST(Contains(ErrorOf([&] { store.Merge(folder / "letter.db"); }), "is not a Formcade backup"));
+    BOOST_TEST(Contains(ErrorOf([&] { Merge(folder / "letter.db"); }), "is not a Formcade backup"));
     Save("kept", 1);
     BOOST_TEST(Contains(ErrorOf([&] { database.BackUpTo(database.File()); }), "the database itself"));
 }
@@ -160,7 +160,7 @@ BOOST_AUTO_TEST_CASE(the_notice_of_a_recovery_says_how_many_scores_and_from_when
     const NewScore late = Time("late", 2);
     store.Save(early);
     store.Save(late);
-    store.Delete({{.id = Save("deleted", 3)}}, false);
+    store.Delete({{.id = Save("deleted", 3)}}, {});
     fs::resize_file(database.File(), fs::file_size(database.File()) / 2);
     BOOST_TEST(Ranking() == Lines({"1 early", "2 late"}));
     BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "2 scores, from " + LocalDateText(early.playedAt) +
@@ -175,7 +175,7 @@ BOOST_AUTO_TEST_CASE(an_older_copy_put_in_the_databases_place_does_not_overwrite
     WriteFile(database.File(), older);
     Save("newest", 3);
     BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "older copy"));
-    BOOST_TEST(store.Merge(database.Folder() / "formcade-backup-1.db") == 1);
+    BOOST_TEST(Merge(database.Folder() / "formcade-backup-1.db") == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_backup_that_cannot_be_written_is_told_of_and_stops_no_save)
@@ -195,7 +195,7 @@ BOOST_AUTO_TEST_CASE(a_locked_database_is_never_copied_as_an_empty_one)
     SQLite::Database other = Connection(database);
     other.exec("BEGIN EXCLUSIVE");
     BOOST_TEST(ErrorOf([&] { CopyDatabase(source, copy); }) == "it is locked");
-    BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().store.Merge(database.File()); }), "is busy"));
+    BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().Merge(database.File()); }), "is busy"));
     BOOST_TEST(Contains(ErrorOf([&] { database.BackUpTo(folder / "copy.db"); }), "is busy"));
     BOOST_TEST(!fs::exists(folder / "copy.db"));
 }

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(snake_s_rows_name_their_desert_and_are_ranked_within_one)
 BOOST_AUTO_TEST_CASE(each_round_of_a_match_counts_once_for_its_winner_even_if_saved_twice)
 {
     const auto winOf = [](int player) { return Result{{"wins", "Wins"}, {1}, {}, player}; };
-    const NewScore last{"tron", winOf(0), PlayerName("Ann"), "replay"};
+    const NewScore last{"tron", winOf(0), PlayerName("Ann"), "{}"};
     for (int attempt = 0; attempt < 2; ++attempt)
         store.SaveAll(
             WithOtherResults(last, {winOf(0), winOf(1), winOf(2), winOf(0)}, {{1, PlayerName("Bo")}}));
@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(wins_are_counted_for_each_player)
         Save(name, 1);
     BOOST_TEST(Ranking(wins) == Lines({"1 BO", "2 ann", "3 cy"}));
     BOOST_TEST(store.List(wins).front().values.score == 2);
-    store.Delete({store.List(wins).front()}, true);
+    store.Delete({store.List(wins).front()}, wins);
     BOOST_TEST(Ranking() == Lines({"1 ann", "2 cy"}));
 }
 
@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(deleting_takes_the_replay_and_spares_other_tables)
     Save("b", 2);
     store.Save({"maze", {{"other", "Other"}}, PlayerName("c")});
     BOOST_TEST(store.ReplayOf(id).value_or("") == "replay of a");
-    store.Delete({{.id = id}}, false);
+    store.Delete({{.id = id}}, {});
     BOOST_TEST(Ranking() == Lines({"1 b"}));
     BOOST_TEST(!store.ReplayOf(id));
     store.Clear("maze", "t");
@@ -116,8 +116,8 @@ BOOST_AUTO_TEST_CASE(merging_a_backup_adds_each_score_once_with_its_replay)
 
     ScratchStore other;
     other.Save("new pc", 2);
-    BOOST_TEST(other.store.Merge(folder / "backup.db") == 2);
-    BOOST_TEST(other.store.Merge(folder / "backup.db") == 0);
+    BOOST_TEST(other.Merge(folder / "backup.db") == 2);
+    BOOST_TEST(other.Merge(folder / "backup.db") == 0);
     BOOST_TEST(other.Ranking() == Lines({"1 old pc", "2 old pc", "3 new pc"}));
     BOOST_TEST(other.store.ReplayOf(other.store.List({"maze", "t"}).front().id).value_or("") ==
                "replay of old pc");
@@ -150,7 +150,7 @@ BOOST_AUTO_TEST_CASE(csv_keeps_names_as_text)
         csv.starts_with("\xEF\xBB\xBFGame,Table,Rank,Name,Seconds,Date\r\nmaze,'-Table,1,'=1+1,1.00,"));
     BOOST_TEST(Contains(csv, ",2,\"Zoë \"\"Z\"\", Jr\",2.00,"));
     BOOST_TEST(Contains(csv, ",3,\"a;=2\",3.00,"));
-    BOOST_TEST(ScoresForClipboard(sheet, {3}).starts_with("4\t'@x\t4.00\t"));
+    BOOST_TEST(RowsForClipboard(sheet, {3}).starts_with("4\t'@x\t4.00\t"));
 }
 
 BOOST_AUTO_TEST_CASE(one_windows_ending_leaves_anothers_suspended_game)

@@ -132,7 +132,7 @@ private:
     {
         std::vector<ScoreRow> rows = store.List({"maze", "t"});
         std::erase_if(rows, [&](const ScoreRow&) { return m_random.Percent(80); });
-        store.Delete(rows, false);
+        store.Delete(rows, {});
         for (const ScoreRow& row : rows)
             names.erase(row.name);
     }
@@ -144,7 +144,7 @@ private:
         for (int count = m_random.Between(1, 3); count > 0; --count)
             Add(other.store, theirs);
         Act([&](Names& names) {
-            store.Merge(other.database.File());
+            ScratchStore::Merge(other.database.File());
             names.merge(theirs);
         });
     }

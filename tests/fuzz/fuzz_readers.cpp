@@ -1,8 +1,9 @@
-// libFuzzer's entry point for the reader that $FORMCADE_FUZZ names: level, maze, replay or map. tools/fuzz
-// runs it.
+// libFuzzer's entry point for the reader that $FORMCADE_FUZZ names: level, maze, replay, contest or map.
+// tools/fuzz runs it.
 #include "forms/files/text_files.h"
 #include "games/catalogue.h"
 #include "games/core/choice.h"
+#include "games/core/contest/contest.h"
 #include "games/core/replay/replay.h"
 #include "games/cure/geography/chart.h"
 #include "games/cure/geography/world_builder.h"
@@ -47,6 +48,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             if (replay.ticks < 20'000)
                 RequireRecordedResult(replay, PlayBack(replay).GetGame());
         });
+    else if (reader == "contest")
+        Refusable([&] { RequirePlayable(ReadContest(DecodeText(bytes), AllGames())); });
     else if (reader == "map")
         Refusable([&] {
             const Level level = ReadMapLevel(DecodeText(bytes));

@@ -132,6 +132,14 @@ class App:
         time.sleep(0.5)
         self.desktop.keys("Return")
 
+    def choose_all_files(self, title: str, folder: Path) -> None:
+        """In a dialog that takes several: goes to the folder, and selects everything there."""
+        self.choose_file(title, folder)
+        time.sleep(1)
+        self.desktop.keys(*(["shift+Tab", "Home", "shift+End"] if self.build.is_windows else ["ctrl+a"]))
+        time.sleep(0.5)
+        self.desktop.keys("alt+o")
+
     def pixels(self, points: Sequence[Sequence[float]]) -> list[Pixel]:
         """Where points in user units are on the screen."""
         field = self.control("field")

@@ -2,7 +2,9 @@
 
 import json
 import os
+import sqlite3
 import subprocess
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -46,6 +48,12 @@ class Build:
     def scores(self, data: Path, *words: str) -> list[Json]:
         rows: list[Json] = json.loads(self.output("scores", *words, "--all", "--format", "json", "--data-dir", data))
         return rows
+
+
+def pass_off_as_people(data: Path) -> None:
+    """Makes the scores that the console has saved count in the window."""
+    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+        database.execute("UPDATE scores SET played_by = 'person'")
 
 
 LINUX = Build(ROOT / "build/release/bin")

@@ -17,12 +17,13 @@ from printer import Printer
 # The exit status when each failure was a DroppedInput. tools/lib/common.sh then runs those tests again.
 ONLY_DROPPED_INPUT = 75
 UNDER_SANITIZERS = ("test_game_windows", "test_editor_window", "test_score_window", "test_progress", "test_keys", "test_choosing",
-                    "test_lost_work", "test_pads", "is_watched_paused_and_sought", "color_is_mixed", "overlapping_sounds")
+                    "test_lost_work", "test_pads", "test_contest_window", "test_tournament",
+                    "is_watched_paused_and_sought", "color_is_mixed", "overlapping_sounds")
 FAILURES: list[BaseException] = []
 
 
 class Start(Protocol):
-    def __call__(self, *words: object, title: str = "", env: dict[str, str] | None = None) -> App:
+    def __call__(self, *words: object, title: str = "", env: dict[str, str] | None = None, data: Path = ...) -> App:
         ...
 
 
@@ -99,7 +100,7 @@ def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: py
     apps: list[App] = []
     desktop.release_everything()
 
-    def start_app(*words: object, title: str = "", env: dict[str, str] | None = None) -> App:
+    def start_app(*words: object, title: str = "", env: dict[str, str] | None = None, data: Path = data) -> App:
         apps.append(App(desktop, build, data, *words, env=env))
         apps[-1].look()  # it answers once it is handling events
         desktop.require_active(title or str(words[0]).capitalize())

@@ -75,6 +75,33 @@ def test_scores_come_in_three_formats(build: Build, data: Path) -> None:
     assert text.startswith("\ufeff") and next(csv.DictReader(io.StringIO(text)))["Name"] == "'=1+1 Zoë"
 
 
+def test_scores_say_who_played_and_can_be_cut_down_to_each_one_s_best(build: Build, data: Path, tmp_path: Path) -> None:
+    (room := tmp_path / "room.txt").write_text("@X\n")
+    for name, words, stdin in (("Ann", [], "wait\nright\n"), ("ann", [], "right\n"), ("Bo", [], "right\n"), ("Cy", ["--bot", "best"], "")):
+        build.output("play", "echo", "--level", room, *words, "--name", name, "--data-dir", data, "--record", tmp_path / "r", stdin=stdin)
+    assert json.loads((tmp_path / "r").read_text())["players"] == ["Cy"]
+    assert [(row["rank"], row["played_by"]) for row in build.scores(data)] == [(1, "program"), (2, "program"), (3, "bot"), (4, "program")]
+    assert [(row["rank"], row["name"]) for row in build.scores(data, "--best")] == [(1, "ann"), (1, "Bo"), (1, "Cy")]
+
+
+def test_merge_reports_on_each_file_and_a_bad_one_gives_status_2(build: Build, data: Path, tmp_path: Path) -> None:
+    for name in ("Ann", "Bo"):
+        build.output("play", "maze", "--bot", "best", "--quiet", "--name", name, "--data-dir", tmp_path / name)
+    (tmp_path / "letter.db").write_text("Dear teacher")
+    done = build.cli("merge", tmp_path / "Ann/formcade.db", tmp_path / "letter.db", tmp_path / "Bo", "--data-dir", data)
+    assert done.returncode == 2 and "[2/4]" in done.stderr and "letter.db is not a Formcade backup" in done.stderr
+    assert [line.split(": ")[-1] for line in done.stdout.splitlines()] == ["1 added", "1 added", "0 added, 1 here already"]
+    assert [(row["name"], row["played_by"], row["unproven"]) for row in build.scores(data)] == [("Ann", "bot", False), ("Bo", "bot", False)]
+
+
+def test_play_takes_a_game_code(build: Build) -> None:
+    for case in json.loads((ROOT / "tests/released/1.0.0/codes.json").read_text("utf-8"))[::3]:
+        state = build.last_state("play", case["game"], "--code", case["code"].lower(), "--ticks", 0)
+        assert {field: state[field] for field in case["state"]} == case["state"]
+    assert "--seed" in build.cli("play", "maze", "--code", "maze-100X4-6R", "--seed", 1).stderr
+    assert build.cli("play", "snake", "--code", "maze-100X4-6R").returncode == 2
+
+
 def test_map_prints_the_derived_world(build: Build) -> None:
     countries = {each["name"]: each for each in json.loads(build.output("map", ROOT / "levels/cure/world.geojson"))}
     assert len(countries) == 177 and countries["Portugal"]["neighbors"] == ["Spain"]

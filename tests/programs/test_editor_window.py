@@ -111,6 +111,37 @@ def test_the_editor_closes_in_the_middle_of_a_long_check(start: Start, tmp_path:
     app.exit()
 
 
+def test_save_as_writes_elsewhere_and_one_s_own_mazes_are_printed(start: Start, data: Path, printer: Printer, screens: Path,
+                                                                  tmp_path: Path) -> None:
+    app = open_editor(start, "maze")
+    app.desktop.keys("ctrl+g")
+    app.retype("name", "For the class")
+    app.menu("f", "a")
+    app.choose_file("Save As", tmp_path / "stick.txt")
+    wait_until((tmp_path / "stick.txt").exists, "the file")
+    app.desktop.await_active("Level Editor")
+    app.retype("author", "Zoë")
+    app.desktop.keys("ctrl+s")
+    wait_until(lambda: "author: Zoë" in (tmp_path / "stick.txt").read_text("utf-8"), "the second save")
+    assert not (data / "levels").exists()
+
+    (data / "levels/maze").mkdir(parents=True)
+    (tmp_path / "stick.txt").rename(data / "levels/maze/stick.txt")
+    (data / "levels/maze/broken.txt").write_text("not a maze")
+    app.menu("f", "x")
+    app.desktop.await_active("Maze")
+    app.desktop.keys("ctrl+p")
+    app.desktop.require_active("Mazes on Paper")
+    app.press("source")
+    time.sleep(0.4)
+    app.desktop.keys("End", "Return")
+    app.expect("source", "value", "Your own, from For the class")
+    app.press("Print...")
+    app.accept_print_dialog()
+    [page] = printer.take_pages(screens / "own mazes.pdf")
+    assert re.findall(r"Maze \d+ +(.*)", page) == ["For the class"]
+
+
 def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, printer: Printer, screens: Path, tmp_path: Path) -> None:
     app = open_editor(start, "maze")
     app.desktop.keys("ctrl+l")
@@ -118,8 +149,8 @@ def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, 
     app.desktop.keys("Return")
     app.desktop.await_active("Level Editor - Maze: First Steps")
     app.retype("name", "A <&> B")
-    app.menu("f", "a")
-    app.choose_file("Save as SVG", tmp_path / "maze.svg")
+    app.menu("f", "e")
+    app.choose_file("Export as SVG", tmp_path / "maze.svg")
     wait_until((tmp_path / "maze.svg").exists, "the picture")
     (screens / "level.svg").write_bytes((tmp_path / "maze.svg").read_bytes())
     text = " ".join(ElementTree.parse(tmp_path / "maze.svg").getroot().itertext())

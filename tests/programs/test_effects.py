@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageGrab
 
 from app import App
-from builds import LINUX, ROOT, Build
+from builds import LINUX, ROOT, Build, pass_off_as_people
 from conftest import Start
 from desktop import wait_until
 from maze_route import SHORT_MAZE
@@ -116,6 +116,7 @@ def test_reduce_motion_is_remembered_and_stills_the_effects(start: Start, tmp_pa
 def test_a_new_record_is_celebrated(start: Start, build: Build, data: Path, tmp_path: Path, screens: Path) -> None:
     room = level(tmp_path, ".......", "..@X...", ".......")
     build.output("play", "echo", "--level", room, "--name", "Slow", "--data-dir", data, stdin="wait\nright\n")
+    pass_off_as_people(data)
     app = start("echo", "--level", room)
     rect = app.control("field")["rect"]
     app.desktop.keys("d")

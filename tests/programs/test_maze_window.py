@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app import App, labels
-from builds import Build, Json
+from builds import Build, Json, pass_off_as_people
 from conftest import Start
 from desktop import Desktop, wait_until
 from maze_route import SHORT_MAZE, corners
@@ -258,6 +258,7 @@ def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, bu
 
 def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build, data: Path) -> None:
     ms = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "A&B", "--data-dir", data)["ms"]
+    pass_off_as_people(data)
     app = start(title="Formcade")
     app.control(f"{ms / 1000:.2f} seconds, A&B")
     app.control("Best in “First Steps”:")

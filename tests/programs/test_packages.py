@@ -103,6 +103,8 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     assert [row["name"] for row in installed.scores(data)] == ["b"]
     # Wine's shell ignores a user's own file types, so this follows the registry as a double click would.
     assert "Formcade.Replay" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade")
+    assert "Formcade.Contest" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade-contest")
+    assert '.exe" "%1"' in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\Formcade.Contest\shell\open\command")
     opener = re.search(r'"(.+)" "%1"', desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\Formcade.Replay\shell\open\command"))
     assert opener
     with subprocess.Popen(["wine", opener[1], build.path(ROOT / "tests/replays/echo.formcade")], env=desktop.env) as viewer:

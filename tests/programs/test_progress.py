@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from app import App
-from builds import ROOT, Build
+from builds import ROOT, Build, pass_off_as_people
 from conftest import Start
 from desktop import wait_until
 from maze_route import SHORT_MAZE, corners
@@ -77,6 +77,7 @@ def test_the_launcher_opens_a_daily_challenge_and_marks_it_done(start: Start) ->
 def test_the_scoreboard_takes_the_instructions_place(start: Start, build: Build, data: Path) -> None:
     park = level(data.parent, "EB.B")
     build.output("play", "yogi", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data, "--level", park)
+    pass_off_as_people(data)
     app = start("yogi", "--level", park)
     rect = app.control("field")["rect"]
     assert not app.controls("scoreboard")

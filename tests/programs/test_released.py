@@ -17,11 +17,11 @@ RELEASE = ROOT / "tests/released/1.0.0"
 CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
 KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
 CORRECTIONS: list[Json] = json.loads((RELEASE.parent / "corrections.json").read_text("utf-8"))
-ADDED_FIELDS = {"danger"}
+ADDED_FIELDS = {"danger", "played_by", "unproven", "against"}
 
 
 def without_added_fields(text: str) -> str:
-    return re.sub(rf',"({"|".join(ADDED_FIELDS)})":\d+', "", text)
+    return re.sub(rf',"({"|".join(ADDED_FIELDS)})":(\d+|false|"\w*")', "", text)
 
 
 def corrected(text: str) -> str:

@@ -24,7 +24,7 @@ def fill(data: Path, names: list[str]) -> None:
     LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "seed", "--data-dir", data)
     with closing(sqlite3.connect(data / "formcade.db")) as database, database:
         for rank, name in enumerate(names, 1):
-            database.execute("INSERT INTO scores SELECT NULL, ?1, table_id, ?1, lower(?1), ?2, ?2, 0, 0, 0, ?2, 0, played_at "
+            database.execute("INSERT INTO scores SELECT NULL, ?1, table_id, ?1, lower(?1), ?2, ?2, 0, 0, 0, ?2, 0, played_at, 'person', 0 "
                              "FROM scores WHERE name = 'seed'", (name, rank * 1000))
         database.execute("DELETE FROM scores WHERE name = 'seed'")
 
@@ -65,6 +65,21 @@ def test_it_opens_on_ten_shows_all_sorts_filters_and_copies(start: Start, data: 
     wait_until(lambda: app.desktop.run("xclip", "-o", "-selection", "clipboard").startswith("11\tb player\t11.00\t"), "the clipboard")
 
 
+def test_it_shows_people_unless_asked_and_can_show_each_one_s_best_and_add_tables_up(start: Start, build: Build, data: Path) -> None:
+    fill(data, ["Ann", "ANN", "Bo"])
+    build.output("play", "maze", "--bot", "best", "--quiet", "--name", "robot", "--data-dir", data)
+    app = open_scores(start)
+    assert names_in(app) == ["Ann", "ANN", "Bo"]
+    app.press("Each player's best only")
+    wait_until(lambda: [row[:2] for row in app.control("scores")["rows"]] == [["1", "Ann"], ["2", "Bo"]], "the best only")
+    app.press("Include bots and programs")
+    wait_until(lambda: ["robot", "bot"] in [[row[1], row[-1]] for row in app.control("scores")["rows"]], "the bot's row")
+    app.press("Standings")
+    app.desktop.require_active("Standings")
+    app.expect("scores", "rows", [["1", "Ann", "2", "2"], ["2", "Bo", "1", "1"]])
+    assert "T1 = Maze: First Steps" in app.control("rule")["value"]
+
+
 def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     fill(data, ["=1+1", "Zoë", "Max"])
     app = open_scores(start)
@@ -87,9 +102,12 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
         app.expect("scores", "count", left)
     app.menu("f", "m")
     app.choose_file("Merge", tmp_path / "copy.db")
-    assert "added: 1." in app.message("Backup Merged")
-    assert names_in(app) == ["=1+1", "Zoë", "Max"]
+    app.desktop.require_active("Merge Report")
+    assert app.control("report")["value"] == "copy.db: 1 added (1 unproven), 2 here already"  # fill() makes no replays
+    app.desktop.keys("Return")
     app.desktop.await_active("High Scores")
+    assert app.control("scores")["rows"][0][-1] == "unproven"
+    assert names_in(app) == ["=1+1", "Zoë", "Max"]
     app.menu("e", "l")
     app.message("Please Confirm", "alt+l")
     app.expect("scores", "count", 0)

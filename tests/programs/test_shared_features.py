@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from app import App
-from builds import ROOT, Build
+from builds import ROOT, Build, pass_off_as_people
 from conftest import Start
 from desktop import wait_until
 from maze_route import corners
@@ -16,6 +16,7 @@ from maze_route import corners
 
 def test_a_saved_score_is_watched_paused_and_sought(start: Start, build: Build, data: Path) -> None:
     end = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
+    pass_off_as_people(data)
     app = start("maze", "--seed", 1)
     app.desktop.keys("F4")
     app.desktop.await_active("High Scores")
@@ -130,6 +131,7 @@ def test_a_demo_plays_and_earns_nothing(start: Start, data: Path) -> None:
 
 def test_a_ghost_repeats_the_best_run_and_can_be_turned_off(start: Start, build: Build, data: Path) -> None:
     build.output("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
+    pass_off_as_people(data)
     app = start("maze", "--seed", 1)
     route = corners(app.state())
     app.desktop.keys("Right")

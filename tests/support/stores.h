@@ -1,7 +1,9 @@
 // A database in a scratch folder, for the tests of db/.
 #pragma once
 
+#include "db/exchange/merge.h"
 #include "db/score_store.h"
+#include "games/catalogue.h"
 #include "tests/support/support.h"
 
 struct ScratchStore
@@ -16,6 +18,20 @@ struct ScratchStore
     }
 
     std::int64_t Save(std::string_view name, std::int64_t ms) { return store.Save(Time(name, ms)); }
+
+    MergeReport MergeReportOf(const std::filesystem::path& file)
+    {
+        return MergeFiles(database, AllGames(), {file}).at(0);
+    }
+
+    /// How many scores were added. Throws the refusal.
+    int Merge(const std::filesystem::path& file)
+    {
+        const MergeReport report = MergeReportOf(file);
+        if (report.refusal)
+            throw StoreError(*report.refusal);
+        return report.added;
+    }
 
     /// "RANK NAME" for each row.
     Lines Ranking(const ScoreQuery& query = {"maze", "t"}) const

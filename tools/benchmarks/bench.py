@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -13,7 +14,7 @@ from pathlib import Path
 
 from builds import LINUX, ROOT, WINDOWS, Build
 from desktop import Desktop
-from tron_referee import match
+from tron_match import match
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
 FIRST_MAZE_START = (597, 356)  # on the screen, in a window of the default size
@@ -156,8 +157,33 @@ class Bench:
             LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
             with closing(sqlite3.connect(data / "formcade.db")) as database, database:
                 rows = ((n, f"Player {n * 7919 % 5000}", n * 104_729 % 600_000, 1_700_000_000_000 + n * 60_000) for n in range(1, count))
-                database.executemany("INSERT INTO scores VALUES (NULL, ?1, 1, ?2, lower(?2), ?3, ?3, 0, 0, 0, ?3, 0, ?4)", rows)
+                database.executemany("INSERT INTO scores VALUES (NULL, ?1, 1, ?2, lower(?2), ?3, ?3, 0, 0, 0, ?3, 0, ?4, 'person', 0)", rows)
             print(f"{count} scores: {self.inside(LINUX, 'scores', data=data.name)}")
+
+    def merge(self) -> None:
+        """Every pupil has the same 200 runs under another name, as each is checked afresh in any case."""
+        model, folder = self.scratch / "model", self.scratch / "handed in"
+        folder.mkdir()
+        for seed in range(200):
+            game = GAMES[seed % len(GAMES)]
+            levels = sorted((ROOT / "levels" / game).glob("*.txt"))
+            words = {"tron": ["--bot", "normal", "--difficulty", "easy"],
+                     "snake": ["--bot", "best", "--option", "mode=journey"]}.get(game, ["--bot", "best"])
+            for tries in range(20):  # a lost game may earn no score
+                level = ["--level", levels[(seed + tries) % len(levels)]] if levels else []
+                LINUX.output("play", game, *level, *words, "--seed", seed + 200 * tries, "--quiet", "--name", "a", "--data-dir", model)
+                with closing(sqlite3.connect(model / "formcade.db")) as database:
+                    if database.execute("SELECT count(*) FROM scores").fetchone()[0] > seed:
+                        break
+        for pupil in range(30):
+            with closing(sqlite3.connect(shutil.copy(model / "formcade.db", folder / f"{pupil}.db"))) as database, database:
+                database.execute("UPDATE scores SET uid = uid || ?1, name = ?1, name_key = ?1", (f"pupil {pupil}",))
+        seconds = []
+        for attempt in range(5):
+            began = time.perf_counter()
+            reports = LINUX.output("merge", folder, "--data-dir", self.scratch / f"teacher {attempt}").splitlines()
+            seconds.append(time.perf_counter() - began)
+        print(f"{reports[-1].replace(str(folder) + '/', '')}; median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
     def seek(self) -> None:
         print(self.inside(LINUX, "seek"))
@@ -215,7 +241,7 @@ class Bench:
             print("skipped: no --rival was given")
             return
         own = f"{LINUX.command('formcade-cli')[0]} tron-bot --ms {self.options.ms}"
-        print(match(own, self.options.rival, sorted(self.options.maps.glob("*.txt")), self.options.games, seed=1))
+        print(match(own, self.options.rival, sorted(self.options.maps.glob("*.txt")), self.options.games, self.scratch))
 
     def size(self) -> None:
         print("\n".join(f"{file.name}: {file.stat().st_size / 1e6:.2f} MB" for file in (ROOT / "build/windows").glob("Formcade-*"))
@@ -223,7 +249,7 @@ class Bench:
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
-    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.seek, Bench.check,
+    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.merge, Bench.seek, Bench.check,
     Bench.cure, Bench.response, Bench.explorer, Bench.ladder, Bench.match, Bench.size)}
 
 

@@ -192,7 +192,7 @@ void MeasureScores(AppContext& context)
     Settle(300ms);
     const double all = shown([&] { window->Browser().ShowAll(true); });
     double sorting = 0;
-    for (std::size_t column = 0; column < window->Browser().List().Sheet().ColumnCount(); ++column)
+    for (std::size_t column = 0; column < window->Browser().List().GetSheet().ColumnCount(); ++column)
         sorting = std::max(sorting, shown([&] { window->Browser().List().SortBy(column); }));
     std::printf("best ten %.3f ms; opening %.0f ms; showing all %.0f ms; slowest sort %.0f ms\n",
                 Percentile(queries, 50), opening, all, sorting);

@@ -5,6 +5,7 @@
 
 struct PlayRequest
 {
+    std::optional<std::string> code;
     std::optional<std::string> levelFile;
     std::optional<Seed> seed;
     Options options;
@@ -20,8 +21,19 @@ struct ScoresRequest
 {
     std::optional<std::string> game;
     bool all = false;
+    bool best = false;
     std::string format = "table";
     std::optional<std::string> dataFolder;
+};
+
+struct TournamentRequest
+{
+    std::vector<std::string> bots;
+    std::vector<std::string> levelFiles;
+    int games = 10;
+    int ms = 1000;
+    std::optional<std::string> recordFolder;
+    std::string format = "table";
 };
 
 int CheckCommand(const GameType& type, const std::vector<std::string>& files);
@@ -31,4 +43,6 @@ int PlayCommand(const GameType& type, const PlayRequest& request);
 int VerifyCommand(const std::vector<std::string>& files);
 int MapCommand(const std::string& file);
 int TronBotCommand(Milliseconds time);
+int TournamentCommand(const GameType& type, const TournamentRequest& request);
+int MergeCommand(const std::vector<std::string>& files, const std::optional<std::string>& dataFolder);
 int ScoresCommand(const ScoresRequest& request);

@@ -29,6 +29,7 @@ struct Arguments
     std::vector<std::string> options;
     PlayRequest play;
     ScoresRequest scores;
+    TournamentRequest tournament;
     int ms = 100;
     int status = 0;
 };
@@ -93,6 +94,9 @@ void AddPlayCommands(CLI::App& app, Arguments& given)
     play->add_option("--seed", given.seed, "The same seed gives the same game")->type_name("N");
     play->add_option("--difficulty", given.difficulty, "easy, normal or hard")->type_name("D");
     AddOptionFlag(*play, given, "Another of the game's options");
+    play->add_option("--code", given.play.code, "Play the game that has this code")
+        ->type_name("CODE")
+        ->excludes("--level", "--seed", "--difficulty", "--option");
     play->add_option("--bot", given.play.bot, "Let a bot play, such as best")->type_name("NAME");
     play->add_option("--ticks", given.play.ticks, "Stop after this many")
         ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
@@ -111,14 +115,53 @@ void AddPlayCommands(CLI::App& app, Arguments& given)
     verify->callback([&] { given.status = VerifyCommand(ExpandWildcards(given.files)); });
 }
 
-void AddScoresCommand(CLI::App& app, Arguments& given)
+void AddFormatFlag(CLI::App& command, std::string& format)
+{
+    command.add_option("--format", format)->check(CLI::IsMember({"table", "csv", "json"}));
+}
+
+void AddScoreCommands(CLI::App& app, Arguments& given)
 {
     CLI::App* scores = app.add_subcommand("scores", "List the best ten of each table");
     scores->add_option("GAME", given.scores.game);
     scores->add_flag("--all", given.scores.all, "List every score");
-    scores->add_option("--format", given.scores.format)->check(CLI::IsMember({"table", "csv", "json"}));
+    scores->add_flag("--best", given.scores.best, "Only each player's best; equal results share a rank");
+    AddFormatFlag(*scores, given.scores.format);
     scores->add_option("--data-dir", given.scores.dataFolder, "Where the database is")->type_name("DIR");
     scores->callback([&] { given.status = ScoresCommand(given.scores); });
+
+    CLI::App* merge =
+        app.add_subcommand("merge", "Add the scores of backups, of results, or of folders of them");
+    merge->add_option("FILE", given.files)->required();
+    merge->add_option("--data-dir", given.scores.dataFolder, "Where the database is")->type_name("DIR");
+    merge->callback(
+        [&] { given.status = MergeCommand(ExpandWildcards(given.files), given.scores.dataFolder); });
+}
+
+void AddTournamentCommand(CLI::App& app, Arguments& given)
+{
+    TournamentRequest& request = given.tournament;
+    CLI::App* command =
+        app.add_subcommand("tournament", "Let every pair of Tron bots meet, and print the standings");
+    command->add_option("GAME", given.game, "tron")->required();
+    command
+        ->add_option("--bot", request.bots, "A program to run; or champion, normal or easy, which are ours")
+        ->type_name("NAME=COMMAND")
+        ->required();
+    command->add_option("--level", request.levelFiles, "The arenas, instead of the shipped ones")
+        ->type_name("FILE");
+    command->add_option("--games", request.games, "For each pair")
+        ->check(CLI::Range(1, 100'000))
+        ->capture_default_str();
+    command->add_option("--ms", request.ms, "Time for a move")
+        ->check(CLI::Range(1, 600'000))
+        ->capture_default_str();
+    command->add_option("--record", request.recordFolder, "Write each game's replay there")->type_name("DIR");
+    AddFormatFlag(*command, request.format);
+    command->callback([&] {
+        request.levelFiles = ExpandWildcards(request.levelFiles);
+        given.status = TournamentCommand(FindGame(given.game), request);
+    });
 }
 
 void AddTronBotCommand(CLI::App& app, Arguments& given)
@@ -140,7 +183,8 @@ int RunCommandLine(int count, char** words)
     Arguments given;
     AddLevelCommands(app, given);
     AddPlayCommands(app, given);
-    AddScoresCommand(app, given);
+    AddScoreCommands(app, given);
+    AddTournamentCommand(app, given);
     AddTronBotCommand(app, given);
     try
     {

@@ -1,6 +1,7 @@
 #include "db/score_store.h"
 #include "forms/files/text_files.h"
 #include "games/catalogue.h"
+#include "games/core/game_code.h"
 #include "games/core/replay/replay.h"
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
@@ -58,6 +59,8 @@ public:
 private:
     static Choice ChoiceFor(const GameType& type, const PlayRequest& request)
     {
+        if (request.code)
+            return ReadGameCode(type, *request.code);
         Choice choice = DefaultChoice(type);
         if (request.levelFile)
             choice.level = LoadPlayableLevel(type, PathFromUtf8(*request.levelFile));
@@ -99,7 +102,8 @@ private:
     void Record() const
     {
         if (m_request.recordFile)
-            WriteFile(PathFromUtf8(*m_request.recordFile), ReplayText(m_run));
+            WriteFile(PathFromUtf8(*m_request.recordFile),
+                      ReplayText(m_run, m_player ? Credits{{m_player->Text()}} : Credits()));
     }
 
     void SaveScore() const
@@ -110,7 +114,11 @@ private:
         std::erase_if(results, [](const Result& result) { return result.player != 0; });
         if (!m_player || results.empty())
             return;
-        const NewScore last{m_run.Type().id, results.back(), *m_player, ReplayText(m_run)};
+        const NewScore last{.game = m_run.Type().id,
+                            .result = results.back(),
+                            .player = *m_player,
+                            .replay = ReplayText(m_run),
+                            .playedBy = m_bot ? PlayedBy::Bot : PlayedBy::Program};
         results.pop_back();
         ConsoleDatabase database(m_request.dataFolder);
         ScoreStore(database).SaveAll(WithOtherResults(last, results));

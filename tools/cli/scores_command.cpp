@@ -14,6 +14,7 @@ int ScoresCommand(const ScoresRequest& request)
         for (const ScoreTable& table : AllTables(*game, store.Tables(game->id)))
         {
             ScoreQuery query = QueryOf(*game, table);
+            query.bestOnly = request.best;
             if (request.all)
                 query.limit.reset();
             if (std::vector<ScoreRow> rows = store.List(query); !rows.empty())

@@ -8,6 +8,7 @@ from pathlib import Path
 # From the top down. Folders in one row do not use each other, and neither do two that match one *.
 LAYERS = [
     ["forms/app", "tools/cli"],
+    ["forms/contest"],
     ["forms/launcher", "forms/scores", "forms/editor", "forms/games/*"],
     ["forms/game_form"],
     ["forms/bars"],
@@ -16,10 +17,11 @@ LAYERS = [
     ["forms/sound"],
     ["forms/widgets", "forms/devices"],
     ["forms/play", "forms/files"],
-    ["db/sheets"],
+    ["db/sheets", "db/exchange"],
     ["db"],
     ["games"],
     ["games/*"],
+    ["games/core/contest"],
     ["games/core/replay"],
     ["games/core"],
     ["games/core/levels"],
@@ -59,7 +61,7 @@ def may_include(folder: Path, header: Path) -> bool:
     if library.startswith("SDL"):
         return folder in (Path("forms/sound"), Path("forms/devices"))
     if library in ("SQLiteCpp", "sqlite3.h"):
-        return folder == Path("db")
+        return folder in (Path("db"), Path("db/exchange"))
     if library not in ("games", "db", "forms", "tools", "tests") or folder == header.parent:
         return True
     if whole_of(folder) == whole_of(header.parent):

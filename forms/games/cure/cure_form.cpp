@@ -58,7 +58,7 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
     if (asLastTime != nullptr)
         choice.seed = asLastTime->seed;
     auto* menu = new StartMenu(context, choice);
-    if (asLastTime != nullptr || (given != nullptr && !given->daily))
+    if (asLastTime != nullptr || (given != nullptr && !given->IsFixed()))
         menu->Show();
     else
         menu->Play(launch);

@@ -116,7 +116,7 @@ private:
                  GetPalette()[kEchoColor]}};
     }
 
-    bool IsLastRoom() const { return GetStandings().ShippedLevel() == Type().game.ShippedCount() - 1; }
+    bool IsLastRoom() const { return GetRecords().ShippedLevel() == Type().game.ShippedCount() - 1; }
 
     void ShowResult(ResultBox box) override
     {

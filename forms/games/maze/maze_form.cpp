@@ -153,7 +153,7 @@ wxString MazeForm::Ending() const
 
 wxString MazeForm::Counts() const
 {
-    const std::optional<ScoreRow>& best = GetStandings().Record();
+    const std::optional<ScoreRow>& best = GetRecords().Record();
     if (!best)
         return _("No best time yet");
     return wxString::Format(_("Best %s s by %s"), ToWx(SecondsText(best->values.ms)), ToWx(best->name));
@@ -208,7 +208,7 @@ void MazeForm::LoadGhost()
     m_ghost.clear();
     try
     {
-        const std::optional<ScoreRow>& best = GetStandings().Record();
+        const std::optional<ScoreRow>& best = GetRecords().Record();
         if (const auto replay =
                 best && GetController().IsPlayed() ? Context().Scores().ReplayOf(best->id) : std::nullopt)
             m_ghost = GhostPath(ReadReplay(*replay, {&Type().game}), GetGame().CurrentLevel());
@@ -253,7 +253,7 @@ void MazeForm::ShowResult(ResultBox box)
         return ShowInformation(this, _("You Lose"), Ending());
     GameForm::ShowResult({.title = _("You Win"),
                           .headline = box.headline,
-                          .details = GetStandings().Record() ? box.details : wxString()});
+                          .details = GetRecords().Record() ? box.details : wxString()});
 }
 
 const FormType& MazeFormType()

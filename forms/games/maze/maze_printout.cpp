@@ -3,6 +3,7 @@
 #include "forms/games/maze/maze_painter.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/game_code.h"
+#include "games/core/support/text.h"
 #include "games/maze/maze_type.h"
 
 namespace maze
@@ -40,9 +41,11 @@ void MazePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
 void MazePrintout::DrawOne(wxDC& dc, wxRect area, std::size_t index, bool isSolution)
 {
     const Choice& choice = m_booklet.mazes[index];
-    const Maze maze(MakeSetup(MazeType(), choice, 0).levels.front());
-    const wxString caption = wxString::Format(isSolution ? _("Solution %zu    %s") : _("Maze %zu    %s"),
-                                              index + 1, ToWx(GameCode(MazeType(), choice).value_or("")));
+    const Level level = MakeSetup(MazeType(), choice, 0).levels.front();
+    const Maze maze(level);
+    const wxString caption =
+        wxString::Format(isSolution ? _("Solution %zu    %s") : _("Maze %zu    %s"), index + 1,
+                         ToWx(GameCode(MazeType(), choice).value_or(Printable(level.name, 30))));
     dc.SetFont(BodyFont());
     dc.SetTextForeground(*wxBLACK);
     dc.DrawText(caption, area.x + (area.width - dc.GetTextExtent(caption).x) / 2, area.y);

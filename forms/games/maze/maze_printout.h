@@ -8,7 +8,7 @@ namespace maze
 {
 struct MazeBooklet
 {
-    std::vector<Choice> mazes;  ///< Each with a seed, so that it has a code.
+    std::vector<Choice> mazes;  ///< Each but the player's own has a seed, so that it has a code.
     int perPage = 1;            ///< 1, 2, 4 or 6.
     bool hasSolutions = false;  ///< On pages of their own, after the mazes.
 };

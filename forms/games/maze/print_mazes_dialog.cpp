@@ -1,5 +1,6 @@
 #include "forms/games/maze/print_mazes_dialog.h"
 
+#include "forms/files/text_files.h"
 #include "forms/widgets/wx_text.h"
 #include "games/maze/maze_type.h"
 
@@ -15,10 +16,26 @@ namespace maze
 namespace
 {
 constexpr std::array kPerPage{1, 2, 4, 6};
+
+std::vector<Level> OwnMazes(const AppContext& context)
+{
+    std::vector<Level> mazes;
+    for (const std::filesystem::path& file : LevelFilesIn(context.LevelFolder(MazeType()), MazeType()))
+    {
+        try
+        {
+            mazes.push_back(LoadPlayableLevel(MazeType(), file));
+        }
+        catch (const InputError&)  // a draft with no way through is no puzzle
+        {
+        }
+    }
+    return mazes;
+}
 }
 
 PrintMazesDialog::PrintMazesDialog(wxWindow* parent, AppContext& context)
-    : wxDialog(parent, wxID_ANY, _("Mazes on Paper")), m_context(context)
+    : wxDialog(parent, wxID_ANY, _("Mazes on Paper")), m_context(context), m_own(OwnMazes(context))
 {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(10, 8)));
     grid->AddGrowableCol(1);
@@ -27,10 +44,13 @@ PrintMazesDialog::PrintMazesDialog(wxWindow* parent, AppContext& context)
     };
     addLabel(_("&Mazes:"));
     m_source = new wxChoice(this, wxID_ANY);
+    m_source->SetName("source");
     for (const Size size : MazeType().sizes)
         m_source->Append(wxString::Format(_(L"New ones, %d × %d"), size.width, size.height));
     for (int number = 0; const Level& level : MazeType().ShippedLevels())
         m_source->Append(wxString::Format(_("Shipped ones, from %d. %s"), ++number, ToWx(level.name)));
+    for (const Level& level : m_own)
+        m_source->Append(wxString::Format(_("Your own, from %s"), ToWx(level.name)));
     m_source->SetSelection(0);
     grid->Add(m_source, wxSizerFlags().Expand());
 
@@ -75,13 +95,15 @@ MazeBooklet PrintMazesDialog::Booklet() const
     const auto source = static_cast<std::size_t>(m_source->GetSelection());
     MazeBooklet booklet{
         {}, kPerPage.at(static_cast<std::size_t>(m_perPage->GetSelection())), m_solutions->IsChecked()};
+    const std::size_t firstOwn = game.sizes.size() + game.ShippedCount();
     for (std::size_t index = 0; index < static_cast<std::size_t>(m_count->GetValue()); ++index)
     {
         if (source < game.sizes.size())
             booklet.mazes.push_back({GeneratedLevel{game.sizes[source]}, {}, m_firstSeed + index});
-        else if (const std::size_t level = source - game.sizes.size() + index;
-                 level < game.ShippedLevels().size())
-            booklet.mazes.push_back({ShippedLevel{level}, {}, 0});
+        else if (source + index < firstOwn)
+            booklet.mazes.push_back({ShippedLevel{source + index - game.sizes.size()}, {}, 0});
+        else if (source >= firstOwn && source + index - firstOwn < m_own.size())
+            booklet.mazes.push_back({m_own[source + index - firstOwn]});
     }
     return booklet;
 }

@@ -22,6 +22,7 @@ private:
     MazeBooklet Booklet() const;
 
     AppContext& m_context;
+    std::vector<Level> m_own;
     Seed m_firstSeed =
         FreshSeed();  ///< Fixed while the dialog is open, so that the print is what the preview showed.
     wxChoice* m_source = nullptr;

@@ -45,6 +45,11 @@ void Lineup::TakeNewGame()
 
 wxString Lineup::ShownName(std::size_t rider) const
 {
+    if (m_controller.GetMode() == Mode::Replay)
+        if (const std::vector<std::string>& names = m_controller.ReplayCredits().players;
+            rider < names.size() && !names[rider].empty())
+            return ToWx(names[rider]);
+
     const Pilot pilot = GetGame().PilotOf(rider);
     if (pilot == Pilot::Person)
         return m_controller.IsPlayed() ? ToWx(m_names.at(rider).Text())

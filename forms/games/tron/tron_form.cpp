@@ -206,7 +206,7 @@ wxWindow* OpenTron(AppContext& context, const Launch& launch)
     auto* form = new TronForm(context);
     form->Open(launch);
     if (form->GetController().GetMode() == Mode::Live && form->GetController().GetPhase() == Phase::Ready &&
-        !form->GetController().CurrentChoice().daily)
+        !form->GetController().CurrentChoice().IsFixed())
         form->CallAfter([form] { form->AskWhoPlays(); });
     return form;
 }

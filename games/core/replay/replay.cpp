@@ -1,5 +1,6 @@
 #include "games/core/replay/replay.h"
 
+#include "games/core/replay/setup_json.h"
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
 
@@ -7,7 +8,9 @@ namespace
 {
 constexpr int kFormatVersion = 1;
 constexpr std::size_t kLongestField = 120;
-constexpr std::array kOriginNames{"shipped", "generated", "own"};
+constexpr std::size_t kLongestName = 40;
+constexpr std::size_t kLongestNote = 300;
+constexpr FieldReader kFields{"replay"};
 
 /// Later versions may add fields to a state, so a result lists its own instead of being a hash.
 Json ShortFields(const Json& state)
@@ -19,54 +22,15 @@ Json ShortFields(const Json& state)
     return result;
 }
 
-std::int64_t WholeNumber(const Json& value, const std::string& what, std::int64_t lowest,
-                         std::int64_t highest)
-{
-    if (!value.is_number_integer() || value.get<double>() < static_cast<double>(lowest) ||
-        value.get<double>() > static_cast<double>(highest))
-        throw InputError("the replay's " + what + " must be a whole number from " + std::to_string(lowest) +
-                         " to " + std::to_string(highest));
-    return value.get<std::int64_t>();
-}
-
-void RequireKnownVersion(const Json& version, const std::string& what, int newest)
-{
-    if (WholeNumber(version, what + " version", 1, INT32_MAX) > newest)
-        throw InputError("the replay comes from a newer version of Formcade; update to open it");
-}
-
-Setup ReadSetup(const Json& json, const GameType& type)
-{
-    const auto* origin = std::ranges::find(kOriginNames, json.at("origin").get<std::string>());
-    const auto seed = ParseNumber<Seed>(json.at("seed").get<std::string>());
-    if (origin == kOriginNames.end() || !seed)
-        throw InputError("the replay's origin or seed is damaged");
-
-    Setup setup{.seed = *seed,
-                .origin = static_cast<Origin>(origin - kOriginNames.begin()),
-                .campaign = json.at("campaign").get<bool>(),
-                .options = json.at("options").get<Options>()};
-    if (const Json& date = json.at("daily"); !date.is_null())
-        setup.daily = static_cast<int>(WholeNumber(date, "daily date", 0, 9999'12'31));
-    for (const auto& number : json.at("tuning").items())
-        setup.tuning[number.key()] =
-            static_cast<int>(WholeNumber(number.value(), "tuning", INT32_MIN, INT32_MAX));
-    for (const Json& level : json.at("levels"))
-        setup.levels.push_back(type.ownFormat
-                                   ? Level{.name = level.at("name"), .data = JsonText(level.at("data"))}
-                                   : ReadLevel(level.get<std::string>(), type.syntax));
-    return setup;
-}
-
 CommandLog ReadLog(const Json& entries, const GameType& type, std::int64_t ticks)
 {
     CommandLog log;
     std::int64_t earliest = 0;
     for (const Json& entry : entries)
     {
-        const std::int64_t tick = WholeNumber(entry.at(0), "next command's tick", earliest, ticks);
+        const std::int64_t tick = kFields.WholeNumber(entry.at(0), "next command's tick", earliest, ticks);
         const std::int64_t repeat =
-            entry.size() > 2 ? WholeNumber(entry.at(2), "repeat", 1, ticks - tick + 1) : 1;
+            entry.size() > 2 ? kFields.WholeNumber(entry.at(2), "repeat", 1, ticks - tick + 1) : 1;
         const std::vector<Command> commands = ParseCommands(entry.at(1).get<std::string>(), type.verbs);
         if (commands.size() != 1)
             throw InputError("each entry of the replay's log must hold one command");
@@ -76,34 +40,46 @@ CommandLog ReadLog(const Json& entries, const GameType& type, std::int64_t ticks
     return log;
 }
 
+Credits ReadCredits(const Json& json)
+{
+    Credits credits{.note = Printable(json.value("note", ""), kLongestNote)};
+    for (const Json& name : json.value("players", Json::array()))
+        if (std::ssize(credits.players) < kMostPlayers)
+            credits.players.push_back(Printable(name.get<std::string>(), kLongestName));
+    return credits;
+}
+
+std::string TextWith(Json replay, const Credits& credits)
+{
+    if (!credits.players.empty())
+        replay["players"] = credits.players;
+    if (!credits.note.empty())
+        replay["note"] = credits.note;
+    return JsonText(replay) + "\n";
+}
+
 Replay ReadFields(const Json& json, const GameTypes& types)
 {
     if (!json.is_object() || !json.contains("formcade_replay"))
         throw InputError("this is not a Formcade replay");
-    RequireKnownVersion(json.at("formcade_replay"), "format", kFormatVersion);
+    kFields.RequireKnownVersion(json.at("formcade_replay"), "format", kFormatVersion);
 
-    const auto id = json.at("game").get<std::string>();
-    const auto type = std::ranges::find(types, id, &GameType::id);
-    if (type == types.end())
-        throw InputError("the replay is of " + Quoted(id) + ", a game that this version does not have");
-    RequireKnownVersion(json.at("rules"), "rules", (*type)->rulesVersion);
-
+    const GameType& type = kFields.ReadGame(json, types);
     const Json& result = json.at("result");
     if (!result.contains("status") || !result.contains("score"))
         throw InputError("the replay records no result");
-    const std::int64_t ticks = WholeNumber(json.at("ticks"), "length in ticks", 0, kMostTicks);
-    return {*type, ReadSetup(json, **type), ReadLog(json.at("commands"), **type, ticks), ticks,
-            JsonText(result)};
+    const std::int64_t ticks = kFields.WholeNumber(json.at("ticks"), "length in ticks", 0, kMostTicks);
+    return {&type,
+            kFields.ReadSetup(json, type),
+            ReadLog(json.at("commands"), type, ticks),
+            ticks,
+            JsonText(result),
+            ReadCredits(json)};
 }
 }
 
-std::string ReplayText(const Run& run)
+std::string ReplayText(const Run& run, const Credits& credits)
 {
-    const Setup& setup = run.GetGame().GetSetup();
-    Json levels = Json::array();
-    for (const Level& level : setup.levels)
-        levels.push_back(run.Type().ownFormat ? Json{{"name", level.name}, {"data", ParseJson(level.data)}}
-                                              : Json(LevelText(level)));
     Json commands = Json::array();
     for (const LoggedCommand& entry : run.Log())
     {
@@ -111,33 +87,28 @@ std::string ReplayText(const Run& run)
         if (entry.repeat > 1)
             commands.back().push_back(entry.repeat);
     }
-    return JsonText({{"formcade_replay", kFormatVersion},
-                     {"game", run.Type().id},
-                     {"rules", run.Type().rulesVersion},
-                     {"seed", std::to_string(setup.seed)},  // as text: many JSON tools round large numbers
-                     {"origin", kOriginNames[static_cast<std::size_t>(setup.origin)]},
-                     {"campaign", setup.campaign},
-                     {"daily", setup.daily ? Json(*setup.daily) : Json()},
-                     {"options", setup.options},
-                     {"tuning", setup.tuning},
-                     {"levels", std::move(levels)},
-                     {"commands", std::move(commands)},
-                     {"ticks", run.GetGame().Ticks()},
-                     {"result", ShortFields(run.GetGame().State())}}) +
-           "\n";
+    Json replay{{"formcade_replay", kFormatVersion}};
+    replay.update(SetupJson(run.Type(), run.GetGame().GetSetup()));
+    replay["commands"] = std::move(commands);
+    replay["ticks"] = run.GetGame().Ticks();
+    replay["result"] = ShortFields(run.GetGame().State());
+    return TextWith(std::move(replay), credits);
+}
+
+std::string WithPlayers(std::string_view replay, const std::map<int, std::string>& players)
+{
+    Credits credits;
+    for (const auto& [player, name] : players)
+    {
+        credits.players.resize(static_cast<std::size_t>(player));
+        credits.players.push_back(name);
+    }
+    return TextWith(ParseJson(replay), credits);
 }
 
 Replay ReadReplay(std::string_view text, const GameTypes& types)
 {
-    try
-    {
-        return ReadFields(ParseJson(text), types);
-    }
-    catch (const Json::exception& error)
-    {
-        const std::string_view cause = error.what();
-        throw InputError("the replay is damaged:" + std::string(cause.substr(cause.find(']') + 1)));
-    }
+    return kFields.Parse(text, [&](const Json& json) { return ReadFields(json, types); });
 }
 
 Run PlayBack(const Replay& replay)

@@ -55,9 +55,8 @@ std::string_view WholeCharactersIn(std::string_view text, std::size_t bytes)
     return text.substr(0, bytes);
 }
 
-std::string Quoted(std::string_view text)
+std::string Printable(std::string_view text, std::size_t longest)
 {
-    constexpr std::size_t longest = 40;
     std::u32string points = utf::convert_string<char32_t>(text.data(), text.data() + text.size());
     if (points.size() > longest)
     {
@@ -66,7 +65,12 @@ std::string Quoted(std::string_view text)
     }
     std::ranges::replace_if(
         points, [](char32_t point) { return point < U' ' || point == 0x7F; }, U'\uFFFD');
-    return '"' + utf::convert_string<char>(points.data(), points.data() + points.size()) + '"';
+    return utf::convert_string<char>(points.data(), points.data() + points.size());
+}
+
+std::string Quoted(std::string_view text)
+{
+    return '"' + Printable(text, 40) + '"';
 }
 
 std::string DecimalText(std::int64_t value, int decimals)

@@ -24,6 +24,8 @@ std::string Lowercase(std::string_view text);
 /// The longest beginning that has at most that many bytes, and cuts no character in two.
 std::string_view WholeCharactersIn(std::string_view text, std::size_t bytes);
 
+/// The user's text on one line, with no control characters, and cut short after that many characters.
+std::string Printable(std::string_view text, std::size_t longest);
 /// The user's text in quotes, shortened and made printable, for use in a message.
 std::string Quoted(std::string_view text);
 

@@ -167,7 +167,7 @@ BOOST_AUTO_TEST_CASE(stars_belong_to_the_player_who_was_named_last_and_follow_me
     Player other;
     other.SaveRun(BotsRun("echo", 1), "ANN");
     SaveRun(BotsRun("echo", 0), "Bo");
-    store.Merge(other.database.File());
+    Merge(other.database.File());
     RememberPlayer(settings, PlayerName("ann"));
     BOOST_TEST((In("echo").StarsOf(0).none() && In("echo").StarsOf(1).all()));
     RememberPlayer(settings, PlayerName("Bo"));

@@ -1,12 +1,12 @@
-#include "forms/game_form/standings.h"
+#include "forms/game_form/records.h"
 
-void Standings::Reload()
+void Records::Reload()
 {
     const GameType& type = m_controller.Type();
     const Game& game = m_controller.GetGame();
     const Level& level = game.CurrentLevel();
     const Level played = type.AsPlayed(level, game.GetSetup().options);
-    m_level = type.IndexOfShipped(played);
+    m_level = game.GetSetup().round ? std::nullopt : type.IndexOfShipped(played);
     m_levelName = played.name;
     m_stars.reset();
     if (m_level && type.stars)
@@ -16,8 +16,7 @@ void Standings::Reload()
     m_record.reset();
     try
     {
-        for (const ScoreRow& top :
-             m_context.Scores().List({type.id, game.Table().key, type.scores.countsWins, 1}))
+        for (const ScoreRow& top : m_context.Scores().List(RecordQuery(type, game.Table())))
             m_record = top;
     }
     catch (const StoreError&)
@@ -25,19 +24,19 @@ void Standings::Reload()
     }
 }
 
-std::optional<Placing> Standings::Place(const std::optional<PlayerName>& player) const
+std::optional<Placing> Records::Place(const std::optional<PlayerName>& player) const
 {
     const GameType& type = m_controller.Type();
     const std::optional<Result> result = m_controller.GetGame().Earned();
-    if (!result || (type.scores.countsWins && !player))
+    const bool countsWins = QueryOf(type, m_controller.GetGame().Table()).countsWins;
+    if (!result || (countsWins && !player))
         return std::nullopt;
     try
     {
         const auto wins =
             1 + std::ranges::count(m_controller.GetGame().AlsoEarned(), result->player, &Result::player);
         return m_context.Scores().PlacingOf(
-            type.id, *result, type.scores.countsWins ? std::optional(player.value().Key()) : std::nullopt,
-            wins);
+            type.id, *result, countsWins ? std::optional(player.value().Key()) : std::nullopt, wins);
     }
     catch (const StoreError&)
     {
@@ -45,7 +44,7 @@ std::optional<Placing> Standings::Place(const std::optional<PlayerName>& player)
     }
 }
 
-bool Standings::IsNewRecord() const
+bool Records::IsNewRecord() const
 {
     const std::optional<Placing> place = m_controller.IsPlayed() && m_record ? Place() : std::nullopt;
     return place && place->rank == 1;

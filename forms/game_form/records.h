@@ -6,11 +6,10 @@
 #include "forms/widgets/stars_view.h"
 
 /// If the database cannot be read, the game is played without them.
-class Standings
+class Records
 {
 public:
-    Standings(AppContext& context, const Controller& controller)
-        : m_context(context), m_controller(controller)
+    Records(AppContext& context, const Controller& controller) : m_context(context), m_controller(controller)
     {
     }
 
@@ -19,7 +18,7 @@ public:
     /// Of the level as it is played.
     const std::string& LevelName() const { return m_levelName; }
 
-    /// The top row of the game's table.
+    /// The best that a person has done in the game's table.
     const std::optional<ScoreRow>& Record() const { return m_record; }
     /// Of the level in hand, if it is a shipped one: its index, and the stars that the player has on it.
     std::optional<std::size_t> ShippedLevel() const { return m_level; }

@@ -1,0 +1,45 @@
+#include "db/exchange/score_batch.h"
+
+#include "db/recordings.h"
+
+ScoreBatch ReadBatch(SQLite::Database& from)
+{
+    Sql row(from,
+            "SELECT game, key, title, score, ms, detail1, detail2, detail3, major, minor, name, played_at, "
+            "uid, played_by, unproven, recording_id "
+            "FROM scores JOIN score_tables ON table_id = score_tables.id "
+            "LEFT JOIN replays ON score_id = scores.id ORDER BY scores.id");
+    const auto text = [&](int column) { return row.getColumn(column).getString(); };
+    const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
+
+    ScoreBatch batch;
+    while (row.executeStep())
+    {
+        const Result result{{text(1), text(2)},
+                            {number(3), number(4), {number(5), number(6), number(7)}},
+                            {number(8), number(9)}};
+        batch.push_back({{text(0), result, PlayerName(text(10)), "", UnixTimeOf(number(11)), text(12),
+                          PlayedByOf(text(13)), number(14) != 0},
+                         row.isColumnNull(15) ? std::nullopt : std::optional(number(15))});
+    }
+    return batch;
+}
+
+BatchCount WriteBatch(const ScoreBatch& batch, SQLite::Database& from, SQLite::Database& to)
+{
+    ScoreWriter writer(to);
+    RecordingCopier copier(from, to);
+    BatchCount count;
+    for (const TravellingScore& each : batch)
+    {
+        const auto record = [&] {
+            return each.recording ? std::optional(copier.Copy(*each.recording)) : std::nullopt;
+        };
+        if (writer.Insert(each.score, record))
+        {
+            ++count.added;
+            count.unproven += each.score.isUnproven ? 1 : 0;
+        }
+    }
+    return count;
+}

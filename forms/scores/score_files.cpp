@@ -1,0 +1,35 @@
+#include "forms/scores/score_files.h"
+
+#include "forms/widgets/messages.h"
+#include "forms/widgets/wx_text.h"
+#include "games/core/draft.h"
+#include "games/core/support/files.h"
+
+wxMenu* NewSheetFileMenu()
+{
+    auto* file = new wxMenu;
+    file->Append(wxID_PRINT, _("&Print...\tCtrl+P"));
+    file->Append(wxID_PREVIEW, _("Print Pre&view"));
+    file->Append(wxID_PAGE_SETUP, _("Page Set&up..."));
+    file->AppendSeparator();
+    file->Append(kExportId, _("&Export to CSV..."));
+    return file;
+}
+
+void AskAndExportCsv(wxWindow* parent, const std::string& subject, const std::string& csv)
+{
+    if (const auto file =
+            AskFileToSave(parent, _("Export to CSV"), {_("CSV files"), {"csv"}}, ToWx(FileStem(subject))))
+        WithRetry(parent, _("The scores have not been exported."), [&] { WriteFile(*file, csv); });
+}
+
+std::string ReplayOfRow(AppContext& context, const ScoreRow& row)
+{
+    const std::optional<std::string> text = context.Scores().ReplayOf(row.id);
+    if (!text)
+        throw InputError("that score has no replay");
+    const Replay replay = ReadReplay(*text, context.Games());
+    if (!replay.credits.players.empty())
+        return *text;
+    return WithPlayers(*text, {{PlayBack(replay).GetGame().Earned().value_or(Result()).player, row.name}});
+}

@@ -1,0 +1,16 @@
+// How scores leave the score window and the standings: on paper, as CSV, or as a replay.
+#pragma once
+
+#include "forms/context/app_context.h"
+#include <wx/menu.h>
+
+inline constexpr int kExportId = wxID_SAVE;
+
+/// A File menu that begins with the print commands and Export.
+wxMenu* NewSheetFileMenu();
+
+/// The file's suggested name is made from `subject`.
+void AskAndExportCsv(wxWindow* parent, const std::string& subject, const std::string& csv);
+
+/// One that was saved with no name is given the row's. Throws InputError if there is none that can be read.
+std::string ReplayOfRow(AppContext& context, const ScoreRow& row);

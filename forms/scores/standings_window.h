@@ -1,0 +1,46 @@
+// Adds up the tables that are ticked.
+#pragma once
+
+#include "db/sheets/standings_sheet.h"
+#include "forms/context/app_context.h"
+#include "forms/scores/score_list.h"
+
+#include <wx/frame.h>
+
+class wxCheckBox;
+class wxCheckListBox;
+class wxTextCtrl;
+
+class StandingsWindow : public wxFrame
+{
+public:
+    /// Offers these tables, all ticked.
+    static void Present(AppContext& context, const std::string& subject,
+                        const std::vector<GameTable>& tables);
+    /// Offers every table that has been played, with that game's ticked.
+    static void PresentAll(AppContext& context, const GameType& ticked);
+
+private:
+    StandingsWindow(AppContext& context, const std::string& subject, std::vector<GameTable> tables,
+                    const GameType* ticked);
+
+    void OnPrint(wxCommandEvent& event);
+    void OnExport(wxCommandEvent& event);
+    void OnCopy(wxCommandEvent& event);
+    void OnWatch(wxCommandEvent& event);
+
+    void MakeControls();
+    wxMenuBar* NewMenuBar();
+    void BindEvents();
+    std::vector<GameTable> TickedTables() const;
+    void AddUp();
+
+    AppContext& m_context;
+    std::vector<GameTable> m_tables;
+    std::shared_ptr<StandingsSheet> m_standings;
+
+    wxCheckListBox* m_ticks = nullptr;
+    wxCheckBox* m_withBots = nullptr;
+    ScoreList* m_list = nullptr;
+    wxTextCtrl* m_rule = nullptr;
+};

@@ -1,0 +1,111 @@
+#include "games/core/contest/contest.h"
+
+#include "games/core/replay/setup_json.h"
+#include "games/core/run.h"
+#include "games/core/support/text.h"
+
+namespace
+{
+constexpr int kContestVersion = 1;
+constexpr FieldReader kContestFields{"contest"};
+
+/// Puts the round's number in front of any InputError.
+template <class Work>
+auto InRound(std::size_t index, Work work)
+{
+    try
+    {
+        return work();
+    }
+    catch (const InputError& error)
+    {
+        throw InputError("round " + std::to_string(index + 1) + ": " + error.what());
+    }
+}
+
+std::string CheckedName(const std::string& typed)
+{
+    std::string name(Trim(typed));
+    if (name.empty())
+        throw InputError("the contest has no name");
+    if (Printable(name, kLongestContestName) != name)
+        throw InputError("a contest's name must be one line of at most " +
+                         std::to_string(kLongestContestName) + " characters");
+    return name;
+}
+
+ContestRound ReadRound(const Json& json, const GameTypes& types)
+{
+    const GameType& type = kContestFields.ReadGame(json, types);
+    const Setup setup = kContestFields.ReadSetup(json, type);
+    if (setup.levels.size() != 1)
+        throw InputError("it must have exactly one level");
+    return MakeRound(type, {.level = setup.levels.front(), .options = setup.options, .tuning = setup.tuning},
+                     setup.seed);
+}
+
+Contest ReadContestFields(const Json& json, const GameTypes& types)
+{
+    if (!json.is_object() || !json.contains("formcade_contest"))
+        throw InputError("this is not a Formcade contest");
+    kContestFields.RequireKnownVersion(json.at("formcade_contest"), "format", kContestVersion);
+    const Json& rounds = json.at("rounds");
+    if (!rounds.is_array() || rounds.empty() || rounds.size() > kMostRounds)
+        throw InputError("a contest must have from 1 to " + std::to_string(kMostRounds) + " rounds");
+
+    // The unordered kind of JSON sorts its keys.
+    Contest contest{Fingerprint(nlohmann::json(json).dump()), CheckedName(json.at("name"))};
+    for (std::size_t index = 0; index < rounds.size(); ++index)
+    {
+        contest.rounds.push_back(InRound(index, [&] { return ReadRound(rounds[index], types); }));
+        contest.rounds.back().choice.round = {contest.id, contest.name, static_cast<int>(index) + 1};
+    }
+    return contest;
+}
+}
+
+ContestRound MakeRound(const GameType& type, const Choice& choice, Seed freshSeed)
+{
+    const Setup chosen = MakeSetup(type, choice, freshSeed);
+    ContestRound round{&type,
+                       {.level = chosen.levels.front(),
+                        .options = chosen.options,
+                        .seed = chosen.seed,
+                        .tuning = chosen.tuning}};
+    const Run run(type, round.GetSetup());
+    if (run.GetGame().Humans().size() != 1)
+        throw InputError("a round is played by one person; give every other player to the computer");
+    round.choice.tuning = run.GetGame().GetSetup().tuning;
+    return round;
+}
+
+Contest MakeContest(const std::string& name, const std::vector<ContestRound>& rounds)
+{
+    Json json{{"formcade_contest", kContestVersion}, {"name", CheckedName(name)}, {"rounds", Json::array()}};
+    GameTypes types;
+    for (const ContestRound& round : rounds)
+    {
+        json["rounds"].push_back(SetupJson(*round.type, round.GetSetup()));
+        types.push_back(round.type);
+    }
+    std::string text = JsonText(json) + "\n";
+    if (text.size() > kLargestContestInMiB << 20U)
+        throw InputError("the contest is larger than the limit of " + std::to_string(kLargestContestInMiB) +
+                         " MiB; take out a round with a large map");
+    return ReadContest(std::move(text), types);
+}
+
+Contest ReadContest(std::string text, const GameTypes& types)
+{
+    Contest contest =
+        kContestFields.Parse(text, [&](const Json& json) { return ReadContestFields(json, types); });
+    contest.text = std::move(text);
+    return contest;
+}
+
+void RequirePlayable(const Contest& contest)
+{
+    for (std::size_t index = 0; index < contest.rounds.size(); ++index)
+        if (const ContestRound& round = contest.rounds[index]; !round.type->IndexOfShipped(round.GetLevel()))
+            InRound(index, [&] { round.type->check(round.GetLevel()).RequirePlayable(); });
+}

@@ -1,0 +1,33 @@
+// A small contest, and ways to play it.
+#pragma once
+
+#include "games/core/contest/contest.h"
+#include "tests/support/stores.h"
+
+/// A shipped maze with roadblocks, a generated park, and a duel against Easy.
+inline Contest SpringCup(Seed seed = 7)
+{
+    const GameType& yogi = FindGame("yogi");
+    return MakeContest("Spring Cup",
+                       {MakeRound(FindGame("maze"), {ShippedLevel{2}}, seed),
+                        MakeRound(yogi, {GeneratedLevel{yogi.sizes.front()}}, seed),
+                        MakeRound(FindGame("tron"), {ShippedLevel{}, {{"difficulty", "easy"}}}, seed)});
+}
+
+/// Our bot's game, after that many ticks of doing nothing. In Tron it rides at Normal.
+inline NewScore ScoreOf(const GameType& type, const Choice& choice, std::string_view name, int idleTicks = 0)
+{
+    Run run(type, MakeSetup(type, choice, 1));
+    Play(run, "", idleTicks);
+    const std::unique_ptr<Bot> bot = type.MakeBot(type.id == "tron" ? "normal" : "best");
+    const std::unique_ptr<Bot> opponent = type.MakeOpponent(run.GetGame().GetSetup());
+    while (!run.GetGame().IsOver())
+    {
+        std::vector<Command> commands = bot->Play(run.GetGame());
+        if (opponent)
+            std::ranges::move(opponent->Play(run.GetGame()), std::back_inserter(commands));
+        run.Step(commands);
+    }
+    return WithOtherResults({type.id, run.GetGame().Earned().value(), PlayerName(name), ReplayText(run)}, {})
+        .back();
+}

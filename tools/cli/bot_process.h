@@ -1,0 +1,31 @@
+// Somebody's program, which is asked questions on its standard input and answers each with a line.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+/// Its message completes a sentence that begins with the bot's name.
+class Forfeit : public std::runtime_error
+{
+public:
+    using std::runtime_error::runtime_error;
+};
+
+class BotProcess
+{
+public:
+    /// On Linux the shell reads the command. Throws Forfeit if it cannot be started.
+    explicit BotProcess(const std::string& command);
+    /// Ends the program, and all that it has started.
+    ~BotProcess();
+
+    /// Throws Forfeit if the program ends, or has not read the question and answered within the limit.
+    std::string Ask(const std::string& question, std::chrono::milliseconds limit);
+
+private:
+    class Child;  // keeps Boost.Process, which is slow to compile, in one file
+
+    std::unique_ptr<Child> m_child;
+};
