@@ -70,7 +70,8 @@ target_link_libraries(forms-files PRIVATE wx_base)
 sources_in(files tools/cli)
 add_executable(formcade-cli ${files})
 target_link_libraries(formcade-cli PRIVATE games db-sheets db-exchange forms-files process_libraries)
-target_compile_options(formcade-cli PRIVATE -O0)  # it only reads its arguments, and calls the rest
+# The linker keeps the first copy of a template, so unoptimised code here would slow the rules too.
+target_compile_options(formcade-cli PRIVATE ${FORMCADE_RULES_LEVEL})
 
 if(FORMCADE_FORMS)
     add_forms(forms/widgets forms-play forms-files)

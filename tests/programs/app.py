@@ -136,7 +136,11 @@ class App:
         """In a dialog that takes several: goes to the folder, and selects everything there."""
         self.choose_file(title, folder)
         time.sleep(1)
-        self.desktop.keys(*(["shift+Tab", "Home", "shift+End"] if self.build.is_windows else ["ctrl+a"]))
+        if self.build.is_windows:
+            self.desktop.type(" ".join(f'"{file.name}"' for file in sorted(folder.iterdir())))
+        else:
+            self.desktop.click(600, 300)
+            self.desktop.keys("ctrl+a")
         time.sleep(0.5)
         self.desktop.keys("alt+o")
 

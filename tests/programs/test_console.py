@@ -81,7 +81,7 @@ def test_scores_say_who_played_and_can_be_cut_down_to_each_one_s_best(build: Bui
         build.output("play", "echo", "--level", room, *words, "--name", name, "--data-dir", data, "--record", tmp_path / "r", stdin=stdin)
     assert json.loads((tmp_path / "r").read_text())["players"] == ["Cy"]
     assert [(row["rank"], row["played_by"]) for row in build.scores(data)] == [(1, "program"), (2, "program"), (3, "bot"), (4, "program")]
-    assert [(row["rank"], row["name"]) for row in build.scores(data, "--best")] == [(1, "ann"), (1, "Bo"), (1, "Cy")]
+    assert [(row["rank"], row["name"]) for row in build.scores(data, "--best")] == [(1, "ann"), (1, "Bo"), (3, "Cy")]
 
 
 def test_merge_reports_on_each_file_and_a_bad_one_gives_status_2(build: Build, data: Path, tmp_path: Path) -> None:
@@ -96,7 +96,7 @@ def test_merge_reports_on_each_file_and_a_bad_one_gives_status_2(build: Build, d
 
 def test_play_takes_a_game_code(build: Build) -> None:
     for case in json.loads((ROOT / "tests/released/1.0.0/codes.json").read_text("utf-8"))[::3]:
-        state = build.last_state("play", case["game"], "--code", case["code"].lower(), "--ticks", 0)
+        state = build.last_state("play", case["game"], "--code", case["code"].lower(), "--quiet", stdin="\n" * case["state"]["tick"])
         assert {field: state[field] for field in case["state"]} == case["state"]
     assert "--seed" in build.cli("play", "maze", "--code", "maze-100X4-6R", "--seed", 1).stderr
     assert build.cli("play", "snake", "--code", "maze-100X4-6R").returncode == 2

@@ -160,30 +160,36 @@ class Bench:
                 database.executemany("INSERT INTO scores VALUES (NULL, ?1, 1, ?2, lower(?2), ?3, ?3, 0, 0, 0, ?3, 0, ?4, 'person', 0)", rows)
             print(f"{count} scores: {self.inside(LINUX, 'scores', data=data.name)}")
 
-    def merge(self) -> None:
-        """Every pupil has the same 200 runs under another name, as each is checked afresh in any case."""
-        model, folder = self.scratch / "model", self.scratch / "handed in"
+    def class_files(self, games: list[str], scores: int) -> Path:
+        """30 pupils have the same runs under their own names. Each copy is checked afresh, so that saves the merge nothing."""
+        model, folder = self.scratch / f"model {scores}", self.scratch / f"class {scores}"
         folder.mkdir()
-        for seed in range(200):
-            game = GAMES[seed % len(GAMES)]
+        for number in range(scores):
+            game = games[number % len(games)]
             levels = sorted((ROOT / "levels" / game).glob("*.txt"))
-            words = {"tron": ["--bot", "normal", "--difficulty", "easy"],
-                     "snake": ["--bot", "best", "--option", "mode=journey"]}.get(game, ["--bot", "best"])
-            for tries in range(20):  # a lost game may earn no score
-                level = ["--level", levels[(seed + tries) % len(levels)]] if levels else []
-                LINUX.output("play", game, *level, *words, "--seed", seed + 200 * tries, "--quiet", "--name", "a", "--data-dir", model)
+            words = {"tron": ["--bot", "normal", "--difficulty", "easy"], "snake": ["--bot", "best", "--option", "mode=journey"]}
+            for seed in range(number, 10_000, scores + 1):  # a lost game may earn no score
+                level = ["--level", levels[seed // len(games) % len(levels)]] if levels else []
+                LINUX.output("play", game, *level, *words.get(game, ["--bot", "best"]), "--seed", seed, "--quiet",
+                             "--name", "a", "--data-dir", model)
                 with closing(sqlite3.connect(model / "formcade.db")) as database:
-                    if database.execute("SELECT count(*) FROM scores").fetchone()[0] > seed:
+                    if database.execute("SELECT count(*) FROM scores").fetchone()[0] > number:
                         break
         for pupil in range(30):
             with closing(sqlite3.connect(shutil.copy(model / "formcade.db", folder / f"{pupil}.db"))) as database, database:
                 database.execute("UPDATE scores SET uid = uid || ?1, name = ?1, name_key = ?1", (f"pupil {pupil}",))
-        seconds = []
-        for attempt in range(5):
-            began = time.perf_counter()
-            reports = LINUX.output("merge", folder, "--data-dir", self.scratch / f"teacher {attempt}").splitlines()
-            seconds.append(time.perf_counter() - began)
-        print(f"{reports[-1].replace(str(folder) + '/', '')}; median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+        return folder
+
+    def merge(self) -> None:
+        for games, scores in (([game for game in GAMES if game != "cure"], 200), (["cure"], 5)):
+            folder, seconds = self.class_files(games, scores), []
+            for attempt in range(5):
+                began = time.perf_counter()
+                reports = LINUX.output("merge", folder, "--data-dir", self.scratch / f"teacher {scores} {attempt}").splitlines()
+                seconds.append(time.perf_counter() - began)
+            outcomes = {report.split(": ")[-1] for report in reports}
+            print(f"{', '.join(games)}: {len(reports)} files, each {' or '.join(outcomes)}; "
+                  f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
     def seek(self) -> None:
         print(self.inside(LINUX, "seek"))

@@ -3,10 +3,13 @@
 #include "games/core/support/text.h"
 #include "tools/cli/stop_signal.h"
 
-#include <utility>  // Boost.Asio 1.74 forgets it
-
+// What Boost 1.74 forgets.
+#include <utility>
+#ifdef _WIN32
+#include <boost/winapi/handle_info.hpp>
+#endif
 #if defined(__MINGW32__) && !defined(__kernel_entry)
-#define __kernel_entry  // Boost.Process uses this annotation of Microsoft's, which MinGW lacks
+#define __kernel_entry  // an annotation of Microsoft's
 #endif
 
 #include <boost/asio/read_until.hpp>

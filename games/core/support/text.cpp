@@ -23,7 +23,7 @@ std::vector<std::string> SplitLines(std::string_view text)
 std::vector<std::string> SplitWords(std::string_view text)
 {
     std::vector<std::string> words;
-    boost::split(words, text, boost::is_space(std::locale::classic()), boost::token_compress_on);
+    boost::split(words, text, boost::is_any_of(" \t\n\v\f\r"), boost::token_compress_on);
     std::erase(words, "");
     return words;
 }
@@ -45,7 +45,11 @@ std::string ReplaceAll(std::string_view text, std::string_view from, std::string
 
 std::string Lowercase(std::string_view text)
 {
-    return boost::to_lower_copy(std::string(text), std::locale::classic());
+    // Boost's would look the locale up for each byte, and every command of a replay comes through here.
+    std::string lower(text);
+    std::use_facet<std::ctype<char>>(std::locale::classic())
+        .tolower(lower.data(), lower.data() + lower.size());
+    return lower;
 }
 
 std::string_view WholeCharactersIn(std::string_view text, std::size_t bytes)
