@@ -88,7 +88,7 @@ wxString RoundText(const ContestRound& round)
     std::vector<std::string> options;
     for (const OptionType& option : round.type->options)
         if (const OptionValue& value = option.values.at(option.IndexIn(round.choice.options));
-            value.key != option.defaultValue)
+            value.key != (option.windowDefault.empty() ? option.defaultValue : option.windowDefault))
             options.push_back(option.title + ": " + value.title);
     return ToWx(Printable(round.GetLevel().name, 60) +
                 (options.empty() ? "" : " (" + Join(options, ", ") + ")"));

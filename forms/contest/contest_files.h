@@ -13,5 +13,5 @@ bool AskAndSaveContest(wxWindow* parent, const Contest& contest);
 /// Asks whose results, if several have played here, and where to write them.
 void AskAndHandIn(wxWindow* parent, AppContext& context, const Contest& contest);
 
-/// The round's level, and those of its options that are not the default ones.
+/// The round's level, and those of its options that the window would not start with.
 wxString RoundText(const ContestRound& round);

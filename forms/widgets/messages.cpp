@@ -6,6 +6,7 @@
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
+#include <wx/stdpaths.h>
 
 namespace
 {
@@ -101,7 +102,8 @@ std::vector<std::filesystem::path> AskFilesToOpen(wxWindow* parent, const wxStri
 
 std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title)
 {
-    wxDirDialog dialog(parent, title, {}, wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
+    wxDirDialog dialog(parent, title, wxStandardPaths::Get().GetDocumentsDir(),
+                       wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
     if (dialog.ShowModal() != wxID_OK)
         return {};
     return {ToPath(dialog.GetPath())};

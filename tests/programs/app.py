@@ -128,7 +128,7 @@ class App:
             self.desktop.keys("Home", "shift+End")
         else:
             self.desktop.keys("ctrl+l" if title.startswith(("Open", "Merge")) else "ctrl+a")
-        self.desktop.type(self.build.path(file))
+        self.desktop.type(self.build.path(file) + ("/" if file.is_dir() and not self.build.is_windows else ""))
         time.sleep(0.5)
         self.desktop.keys("Return")
 

@@ -98,6 +98,13 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
     teacher.desktop.keys("Return")
 
     teacher.desktop.require_active("Contest -")
+    teacher.press("Merge a Folder...")
+    teacher.choose_file("Merge a Folder", stick)
+    teacher.desktop.require_active("Merge Report")
+    assert teacher.control("summary")["label"] == "Scores added: 0. Files refused: 1 of 3."
+    teacher.desktop.keys("Return")
+
+    teacher.desktop.require_active("Contest -")
     teacher.press("Standings")
     teacher.desktop.require_active("Standings")
     expected = [["1", "Max", "3", "1", "2", "0"], ["2", "Zoë", "2", "2", "0", "0"]]

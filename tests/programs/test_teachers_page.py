@@ -28,5 +28,5 @@ def test_its_commands_work(build: Build, tmp_path: Path) -> None:
 
     ranking = csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines())
     assert [(row["Rank"], row["Name"]) for row in ranking] == [("1", "Ann"), ("1", "Bo")]
-    ada = re.search(r"\d +Ada +(\d+) +(\d+) +(\d+) +0$", done.stdout, re.MULTILINE)
-    assert ada and sum(map(int, ada.groups())) == 8 and len(list((tmp_path / "games").iterdir())) == 12
+    counts = re.search(r"\d +careful +(\d+) +(\d+) +(\d+) +0$", done.stdout, re.MULTILINE)
+    assert counts and sum(map(int, counts.groups())) == 8 and len(list((tmp_path / "games").iterdir())) == 12

@@ -44,21 +44,21 @@ wxString TrendText(const Orders& orders)
 
 wxWindow* OpenCure(AppContext& context, const Launch& launch)
 {
-    if (std::holds_alternative<Replay>(launch))
+    const auto* given = std::get_if<Choice>(&launch);
+    if (std::holds_alternative<Replay>(launch) || (given != nullptr && given->round))
     {
         auto* form = new CureForm(context, [](const auto&) {});
         form->Open(launch);
         return form;
     }
     const auto* asLastTime = std::get_if<AsLastTime>(&launch);
-    const auto* given = std::get_if<Choice>(&launch);
     Choice choice = given == nullptr ? LastChoice(context.GetSettings(), CureType()) : *given;
     if (choice.options.empty())  // a map was given, and no more
         choice.options = LastChoice(context.GetSettings(), CureType()).options;
     if (asLastTime != nullptr)
         choice.seed = asLastTime->seed;
     auto* menu = new StartMenu(context, choice);
-    if (asLastTime != nullptr || (given != nullptr && !given->IsFixed()))
+    if (asLastTime != nullptr || (given != nullptr && !given->daily))
         menu->Show();
     else
         menu->Play(launch);

@@ -60,8 +60,8 @@ wxString MapText(const LevelChoice& level)
 }
 }
 
-NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, const Choice& current)
-    : wxDialog(parent, wxID_ANY, _("New Game")), m_choice(current.Unfixed())
+NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice current)
+    : wxDialog(parent, wxID_ANY, _("New Game")), m_choice(std::move(current))
 {
     m_mode = NewOptionBox(this, ModeOption(), m_choice.options);
     m_difficulty = NewOptionBox(this, DifficultyOption(), m_choice.options);

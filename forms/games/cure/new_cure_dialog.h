@@ -15,7 +15,7 @@ namespace cure
 class NewCureDialog : public wxDialog
 {
 public:
-    NewCureDialog(wxWindow* parent, AppContext& context, const Choice& current);
+    NewCureDialog(wxWindow* parent, AppContext& context, Choice current);
 
     /// None if the dialog was cancelled.
     std::optional<Launch> Ask();

@@ -64,8 +64,8 @@ void StartMenu::OnHighScores()
 void StartMenu::Play(const Launch& launch)
 {
     if (const auto* choice = std::get_if<Choice>(&launch))
-        m_choice = choice->IsFixed() ? LastChoice(m_context.GetSettings(), CureType())
-                                     : Choice{m_choice.level, choice->options, m_choice.seed};
+        m_choice = choice->daily ? LastChoice(m_context.GetSettings(), CureType())
+                                 : Choice{m_choice.level, choice->options, m_choice.seed};
     auto* form =
         new CureForm(m_context, [menu = wxWeakRef<StartMenu>(this)](const std::optional<ScoreTable>& table) {
             if (menu == nullptr)
