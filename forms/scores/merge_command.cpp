@@ -52,8 +52,8 @@ wxString SummaryOf(const std::vector<MergeReport>& reports)
 /// The files that need attention come first.
 void ShowReports(wxWindow* parent, std::vector<MergeReport> reports)
 {
-    std::ranges::stable_sort(reports, {}, [](const MergeReport& report) {
-        return std::pair(!report.refusal, report.unproven == 0);
+    std::ranges::sort(reports, {}, [](const MergeReport& report) {
+        return std::tuple(!report.refusal, report.unproven == 0, report.file);
     });
     const bool haveOneFolder = std::ranges::all_of(reports, [&](const MergeReport& report) {
         return report.file.parent_path() == reports.front().file.parent_path();
