@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Formcade VERSION 1.0.0 DESCRIPTION "A collection of small desktop games" LANGUAGES CXX)
+project(Formcade VERSION 1.1.0 DESCRIPTION "A collection of small desktop games" LANGUAGES CXX)
 
 option(FORMCADE_FORMS "Build the program with windows. Without it, only wxBase is needed" ON)
 option(FORMCADE_TESTS "Build the tests and the benchmarks" ON)
@@ -24,15 +24,7 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS FORMCADE_VERSION="${PROJECT_VERSION}
 include_directories(${PROJECT_SOURCE_DIR})
 include(cmake/dependencies.cmake)
 include(cmake/folders.cmake)
-
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     db/migrations/*.sql levels/*.txt levels/*.geojson res/art/*.svg res/help/*.html res/sounds/*.wav)
-list(JOIN resources "|" resource_list)
-add_custom_command(OUTPUT resource_data.cpp
-    COMMAND ${CMAKE_COMMAND} -DFILES=${resource_list} -DOUTPUT=${PROJECT_BINARY_DIR}/resource_data.cpp -P cmake/embed.cmake
-    DEPENDS ${resources} cmake/embed.cmake
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Embedding levels, art and migrations" VERBATIM)
-add_library(resources STATIC resource_data.cpp)
+include(cmake/resources.cmake)
 
 # A game is a folder in games/ and one in forms/games/, so a new one needs no line here.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/games games/*/*_type.h)
@@ -75,11 +67,12 @@ target_compile_options(formcade-cli PRIVATE ${FORMCADE_RULES_LEVEL})
 
 if(FORMCADE_FORMS)
     add_forms(forms/widgets forms-play forms-files)
+    target_link_libraries(forms-widgets PRIVATE platform_libraries)
     add_plain(forms/devices forms-play sdl_libraries)
     add_plain(forms/sound forms-devices)
     add_forms(forms/context forms-widgets forms-sound)
     add_forms(forms/input forms-widgets forms-devices)
-    target_link_libraries(forms-input PRIVATE keyboard_libraries)
+    target_link_libraries(forms-input PRIVATE platform_libraries)
     add_forms(forms/drawing forms-context)
     add_forms(forms/bars forms-drawing)
     add_forms(forms/game_form forms-bars forms-input)

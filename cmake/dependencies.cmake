@@ -2,6 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Gettext REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 
@@ -57,14 +58,14 @@ if(FORMCADE_FORMS)
     target_link_libraries(sdl_libraries INTERFACE SDL2::SDL2)
     target_compile_definitions(sdl_libraries INTERFACE SDL_MAIN_HANDLED)
 
-    # What forms/input asks the system about the keyboard, as wxWidgets cannot.
-    add_library(keyboard_libraries INTERFACE)
+    # For what wxWidgets cannot do: ask about the keyboard's layout, and on GTK, speak to a screen reader.
+    add_library(platform_libraries INTERFACE)
     if(WIN32)
-        target_link_libraries(keyboard_libraries INTERFACE imm32)
+        target_link_libraries(platform_libraries INTERFACE imm32)
     else()
         find_package(PkgConfig REQUIRED)
         pkg_check_modules(GTK REQUIRED gtk+-3.0)
-        target_include_directories(keyboard_libraries SYSTEM INTERFACE ${GTK_INCLUDE_DIRS})
-        target_link_libraries(keyboard_libraries INTERFACE gtk-3 gdk-3 gobject-2.0)
+        target_include_directories(platform_libraries SYSTEM INTERFACE ${GTK_INCLUDE_DIRS})
+        target_link_libraries(platform_libraries INTERFACE gtk-3 gdk-3 atk-1.0 gobject-2.0 glib-2.0)
     endif()
 endif()

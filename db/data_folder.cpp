@@ -17,5 +17,5 @@ fs::path DefaultDataFolder()
     if (const char* home = std::getenv("HOME"))
         return fs::path(home) / ".local/share/formcade";
 #endif
-    throw StoreError("Formcade cannot tell where your data folder is. Give one with --data-dir.");
+    throw StoreError(Message("Formcade cannot tell where your data folder is. Give one with --data-dir."));
 }

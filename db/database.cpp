@@ -47,7 +47,7 @@ bool UnlessReadOnly(const std::function<void()>& operation)
 
 Database::Database(fs::path folder, std::chrono::milliseconds patience)
     : m_folder(std::move(folder)), m_patience(patience),
-      m_mirror(File(), [this](const std::string& notice) { Notify(notice); })
+      m_mirror(File(), [this](const Message& notice) { Notify(notice); })
 {
 }
 
@@ -131,7 +131,7 @@ void Database::RefuseOwnFile(const fs::path& file) const
 {
     std::error_code ignored;
     if (fs::equivalent(file, File(), ignored) || fs::equivalent(file, AutomaticBackup(), ignored))
-        throw StoreError("That file is the database itself. Choose another name.");
+        throw StoreError(Message("That file is the database itself. Choose another name."));
 }
 
 void Database::BackUpTo(const fs::path& file)
@@ -151,7 +151,8 @@ SQLite::Database Database::CopyOfOther(const fs::path& file)
     SQLite::Database copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     ExplainingFailure(file, [&] {
         const auto refuse = [&] {
-            throw StoreError(PathToUtf8(file) + " is not a Formcade backup or results file, or is damaged.");
+            throw StoreError(
+                Message("%s is not a Formcade backup or results file, or is damaged.", PathToUtf8(file)));
         };
         if (fs::file_size(file) == 0)
             refuse();
@@ -164,14 +165,14 @@ SQLite::Database Database::CopyOfOther(const fs::path& file)
     return copy;
 }
 
-void Database::Notify(const std::string& notice)
+void Database::Notify(const Message& notice)
 {
     const std::lock_guard lock(m_noticesMutex);
     if (std::ranges::count(m_notices, notice) == 0)
         m_notices.push_back(notice);
 }
 
-std::vector<std::string> Database::TakeNotices()
+std::vector<Message> Database::TakeNotices()
 {
     const std::lock_guard lock(m_noticesMutex);
     return std::exchange(m_notices, {});

@@ -41,7 +41,7 @@ public:
     static SQLite::Database CopyOfOther(const std::filesystem::path& file);
 
     /// What the player has not been told yet.
-    std::vector<std::string> TakeNotices();
+    std::vector<Message> TakeNotices();
 
 private:
     enum class Check
@@ -55,7 +55,7 @@ private:
     void Change(Check check, const Work& change);
     void ReadEmpty(const Work& work);
     SQLite::Database Connect() const;
-    void Notify(const std::string& notice);
+    void Notify(const Message& notice);
 
     std::filesystem::path m_folder;
     std::chrono::milliseconds m_patience;
@@ -66,5 +66,5 @@ private:
     std::shared_ptr<SQLite::Database> m_empty;  ///< Read in place of a file that does not exist yet.
 
     std::mutex m_noticesMutex;
-    std::vector<std::string> m_notices;
+    std::vector<Message> m_notices;
 };

@@ -11,23 +11,25 @@ namespace fs = std::filesystem;
 
 namespace
 {
-std::string Explanation(const SQLite::Exception& error, const fs::path& file)
+Message Explanation(const SQLite::Exception& error, const fs::path& file)
 {
     const std::string name = PathToUtf8(file);
     switch (error.getErrorCode())
     {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-        return "The database " + name + " is busy: another program is using it. Try again in a moment.";
-    case SQLITE_FULL: return "The disk that holds " + name + " is full. Free some space, then try again.";
+        return Message("The database %s is busy: another program is using it. Try again in a moment.", name);
+    case SQLITE_FULL:
+        return Message("The disk that holds %s is full. Free some space, then try again.", name);
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        return "Formcade cannot write to " + name +
-               ". Check that the file and its folder are not read-only, then try again.";
+        return Message("Formcade cannot write to %s. Check that the file and its folder are not read-only, "
+                       "then try again.",
+                       name);
     case SQLITE_IOERR:
-        return "The disk that holds " + name + " is full or failing. Check it, then try again.";
-    default: return "Formcade cannot use " + name + ": " + error.what() + ".";
+        return Message("The disk that holds %s is full or failing. Check it, then try again.", name);
+    default: return Message("Formcade cannot use %s: %s.", name, CauseOf(error));
     }
 }
 }
@@ -85,7 +87,7 @@ void ExplainingFailure(const fs::path& file, const std::function<void()>& operat
     }
     catch (const fs::filesystem_error& error)
     {
-        throw StoreError("Formcade cannot use " + PathToUtf8(file) + ": " + error.code().message() +
-                         ". Check the folder, then try again.");
+        throw StoreError(Message("Formcade cannot use %s: %s. Check the folder, then try again.",
+                                 PathToUtf8(file), error.code().message()));
     }
 }

@@ -1,7 +1,7 @@
 #include "db/mirror.h"
 
+#include "db/clock.h"
 #include "db/database_file.h"
-#include "db/dates.h"
 #include "db/schema.h"
 #include "db/sql.h"
 #include "games/core/support/files.h"
@@ -27,17 +27,16 @@ std::int64_t RevisionOf(SQLite::Database& connection)
                : 0;
 }
 
-std::string ScoresHeldBy(SQLite::Database& connection)
+Message ScoresHeldBy(SQLite::Database& connection)
 {
     Sql scores(connection, "SELECT count(*), min(played_at), max(played_at) FROM scores");
     scores.executeStep();
     const std::int64_t count = scores.getColumn(0).getInt64();
-    const auto date = [&](int column) {
-        return LocalDateText(UnixTimeOf(scores.getColumn(column).getInt64()));
-    };
+    const auto date = [&](int column) { return Dated(UnixTimeOf(scores.getColumn(column).getInt64())); };
     if (count <= 1)
-        return count == 0 ? "It holds no scores." : "It holds 1 score, from " + date(1) + ".";
-    return "It holds " + std::to_string(count) + " scores, from " + date(1) + " to " + date(2) + ".";
+        return count == 0 ? Message("It holds no scores.") : Message("It holds 1 score, from %s.", date(1));
+    return Message(Plural("It holds %s score, from %s to %s.", "It holds %s scores, from %s to %s."), count,
+                   date(1), date(2));
 }
 }
 
@@ -81,7 +80,7 @@ void Mirror::RestoreIfDamaged()
     if (!fs::exists(m_original))
     {
         if (hasMirror)  // it may have been deleted on purpose
-            SetAside("The database was missing, so a new one has been started.");
+            SetAside(Message("The database was missing, so a new one has been started."));
     }
     else if (!IsSoundFile(m_original) && (hasMirror || !fs::is_empty(m_original)))
         Restore();
@@ -96,28 +95,31 @@ void Mirror::Restore()
     fs::copy_file(m_original, aside);
     if (const fs::path journal = fs::path(m_original) += "-journal"; fs::exists(journal))
         RenamePatiently(journal, fs::path(aside) += "-journal");
-    const std::string damage = "The database was damaged. It has been set aside as " + PathToUtf8(aside);
 
     if (canRestore)
     {
         SQLite::Database mirror = OpenDatabase(m_file, SQLite::OPEN_READWRITE);
         CopyDatabase(mirror, m_original);
-        m_notify(damage + ", and the automatic backup has been restored. " + ScoresHeldBy(mirror));
+        m_notify(Message("The database was damaged. It has been set aside as %s, and the automatic backup "
+                         "has been restored. %s",
+                         PathToUtf8(aside), ScoresHeldBy(mirror)));
         return;
     }
     if (fs::exists(m_file))
         RenamePatiently(m_file, UnusedFile(m_original, "formcade-damaged-"));
     fs::remove(m_original);
-    m_notify(damage + ". There was no usable automatic backup, so a new database has been started.");
+    m_notify(Message("The database was damaged. It has been set aside as %s. There was no usable automatic "
+                     "backup, so a new database has been started.",
+                     PathToUtf8(aside)));
 }
 
-void Mirror::SetAside(const std::string& reason)
+void Mirror::SetAside(const Message& reason)
 {
     IsSoundFile(m_file);  // which rolls back a journal that would be left behind
     const fs::path aside = UnusedFile(m_file, "formcade-backup-");
     RenamePatiently(m_file, aside);
-    m_notify(reason + " To get the old scores back, merge " + PathToUtf8(aside) +
-             " in the High Scores window.");
+    m_notify(Message("%s To get the old scores back, merge %s in the High Scores window.", reason,
+                     PathToUtf8(aside)));
 }
 
 bool Mirror::IsAheadOf(SQLite::Database& original) const
@@ -134,14 +136,14 @@ bool Mirror::Renew(SQLite::Database& original)
     {
         ExplainingFailure(m_file, [&] {
             if (IsAheadOf(original))
-                SetAside("The database has been replaced by an older copy.");
+                SetAside(Message("The database has been replaced by an older copy."));
             CopyDatabase(original, m_file);
         });
         return true;
     }
     catch (const StoreError& error)
     {
-        m_notify(std::string("The automatic backup could not be renewed. ") + error.what());
+        m_notify(Message("The automatic backup could not be renewed. %s", CauseOf(error)));
         return false;
     }
 }

@@ -1,6 +1,7 @@
 // The automatic backup: a second database that is given every change, so that it is never out of date.
 #pragma once
 
+#include "games/core/support/message.h"
 #include <chrono>
 #include <filesystem>
 #include <functional>
@@ -16,7 +17,7 @@ class Mirror
 {
 public:
     using Work = std::function<void(SQLite::Database&)>;
-    using Notify = std::function<void(const std::string&)>;
+    using Notify = std::function<void(const Message&)>;
 
     Mirror(std::filesystem::path original, Notify notify);
 
@@ -39,7 +40,7 @@ public:
 
 private:
     void Restore();
-    void SetAside(const std::string& reason);
+    void SetAside(const Message& reason);
     bool IsAheadOf(SQLite::Database& original) const;
 
     std::filesystem::path m_original;

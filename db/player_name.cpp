@@ -38,7 +38,7 @@ PlayerName::PlayerName(std::string_view typed)
     m_text = Trim(Converted<char>(characters));
     m_key = Trim(Folded(m_text));
     if (m_key.empty())
-        throw InputError("the name is empty");
+        throw InputError(Message("the name is empty"));
     if (Converted<char32_t>(m_text).size() > kLongest)
-        throw InputError("the name is longer than " + std::to_string(kLongest) + " characters");
+        throw InputError(Message("the name is longer than %s characters", kLongest));
 }

@@ -7,6 +7,7 @@
 
 #include <sqlite3.h>
 #include <zlib.h>
+#include "games/core/support/message.h"
 
 namespace
 {
@@ -18,7 +19,7 @@ constexpr std::size_t kLargestRecording = 4 * kLargestReplayInMiB << 20U;
 void RequireIntact(bool holds)
 {
     if (!holds)
-        throw SQLite::Exception("a replay in it is damaged", SQLITE_CORRUPT);
+        throw SQLite::Exception(Phrase("a replay in it is damaged"), SQLITE_CORRUPT);
 }
 
 /// Binds the text's size, and the text compressed, to the statement's first two parameters.

@@ -21,12 +21,11 @@ int KnownVersion(SQLite::Database& connection, std::size_t newest)
     header.executeStep();
     const int version = header.getColumn(0);
     if (version > static_cast<int>(newest))
-        throw StoreError(
-            "The database was written by a newer version of Formcade, and has been left untouched. "
-            "Update Formcade to use it.");
+        throw StoreError(Message("The database was written by a newer version of Formcade, and has been left "
+                                 "untouched. Update Formcade to use it."));
     const bool isEmpty = version == 0 && header.getColumn(2).getInt() == 0;
     if (!isEmpty && (version < 1 || header.getColumn(1).getInt() != kApplicationId))
-        throw SQLite::Exception("it is not a Formcade database", SQLITE_NOTADB);
+        throw SQLite::Exception(Phrase("it is not a Formcade database"), SQLITE_NOTADB);
     return version;
 }
 

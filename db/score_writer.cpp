@@ -8,7 +8,8 @@
 
 std::string PlayedByText(PlayedBy playedBy)
 {
-    return std::array{"person", "bot", "program"}.at(static_cast<std::size_t>(playedBy));
+    return std::array{Phrase("person"), Phrase("bot"), Phrase("program")}.at(
+        static_cast<std::size_t>(playedBy));
 }
 
 PlayedBy PlayedByOf(std::string_view text)

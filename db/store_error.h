@@ -1,11 +1,11 @@
 // The exception for a database operation that failed and changed nothing.
 #pragma once
 
-#include <stdexcept>
+#include "games/core/support/failure.h"
 
 /// Its message says what happened and what to do.
-class StoreError : public std::runtime_error
+class StoreError : public Failure
 {
 public:
-    using std::runtime_error::runtime_error;
+    using Failure::Failure;
 };

@@ -2,8 +2,8 @@
 // name.
 #pragma once
 
+#include "db/clock.h"
 #include "db/database.h"
-#include "db/dates.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "db/exchange/contest_store.h"
 
-#include "db/dates.h"
+#include "db/clock.h"
 #include "db/recordings.h"
 
 void ContestStore::Save(const Contest& contest)
@@ -32,7 +32,7 @@ Contest ContestStore::Load(const std::string& id) const
             text = LoadRecording(connection, row.getColumn(0).getInt64());
     });
     if (text.empty())
-        throw InputError("that contest has been removed; open its file again");
+        throw InputError(Message("that contest has been removed; open its file again"));
     return ReadContest(std::move(text), m_games);
 }
 

@@ -64,7 +64,7 @@ public:
     CheckedFile Check(const fs::path& file)
     {
         if (std::error_code ignored; fs::is_directory(file, ignored))
-            throw InputError("the folder holds no backups or results");
+            throw InputError(Message("the folder holds no backups or results"));
         CheckedFile checked{Database::CopyOfOther(file)};
         ExplainingFailure(file, [&] {
             checked.contests = ContestsIn(checked.copy, m_games);
@@ -92,7 +92,7 @@ private:
         for (auto& [score, recording] : file.batch)
         {
             if (m_isStopped)
-                throw InputError("the merge was stopped");
+                throw InputError(Message("the merge was stopped"));
             score.isUnproven =
                 !recording || !IsProven(score, LoadRecording(file.copy, *recording), m_games, rounds);
             ++m_checkedScores;
@@ -115,7 +115,7 @@ MergeReport AddFile(Database& database, const fs::path& path, std::future<Checke
     }
     catch (const std::runtime_error& error)
     {
-        return {.file = path, .refusal = error.what()};
+        return {.file = path, .refusal = CauseOf(error)};
     }
 
     BatchCount count;
@@ -130,13 +130,13 @@ MergeReport AddFile(Database& database, const fs::path& path, std::future<Checke
 }
 }
 
-std::string MergeReport::Text() const
+Message MergeReport::Text() const
 {
     if (refusal)
-        return "refused: " + *refusal;
-    return std::to_string(added) + " added" +
-           (unproven > 0 ? " (" + std::to_string(unproven) + " unproven)" : "") +
-           (known > 0 ? ", " + std::to_string(known) + " here already" : "");
+        return Message("refused: %s", *refusal);
+    const Message taken =
+        unproven > 0 ? Message("%s added (%s unproven)", added, unproven) : Message("%s added", added);
+    return known > 0 ? Message("%s, %s here already", taken, known) : taken;
 }
 
 std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
@@ -165,6 +165,6 @@ std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
         }
     }
     while (reports.size() < files.size())
-        reports.push_back({.file = files[reports.size()], .refusal = "the merge was stopped"});
+        reports.push_back({.file = files[reports.size()], .refusal = Message("the merge was stopped")});
     return reports;
 }

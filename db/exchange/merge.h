@@ -11,12 +11,12 @@ struct MergeReport
 {
     std::filesystem::path file;
     int added = 0;
-    int unproven = 0;                    ///< Of those added.
-    int known = 0;                       ///< Those that were here already.
-    std::optional<std::string> refusal;  ///< Why nothing of the file was taken.
+    int unproven = 0;                ///< Of those added.
+    int known = 0;                   ///< Those that were here already.
+    std::optional<Message> refusal;  ///< Why nothing of the file was taken.
 
-    /// Such as "3 added, 1 unproven, 0 here already", or "refused: " and the cause.
-    std::string Text() const;
+    /// Such as "3 added (1 unproven), 2 here already", or "refused: " and the cause.
+    Message Text() const;
 };
 
 struct MergeProgress

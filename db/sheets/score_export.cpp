@@ -50,7 +50,7 @@ std::string PlainTable(const Sheet& sheet)
             line[column].insert(sheet.IsNumeric(column) ? 0 : line[column].size(),
                                 width - TerminalWidth(line[column]), ' ');
     }
-    std::string text = sheet.Title() + "\n";
+    std::string text = sheet.Title().English() + "\n";
     for (const auto& line : lines)
     {
         text += Join(line, "  ");
@@ -72,8 +72,9 @@ std::string SheetJson(const Sheet& sheet)
     Json array = Json::array();
     for (std::size_t row = 0; row < sheet.RowCount(); ++row)
         for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
-            array[row][sheet.Heading(column)] =
-                sheet.IsNumeric(column) ? Json(sheet.Number(row, column)) : Json(sheet.Text(row, column));
+            array[row][sheet.Heading(column).English()] = sheet.IsNumeric(column)
+                                                              ? Json(sheet.Number(row, column))
+                                                              : Json(sheet.Text(row, column).English());
     return JsonText(array) + "\n";
 }
 
@@ -103,19 +104,21 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
             fields.resize(headings.size());
             for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
             {
-                const auto place = std::ranges::find(headings, sheet.Heading(column)) - headings.begin();
-                fields[static_cast<std::size_t>(place)] = SpreadsheetField(sheet.Text(row, column));
+                const auto place =
+                    std::ranges::find(headings, sheet.Heading(column).English()) - headings.begin();
+                fields[static_cast<std::size_t>(place)] = SpreadsheetField(sheet.Text(row, column).English());
             }
             csv += Join(fields, ",") + "\r\n";
         }
     return csv;
 }
 
-std::string RowsForClipboard(const Sheet& sheet, const std::vector<std::size_t>& rows)
+std::string RowsForClipboard(const Sheet& sheet, const std::vector<std::size_t>& rows,
+                             const Language& language)
 {
     std::string text;
     for (const std::size_t row : rows)
-        text += SpreadsheetLine(sheet.Cells(row), "\t") + "\n";
+        text += SpreadsheetLine(sheet.Cells(row, language), "\t") + "\n";
     return text;
 }
 
@@ -138,7 +141,7 @@ std::string ScoresJson(std::span<const ScoreSheet> sheets)
             if (const std::string& title = sheet.GetGame().scores.levelColumn; !title.empty())
                 object[Lowercase(title)] = row.level;
             if (const auto against = sheet.GetGame().scores.against)
-                object["against"] = against(row.values);
+                object["against"] = against(row.values).English();
             object["played_by"] = PlayedByText(row.playedBy);
             object["unproven"] = row.isUnproven;
             array.push_back(std::move(object));

@@ -1,4 +1,4 @@
-// Sheets as text for other programs.
+// Sheets as text for other programs. All but the clipboard's are in English, as scripts read them.
 #pragma once
 
 #include "db/sheets/score_sheet.h"
@@ -13,7 +13,8 @@ std::string SheetCsv(const Sheet& sheet);
 /// An object for each row, with the headings for keys.
 std::string SheetJson(const Sheet& sheet);
 /// Some rows, separated by tabs, to paste into a spreadsheet or a letter.
-std::string RowsForClipboard(const Sheet& sheet, const std::vector<std::size_t>& rows);
+std::string RowsForClipboard(const Sheet& sheet, const std::vector<std::size_t>& rows,
+                             const Language& language = {});
 
 /// Like those, for several tables of scores. In CSV and JSON, each row names its game and table.
 std::string ScoresPlainText(std::span<const ScoreSheet> sheets);

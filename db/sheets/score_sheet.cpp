@@ -10,16 +10,19 @@ auto ScoreSheet::OfRow(Read read) const
 }
 
 ScoreSheet::ScoreSheet(const GameType& game, ScoreTable table, std::vector<ScoreRow> rows)
-    : Sheet(game.title + ": " + table.title, rows.size()), m_game(&game), m_table(std::move(table)),
+    : Sheet(GameTable{&game, table}.Title(), rows.size()), m_game(&game), m_table(std::move(table)),
       m_rows(std::make_shared<const std::vector<ScoreRow>>(std::move(rows)))
 {
-    AddColumn(Figures("Rank", OfRow(&ScoreRow::rank)));
-    AddColumn({.heading = "Name", .text = OfRow(&ScoreRow::name), .sortText = OfRow(&ScoreRow::nameKey)});
+    AddColumn(Figures(Message("Rank"), OfRow(&ScoreRow::rank)));
+    AddColumn({.heading = Message("Name"),
+               .text = OfRow([](const ScoreRow& row) { return Verbatim(row.name); }),
+               .sortText = OfRow(&ScoreRow::nameKey)});
     AddFigures();
-    AddColumn({"Date", OfRow([](const ScoreRow& row) { return LocalDateText(row.playedAt); }),
+    AddColumn({Message("Date"), OfRow([](const ScoreRow& row) { return Dated(row.playedAt); }),
                OfRow([](const ScoreRow& row) { return row.playedAt.time_since_epoch().count(); })});
     if (!game.scores.levelColumn.empty())
-        AddColumn({game.scores.levelColumn, OfRow(&ScoreRow::level)});
+        AddColumn({FromPhrase(game.scores.levelColumn),
+                   OfRow([](const ScoreRow& row) { return FromStored(row.level); })});
     AddRemarks();
 }
 
@@ -36,7 +39,7 @@ void ScoreSheet::AddFigures()
 {
     for (const ScoreColumn& column : FigureColumns())
         AddColumn(
-            {.heading = column.title,
+            {.heading = FromPhrase(column.title),
              .text = OfRow([column](const ScoreRow& row) { return column.text(column.value(row.values)); }),
              .number = OfRow([value = column.value](const ScoreRow& row) { return value(row.values); }),
              .isFigure = true});
@@ -45,16 +48,22 @@ void ScoreSheet::AddFigures()
 void ScoreSheet::AddRemarks()
 {
     const auto against = [text = m_game->scores.against](const ScoreRow& row) { return text(row.values); };
-    if (m_game->scores.against != nullptr && !std::ranges::all_of(*m_rows, &std::string::empty, against))
-        AddColumn({"Against", OfRow(against)});
+    if (m_game->scores.against != nullptr &&
+        !std::ranges::all_of(
+            *m_rows, [](const Message& text) { return text == Message(); }, against))
+        AddColumn({Message("Against"), OfRow(against)});
 
     if (std::ranges::count(*m_rows, PlayedBy::Person, &ScoreRow::playedBy) < std::ssize(*m_rows))
-        AddColumn({"Played by", OfRow([](const ScoreRow& row) { return PlayedByText(row.playedBy); })});
+        AddColumn({Message("Played by"),
+                   OfRow([](const ScoreRow& row) { return FromPhrase(PlayedByText(row.playedBy)); })});
 
     if (std::ranges::any_of(*m_rows, &ScoreRow::isUnproven))
     {
-        AddColumn({"Note", OfRow([](const ScoreRow& row) { return row.isUnproven ? "unproven" : ""; })});
-        AddNote("An unproven score was merged with no replay that gives its result. Standings leave it out.");
+        AddColumn({Message("Note"), OfRow([](const ScoreRow& row) {
+                       return row.isUnproven ? Message("unproven") : Message();
+                   })});
+        AddNote(Message(
+            "An unproven score was merged with no replay that gives its result. Standings leave it out."));
     }
 }
 

@@ -4,6 +4,15 @@
 #include "db/score_store.h"
 #include "db/sheets/sheet.h"
 
+struct GameTable
+{
+    const GameType* game = nullptr;
+    ScoreTable table;
+
+    /// Such as "Snake: Normal speed".
+    Message Title() const { return Joined({FromPhrase(game->title), TitleOf(game->scores, table)}, ": "); }
+};
+
 /// Its columns are the rank, the name, the game's own, the date, and for some games the level. Whom a win was
 /// against, who played, and the mark of an unproven score follow if any row needs them.
 class ScoreSheet : public Sheet

@@ -23,39 +23,40 @@ std::vector<std::size_t> OrderBy(std::size_t rows, bool ascending, const KeyOf& 
 }
 }
 
-Sheet::Column Sheet::Figures(std::string heading, const std::function<std::int64_t(std::size_t)>& number)
+Sheet::Column Sheet::Figures(Message heading, const std::function<std::int64_t(std::size_t)>& number)
 {
     return {.heading = std::move(heading),
-            .text = [number](std::size_t index) { return std::to_string(number(index)); },
+            .text = [number](std::size_t index) { return Decimal(number(index)); },
             .number = number,
             .isFigure = true};
 }
 
-Sheet::Sheet(std::string title, std::size_t rows) : m_title(std::move(title)), m_order(rows)
+Sheet::Sheet(Message title, std::size_t rows) : m_title(std::move(title)), m_order(rows)
 {
     std::iota(m_order.begin(), m_order.end(), 0);
 }
 
-std::vector<std::string> Sheet::Headings() const
+std::vector<std::string> Sheet::Headings(const Language& language) const
 {
     std::vector<std::string> headings(ColumnCount());
-    std::ranges::transform(m_columns, headings.begin(), &Column::heading);
+    std::ranges::transform(m_columns, headings.begin(),
+                           [&](const Column& column) { return column.heading.In(language); });
     return headings;
 }
 
-std::vector<std::string> Sheet::Cells(std::size_t row) const
+std::vector<std::string> Sheet::Cells(std::size_t row, const Language& language) const
 {
     std::vector<std::string> cells(ColumnCount());
     for (std::size_t column = 0; column < cells.size(); ++column)
-        cells[column] = Text(row, column);
+        cells[column] = Text(row, column).In(language);
     return cells;
 }
 
-std::string Sheet::LongestText(std::size_t column, std::size_t mostRows) const
+std::string Sheet::LongestText(std::size_t column, const Language& language, std::size_t mostRows) const
 {
     std::string longest;
     for (std::size_t row = 0; row < std::min(RowCount(), mostRows); ++row)
-        if (std::string text = Text(row, column); text.size() > longest.size())
+        if (std::string text = Text(row, column).In(language); text.size() > longest.size())
             longest = std::move(text);
     return longest;
 }
@@ -70,7 +71,7 @@ void Sheet::SortBy(std::size_t column, bool ascending)
     }
     std::vector<std::string> texts(RowCount());
     for (std::size_t index = 0; index < texts.size(); ++index)
-        texts[index] = by.sortText ? by.sortText(index) : by.text(index);
+        texts[index] = by.sortText ? by.sortText(index) : by.text(index).English();
     m_order =
         OrderBy(RowCount(), ascending, [&](std::size_t index) { return std::string_view(texts[index]); });
 }

@@ -7,18 +7,22 @@ namespace
 /// More would not fit across a page.
 constexpr std::size_t kMostTableColumns = 12;
 
-std::string RuleText(std::size_t players)
+Message RuleText(std::size_t players)
 {
-    const std::string count = std::to_string(players);
-    return "Each player's best result in each table counts. First place earns as many points as there are "
-           "players (" +
-           count +
-           "), and each place below it one less. Equal results share the higher place. "
-           "No result earns nothing, nor does an unproven one.";
+    return Message(
+        "Each player's best result in each table counts. First place earns as many points as there are "
+        "players (%s), and each place below it one less. Equal results share the higher place. "
+        "No result earns nothing, nor does an unproven one.",
+        players);
+}
+
+Message Shortened(const Message& text, std::size_t longest)
+{
+    return Message([=](const Language& language) { return Printable(text.In(language), longest); });
 }
 }
 
-StandingsSheet StandingsSheet::AddUp(const ScoreStore& store, std::string title,
+StandingsSheet StandingsSheet::AddUp(const ScoreStore& store, Message title,
                                      const std::vector<GameTable>& tables, bool peopleOnly)
 {
     std::vector<std::vector<ScoreRow>> bests;
@@ -44,32 +48,34 @@ StandingsSheet StandingsSheet::AddUp(const ScoreStore& store, std::string title,
     return {std::move(title), tables, std::move(entries)};
 }
 
-StandingsSheet::StandingsSheet(std::string title, const std::vector<GameTable>& tables,
+StandingsSheet::StandingsSheet(Message title, const std::vector<GameTable>& tables,
                                std::vector<Entry> entries)
     : Sheet(std::move(title), entries.size()),
       m_entries(std::make_shared<const std::vector<Entry>>(std::move(entries)))
 {
     std::vector<std::int64_t> totals(RowCount());
     std::ranges::transform(*m_entries, totals.begin(), &Entry::total);
-    AddColumn(Figures("Rank", [ranks = SharedRanks(totals)](std::size_t index) { return ranks[index]; }));
-    AddColumn({.heading = "Name",
-               .text = [rows = m_entries](std::size_t index) { return (*rows)[index].name; },
+    AddColumn(
+        Figures(Message("Rank"), [ranks = SharedRanks(totals)](std::size_t index) { return ranks[index]; }));
+    AddColumn({.heading = Message("Name"),
+               .text = [rows = m_entries](std::size_t index) { return Verbatim((*rows)[index].name); },
                .sortText = [rows = m_entries](std::size_t index) { return (*rows)[index].nameKey; }});
-    AddColumn(Figures("Points", [totals](std::size_t index) { return totals[index]; }));
+    AddColumn(Figures(Message("Points"), [totals](std::size_t index) { return totals[index]; }));
     AddNote(RuleText(RowCount()));
 
     if (tables.size() > kMostTableColumns)
     {
-        std::vector<std::string> titles(tables.size());
+        std::vector<Message> titles(tables.size());
         std::ranges::transform(tables, titles.begin(), &GameTable::Title);
-        AddNote(Printable(std::to_string(tables.size()) + " tables: " + Join(titles, "; "), 600));
+        AddNote(Shortened(
+            Message(Plural("%s table: %s", "%s tables: %s"), tables.size(), Joined(titles, "; ")), 600));
         return;
     }
     for (std::size_t table = 0; table < tables.size(); ++table)
     {
-        const std::string heading = "T" + std::to_string(table + 1);
+        const Message heading = Message("T%s", table + 1);
         AddColumn(Figures(
             heading, [rows = m_entries, table](std::size_t index) { return (*rows)[index].points[table]; }));
-        AddNote(heading + " = " + Printable(tables[table].Title(), 160));
+        AddNote(Joined({heading, Shortened(tables[table].Title(), 160)}, " = "));
     }
 }

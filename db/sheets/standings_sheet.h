@@ -3,14 +3,6 @@
 
 #include "db/sheets/score_sheet.h"
 
-struct GameTable
-{
-    const GameType* game = nullptr;
-    ScoreTable table;
-
-    std::string Title() const { return game->title + ": " + table.title; }
-};
-
 /// With N players in all, place P in a table earns N + 1 - P points. Its notes state that rule, and name the
 /// tables. The columns are the rank, the name, the points, and for up to twelve tables the points of each.
 class StandingsSheet : public Sheet
@@ -25,13 +17,13 @@ public:
     };
 
     /// Throws StoreError.
-    static StandingsSheet AddUp(const ScoreStore& store, std::string title,
-                                const std::vector<GameTable>& tables, bool peopleOnly);
+    static StandingsSheet AddUp(const ScoreStore& store, Message title, const std::vector<GameTable>& tables,
+                                bool peopleOnly);
 
     const Entry& Row(std::size_t row) const { return (*m_entries)[IndexOf(row)]; }
 
 private:
-    StandingsSheet(std::string title, const std::vector<GameTable>& tables, std::vector<Entry> entries);
+    StandingsSheet(Message title, const std::vector<GameTable>& tables, std::vector<Entry> entries);
 
     std::shared_ptr<const std::vector<Entry>> m_entries;  ///< The columns share them.
 };

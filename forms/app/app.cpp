@@ -9,12 +9,14 @@
 #include "forms/input/system_keyboard.h"
 #include "forms/launcher/launcher.h"
 #include "forms/scores/score_window.h"
+#include "forms/widgets/accessibility.h"
 #include "games/core/support/files.h"
 
 #include <cstdio>
 #include <cstdlib>
 #include <wx/app.h>
 #include <wx/imagpng.h>
+#include <wx/uilocale.h>
 #include <wx/weakref.h>
 
 #ifdef __WXMSW__
@@ -56,9 +58,12 @@ public:
         wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
         wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
         wxImage::AddHandler(new wxPNGHandler);
+        wxUILocale::UseDefault();
         m_context =
             std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
                                          static_cast<Navigator&>(*this), ActionsOf(m_forms), LabelAtScanCode);
+        UseLanguage(m_context->ChosenLanguage());
+        Bind(wxEVT_CHAR_HOOK, [](wxKeyEvent& key) { key.Skip(!FollowLabelMnemonic(key)); });
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
         std::optional<wxString> problem;
         try
@@ -68,7 +73,7 @@ public:
         catch (const InputError& error)
         {
             std::fprintf(stderr, "formcade: %s\n", error.what());
-            problem = Sentence(error.what());
+            problem = Sentence(error);
             m_arguments.level.reset();
             m_arguments.document.reset();
             OpenWhatWasAsked();
@@ -84,7 +89,7 @@ public:
         return true;
     }
 
-    /// The text is English, whatever the system's language.
+    /// Each of our languages reads from the left, whatever the system's does.
     wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
 
     /// Notes whose handler has failed, as no window may be active by then.
@@ -114,7 +119,7 @@ public:
             wxWindow* culprit = m_failedWindow;
             m_failedWindow = nullptr;
             ShowProblem(culprit != nullptr && culprit->IsShown() ? culprit : wxGetActiveWindow(),
-                        Sentence(error.what()));
+                        Sentence(error));
         }
         return true;
     }

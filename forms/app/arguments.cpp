@@ -37,7 +37,7 @@ std::variant<Arguments, Answer> ReadArguments(int count, char** words, const Gam
                 arguments.game = &FindGame(*subject, games);
         }
         if (level && arguments.game == nullptr)
-            throw InputError("--level needs a game, as in: formcade maze --level FILE");
+            throw InputError(Message("--level needs a game, as in: formcade maze --level FILE"));
         if (level)
             arguments.level = PathFromUtf8(*level);
         if (seed)

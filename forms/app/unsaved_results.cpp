@@ -13,10 +13,10 @@ bool Offer(wxWindow* parent, AppContext& context, const UnsavedResult& kept)
     const GameType& game = run.Type();
     const auto [step, player] =
         ResultDialog(parent, {.headline = wxString::Format("%s, %s: %s", Translated(game.title),
-                                                           ToWx(result.table.title),
-                                                           ToWx(HeadlineText(game.scores, result.values))),
+                                                           Worded(TitleOf(game.scores, result.table)),
+                                                           Worded(HeadlineText(game.scores, result.values))),
                               .details = wxString::Format(_("This result of %s has not been saved yet."),
-                                                          ToWx(LocalDateText(kept.playedAt))),
+                                                          Worded(Dated(kept.playedAt))),
                               .name = LastNamedPlayer(context.GetDatabase(), context.GetSettings()),
                               .nextStep = _("&Save")})
             .Ask();

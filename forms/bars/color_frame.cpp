@@ -2,6 +2,7 @@
 
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/scrolbar.h>
 #include <wx/sizer.h>
@@ -23,6 +24,7 @@ void ColorFrame::CreateControls()
     m_box = frame->GetStaticBox();
     m_swatch = new wxPanel(m_box, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(190, 36)), wxBORDER_SIMPLE);
     m_swatch->DisableFocusFromKeyboard();
+    SetSpokenName(*m_swatch, _("Sample"), Role::Picture);
     frame->Add(m_swatch, wxSizerFlags().Expand().Border());
 
     const std::array labels{_("&Red"), _("&Green"), _("&Blue")};
@@ -33,7 +35,7 @@ void ColorFrame::CreateControls()
         heading->Add(new wxStaticText(m_box, wxID_ANY, labels[index]), 1);
         bar = new wxScrollBar(m_box, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                               wxSB_HORIZONTAL | wxTAB_TRAVERSAL);
-        bar->SetName(wxStripMenuCodes(labels[index]).Lower());
+        bar->SetName(std::array{"red", "green", "blue"}.at(index));
         bar->SetCanFocus(true);
         value = new wxStaticText(m_box, wxID_ANY, "255", wxDefaultPosition, wxDefaultSize,
                                  wxALIGN_RIGHT | wxST_NO_AUTORESIZE);
@@ -51,6 +53,7 @@ void ColorFrame::CreateControls()
     buttons->Add(new wxButton(m_box, wxID_CLOSE, _("C&lose")), wxSizerFlags(1).Border());
     frame->Add(buttons, wxSizerFlags().Expand());
     SetSizer(frame);
+    NameAfterLabels(*m_box);
 }
 
 void ColorFrame::Edit(const ColorPart& part)
@@ -58,7 +61,9 @@ void ColorFrame::Edit(const ColorPart& part)
     if (m_box == nullptr)
         CreateControls();
     m_part = &part;
-    m_box->SetLabelText(wxStripMenuCodes(Translated(part.group) + " " + Translated(part.label)).Trim(false));
+    m_box->SetLabelText(wxStripMenuCodes(part.group.empty()
+                                             ? Translated(part.label)
+                                             : Translated(part.group) + ": " + Translated(part.label)));
     ShowColor(m_palette[part]);
     GetParent()->Layout();
     m_channels.front().bar->SetFocus();
@@ -76,6 +81,7 @@ void ColorFrame::ShowColor(const wxColour& color)
     }
     m_swatch->SetBackgroundColour(color);
     m_swatch->Refresh();
+    SetSpokenValue(*m_swatch, color.GetAsString(wxC2S_HTML_SYNTAX));
 }
 
 void ColorFrame::Choose(const wxColour& color)

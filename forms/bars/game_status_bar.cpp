@@ -22,7 +22,8 @@ wxString ClockText(Milliseconds time)
 }
 
 GameStatusBar::GameStatusBar(wxWindow* parent, const std::string& gameId)
-    : wxStatusBar(parent), m_codeWidth(GetTextExtent(ToWx(gameId) + " Code -00MMM-MMMMM-MM000-00").x)
+    : wxStatusBar(parent),
+      m_codeWidth(GetTextExtent(wxString::Format(_("Code %s"), ToWx(gameId) + " -00MMM-MMMMM-MM000-00")).x)
 {
     wxStatusBar::SetFieldsCount(kFields);
 #ifdef __WXMSW__  // which erases a field before it writes it

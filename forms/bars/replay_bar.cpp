@@ -2,8 +2,10 @@
 
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/choice.h>
+#include <wx/numformatter.h>
 #include <wx/sizer.h>
 #include <wx/slider.h>
 
@@ -28,9 +30,12 @@ void ReplayBar::CreateControls()
     m_position = new wxSlider(this, wxID_ANY, 0, 0, kSeekSteps);
     m_speed = new wxChoice(this, wxID_ANY);
     for (const double speed : kSpeeds)
-        m_speed->Append(wxString::FromDouble(speed) + L" ×");
+        m_speed->Append(wxNumberFormatter::ToString(speed, 2, wxNumberFormatter::Style_NoTrailingZeroes) +
+                        L" ×");
     m_speed->SetName("speed");
     m_position->SetName("position");
+    SetSpokenName(*m_speed, _("Speed"));
+    SetSpokenName(*m_position, _("Position in the replay"));
     m_position->SetPageSize(kSeekSteps / 10);
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);

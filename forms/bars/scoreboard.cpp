@@ -2,6 +2,7 @@
 
 #include "forms/drawing/palette.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/control.h>
 #include <wx/dcbuffer.h>
 
@@ -14,12 +15,15 @@ Scoreboard::Scoreboard(wxWindow* parent)
     SetOwnFont(GetFont().Scaled(0.85F));
     SetOwnForegroundColour({190, 200, 220});
     SetOwnBackgroundColour(SurroundColor());
+    SetSpokenName(*this, _("Scoreboard"), Role::Text);
     Bind(wxEVT_PAINT, &Scoreboard::OnPaint, this);
 }
 
 void Scoreboard::SetFigures(std::vector<Figure> figures)
 {
     const std::vector<Figure> old = std::exchange(m_figures, std::move(figures));
+    if (old != m_figures)
+        SetSpokenValue(*this, GetLabel());
     if (old.size() != m_figures.size())
         return Refresh(false);
     for (std::size_t index = 0; index < old.size(); ++index)

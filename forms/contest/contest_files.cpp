@@ -25,7 +25,8 @@ std::optional<PlayerName> AskWhoseResults(wxWindow* parent, AppContext& context,
         for (const ScoreRow& row : context.Scores().List(BestQuery(*round.type, round.Table(), false)))
             players.emplace(row.nameKey, row.name);
     if (players.empty())
-        throw InputError("there is nothing to hand in yet; play a round, and save its score under your name");
+        throw InputError(
+            Message("there is nothing to hand in yet; play a round, and save its score under your name"));
     if (players.size() == 1)
         return PlayerName(players.begin()->second);
 
@@ -85,11 +86,11 @@ void AskAndHandIn(wxWindow* parent, AppContext& context, const Contest& contest)
 
 wxString RoundText(const ContestRound& round)
 {
-    std::vector<std::string> options;
+    std::vector<Message> options;
     for (const OptionType& option : round.type->options)
         if (const OptionValue& value = option.values.at(option.IndexIn(round.choice.options));
             value.key != (option.windowDefault.empty() ? option.defaultValue : option.windowDefault))
-            options.push_back(option.title + ": " + value.title);
-    return ToWx(Printable(round.GetLevel().name, 60) +
-                (options.empty() ? "" : " (" + Join(options, ", ") + ")"));
+            options.push_back(Joined({FromPhrase(option.title), FromPhrase(value.title)}, ": "));
+    return TranslatedIfOurs(Printable(round.GetLevel().name, 60)) +
+           (options.empty() ? wxString() : " (" + Worded(Joined(options, ", ")) + ")");
 }

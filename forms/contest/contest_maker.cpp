@@ -6,6 +6,7 @@
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/choice.h>
 #include <wx/listbox.h>
@@ -85,6 +86,7 @@ ContestMaker::ContestMaker(wxWindow* parent, AppContext& context, FormTypes form
     column->Add(grid, wxSizerFlags(1).Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
     SetSizerAndFit(column);
+    NameAfterLabels(*this);
     CentreOnParent();
     ShowRounds(wxNOT_FOUND);
 
@@ -116,7 +118,9 @@ void ContestMaker::ShowRounds(int selection)
 void ContestMaker::OnAdd(wxCommandEvent& /*event*/)
 {
     if (m_rounds.size() == kMostRounds)
-        return ShowProblem(this, wxString::Format(_("A contest can have at most %zu rounds."), kMostRounds));
+        return ShowProblem(this, Worded(Message(Plural("A contest can have at most %s round.",
+                                                       "A contest can have at most %s rounds."),
+                                                kMostRounds)));
     const FormType& form = *m_forms.at(static_cast<std::size_t>(m_game->GetSelection()));
     if (std::optional<ContestRound> round = RoundChooser(this, m_context, form).AskRound())
     {

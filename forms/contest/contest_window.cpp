@@ -10,6 +10,7 @@
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/app.h>
 #include <wx/button.h>
 #include <wx/choice.h>
@@ -69,7 +70,7 @@ void ContestWindow::MakeControls()
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     const auto addRow = [&](const wxString& label) -> wxSizer& {
         auto* row = new wxBoxSizer(wxHORIZONTAL);
-        row->Add(new wxStaticText(m_panel, wxID_ANY, label, wxDefaultPosition, {9 * GetCharWidth(), -1}),
+        row->Add(new wxStaticText(m_panel, wxID_ANY, label, wxDefaultPosition, {11 * GetCharWidth(), -1}),
                  wxSizerFlags().CentreVertical());
         column->Add(row, line);
         return *row;
@@ -105,6 +106,7 @@ void ContestWindow::MakeControls()
 
     column->AddSpacer(2 * wxSizerFlags::GetDefaultBorder());
     m_panel->SetSizer(column);
+    NameAfterLabels(*m_panel);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(m_panel, wxSizerFlags(1).Expand());
 }
@@ -133,7 +135,7 @@ void ContestWindow::Reload()
     }
     catch (const std::runtime_error& error)
     {
-        problem = Sentence(error.what());
+        problem = Sentence(error);
     }
     if (m_contest && std::ranges::count(m_known, m_contest->id, &KnownContest::id) == 0)
         m_known.push_back({m_contest->id, m_contest->name});
@@ -157,7 +159,7 @@ const ContestRound& ContestWindow::SelectedRound() const
 {
     const long row = m_rounds->GetFirstSelected();
     if (row < 0)
-        throw InputError("select a round first");
+        throw InputError(Message("select a round first"));
     return m_contest.value().rounds.at(static_cast<std::size_t>(row));
 }
 

@@ -3,6 +3,7 @@
 #include "forms/contest/contest_files.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/settings.h>
 
 namespace
@@ -26,6 +27,7 @@ RoundList::RoundList(wxWindow* parent, AppContext& context)
       m_context(context)
 {
     SetName("rounds");
+    SetSpokenName(*this, _("Rounds"));
     SetMinSize(FromDIP(wxSize(480, 140)));
     for (const wxString& heading : {_("Round"), _("Game"), _("Level"), _("Your best"), _("Best on this PC")})
         AppendColumn(heading);
@@ -68,7 +70,7 @@ void RoundList::ShowResults(const Contest& contest)
         {
         }
         const auto text = [&](const ScoreRow& best) {
-            return ToWx(HeadlineText(round.type->scores, best.values));
+            return Worded(HeadlineText(round.type->scores, best.values));
         };
         const auto own = std::ranges::find(bests, player ? player->Key() : "", &ScoreRow::nameKey);
         SetItem(row, kOwnColumn, own == bests.end() ? _("No result yet") : text(*own));

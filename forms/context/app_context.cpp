@@ -31,6 +31,12 @@ wxPageSetupDialogData& AppContext::PageSetup()
     return *m_pageSetup;
 }
 
+void AppContext::ChooseLanguage(const std::string& code)
+{
+    m_settings.Set("language", code);
+    UseLanguage(code);
+}
+
 bool AppContext::HasKeptGame(const GameType& game)
 {
     return Autosave(m_database, game).HasKeptGame();
@@ -44,10 +50,10 @@ std::filesystem::path AppContext::LevelFolder(const GameType& game) const
 void AppContext::ShowNotices(wxWindow* parent)
 {
     m_settings.Flush();
-    for (const std::string& notice : m_database.TakeNotices())
-        ShowProblem(parent, ToWx(notice));
+    for (const Message& notice : m_database.TakeNotices())
+        ShowProblem(parent, Worded(notice));
     if (const auto problem = m_settings.TakeProblem())
-        ShowProblem(parent, ToWx(*problem) + "\n\n" +
+        ShowProblem(parent, Worded(*problem) + "\n\n" +
                                 _("You can still play, but scores and settings may not be kept."));
 }
 

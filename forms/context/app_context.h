@@ -31,6 +31,10 @@ public:
     bool ReducesMotion() const { return m_settings.GetNumber("reduce_motion", 0) != 0; }
     void SetReducesMotion(bool reduces) { m_settings.SetNumber("reduce_motion", reduces ? 1 : 0); }
 
+    /// A code such as "de"; empty to follow the system.
+    std::string ChosenLanguage() const { return m_settings.Get("language").value_or(""); }
+    void ChooseLanguage(const std::string& code);
+
     /// Made on first use, as asking the system about printers is slow.
     wxPageSetupDialogData& PageSetup();
 

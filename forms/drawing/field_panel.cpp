@@ -3,6 +3,7 @@
 #include "forms/drawing/palette.h"
 
 #include <wx/dcclient.h>
+#include <wx/utils.h>
 
 namespace
 {
@@ -24,6 +25,8 @@ FieldPanel::FieldPanel(wxWindow* parent)
     SetMinSize(FromDIP(wxSize(360, 280)));
     Bind(wxEVT_PAINT, &FieldPanel::OnPaint, this);
     Bind(wxEVT_SIZE, &FieldPanel::OnSize, this);
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
+        Bind(type, &FieldPanel::OnFocus, this);
 }
 
 wxSize FieldPanel::Pixels() const
@@ -152,10 +155,33 @@ void FieldPanel::OnPaint(wxPaintEvent& /*event*/)
         ComposeAll();
     dc.SetUserScale(1.0 / PixelsPerPosition(), 1.0 / PixelsPerPosition());
     CopyPart(m_frame->dc, dc, wxRect(Pixels()));
+    if (!m_showsFocus)
+        return;
+    dc.SetPen(wxPen({255, 214, 80}, 2 * FromDIP(2) * PixelsPerPosition()));
+    dc.SetBrush(*wxTRANSPARENT_BRUSH);
+    dc.DrawRectangle(wxRect(Pixels()));
+}
+
+/// A ring round every game would only distract, so it shows when Tab has brought the focus here.
+void FieldPanel::OnFocus(wxFocusEvent& event)
+{
+    event.Skip();
+    const bool showsFocus = event.GetEventType() == wxEVT_SET_FOCUS && wxGetKeyState(WXK_TAB);
+    if (std::exchange(m_showsFocus, showsFocus) != showsFocus)
+        Refresh(false);
 }
 
 void FieldPanel::OnSize(wxSizeEvent& event)
 {
     RedrawAll();
     event.Skip();
+}
+
+std::optional<double> ZoomFactorOf(int keyCode)
+{
+    if (keyCode == '+' || keyCode == '=' || keyCode == WXK_NUMPAD_ADD || keyCode == WXK_PAGEUP)
+        return kZoomStep;
+    if (keyCode == '-' || keyCode == WXK_NUMPAD_SUBTRACT || keyCode == WXK_PAGEDOWN)
+        return 1 / kZoomStep;
+    return std::nullopt;
 }

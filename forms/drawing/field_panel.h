@@ -52,6 +52,7 @@ private:
 
     void OnPaint(wxPaintEvent& event);
     void OnSize(wxSizeEvent& event);
+    void OnFocus(wxFocusEvent& event);
 
     /// GTK counts a window in scaled pixels, and Windows in real ones. The sheets are always in real ones.
     int PixelsPerPosition() const { return static_cast<int>(GetContentScaleFactor()); }
@@ -68,8 +69,15 @@ private:
     View m_view;
     int m_smallestCell = 0;
     int m_margin = 12;
+    bool m_showsFocus = false;
     std::unique_ptr<Sheet> m_backdrop;
     std::unique_ptr<Sheet> m_frame;   ///< The backdrop with the pieces on it.
     std::optional<View> m_drawnView;  ///< That of the sheets; none once the backdrop has changed.
     Marks m_marks;                    ///< Of the pieces in the frame.
 };
+
+/// For one notch of the wheel, or one press of a key.
+inline constexpr double kZoomStep = 1.35;
+
+/// None unless the key is one of those that zoom: +, -, Page Up and Page Down.
+std::optional<double> ZoomFactorOf(int keyCode);

@@ -3,6 +3,7 @@
 
 #include "forms/play/settings.h"
 
+#include "games/core/support/message.h"
 #include <span>
 #include <wx/colour.h>
 

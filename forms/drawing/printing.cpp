@@ -1,5 +1,6 @@
 #include "forms/drawing/printing.h"
 
+#include "forms/widgets/languages.h"
 #include "forms/widgets/messages.h"
 
 #include <wx/datetime.h>
@@ -180,7 +181,7 @@ bool PagedPrintout::OnPrintPage(int page)
     wxDC& dc = *GetDC();
     const wxRect area = FitToPage(dc);
     dc.SetTextForeground(*wxBLACK);
-    const wxString date = wxDateTime::Now().FormatISODate();
+    const wxString date = DayText(wxDateTime::Now());
     const int dateWidth = dc.GetTextExtent(date).x;
     dc.DrawText(date, area.GetRight() - dateWidth, area.y + m_lineHeight / 3);
     const wxString number = wxString::Format(_("Page %d of %d"), page, m_pages);

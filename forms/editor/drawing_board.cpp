@@ -2,6 +2,8 @@
 
 #include "forms/context/app_context.h"
 #include "forms/editor/graph_paper.h"
+#include "forms/widgets/accessibility.h"
+#include "forms/widgets/wx_text.h"
 
 namespace
 {
@@ -22,6 +24,7 @@ DrawingBoard::DrawingBoard(wxWindow* parent, AppContext& context, const FormType
       m_tool(&Eraser())
 {
     SetMargin(44);
+    SetSpokenName(*this, _("Drawing board"), Role::Picture);
     for (const auto& press : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK})
         Bind(press, &DrawingBoard::OnButtonDown, this);
     for (const auto& release : {wxEVT_LEFT_UP, wxEVT_RIGHT_UP, wxEVT_LEAVE_WINDOW})
@@ -170,7 +173,10 @@ void DrawingBoard::OnKeyDown(wxKeyEvent& event)
         MoveCursor(*arrow, event.ShiftDown() ? m_tool : event.ControlDown() ? &Eraser() : nullptr);
     else if (code == WXK_SPACE || code == WXK_DELETE)
         Paint({m_cursor.cell}, code == WXK_SPACE ? *m_tool : Eraser());
+    else if (const std::optional<double> factor = ZoomFactorOf(code))
+        ZoomBy(*factor, CellScale(Cells()).Centre(m_cursor.cell));
     else if (!HandleAsNavigationKey(event))
         event.Skip();
     m_draft.EndStep();
+    SetSpokenValue(*this, Worded(PlaceText(m_cursor.cell)));
 }

@@ -11,6 +11,7 @@
 #include "forms/widgets/window_placement.h"
 #include "games/core/support/files.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/listbox.h>
 #include <wx/menu.h>
@@ -39,8 +40,9 @@ EditorForm::EditorForm(AppContext& context, const FormType& type)
     : wxFrame(nullptr, wxID_ANY, {}), m_context(context), m_type(type), m_document(*this, context, type)
 {
     SetMenuBar(NewMenuBar());
-    CreateStatusBar()->SetStatusText(_("Left button draws, right erases. Keys: arrows move, Space or "
-                                       "Shift+arrow draws, Delete or Ctrl+arrow erases."));
+    CreateStatusBar()->SetStatusText(
+        _("Left button draws, right erases. Keys: arrows move, Space or Shift+arrow draws, "
+          "Delete or Ctrl+arrow erases, + and - zoom."));
     SetStatusBarPane(-1);
     MakeControls();
     PlaceWindow(*this, context.GetSettings(), "editor", {1000, 700});
@@ -74,9 +76,10 @@ wxMenuBar* EditorForm::NewMenuBar() const
     auto* tools = new wxMenu;
     for (int index = 0; const Tool& tool : m_type.game.GetEditing().tools)
     {
-        tools->Append(kFirstTool + index,
-                      Translated(tool.title) +
-                          (index < 10 ? wxString::Format("\tCtrl+%d", index) : wxString()));
+        tools->Append(
+            kFirstTool + index,
+            Translated(tool.title) +
+                (index < 10 ? "\t" + wxAcceleratorEntry(wxACCEL_CTRL, '0' + index).ToString() : wxString()));
         ++index;
     }
 
@@ -113,6 +116,7 @@ void EditorForm::MakeControls()
     column->Add(m_verdicts, wxSizerFlags().Expand());
     column->Add(row, wxSizerFlags(1).Expand());
     panel->SetSizer(column);
+    NameAfterLabels(*panel);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(panel, wxSizerFlags(1).Expand());
 }
@@ -152,7 +156,7 @@ void EditorForm::ShowDocument()
 void EditorForm::OnNew(wxCommandEvent& /*event*/)
 {
     if (m_document.SettleChanges())
-        m_document.Replace(Draft::Blank(m_type.game));
+        m_document.Replace(NamedBlank(m_type.game));
     ShowDocument();
 }
 

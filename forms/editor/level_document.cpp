@@ -5,9 +5,16 @@
 
 #include <wx/msgdlg.h>
 
+Level NamedBlank(const GameType& game)
+{
+    Level level = Draft::Blank(game);
+    level.name = TranslatedIfOurs(level.name).utf8_string();
+    return level;
+}
+
 LevelDocument::LevelDocument(wxWindow& window, AppContext& context, const FormType& type)
     : m_window(window), m_type(type), m_folder(context.LevelFolder(type.game)),
-      m_draft(type.game, Draft::Blank(type.game))
+      m_draft(type.game, NamedBlank(type.game))
 {
 }
 

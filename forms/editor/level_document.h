@@ -37,3 +37,6 @@ private:
     std::filesystem::path m_file;  ///< Empty unless it is one of the player's own, or Save As has named it.
     std::string m_savedName;
 };
+
+/// A blank level, with a name in the player's language.
+Level NamedBlank(const GameType& game);

@@ -3,6 +3,7 @@
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
@@ -15,21 +16,21 @@ LevelProperties::LevelProperties(wxWindow* parent, const Editing& editing, Draft
 {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(8, 4)));
     grid->AddGrowableCol(1);
-    const auto add = [&](const wxString& label, const auto& make) {
-        grid->Add(new wxStaticText(this, wxID_ANY, label + ":"), wxSizerFlags().CentreVertical());
+    const auto add = [&](std::string_view label, const auto& make) {
+        grid->Add(new wxStaticText(this, wxID_ANY, Translated(label) + ":"), wxSizerFlags().CentreVertical());
         auto* control = make();
-        control->SetName(wxStripMenuCodes(label).Lower());
+        control->SetName(wxStripMenuCodes(ToWx(label)).Lower());
         grid->Add(control, wxSizerFlags().Expand());
         return control;
     };
-    const auto addText = [&](const wxString& label) {
+    const auto addText = [&](std::string_view label) {
         wxTextCtrl* text = add(label, [&] {
             return new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(150, -1)));
         });
         text->Bind(wxEVT_TEXT, &LevelProperties::OnText, this);
         return text;
     };
-    const auto addSpin = [&](const wxString& label, int lowest, int highest) {
+    const auto addSpin = [&](std::string_view label, int lowest, int highest) {
         wxSpinCtrl* spin = add(label, [&] {
             return new wxSpinCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxSP_ARROW_KEYS,
                                   lowest, highest);
@@ -37,14 +38,14 @@ LevelProperties::LevelProperties(wxWindow* parent, const Editing& editing, Draft
         spin->Bind(wxEVT_SPINCTRL, &LevelProperties::OnSpin, this);
         return spin;
     };
-    m_texts = {addText(_("&Name")), addText(_("&Author")), addText(_("N&ote"))};
-    m_width = addSpin(_("&Width"), 1, kLargestSide);
-    m_height = addSpin(_("&Height"), 1, kLargestSide);
+    m_texts = {addText(Phrase("&Name")), addText(Phrase("&Author")), addText(Phrase("N&ote"))};
+    m_width = addSpin(Phrase("&Width"), 1, kLargestSide);
+    m_height = addSpin(Phrase("&Height"), 1, kLargestSide);
     for (const NumberProperty& number : editing.numbers)
-        m_numbers.push_back(addSpin(Translated(number.title), number.lowest, number.highest));
+        m_numbers.push_back(addSpin(number.title, number.lowest, number.highest));
     for (const WordProperty& property : editing.words)
     {
-        wxChoice* choice = add(Translated(property.title), [&] { return new wxChoice(this, wxID_ANY); });
+        wxChoice* choice = add(property.title, [&] { return new wxChoice(this, wxID_ANY); });
         for (const std::string& word : property.words)
             choice->Append(Translated(word).Capitalize());
         choice->Bind(wxEVT_CHOICE,
@@ -52,6 +53,7 @@ LevelProperties::LevelProperties(wxWindow* parent, const Editing& editing, Draft
         m_words.push_back(choice);
     }
     SetSizer(grid);
+    NameAfterLabels(*this);
 }
 
 void LevelProperties::ShowDraft()

@@ -31,7 +31,7 @@ LevelSheet::LevelSheet(const FormType& type, Level level)
 
 wxString LevelSheet::Title() const
 {
-    return Translated(m_type.game.title) + ": " + ToWx(m_level.name);
+    return Translated(m_type.game.title) + ": " + TranslatedIfOurs(m_level.name);
 }
 
 int LevelSheet::PictureHeight(int width) const

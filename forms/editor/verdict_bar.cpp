@@ -58,9 +58,9 @@ void VerdictBar::OnTimer(wxTimerEvent& /*event*/)
     if (verdict.IsOk())
         ShowText(_("Playable."), {24, 120, 66});
     else if (verdict.kind == Verdict::Kind::Undecided)
-        ShowText(_("Undecided, but you can try it:") + " " + ToWx(verdict.why), {150, 100, 0});
+        ShowText(Worded(Message("Undecided, but you can try it: %s", verdict.why)), {150, 100, 0});
     else
-        ShowText(_("Not playable:") + " " + ToWx(verdict.why), {176, 32, 44});
+        ShowText(Worded(Message("Not playable: %s", verdict.why)), {176, 32, 44});
     m_onVerdict(verdict);
 }
 

@@ -15,10 +15,10 @@ std::string DecodeText(std::string_view bytes)
 {
     std::string text = wxString(bytes.data(), wxConvAuto(wxFONTENCODING_CP1252), bytes.size()).utf8_string();
     if (text.empty() && bytes.size() > kLongestMark)
-        throw InputError("this is not a text file, or its encoding is unknown; save it as UTF-8", 1);
+        throw InputError(Message("this is not a text file, or its encoding is unknown; save it as UTF-8"), 1);
     if (text.find('\0') != std::string::npos)
-        throw InputError("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8",
-                         1);
+        throw InputError(
+            Message("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8"), 1);
     return text;
 }
 

@@ -7,6 +7,7 @@
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/choice.h>
 #include <wx/datetime.h>
@@ -32,6 +33,7 @@ ChooserDialog::ChooserDialog(wxWindow* parent, AppContext& context, const FormTy
     column->Add(NewOptions(type.game.CompleteOptions(current.options)), line);
     column->Add(NewButtons(), wxSizerFlags().Expand().DoubleBorder());
     SetSizer(column);
+    NameAfterLabels(*this);
 
     Bind(wxEVT_BUTTON, &ChooserDialog::OnPlay, this, wxID_OK);
     Bind(wxEVT_BUTTON, &ChooserDialog::OnOpenFile, this, wxID_OPEN);
@@ -124,7 +126,7 @@ void ChooserDialog::Answer(const std::function<Choice()>& makeChoice)
     }
     catch (const InputError& error)
     {
-        ShowProblem(this, Sentence(error.what()));
+        ShowProblem(this, Sentence(error));
     }
 }
 

@@ -1,9 +1,12 @@
 #include "forms/game_form/game_field.h"
+#include "forms/widgets/accessibility.h"
+#include <wx/translation.h>
 
 GameField::GameField(wxWindow* parent, const Painter& painter, const Palette& palette,
                      const Controller& controller)
     : FieldPanel(parent), m_painter(painter), m_palette(palette), m_controller(controller)
 {
+    SetSpokenName(*this, _("Playing field"), Role::Picture);
 }
 
 void GameField::ForgetGame()

@@ -11,6 +11,7 @@
 #include "games/core/contest/contest.h"
 #include "games/core/support/text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/panel.h>
 #include <wx/sizer.h>
 
@@ -86,7 +87,7 @@ void GameForm::Open(const Launch& launch)
     catch (const std::runtime_error& error)
     {
         m_controller.Start(DefaultChoice(m_type.game));
-        CallAfter([this, cause = Sentence(error.what())] { ShowProblem(this, cause); });
+        CallAfter([this, cause = Sentence(error)] { ShowProblem(this, cause); });
     }
     PlaceWindow(*this, m_context.GetSettings(), m_type.game.id, m_style.size);
     Show();
@@ -151,7 +152,7 @@ void GameForm::OpenFile(const std::filesystem::path& file)
     }
     catch (const InputError& error)
     {
-        ShowProblem(this, Sentence(error.what()));
+        ShowProblem(this, Sentence(error));
     }
 }
 
@@ -271,7 +272,7 @@ wxString GameForm::PlayHint() const
 wxString GameForm::LevelHintOr(const wxString& otherwise) const
 {
     const std::vector<std::string>& comments = GetGame().CurrentLevel().comments;
-    return comments.empty() ? otherwise : ToWx(comments.front());
+    return comments.empty() ? otherwise : TranslatedIfOurs(comments.front());
 }
 
 std::vector<Figure> GameForm::Figures() const
@@ -296,8 +297,8 @@ std::vector<Figure> GameForm::AllFigures() const
     if (const std::optional<ScoreRow>& record = m_records.Record())
     {
         const ScoreColumn& column = m_type.game.scores.columns.front();
-        figures.push_back({.title = wxString::Format(_("Record: %s"), Translated(column.title).Lower()),
-                           .value = ToWx(column.text(column.value(record->values))),
+        figures.push_back({.title = wxString::Format(_("Record: %s"), Translated(column.title)),
+                           .value = Worded(column.text(column.value(record->values))),
                            .tint = wxColour(255, 214, 80)});
     }
     return figures;
@@ -306,17 +307,20 @@ std::vector<Figure> GameForm::AllFigures() const
 void GameForm::ShowTexts()
 {
     const Game& game = m_field->ShownGame();
-    const wxString level = game.GetSetup().daily
-                               ? _("Daily Challenge")
-                               : ToWx(game.GetSetup().round ? game.Table().title : m_records.LevelName());
+    const wxString level = game.GetSetup().daily   ? _("Daily Challenge")
+                           : game.GetSetup().round ? Worded(TitleOf(m_type.game.scores, game.Table()))
+                                                   : TranslatedIfOurs(m_records.LevelName());
     const PlayClock& clock = m_controller.Clock();
-    m_caption->SetText(Headline(), Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
+    const wxString headline = Headline();
+    const wxString counts = Counts();
+    SetSpokenValue(*m_field, headline + " " + counts);
+    m_caption->SetText(headline, Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
     const bool isUnderWay = clock.GetPhase() == Phase::Playing || m_controller.Interlude();
     m_caption->SetFigures(
         isUnderWay && !(clock.IsPaused() && m_controller.IsPlayed()) ? AllFigures() : std::vector<Figure>());
     m_caption->SetStars(m_records.LevelStars());
     m_caption->OfferContinue(m_controller.OffersContinuation());
-    m_statusBar->ShowGame(game, level, Counts(), ShownTime(), ToWx(m_controller.Code().value_or("")));
+    m_statusBar->ShowGame(game, level, counts, ShownTime(), ToWx(m_controller.Code().value_or("")));
     if (const wxString title = Translated(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

@@ -82,8 +82,8 @@ protected:
     Palette& GetPalette() { return m_palette; }
     const Palette& GetPalette() const { return m_palette; }
     const KeyMap& Keys() const { return m_context.Keys(); }
-    wxString SteeringText(int player) const { return Translated(Keys().SteeringText(player)); }
-    wxString KeyName(std::string_view setting) const { return ToWx(Keys().NameOf(setting)); }
+    wxString SteeringText(int player) const { return Worded(Keys().SteeringText(player)); }
+    wxString KeyName(std::string_view setting) const { return Worded(Keys().NameOf(setting)); }
     /// The level's first comment, for a game that takes that as a hint.
     wxString LevelHintOr(const wxString& otherwise) const;
     const Records& GetRecords() const { return m_records; }

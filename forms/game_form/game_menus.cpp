@@ -16,7 +16,7 @@ wxMenuBar* NewStandardMenuBar(const FormType& type)
     options->AppendCheckItem(CommandId::kSound, _("&Sound"));
     auto* volumes = new wxMenu;
     for (int id = CommandId::kFirstVolume; const int volume : Sounds::kVolumes)
-        volumes->AppendRadioItem(id++, wxString::Format("&%d%%", volume));
+        volumes->AppendRadioItem(id++, "&" + PercentText(volume));
     options->AppendSubMenu(volumes, _("&Volume"));
     options->AppendCheckItem(CommandId::kReduceMotion, _("Reduce &Motion"));
     options->Append(CommandId::kFullScreen, _("&Full Screen\tF11"));

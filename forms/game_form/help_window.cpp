@@ -6,6 +6,7 @@
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/dialog.h>
 #include <wx/html/htmlwin.h>
 #include <wx/imagpng.h>
@@ -61,9 +62,19 @@ private:
     const FormType& m_type;
 };
 
-std::string HtmlText(const std::string& text)
+std::string HtmlText(const Message& text)
 {
-    return ReplaceAll(ReplaceAll(text, "&", "&amp;"), "<", "&lt;");
+    return ReplaceAll(ReplaceAll(text.In(PlayersLanguage()), "&", "&amp;"), "<", "&lt;");
+}
+
+/// In a help page, each indented line is a text to translate. The others are markup.
+std::string TranslatedPage(const std::string& name)
+{
+    std::vector<std::string> lines = SplitLines(ResourceAt("res/help/" + name + ".html"));
+    for (std::string& line : lines)
+        if (line.starts_with(' '))
+            line = Translated(Trim(line)).utf8_string();
+    return Join(lines, "\n");
 }
 }
 
@@ -75,10 +86,12 @@ void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type)
     auto* page = new wxHtmlWindow(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(420, 260)));
     page->SetStandardFonts();
     page->SetBorders(dialog.FromDIP(16));
-    const std::string html = std::string(ResourceAt("res/help/" + type.game.id + ".html"))
-                                 .append(ResourceAt("res/help/every-game.html"));
+    const std::string html = TranslatedPage(type.game.id) + TranslatedPage("every-game");
     page->SetPage("<body bgcolor='#ffffff' text='#1b202d'>" + ToWx(context.Keys().FillIn(html, HtmlText)) +
                   "</body>");
+
+    SetSpokenName(*page, dialog.GetTitle(), Role::Text);
+    SetSpokenValue(*page, page->ToText());
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(page, wxSizerFlags(1).Expand());

@@ -89,7 +89,7 @@ void LevelGallery::ShowEntries()
             shipped != nullptr && m_type.game.stars)
         {
             items.back().stars = m_progress.StarsOf(shipped->index);
-            items.back().best = ToWx(m_progress.BestText(shipped->index));
+            items.back().best = Worded(m_progress.BestText(shipped->index));
         }
     }
     for (const LevelSet& set : m_type.game.sets)
@@ -113,8 +113,9 @@ wxString LevelGallery::LabelOf(const LevelChoice& choice) const
     if (const auto* generated = std::get_if<GeneratedLevel>(&choice))
         return wxString::Format(_(L"Random %d × %d"), generated->size.width, generated->size.height);
     if (const auto* own = std::get_if<Level>(&choice))
-        return ToWx(own->name);
-    return wxString::Format("%zu. %s", std::get<ShippedLevel>(choice).index + 1, ToWx(LevelOf(choice).name));
+        return TranslatedIfOurs(own->name);
+    return wxString::Format("%zu. %s", std::get<ShippedLevel>(choice).index + 1,
+                            TranslatedIfOurs(LevelOf(choice).name));
 }
 
 wxBitmap LevelGallery::PictureOf(const LevelChoice& choice, wxSize pixels)

@@ -81,7 +81,7 @@ void OptionCommands::OnCopyCode(wxCommandEvent& /*event*/)
 {
     const std::optional<std::string>& code = m_form.controller.Code();
     if (!code)
-        throw InputError("a level of your own has no code; send its file instead");
+        throw InputError(Message("a level of your own has no code; send its file instead"));
     CopyToClipboard(ToWx(*code));
     m_form.field.SetFocus();
 }

@@ -3,6 +3,7 @@
 #include "forms/widgets/messages.h"
 #include "games/core/support/input_error.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -40,6 +41,7 @@ ResultDialog::ResultDialog(wxWindow* parent, const ResultBox& box) : wxDialog(pa
         AddNameBox(*column, box);
     column->Add(NewButtons(box), wxSizerFlags().Expand().DoubleBorder());
     SetSizerAndFit(column);
+    NameAfterLabels(*this);
     CentreOnParent();
     m_firstControl = m_name != nullptr && box.focusesName ? m_name : FindWindow(wxID_OK);
     m_firstControl->SetFocus();
@@ -100,7 +102,7 @@ void ResultDialog::OnStep(Step step)
     }
     catch (const InputError& error)
     {
-        m_problem->SetLabelText(Sentence(error.what()) + " " + _("Please type another."));
+        m_problem->SetLabelText(Sentence(error) + " " + _("Please type another."));
         m_name->SetFocus();
         m_name->SelectAll();
     }

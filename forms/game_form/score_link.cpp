@@ -45,8 +45,9 @@ void ScoreLink::Complete(ResultBox& box) const
 
     if (const std::optional<Placing> place = m_records.Place(box.name))
         addLine((m_records.IsNewRecord() ? _("A new record!") + " " : wxString()) +
-                wxString::Format(_("Place %s of %s in the table %s."), NumberText(place->rank),
-                                 NumberText(place->rows), L"“" + ToWx(game.Table().title) + L"”"));
+                wxString::Format(_(L"Place %s of %s in the table “%s”."), NumberText(place->rank),
+                                 NumberText(place->rows),
+                                 Worded(TitleOf(m_controller.Type().scores, game.Table()))));
 }
 
 void ScoreLink::Conclude(ResultBox box)

@@ -1,5 +1,6 @@
 #include "forms/input/key_events.h"
 
+#include <map>
 #include <wx/accel.h>
 #include <wx/intl.h>
 
@@ -22,11 +23,17 @@ unsigned ScanCodeOf(const wxKeyEvent& event)
 
 Key NamedKey(wxKeyCode code)
 {
-    wxString name = code == WXK_BACK ? _("Backspace") : wxString::Format(_("Key %d"), code);
-    if (code == WXK_SPACE || (code >= WXK_END && code <= WXK_DOWN) ||
-        (code >= WXK_NUMPAD0 && code <= WXK_NUMPAD9))
-        name = wxAcceleratorEntry(0, code).ToString();
-    return {Key::kNamed + code, name.utf8_string()};
+    if (code >= WXK_LEFT && code <= WXK_DOWN)
+        return ArrowKey(std::array{Direction::Left, Direction::Up, Direction::Right, Direction::Down}.at(
+            static_cast<std::size_t>(code - WXK_LEFT)));
+    if (code == WXK_SPACE)
+        return SpaceKey();
+    const std::map<int, std::string> names{
+        {WXK_BACK, StoredText("Backspace")}, {WXK_HOME, StoredText("Home")}, {WXK_END, StoredText("End")}};
+    const std::string other = code >= WXK_NUMPAD0 && code <= WXK_NUMPAD9
+                                  ? StoredText("Num %s", code - WXK_NUMPAD0)
+                                  : StoredText("Key %s", static_cast<int>(code));
+    return {Key::kNamed + code, names.contains(code) ? names.at(code) : other};
 }
 
 Key KeyOf(const wxKeyEvent& event)
@@ -39,9 +46,8 @@ Key KeyOf(const wxKeyEvent& event)
     if (code >= WXK_START || code == WXK_DELETE || (code != WXK_NONE && code <= WXK_SPACE))
         return NamedKey(static_cast<wxKeyCode>(code));
     const wxChar character = event.GetUnicodeKey();
-    const wxString name = character == WXK_NONE ? wxString::Format(_("Key %u"), ScanCodeOf(event))
-                                                : wxString(character).Upper();
-    return {ScanCodeOf(event), name.utf8_string()};
+    return {ScanCodeOf(event), character == WXK_NONE ? StoredText("Key %s", ScanCodeOf(event))
+                                                     : wxString(character).Upper().utf8_string()};
 }
 
 bool IsReserved(const Key& key)

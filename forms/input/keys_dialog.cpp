@@ -4,6 +4,7 @@
 #include "forms/widgets/messages.h"
 #include "games/core/support/input_error.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -20,7 +21,7 @@ KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys, const GameType& game)
         grid->Add(new wxStaticText(this, wxID_ANY, Translated(binding.title)),
                   wxSizerFlags().CentreVertical());
         auto* button = new wxButton(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(130, -1)));
-        button->SetName(Translated(binding.title));
+        button->SetName(ToWx(binding.title));
         button->Bind(wxEVT_BUTTON, [this, index](wxCommandEvent&) { OnBindingButton(index); });
         grid->Add(button);
         m_buttons[index] = button;
@@ -47,8 +48,11 @@ KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys, const GameType& game)
 void KeysDialog::ShowKeys(const wxString& message)
 {
     for (const auto& [index, button] : m_buttons)
-        button->SetLabelText(index == m_awaited ? _("Press a key")
-                                                : ToWx(m_keys.NameOf(m_keys.Bindings()[index].key)));
+    {
+        const KeyBinding& binding = m_keys.Bindings()[index];
+        button->SetLabelText(index == m_awaited ? _("Press a key") : Worded(m_keys.NameOf(binding.key)));
+        SetSpokenName(*button, Translated(binding.title) + ": " + button->GetLabelText());
+    }
     m_message->SetLabelText(message);
 }
 
@@ -81,7 +85,7 @@ wxString KeysDialog::Rebind(std::size_t index, const Key& key)
     }
     catch (const InputError& error)
     {
-        return Sentence(error.what());
+        return Sentence(error);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "forms/widgets/wx_text.h"
 #include "games/core/game_code.h"
 
+#include "forms/launcher/language_choice.h"
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/display.h>
 #include <wx/panel.h>
@@ -46,7 +48,9 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 
     Bind(wxEVT_SHOW, &Launcher::OnShow, this);
     Bind(wxEVT_ACTIVATE, &Launcher::OnActivate, this);
-    Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { ShowProgress(); });
+    Bind(
+        wxEVT_CHOICE, [this](wxCommandEvent&) { ShowProgress(); }, m_player->GetId());
+    Bind(wxEVT_CHOICE, &Launcher::OnLanguage, this, m_language->GetId());
     Bind(wxEVT_CHAR_HOOK, &Launcher::OnCharHook, this);
     Bind(wxEVT_BUTTON, &Launcher::OnHighScores, this, wxID_VIEW_LIST);
     Bind(
@@ -85,7 +89,8 @@ wxSizer* Launcher::NewCard(wxWindow* panel, const GameType& type)
     card.table = newLines(1, wxST_ELLIPSIZE_END);
     card.best = newLines(2, 0);
     card.daily = new wxButton(panel, wxID_ANY, _("Daily"), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
-    card.daily->SetName(wxString::Format(_("Daily Challenge of %s"), card.play->GetLabel()));
+    card.daily->SetName("daily " + ToWx(type.id));
+    SetSpokenName(*card.daily, wxString::Format(_("Daily Challenge of %s"), card.play->GetLabel()));
     card.daily->SetToolTip(_("Today's challenge: the same game for everybody."));
     card.daily->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnDaily(type); });
 
@@ -106,7 +111,8 @@ void Launcher::AddContinueButton(Card& card)
 {
     card.resume = new wxButton(card.play->GetParent(), wxID_ANY, _("Continue"), wxDefaultPosition,
                                wxDefaultSize, wxBU_EXACTFIT);
-    card.resume->SetName(_("Continue") + " " + card.play->GetLabel());
+    card.resume->SetName("continue " + ToWx(card.type->id));
+    SetSpokenName(*card.resume, wxString::Format(_("Continue %s"), card.play->GetLabel()));
     card.resume->MoveAfterInTabOrder(card.play);
     card.resume->Bind(wxEVT_BUTTON, [this, type = card.type](wxCommandEvent&) { OnContinue(*type); });
     card.daily->GetContainingSizer()->Prepend(card.resume, wxSizerFlags(1).Border(wxRIGHT, FromDIP(3)));
@@ -119,12 +125,21 @@ wxSizer* Launcher::NewButtons(wxWindow* panel)
     column->Add(new wxButton(panel, wxID_VIEW_LIST, _("&High Scores")), line);
     column->Add(new wxButton(panel, wxID_MORE, _("Co&ntests")), line);
     column->Add(new wxButton(panel, wxID_OPEN, _("Open a &Replay...")), line);
-    column->Add(new wxButton(panel, wxID_ABOUT, _("&About")), line);
-    column->Add(new wxButton(panel, wxID_EXIT, _("E&xit")), line);
-    column->Add(new wxStaticText(panel, wxID_ANY, _("Show the &stars of:")),
-                wxSizerFlags().Border(wxTOP | wxBOTTOM));
+    auto* pair = new wxBoxSizer(wxHORIZONTAL);
+    const auto newHalf = [&](int id, const wxString& label) {
+        return new wxButton(panel, id, label, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+    };
+    pair->Add(newHalf(wxID_ABOUT, _("&About")), wxSizerFlags(1).Border(wxRIGHT));
+    pair->Add(newHalf(wxID_EXIT, _("E&xit")), wxSizerFlags(1));
+    column->Add(pair, line);
+
+    column->Add(new wxStaticText(panel, wxID_ANY, _("Show the &stars of:")));
     m_player = new PlayerChoice(panel, m_context);
     column->Add(m_player, line);
+    column->Add(new wxStaticText(panel, wxID_ANY, _("&Language:")));
+    m_language = new LanguageChoice(panel, m_context);
+    column->Add(m_language, wxSizerFlags().Expand());
+    NameAfterLabels(*panel);
     return column;
 }
 
@@ -142,8 +157,8 @@ void Launcher::ShowBest(const Card& card) const
         for (const ScoreTable& played : tables)
             if (const std::vector<ScoreRow> rows = store.List(RecordQuery(game, played)); !rows.empty())
             {
-                table = wxString::Format(_(L"Best in “%s”:"), ToWx(played.title));
-                best = wxString::Format("%s, %s", ToWx(HeadlineText(game.scores, rows.front().values)),
+                table = wxString::Format(_(L"Best in “%s”:"), Worded(TitleOf(game.scores, played)));
+                best = wxString::Format("%s, %s", Worded(HeadlineText(game.scores, rows.front().values)),
                                         ToWx(rows.front().name));
                 break;
             }
@@ -199,7 +214,7 @@ void Launcher::ShowProgress()
     const std::optional<PlayerName> player = m_player->Reload();
     for (Card& card : m_cards)
     {
-        UpdateLabel(*card.progress, ToWx(m_context.ProgressIn(*card.type).Summary()));
+        UpdateLabel(*card.progress, Worded(m_context.ProgressIn(*card.type).Summary()));
         UpdateLabel(*card.daily, HasDoneDaily(*card.type, player) ? _("Daily: done") : _("Daily"));
         ShowBest(card);
         const bool canContinue = m_context.HasKeptGame(*card.type);
@@ -229,6 +244,15 @@ void Launcher::OnDaily(const GameType& type)
 void Launcher::OnHighScores(wxCommandEvent& /*event*/)
 {
     m_context.GetNavigator().ShowScores({m_cards.front().type});
+}
+
+/// A new launcher takes this one's place, as every text and size changes.
+void Launcher::OnLanguage(wxCommandEvent& /*event*/)
+{
+    auto* successor = new Launcher(m_context, m_seed);
+    successor->Show();
+    successor->m_language->SetFocus();
+    Close();
 }
 
 /// The arrow keys move among the cards as they lie.

@@ -5,6 +5,7 @@
 
 #include <wx/frame.h>
 
+class LanguageChoice;
 class PlayerChoice;
 class wxButton;
 class wxStaticText;
@@ -31,6 +32,7 @@ private:
     void OnContinue(const GameType& type);
     void OnDaily(const GameType& type);
     void OnHighScores(wxCommandEvent& event);
+    void OnLanguage(wxCommandEvent& event);
     void OnShow(wxShowEvent& event);
     void OnActivate(wxActivateEvent& event);
     void OnCharHook(wxKeyEvent& event);
@@ -49,4 +51,5 @@ private:
     bool m_showsSummaries = true;
     std::vector<Card> m_cards;
     PlayerChoice* m_player = nullptr;
+    LanguageChoice* m_language = nullptr;
 };

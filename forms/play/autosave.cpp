@@ -32,7 +32,7 @@ Autosave::KeptGame Autosave::Fetch() const
 {
     const auto suspended = m_store.Load(m_game.id);
     if (!suspended)
-        throw InputError("there is no unfinished game to continue");
+        throw InputError(Message("there is no unfinished game to continue"));
     const Replay replay = ReadReplay(suspended->replay, {&m_game});
     Run run = PlayBack(replay);
     RequireRecordedResult(replay, run.GetGame());

@@ -8,8 +8,8 @@ Verdict VerdictOn(const GameType& type, const Level& level)
     }
     catch (const InputError& error)
     {
-        return Verdict::Unplayable(
-            error.Line() > 1 ? "in row " + std::to_string(error.Line()) + ", " + error.what() : error.what());
+        return Verdict::Unplayable(error.Line() > 1 ? Message("in row %s, %s", error.Line(), error.Cause())
+                                                    : error.Cause());
     }
 }
 

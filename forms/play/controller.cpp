@@ -93,7 +93,7 @@ void Controller::Proceed()
 bool Controller::StartFresh(Mode mode, const Choice& choice)
 {
     if (mode == Mode::Demo && choice.round)
-        throw InputError("a contest's round has no demo; it would give the answer away");
+        throw InputError(Message("a contest's round has no demo; it would give the answer away"));
     Run run(m_type, MakeSetup(m_type, choice, FreshSeed()));
     if (mode != Mode::Demo && UnfinishedRun() != nullptr && GetGame().HasStake() &&
         !Confirm(Loss::GameInProgress))

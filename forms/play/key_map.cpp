@@ -10,15 +10,15 @@ namespace
 std::vector<KeyBinding> SharedBindings()
 {
     using enum Direction;
-    return {{"up", "Up", LetterKey('W'), Steer{Up}},
-            {"left", "Left", LetterKey('A'), Steer{Left}},
-            {"down", "Down", LetterKey('S'), Steer{Down}},
-            {"right", "Right", LetterKey('D'), Steer{Right}},
-            {"up2", "Up (second set)", ArrowKey(Up), Steer{Up, 1}},
-            {"left2", "Left (second set)", ArrowKey(Left), Steer{Left, 1}},
-            {"down2", "Down (second set)", ArrowKey(Down), Steer{Down, 1}},
-            {"right2", "Right (second set)", ArrowKey(Right), Steer{Right, 1}},
-            {"pause", "Pause", LetterKey('P'), std::nullopt}};
+    return {{"up", Phrase("Up"), LetterKey('W'), Steer{Up}},
+            {"left", Phrase("Left"), LetterKey('A'), Steer{Left}},
+            {"down", Phrase("Down"), LetterKey('S'), Steer{Down}},
+            {"right", Phrase("Right"), LetterKey('D'), Steer{Right}},
+            {"up2", Phrase("Up (second set)"), ArrowKey(Up), Steer{Up, 1}},
+            {"left2", Phrase("Left (second set)"), ArrowKey(Left), Steer{Left, 1}},
+            {"down2", Phrase("Down (second set)"), ArrowKey(Down), Steer{Down, 1}},
+            {"right2", Phrase("Right (second set)"), ArrowKey(Right), Steer{Right, 1}},
+            {"pause", Phrase("Pause"), LetterKey('P'), std::nullopt}};
 }
 
 bool Clashes(const KeyBinding& other, const Key& key, const KeyBinding& wanting)
@@ -53,16 +53,16 @@ Key LetterKey(char letter)
 
 Key ArrowKey(Direction direction)
 {
-    const std::array<Key, 4> arrows{{{Key::kNamed + 315, "Up"},
-                                     {Key::kNamed + 316, "Right"},
-                                     {Key::kNamed + 317, "Down"},
-                                     {Key::kNamed + 314, "Left"}}};
+    const std::array<Key, 4> arrows{{{Key::kNamed + 315, StoredText("Up")},
+                                     {Key::kNamed + 316, StoredText("Right")},
+                                     {Key::kNamed + 317, StoredText("Down")},
+                                     {Key::kNamed + 314, StoredText("Left")}}};
     return arrows.at(static_cast<std::size_t>(direction));
 }
 
 Key SpaceKey()
 {
-    return {Key::kNamed + ' ', "Space"};
+    return {Key::kNamed + ' ', StoredText("Space")};
 }
 
 KeyMap::KeyMap(Settings& settings, const std::vector<KeyBinding>& actions, Layout layout)
@@ -117,8 +117,11 @@ void KeyMap::Rebind(std::size_t index, const Key& key)
     const auto holds = [&](const KeyBinding& other) { return Clashes(other, key, wanting); };
     for (const KeyBinding& holder : m_bindings)
         if (holds(holder) && !(wanting.game == nullptr && SteersFurtherPlayer(holder)))
-            throw InputError(NameOf(key) + " is already the key for " + holder.title +
-                             (holder.game == nullptr ? "" : " in " + holder.game->title));
+            throw InputError(
+                holder.game == nullptr
+                    ? Message("%s is already the key for %s", NameOf(key), FromPhrase(holder.title))
+                    : Message("%s is already the key for %s in %s", NameOf(key), FromPhrase(holder.title),
+                              FromPhrase(holder.game->title)));
     for (KeyBinding& holder : m_bindings)
         if (holds(holder))
             Store(holder, wanting.key);
@@ -137,18 +140,18 @@ void KeyMap::Store(KeyBinding& binding, const Key& key)
     m_settings.Set("key." + binding.setting, std::to_string(key.id) + " " + key.name);
 }
 
-std::string KeyMap::NameOf(const Key& key) const
+Message KeyMap::NameOf(const Key& key) const
 {
     const std::string printed = key.id < Key::kNamed ? m_layout(key.id) : "";
-    return printed.empty() ? key.name : printed;
+    return printed.empty() ? FromStored(key.name) : Verbatim(printed);
 }
 
-std::string KeyMap::NameOf(std::string_view setting) const
+Message KeyMap::NameOf(std::string_view setting) const
 {
     return NameOf(std::ranges::find(m_bindings, setting, &KeyBinding::setting)->key);
 }
 
-std::string KeyMap::SteeringText(int player) const
+Message KeyMap::SteeringText(int player) const
 {
     const auto up = std::ranges::find(m_bindings, std::optional<Command>(Steer{Direction::Up, player}),
                                       &KeyBinding::command);
@@ -156,16 +159,15 @@ std::string KeyMap::SteeringText(int player) const
     const bool isDefault = std::ranges::all_of(
         set, [](const KeyBinding& binding) { return binding.key.id == binding.defaultKey.id; });
     if (isDefault && player == 1)
-        return "arrow keys";
-    return Join({NameOf(set[0].key), NameOf(set[1].key), NameOf(set[2].key), NameOf(set[3].key)},
-                isDefault ? "" : " ");
+        return Message("arrow keys");
+    return Joined({NameOf(set[0].key), NameOf(set[1].key), NameOf(set[2].key), NameOf(set[3].key)},
+                  isDefault ? "" : " ");
 }
 
-std::string KeyMap::FillIn(std::string text,
-                           const std::function<std::string(const std::string&)>& escape) const
+std::string KeyMap::FillIn(std::string text, const std::function<std::string(const Message&)>& word) const
 {
     for (const KeyBinding& binding : m_bindings)
-        text = ReplaceAll(text, "{" + binding.setting + "}", escape(NameOf(binding.key)));
-    return ReplaceAll(ReplaceAll(text, "{steering1}", escape(SteeringText(0))), "{steering2}",
-                      escape(SteeringText(1)));
+        text = ReplaceAll(text, "{" + binding.setting + "}", word(NameOf(binding.key)));
+    return ReplaceAll(ReplaceAll(text, "{steering1}", word(SteeringText(0))), "{steering2}",
+                      word(SteeringText(1)));
 }

@@ -3,6 +3,7 @@
 
 #include "forms/play/settings.h"
 #include "games/core/game_type.h"
+#include "games/core/support/message.h"
 
 struct Key
 {
@@ -12,7 +13,7 @@ struct Key
     static constexpr unsigned kKeypadZero = kNamed + 324;
 
     unsigned id = 0;
-    std::string name;  ///< As it was when it was bound. KeyMap::NameOf has what the keyboard now says.
+    std::string name;  ///< In English, as it was bound. KeyMap::NameOf has what the keyboard now says.
 };
 
 /// The key where a QWERTY keyboard has this capital letter.
@@ -49,14 +50,14 @@ public:
     void Rebind(std::size_t index, const Key& key);
     void Reset();
 
-    std::string NameOf(const Key& key) const;
-    std::string NameOf(std::string_view setting) const;
+    Message NameOf(const Key& key) const;
+    Message NameOf(std::string_view setting) const;
     /// "WASD" or "arrow keys", or whatever now stands in their place. A player's keys are bound in the
     /// order up, left, down, right.
-    std::string SteeringText(int player) const;
+    Message SteeringText(int player) const;
     /// Replaces each {SETTING} with its key's name, and {steering1} and {steering2} with the SteeringText.
-    /// `escape` makes a name fit for the text.
-    std::string FillIn(std::string text, const std::function<std::string(const std::string&)>& escape) const;
+    /// `word` makes a name fit for the text.
+    std::string FillIn(std::string text, const std::function<std::string(const Message&)>& word) const;
 
 private:
     const KeyBinding* HolderOf(const Key& key, const KeyBinding& wanting) const;

@@ -95,10 +95,10 @@ void Progress::Count(const Feat& feat)
         best.figure = feat.figure;
 }
 
-std::string Progress::BestText(std::size_t level) const
+Message Progress::BestText(std::size_t level) const
 {
     const std::optional<std::int64_t>& figure = m_levels.at(level).figure;
-    return figure ? m_game.stars.value().figureText(*figure) : "";
+    return figure ? m_game.stars.value().figureText(*figure) : Message();
 }
 
 std::optional<std::size_t> Progress::FirstUnsolved() const
@@ -108,10 +108,10 @@ std::optional<std::size_t> Progress::FirstUnsolved() const
                                    : std::optional(static_cast<std::size_t>(first - m_levels.begin()));
 }
 
-std::string Progress::Summary() const
+Message Progress::Summary() const
 {
     if (!m_game.stars)
-        return "";
+        return {};
     std::size_t solved = 0;
     std::size_t stars = 0;
     for (const Feat& level : m_levels)
@@ -121,9 +121,9 @@ std::string Progress::Summary() const
     }
     // A game with one level has only its stars to count.
     const bool isOneLevel = m_levels.size() == 1;
-    return std::to_string(isOneLevel ? stars : solved) + " of " +
-           std::to_string(isOneLevel ? Stars().size() : m_levels.size()) + " " + m_game.stars->levels + ", " +
-           std::to_string(stars) + (stars == 1 ? " star" : " stars");
+    const Message levels(m_game.stars->solved, isOneLevel ? Stars().size() : m_levels.size(),
+                         isOneLevel ? stars : solved);
+    return Joined({levels, Message(Plural("%s star", "%s stars"), stars)}, ", ");
 }
 
 std::vector<Feat> FeatsOf(const GameType& type, const Game& game)

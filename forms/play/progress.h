@@ -18,11 +18,11 @@ public:
 
     Stars StarsOf(std::size_t level) const { return m_levels.at(level).stars; }
     /// Such as "7 moves"; empty if there is none.
-    std::string BestText(std::size_t level) const;
+    Message BestText(std::size_t level) const;
     /// A level is solved once it has a star.
     std::optional<std::size_t> FirstUnsolved() const;
     /// Such as "9 of 16 rooms, 21 stars".
-    std::string Summary() const;
+    Message Summary() const;
 
 private:
     void Count(const Feat& feat);

@@ -57,10 +57,10 @@ void Settings::Flush()
 void Settings::NoteProblem(const StoreError& error)
 {
     if (!std::exchange(m_hasFailed, true))
-        m_problem = error.what();
+        m_problem = error.Cause();
 }
 
-std::optional<std::string> Settings::TakeProblem()
+std::optional<Message> Settings::TakeProblem()
 {
     return std::exchange(m_problem, std::nullopt);
 }

@@ -23,7 +23,7 @@ public:
     void Flush();
 
     /// A failure to read or write that has not since been made good, given once.
-    std::optional<std::string> TakeProblem();
+    std::optional<Message> TakeProblem();
 
 private:
     void NoteProblem(const StoreError& error);
@@ -32,6 +32,6 @@ private:
     std::function<void()> m_onChange;
     SettingsMap m_values;
     SettingsMap m_unsaved;
-    std::optional<std::string> m_problem;
+    std::optional<Message> m_problem;
     bool m_hasFailed = false;
 };

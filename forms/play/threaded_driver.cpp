@@ -75,7 +75,7 @@ void ThreadedDriver::Guarded(void (ThreadedDriver::*work)())
     }
     catch (const std::exception& error)
     {
-        m_listener.onFailure(error.what());
+        m_listener.onFailure(CauseOf(error));
     }
 }
 

@@ -17,7 +17,7 @@ public:
     struct Listener
     {
         std::function<void()> onCommandDone;
-        std::function<void(const std::string&)> onFailure;
+        std::function<void(const Message&)> onFailure;
     };
 
     ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener listener);

@@ -6,6 +6,7 @@
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/progdlg.h>
 #include <wx/sizer.h>
@@ -60,7 +61,8 @@ void ShowReports(wxWindow* parent, std::vector<MergeReport> reports)
     });
     std::vector<std::string> lines(reports.size());
     std::ranges::transform(reports, lines.begin(), [&](const MergeReport& report) {
-        return PathToUtf8(haveOneFolder ? report.file.filename() : report.file) + ": " + report.Text();
+        return PathToUtf8(haveOneFolder ? report.file.filename() : report.file) + ": " +
+               report.Text().In(PlayersLanguage());
     });
 
     wxDialog dialog(parent, wxID_ANY, _("Merge Report"), wxDefaultPosition, wxDefaultSize,
@@ -70,6 +72,7 @@ void ShowReports(wxWindow* parent, std::vector<MergeReport> reports)
     auto* details = new wxTextCtrl(&dialog, wxID_ANY, ToWx(Join(lines, "\n")), wxDefaultPosition,
                                    dialog.FromDIP(wxSize(560, 240)), wxTE_MULTILINE | wxTE_READONLY);
     details->SetName("report");
+    SetSpokenName(*details, _("Merge Report"));
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(summary, wxSizerFlags().DoubleBorder());

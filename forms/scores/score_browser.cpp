@@ -2,6 +2,7 @@
 
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/checkbox.h>
 #include <wx/choice.h>
 #include <wx/sizer.h>
@@ -12,12 +13,12 @@ namespace
 /// A longer list of players would be slow to build and no use to pick from.
 constexpr int kMostListedPlayers = 300;
 
-wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const wxString& label, int proportion)
+wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const char* name, const wxString& label, int proportion)
 {
     row.Add(new wxStaticText(panel, wxID_ANY, label), wxSizerFlags().CentreVertical().Border(wxRIGHT));
     auto* choice = new wxChoice(panel, wxID_ANY, wxDefaultPosition, panel->FromDIP(wxSize(110, -1)));
     choice->SetMinSize(choice->GetSize());  // or each layout would measure all its items
-    choice->SetName(wxStripMenuCodes(label).BeforeFirst(':'));
+    choice->SetName(name);
     row.Add(choice, wxSizerFlags(proportion).CentreVertical().DoubleBorder(wxRIGHT));
     return choice;
 }
@@ -27,13 +28,13 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
     : wxPanel(parent), m_context(context), m_onColumns(std::move(onColumns))
 {
     auto* filters = new wxBoxSizer(wxHORIZONTAL);
-    m_gameChoice = AddChoice(this, *filters, _("&Game:"), 2);
+    m_gameChoice = AddChoice(this, *filters, "Game", _("&Game:"), 2);
     for (const GameType* each : m_context.Games())
         m_gameChoice->Append(Translated(each->title));
-    m_tableChoice = AddChoice(this, *filters, _("&Table:"), 4);
-    m_playerChoice = AddChoice(this, *filters, _("Pla&yer:"), 3);
+    m_tableChoice = AddChoice(this, *filters, "Table", _("&Table:"), 4);
+    m_playerChoice = AddChoice(this, *filters, "Player", _("Pla&yer:"), 3);
     m_levelFilter = new wxBoxSizer(wxHORIZONTAL);
-    m_levelChoice = AddChoice(this, *m_levelFilter, _("Level:"), 1);
+    m_levelChoice = AddChoice(this, *m_levelFilter, "Level", {}, 1);
     filters->Add(m_levelFilter, wxSizerFlags(4).CentreVertical());
 
     auto* switches = new wxBoxSizer(wxHORIZONTAL);
@@ -94,7 +95,7 @@ void ScoreBrowser::Reading(const std::function<void()>& read)
     }
     catch (const StoreError& error)
     {
-        m_problem = ToWx(error.what());
+        m_problem = Worded(error.Cause());
     }
 }
 
@@ -110,7 +111,7 @@ void ScoreBrowser::LoadTables(const std::optional<ScoreTable>& wanted)
 
     wxArrayString titles;
     for (const ScoreTable& table : m_tables)
-        titles.push_back(ToWx(table.title));
+        titles.push_back(Worded(TitleOf(game.scores, table)));
     m_tableChoice->Set(titles);
     const auto first =
         played.empty() ? m_tables.begin() : std::ranges::find(m_tables, played.front().key, &ScoreTable::key);
@@ -143,10 +144,11 @@ void ScoreBrowser::LoadLevels()
     wxArrayString names;
     names.push_back(_("All"));
     for (const std::string& level : m_levels)
-        names.push_back(ToWx(level));
+        names.push_back(TranslatedIfOurs(level));
     m_levelChoice->Set(names);
     m_levelChoice->SetSelection(0);
     m_levelChoice->GetPrevSibling()->SetLabel("&" + Translated(title) + ":");
+    NameAfterLabels(*this);
     m_levelFilter->ShowItems(!title.empty());
     LoadRows();
 }
@@ -172,7 +174,7 @@ ScoreQuery ScoreBrowser::ChosenQuery() const
 wxString ScoreBrowser::NoteText() const
 {
     if (!m_scores->Notes().empty())
-        return ToWx(m_scores->Notes().front());
+        return Worded(m_scores->Notes().front());
     if (m_scores->RowCount() > 0)
         return _("Double-click a row to watch its replay.");
     const bool hidesBots = m_query.peopleOnly && !m_players.empty();

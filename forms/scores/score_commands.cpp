@@ -90,9 +90,8 @@ void ScoreCommands::FillSortMenu()
     while (m_sortMenu->GetMenuItemCount() > 0)
         m_sortMenu->Destroy(m_sortMenu->FindItemByPosition(0));
     for (std::size_t column = 0; column < Scores().ColumnCount(); ++column)
-        m_sortMenu->Append(
-            kFirstSort + static_cast<int>(column),
-            wxString::Format(_("&%zu By %s"), column + 1, Translated(Scores().Heading(column))));
+        m_sortMenu->Append(kFirstSort + static_cast<int>(column),
+                           wxString::Format(_("&%zu By %s"), column + 1, Worded(Scores().Heading(column))));
 }
 
 void ScoreCommands::OnSort(wxCommandEvent& event)
@@ -104,7 +103,8 @@ void ScoreCommands::OnPrint(wxCommandEvent& event)
 {
     RunPrintCommand(event.GetId(), &m_window, m_context, [this] {
         return std::make_unique<ScorePrintout>(
-            wxString::Format(_("High Scores - %s"), ToWx(Scores().Title())), Scores(), m_context.PageSetup());
+            wxString::Format(_("High Scores - %s"), Worded(Scores().Title())), Scores(),
+            m_context.PageSetup());
     });
 }
 
@@ -124,10 +124,11 @@ void ScoreCommands::OnDelete(wxCommandEvent& /*event*/)
     for (const std::size_t row : m_list.SelectedRows())
         rows.push_back(Scores().Row(row));
     if (rows.empty())
-        throw InputError("select the rows to delete first");
-    const wxString question = rows.size() == 1
-                                  ? wxString::Format(_("Delete this row of %s?"), ToWx(rows.front().name))
-                                  : wxString::Format(_("Delete these %zu rows?"), rows.size());
+        throw InputError(Message("select the rows to delete first"));
+    const wxString question =
+        rows.size() == 1
+            ? wxString::Format(_("Delete this row of %s?"), ToWx(rows.front().name))
+            : Worded(Message(Plural("Delete this %s row?", "Delete these %s rows?"), rows.size()));
     if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("&Delete")))
         return;
     WithRetry(&m_window, _("Nothing has been deleted."),
@@ -138,7 +139,7 @@ void ScoreCommands::OnDelete(wxCommandEvent& /*event*/)
 void ScoreCommands::OnClear(wxCommandEvent& /*event*/)
 {
     const wxString question =
-        wxString::Format(_("Delete every player's scores in %s?"), ToWx(Scores().Title()));
+        wxString::Format(_("Delete every player's scores in %s?"), Worded(Scores().Title()));
     if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("C&lear")))
         return;
     WithRetry(&m_window, _("Nothing has been deleted."),
@@ -172,7 +173,7 @@ std::string ScoreCommands::SelectedReplay() const
 {
     const long row = m_list.GetFirstSelected();
     if (row < 0)
-        throw InputError("select a row first");
+        throw InputError(Message("select a row first"));
     return ReplayOfRow(m_context, Scores().Row(static_cast<std::size_t>(row)));
 }
 

@@ -27,7 +27,7 @@ std::string ReplayOfRow(AppContext& context, const ScoreRow& row)
 {
     const std::optional<std::string> text = context.Scores().ReplayOf(row.id);
     if (!text)
-        throw InputError("that score has no replay");
+        throw InputError(Message("that score has no replay"));
     const Replay replay = ReadReplay(*text, context.Games());
     if (!replay.credits.players.empty())
         return *text;

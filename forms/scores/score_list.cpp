@@ -4,6 +4,7 @@
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/settings.h>
 
 ScoreList::ScoreList(wxWindow* parent)
@@ -11,6 +12,7 @@ ScoreList::ScoreList(wxWindow* parent)
                  wxLC_REPORT | wxLC_VIRTUAL | wxBORDER_THEME)
 {
     SetName("scores");
+    SetSpokenName(*this, _("Scores"));
     SetMinSize(FromDIP(wxSize(480, 180)));
     Bind(wxEVT_LIST_COL_CLICK, &ScoreList::OnColumnClick, this);
     Bind(wxEVT_SIZE, &ScoreList::OnSize, this);
@@ -20,7 +22,7 @@ void ScoreList::MakeColumns()
 {
     ClearAll();
     for (std::size_t column = 0; column < m_sheet->ColumnCount(); ++column)
-        AppendColumn(Translated(m_sheet->Heading(column)),
+        AppendColumn(Worded(m_sheet->Heading(column)),
                      m_sheet->IsNumeric(column) && column > 0 ? wxLIST_FORMAT_RIGHT : wxLIST_FORMAT_LEFT, 1);
 }
 
@@ -30,8 +32,8 @@ void ScoreList::FitColumns()
     constexpr std::size_t measuredRows = 200;
     for (std::size_t column = 0; column < m_sheet->ColumnCount(); ++column)
     {
-        const int heading = GetTextExtent(Translated(m_sheet->Heading(column))).x + FromDIP(16);
-        const int text = GetTextExtent(ToWx(m_sheet->LongestText(column, measuredRows))).x;
+        const int heading = GetTextExtent(Worded(m_sheet->Heading(column))).x + FromDIP(16);
+        const int text = GetTextExtent(ToWx(m_sheet->LongestText(column, PlayersLanguage(), measuredRows))).x;
         const int index = static_cast<int>(column);
         SetColumnWidth(index, std::max(GetColumnWidth(index), std::max(heading, text) + FromDIP(22)));
     }
@@ -118,12 +120,12 @@ void ScoreList::CopyRows()
 {
     if (GetSelectedItemCount() == 0)
         SelectAll(true);
-    CopyToClipboard(ToWx(RowsForClipboard(*m_sheet, SelectedRows())));
+    CopyToClipboard(ToWx(RowsForClipboard(*m_sheet, SelectedRows(), PlayersLanguage())));
 }
 
 wxString ScoreList::OnGetItemText(long row, long column) const
 {
-    return ToWx(m_sheet->Text(static_cast<std::size_t>(row), static_cast<std::size_t>(column)));
+    return Worded(m_sheet->Text(static_cast<std::size_t>(row), static_cast<std::size_t>(column)));
 }
 
 void ScoreList::OnColumnClick(wxListEvent& event)

@@ -36,7 +36,7 @@ private:
     void StretchNameColumn();
     void ShowRows();
 
-    std::shared_ptr<Sheet> m_sheet = std::make_shared<Sheet>("", 0);
+    std::shared_ptr<Sheet> m_sheet = std::make_shared<Sheet>(Message(), 0);
     std::size_t m_sortColumn = 0;
     bool m_isAscending = true;
 };

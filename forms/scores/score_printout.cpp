@@ -41,8 +41,9 @@ void ScorePrintout::MeasureColumns(wxDC& dc, int width)
     m_widths.assign(m_sheet.ColumnCount(), 0);
     for (std::size_t column = 0; column < m_widths.size(); ++column)
         if (column != Sheet::kNameColumn)
-            m_widths[column] = std::max(dc.GetTextExtent(ToWx(m_sheet.LongestText(column))).x,
-                                        dc.GetTextExtent(Translated(m_sheet.Heading(column))).x);
+            m_widths[column] =
+                std::max(dc.GetTextExtent(ToWx(m_sheet.LongestText(column, PlayersLanguage()))).x,
+                         dc.GetTextExtent(Worded(m_sheet.Heading(column))).x);
 
     const int spare = width - std::accumulate(m_widths.begin(), m_widths.end(), 0);
     const int edges = 2 * static_cast<int>(m_widths.size());
@@ -54,7 +55,7 @@ void ScorePrintout::MeasureColumns(wxDC& dc, int width)
 
 std::vector<wxString> ScorePrintout::NameLines(wxDC& dc, std::size_t row) const
 {
-    return Wrapped(dc, ToWx(m_sheet.Text(row, Sheet::kNameColumn)),
+    return Wrapped(dc, Worded(m_sheet.Text(row, Sheet::kNameColumn)),
                    m_widths[Sheet::kNameColumn] - 2 * m_padding);
 }
 
@@ -62,8 +63,8 @@ std::vector<wxString> ScorePrintout::NameLines(wxDC& dc, std::size_t row) const
 std::vector<wxString> ScorePrintout::NoteLines(wxDC& dc, int width) const
 {
     std::vector<wxString> lines;
-    for (const std::string& note : m_sheet.Notes())
-        std::ranges::move(Wrapped(dc, ToWx(note), width), std::back_inserter(lines));
+    for (const Message& note : m_sheet.Notes())
+        std::ranges::move(Wrapped(dc, Worded(note), width), std::back_inserter(lines));
     if (!lines.empty())
         lines.emplace_back();
     return lines;
@@ -114,7 +115,7 @@ void ScorePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
 
     dc.SetFont(BodyFont().Bold());
     for (std::size_t column = 0; column < m_sheet.ColumnCount(); ++column)
-        DrawCell(dc, Translated(m_sheet.Heading(column)), column, corner);
+        DrawCell(dc, Worded(m_sheet.Heading(column)), column, corner);
     endRow(1, *wxBLACK);
 
     dc.SetFont(BodyFont());
@@ -123,7 +124,7 @@ void ScorePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
     {
         for (std::size_t column = 0; column < m_sheet.ColumnCount(); ++column)
             if (column != Sheet::kNameColumn)
-                DrawCell(dc, ToWx(m_sheet.Text(row, column)), column, corner);
+                DrawCell(dc, Worded(m_sheet.Text(row, column)), column, corner);
         const std::vector<wxString> lines = NameLines(dc, row);
         for (int y = corner.y; const wxString& line : lines)
             DrawCell(dc, line, Sheet::kNameColumn, {corner.x, std::exchange(y, y + LineHeight())});

@@ -9,6 +9,7 @@
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/checklst.h>
@@ -46,12 +47,13 @@ void StandingsWindow::PresentAll(AppContext& context, const GameType& ticked)
 
 StandingsWindow::StandingsWindow(AppContext& context, const std::string& subject,
                                  std::vector<GameTable> tables, const GameType* ticked)
-    : wxFrame(nullptr, wxID_ANY, _("Standings") + (subject.empty() ? wxString() : " - " + ToWx(subject))),
+    : wxFrame(nullptr, wxID_ANY,
+              subject.empty() ? _("Standings") : wxString::Format(_("Standings - %s"), ToWx(subject))),
       m_context(context), m_tables(std::move(tables))
 {
     MakeControls();
     for (const GameTable& each : m_tables)
-        m_ticks->Check(static_cast<unsigned>(m_ticks->Append(ToWx(each.Title()))),
+        m_ticks->Check(static_cast<unsigned>(m_ticks->Append(Worded(each.Title()))),
                        ticked == nullptr || each.game == ticked);
     SetMenuBar(NewMenuBar());
     BindEvents();
@@ -78,6 +80,8 @@ void StandingsWindow::MakeControls()
     m_rule = new wxTextCtrl(panel, wxID_ANY, {}, wxDefaultPosition, {-1, 7 * GetCharHeight()},
                             wxTE_MULTILINE | wxTE_READONLY);
     m_rule->SetName("rule");
+    SetSpokenName(*m_rule, _("How the points are given"));
+    NameAfterLabels(*panel);
     right->Add(m_rule, wxSizerFlags().Expand().Border(wxTOP));
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -146,18 +150,18 @@ void StandingsWindow::AddUp()
 {
     const auto addUp = [&](const std::vector<GameTable>& tables) {
         m_standings = std::make_shared<StandingsSheet>(StandingsSheet::AddUp(
-            m_context.Scores(), GetTitle().utf8_string(), tables, !m_withBots->IsChecked()));
+            m_context.Scores(), Verbatim(GetTitle().utf8_string()), tables, !m_withBots->IsChecked()));
         m_list->SetSheet(m_standings);
     };
     try
     {
         addUp(TickedTables());
-        m_rule->ChangeValue(ToWx(Join(m_standings->Notes(), "\n")));
+        m_rule->ChangeValue(Worded(Joined(m_standings->Notes(), "\n")));
     }
     catch (const StoreError& error)
     {
         addUp({});
-        m_rule->ChangeValue(ToWx(error.what()));
+        m_rule->ChangeValue(Worded(error.Cause()));
     }
 }
 
@@ -170,7 +174,7 @@ void StandingsWindow::OnPrint(wxCommandEvent& event)
 
 void StandingsWindow::OnExport(wxCommandEvent& /*event*/)
 {
-    AskAndExportCsv(this, m_standings->Title(), SheetCsv(*m_standings));
+    AskAndExportCsv(this, m_standings->Title().English(), SheetCsv(*m_standings));
 }
 
 void StandingsWindow::OnCopy(wxCommandEvent& /*event*/)
@@ -182,7 +186,7 @@ void StandingsWindow::OnWatch(wxCommandEvent& /*event*/)
 {
     const long selected = m_list->GetFirstSelected();
     if (selected < 0)
-        throw InputError("select a player first");
+        throw InputError(Message("select a player first"));
     const StandingsSheet::Entry player = m_standings->Row(static_cast<std::size_t>(selected));
 
     std::vector<ScoreRow> runs;
@@ -195,8 +199,9 @@ void StandingsWindow::OnWatch(wxCommandEvent& /*event*/)
                                    .peopleOnly = !m_withBots->IsChecked()}))
         {
             runs.push_back(run);
-            labels.push_back(ToWx(each.Title() + " — " + HeadlineText(each.game->scores, run.values)) +
-                             (run.isUnproven ? " " + _("(unproven)") : wxString()));
+            labels.push_back(
+                Worded(Joined({each.Title(), HeadlineText(each.game->scores, run.values)}, " — ")) +
+                (run.isUnproven ? " " + _("(unproven)") : wxString()));
         }
 
     const int index = wxGetSingleChoiceIndex(wxString::Format(_("The runs of %s, each table's best first:"),

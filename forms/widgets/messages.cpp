@@ -18,13 +18,18 @@ wxString Wildcard(const FileKind& kind)
 }
 }
 
-wxString Sentence(std::string_view message)
+wxString Sentence(const Message& message)
 {
-    wxString text = ToWx(message);
+    wxString text = Worded(message);
     const bool beginsWithFile = text.BeforeFirst(' ').find_first_of("./\\") != wxString::npos;
     if (!beginsWithFile)
         text = text.Left(1).Upper() + text.Mid(1);
     return text.EndsWith(".") ? text : text + ".";
+}
+
+wxString Sentence(const std::exception& error)
+{
+    return Sentence(CauseOf(error));
 }
 
 void ShowInformation(wxWindow* parent, const wxString& title, const wxString& message)
@@ -68,7 +73,7 @@ bool WithRetry(wxWindow* parent, const wxString& failure, const std::function<vo
         }
         catch (const std::runtime_error& error)
         {
-            cause = Sentence(error.what());
+            cause = Sentence(error);
         }
         wxMessageDialog box(parent, failure + "\n\n" + cause, _("Formcade Problem"),
                             wxOK | wxCANCEL | wxICON_WARNING);
@@ -123,6 +128,6 @@ void CopyToClipboard(const wxString& text)
 {
     const wxClipboardLocker clipboard;
     if (!clipboard || !wxTheClipboard->SetData(new wxTextDataObject(text)))
-        throw std::runtime_error("another program is using the clipboard; try again");
+        throw Failure(Message("another program is using the clipboard; try again"));
     wxTheClipboard->Flush();  // or the text would go when the program does
 }

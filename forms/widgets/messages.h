@@ -3,13 +3,15 @@
 
 #include "forms/widgets/wx_text.h"
 
+#include "games/core/support/failure.h"
 #include <functional>
 #include <optional>
 
 class wxWindow;
 
-/// A message of the rules, as a sentence.
-wxString Sentence(std::string_view message);
+/// A message of the rules, or the cause of a failure, as a sentence.
+wxString Sentence(const Message& message);
+wxString Sentence(const std::exception& error);
 
 void ShowInformation(wxWindow* parent, const wxString& title, const wxString& message);
 void ShowProblem(wxWindow* parent, const wxString& message);

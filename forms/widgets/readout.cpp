@@ -1,13 +1,16 @@
 #include "forms/widgets/readout.h"
 
+#include "forms/widgets/accessibility.h"
 #include <utility>
 #include <wx/dcclient.h>
 #include <wx/settings.h>
 
-Readout::Readout(wxWindow* parent, const wxFont& font, const wxString& widest, wxAlignment alignment)
+Readout::Readout(wxWindow* parent, const wxString& name, const wxFont& font, const wxString& widest,
+                 wxAlignment alignment)
     : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "readout"),
       m_alignment(alignment)
 {
+    SetSpokenName(*this, name, Role::Text);
     SetOwnFont(font);
     SetInitialSize(GetTextExtent(widest));
     Bind(wxEVT_PAINT, &Readout::OnPaint, this);
@@ -15,8 +18,10 @@ Readout::Readout(wxWindow* parent, const wxFont& font, const wxString& widest, w
 
 void Readout::SetLabel(const wxString& text)
 {
-    if (std::exchange(m_text, text) != text)
-        Refresh();
+    if (std::exchange(m_text, text) == text)
+        return;
+    SetSpokenValue(*this, text);
+    Refresh();
 }
 
 void Readout::OnPaint(wxPaintEvent& /*event*/)

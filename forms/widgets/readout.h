@@ -8,8 +8,10 @@
 class Readout : public wxWindow
 {
 public:
-    /// It has room for `widest`. `alignment` is one of the horizontal wxALIGN flags.
-    Readout(wxWindow* parent, const wxFont& font, const wxString& widest, wxAlignment alignment);
+    /// `name` is for screen readers. It has room for `widest`. `alignment` is one of the horizontal wxALIGN
+    /// flags.
+    Readout(wxWindow* parent, const wxString& name, const wxFont& font, const wxString& widest,
+            wxAlignment alignment);
 
     void SetLabel(const wxString& text) override;
     wxString GetLabel() const override { return m_text; }

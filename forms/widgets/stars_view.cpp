@@ -3,6 +3,7 @@
 #include "forms/widgets/art.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/dcclient.h>
 
 namespace
@@ -28,25 +29,28 @@ StarsView::StarsView(wxWindow* parent, int starSize)
       m_pictures(starSize)
 {
     SetMinSize({1, std::max(m_pictures.SizeIn(*this), GetCharHeight())});
+    SetSpokenName(*this, _("Stars"), Role::Text);
     Bind(wxEVT_PAINT, &StarsView::OnPaint, this);
 }
 
 void StarsView::SetStars(const std::optional<MarkedStars>& stars)
 {
-    if (std::exchange(m_stars, stars) != stars)
-        Refresh();
+    if (std::exchange(m_stars, stars) == stars)
+        return;
+    SetSpokenValue(*this, GetLabel());
+    Refresh();
 }
 
-int StarsView::WidthOf(const std::string& mark) const
+int StarsView::WidthOf(const Message& mark) const
 {
-    return m_pictures.SizeIn(*this) + GetTextExtent(Translated(mark)).x + FromDIP(kAfterStar + kAfterMark);
+    return m_pictures.SizeIn(*this) + GetTextExtent(Worded(mark)).x + FromDIP(kAfterStar + kAfterMark);
 }
 
 int StarsView::NeededWidth() const
 {
     int width = 0;
     if (m_stars)
-        for (const std::string& mark : m_stars->marks)
+        for (const Message& mark : m_stars->marks)
             width += WidthOf(mark);
     return width;
 }
@@ -55,8 +59,9 @@ wxString StarsView::GetLabel() const
 {
     wxString label;
     for (std::size_t star = 0; m_stars && star < m_stars->marks.size(); ++star)
-        label += (star == 0 ? "" : "; ") + Translated(m_stars->marks.at(star)) +
-                 (m_stars->stars[star] ? _(": earned") : wxString());
+        label += (star == 0 ? "" : "; ") + Worded(m_stars->stars[star]
+                                                      ? Message("%s: earned", m_stars->marks.at(star))
+                                                      : m_stars->marks.at(star));
     return label;
 }
 
@@ -70,9 +75,9 @@ void StarsView::OnPaint(wxPaintEvent& /*event*/)
     int x = std::max(0, (size.x - NeededWidth() + FromDIP(kAfterMark)) / 2);
     for (std::size_t star = 0; m_stars && star < m_stars->marks.size(); ++star)
     {
-        const std::string& mark = m_stars->marks.at(star);
+        const Message& mark = m_stars->marks.at(star);
         dc.DrawBitmap(m_pictures.For(*this, m_stars->stars[star]), x, (size.y - starSize) / 2);
-        dc.DrawText(Translated(mark), x + starSize + FromDIP(kAfterStar), (size.y - GetCharHeight()) / 2);
+        dc.DrawText(Worded(mark), x + starSize + FromDIP(kAfterStar), (size.y - GetCharHeight()) / 2);
         x += WidthOf(mark);
     }
 }

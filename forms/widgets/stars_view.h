@@ -8,7 +8,7 @@
 
 struct MarkedStars
 {
-    std::array<std::string, 3> marks;
+    StarMarks marks;
     Stars stars;
 
     friend bool operator==(const MarkedStars&, const MarkedStars&) = default;
@@ -48,7 +48,7 @@ public:
 
 private:
     void OnPaint(wxPaintEvent& event);
-    int WidthOf(const std::string& mark) const;
+    int WidthOf(const Message& mark) const;
 
     StarPictures m_pictures;
     std::optional<MarkedStars> m_stars;

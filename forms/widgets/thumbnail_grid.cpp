@@ -4,6 +4,8 @@
 #include <wx/dc.h>
 #include <wx/settings.h>
 
+#include "forms/widgets/accessibility.h"
+#include "forms/widgets/wx_text.h"
 #include <ranges>
 
 namespace
@@ -24,6 +26,9 @@ ThumbnailGrid::ThumbnailGrid(wxWindow* parent, std::function<void()> onActivate)
     Bind(wxEVT_LEFT_DCLICK, &ThumbnailGrid::OnClick, this);
     Bind(wxEVT_CHAR_HOOK, &ThumbnailGrid::OnKey, this);
     Bind(wxEVT_SIZE, &ThumbnailGrid::OnSize, this);
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
+        Bind(type, &ThumbnailGrid::OnFocus, this);
+    SetSpokenName(*this, _("Levels"), Role::List);
 }
 
 void ThumbnailGrid::SetItems(std::vector<Item> items)
@@ -35,6 +40,15 @@ void ThumbnailGrid::SetItems(std::vector<Item> items)
 wxString ThumbnailGrid::GetLabel() const
 {
     return m_items.empty() ? wxString() : m_items.at(static_cast<std::size_t>(m_selection)).label;
+}
+
+wxString ThumbnailGrid::SelectionText() const
+{
+    const Item& item = m_items.at(static_cast<std::size_t>(m_selection));
+    wxString text = item.label;
+    if (item.stars)
+        text += ", " + Worded(Message(Plural("%s star", "%s stars"), item.stars->count()));
+    return item.best.empty() ? text : text + ", " + item.best;
 }
 
 wxSize ThumbnailGrid::SmallestTile() const
@@ -96,6 +110,7 @@ void ThumbnailGrid::Select(int index)
         Scroll(0, tile.y / unit);
     else if (tile.GetBottom() > top + GetClientSize().y)
         Scroll(0, (tile.GetBottom() - GetClientSize().y) / unit + 1);
+    SetSpokenValue(*this, SelectionText());
     Refresh();
     m_onSelect();
 }
@@ -105,7 +120,8 @@ void ThumbnailGrid::OnDraw(wxDC& dc)
     const wxRect inSight(CalcUnscrolledPosition(wxPoint()), GetClientSize());
     const wxSize picture = FromDIP(wxSize(kPictureWidth, kPictureHeight));
     dc.SetFont(GetFont());
-    dc.SetPen(*wxTRANSPARENT_PEN);
+    dc.SetPen(HasFocus() ? wxPen(wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOXTEXT), FromDIP(2))
+                         : *wxTRANSPARENT_PEN);
     dc.SetBrush(wxSystemSettings::GetColour(wxSYS_COLOUR_HIGHLIGHT));
     for (int index = 0; Item & item : m_items)
     {
@@ -175,6 +191,12 @@ void ThumbnailGrid::OnKey(wxKeyEvent& event)
     case WXK_NUMPAD_ENTER: m_onActivate(); break;
     default: event.Skip();
     }
+}
+
+void ThumbnailGrid::OnFocus(wxFocusEvent& event)
+{
+    event.Skip();
+    Refresh();
 }
 
 void ThumbnailGrid::OnSize(wxSizeEvent& event)

@@ -32,7 +32,7 @@ public:
     void SetOnSelect(std::function<void()> onSelect) { m_onSelect = std::move(onSelect); }
     int Selection() const { return m_selection; }
 
-    /// The selected picture's label, for screen readers.
+    /// The selected picture's label.
     wxString GetLabel() const override;
 
 private:
@@ -40,9 +40,12 @@ private:
     void DrawStars(wxDC& dc, const Item& item, const wxRect& line);
     void OnClick(wxMouseEvent& event);
     void OnKey(wxKeyEvent& event);
+    void OnFocus(wxFocusEvent& event);
     void OnSize(wxSizeEvent& event);
 
     int Count() const { return static_cast<int>(m_items.size()); }
+    /// With its stars, for a screen reader.
+    wxString SelectionText() const;
     wxSize SmallestTile() const;
     /// Stretched so that whole rows fill the window.
     wxSize TileSize() const;

@@ -1,5 +1,8 @@
-// Conversions between the UTF-8 of the rules and wxString.
+// Turns the texts, messages and numbers of the rules into what a window shows.
 #pragma once
+
+#include "forms/widgets/languages.h"
+#include "games/core/support/message.h"
 
 #include <filesystem>
 #include <string_view>
@@ -12,10 +15,21 @@ inline wxString ToWx(std::string_view text)
     return wxString::FromUTF8(text.data(), text.size());
 }
 
-/// For the fixed English texts that the rules hold, such as a game's title. Never for a user's text.
+/// For a Phrase, such as a game's title. Never for a user's text.
 inline wxString Translated(std::string_view text)
 {
-    return wxGetTranslation(ToWx(text));
+    return text.empty() ? wxString() : wxGetTranslation(ToWx(text));
+}
+
+inline wxString Worded(const Message& message)
+{
+    return ToWx(message.In(PlayersLanguage()));
+}
+
+/// For a text from a file or the database, such as a level's name.
+inline wxString TranslatedIfOurs(const std::string& text)
+{
+    return Worded(FromStored(text));
 }
 
 inline std::filesystem::path ToPath(const wxString& text)
@@ -34,4 +48,10 @@ inline void UpdateLabel(wxControl& control, const wxString& text)
 inline wxString NumberText(std::int64_t number)
 {
     return ToWx(std::to_string(number));
+}
+
+/// `value / 10^decimals` per cent.
+inline wxString PercentText(std::int64_t value, int decimals = 0)
+{
+    return Worded(Message("%s%%", Decimal(value, decimals)));
 }

@@ -25,8 +25,7 @@ Seed ParseSeed(std::string_view text)
 {
     if (const auto seed = ParseNumber<Seed>(text))
         return *seed;
-    throw InputError("the seed " + Quoted(text) + " is not a whole number from 0 to " +
-                     std::to_string(UINT64_MAX));
+    throw InputError(Message("the seed %s is not a whole number from 0 to %s", Quoted(text), UINT64_MAX));
 }
 
 Choice DefaultChoice(const GameType& type)
@@ -66,7 +65,7 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
     {
         const std::vector<Level>& levels = type.ShippedLevels();
         if (shipped->index >= levels.size())
-            throw InputError(type.title + " has no level " + std::to_string(shipped->index + 1));
+            throw InputError(Message("%s has no level %s", FromPhrase(type.title), shipped->index + 1));
         const auto first = levels.begin() + static_cast<std::ptrdiff_t>(shipped->index);
         setup.levels.assign(first, isCampaign ? levels.end() : first + 1);
         setup.origin = Origin::Shipped;

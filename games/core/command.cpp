@@ -33,23 +33,22 @@ Action ParseAction(const VerbSyntax& verb, std::span<const std::string>& words)
     Action action = verb.blank;
     const auto takeWord = [&] {
         if (words.empty())
-            throw InputError(std::string(action.verb).append(" needs ").append(verb.needs));
+            throw InputError(Message("%s needs %s", action.verb, FromPhrase(verb.needs)));
         return std::exchange(words, words.subspan(1)).front();
     };
     const auto takeCoordinate = [&] {
         const std::string word = takeWord();
         const auto value = ParseNumber<double>(word);
         if (!value || !std::isfinite(*value))
-            throw InputError(std::string(action.verb) + " needs two numbers, and " + Quoted(word) +
-                             " is not one");
+            throw InputError(Message("%s needs two numbers, and %s is not one", action.verb, Quoted(word)));
         return *value;
     };
     const auto takeWholeNumber = [&] {
         const std::string word = takeWord();
         const auto value = ParseNumber<int>(word);
         if (!value)
-            throw InputError(std::string(action.verb).append(" needs ").append(verb.needs) + ", not " +
-                             Quoted(word));
+            throw InputError(
+                Message("%s needs %s, not %s", action.verb, FromPhrase(verb.needs), Quoted(word)));
         return *value;
     };
     for (Argument& argument : action.arguments)
@@ -124,5 +123,5 @@ std::string DirectionText(Direction direction)
 
 void RefuseCommand(std::string_view text)
 {
-    throw InputError("this game has no command " + Quoted(text));
+    throw InputError(Message("this game has no command %s", Quoted(text)));
 }

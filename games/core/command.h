@@ -4,6 +4,7 @@
 #include "games/core/board/fine_point.h"
 #include "games/core/board/steer.h"
 
+#include "games/core/support/message.h"
 #include <optional>
 #include <span>
 #include <string>
@@ -34,7 +35,7 @@ struct VerbSyntax
 
 /// A game declares each of its verbs as a constant, with the types of its arguments:
 ///
-///     inline constexpr Verb<FinePoint> kJump{"jump", "two numbers, X and Y"};
+///     inline constexpr Verb<FinePoint> kJump{"jump", Phrase("two numbers, X and Y")};
 template <class... Arguments>
 struct Verb
 {

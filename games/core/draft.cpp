@@ -48,7 +48,7 @@ Level Draft::Blank(const GameType& type)
 {
     const Editing& editing = type.GetEditing();
     const Size cells = type.sizes.front();
-    Draft draft(type, {.name = "My Level", .board = BlankBoard(editing, cells)});
+    Draft draft(type, {.name = StoredText("My Level"), .board = BlankBoard(editing, cells)});
     const int inset = editing.border != 0 && editing.blank == nullptr ? 1 : 0;
     std::vector<Cell> corners{{cells.width - 1 - inset, inset}, {inset, cells.height - 1 - inset}};
     for (const Tool& tool : editing.tools)

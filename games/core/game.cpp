@@ -50,7 +50,7 @@ Events Game::Tick()
 const Level& Game::CurrentLevel() const
 {
     if (m_setup->levels.empty())
-        throw InputError("the game has no level");
+        throw InputError(Message("the game has no level"));
     return m_setup->levels[static_cast<std::size_t>(m_levelNumber - 1)];
 }
 
@@ -76,7 +76,7 @@ int Game::Tune(const std::string& key, int defaultValue, int lowest, int highest
 {
     const int value = m_setup->tuning.try_emplace(key, defaultValue).first->second;
     if (value < lowest || value > highest)
-        throw InputError("the tuning number " + Quoted(key) + " is out of range");
+        throw InputError(Message("the tuning number %s is out of range", Quoted(key)));
     return value;
 }
 
@@ -151,12 +151,12 @@ ScoreTable Game::DefaultTable() const
 
 ScoreTable CampaignTable()
 {
-    return {"campaign", "All levels"};
+    return {"campaign", StoredText("All levels")};
 }
 
 ScoreTable TableOf(const Level& level)
 {
-    return {"level:" + level.ContentKey(), level.name.empty() ? "Untitled" : level.name};
+    return {"level:" + level.ContentKey(), level.name.empty() ? StoredText("Untitled") : level.name};
 }
 
 std::string StatusText(Status status)

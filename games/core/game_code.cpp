@@ -60,7 +60,7 @@ std::string DigitsIn(const GameType& type, std::string_view typed)
 {
     std::string text = Lowercase(Trim(typed));
     if (!text.starts_with(type.id))
-        throw InputError("a code for " + type.title + " begins with " + Quoted(type.id));
+        throw InputError(Message("a code for %s begins with %s", FromPhrase(type.title), Quoted(type.id)));
     std::string digits;
     for (const char letter :
          ReplaceAll(ReplaceAll(ReplaceAll(text.substr(type.id.size()), "o", "0"), "i", "1"), "l", "1"))
@@ -69,13 +69,13 @@ std::string DigitsIn(const GameType& type, std::string_view typed)
 
     const std::string body = digits.substr(0, std::max(digits.size(), kCheckDigits) - kCheckDigits);
     if (body.empty() || digits != body + CheckDigits(type, body))
-        throw InputError("that code has a mistake in it; check each character");
+        throw InputError(Message("that code has a mistake in it; check each character"));
     return body;
 }
 
 InputError FromOtherVersion()
 {
-    return InputError("that code comes from another version of Formcade, whose levels differ");
+    return InputError(Message("that code comes from another version of Formcade, whose levels differ"));
 }
 }
 

@@ -41,14 +41,14 @@ std::optional<std::size_t> GameType::IndexOfShipped(const Level& level) const
 const Editing& GameType::GetEditing() const
 {
     if (!editing)
-        throw InputError(title + " has no levels to draw");
+        throw InputError(Message("%s has no levels to draw", FromPhrase(title)));
     return *editing;
 }
 
 Level GameType::Generate(Seed seed, Size size, const Options& given) const
 {
     if (generate == nullptr)
-        throw InputError(title + " has no generated levels");
+        throw InputError(Message("%s has no generated levels", FromPhrase(title)));
     return generate(seed, size, CompleteOptions(given));
 }
 
@@ -67,7 +67,8 @@ const GameType& FindGame(std::string_view id, const GameTypes& games)
 {
     const auto found = std::ranges::find(games, Lowercase(id), &GameType::id);
     if (found == games.end())
-        throw InputError("there is no game " + Quoted(id) + "; choose from " + ListOf(games, &GameType::id));
+        throw InputError(
+            Message("there is no game %s; choose from %s", Quoted(id), ListOf(games, &GameType::id)));
     return **found;
 }
 
@@ -83,8 +84,8 @@ std::unique_ptr<Bot> GameType::MakeBot(std::string_view name) const
 {
     const auto bot = std::ranges::find(bots, name, &BotType::name);
     if (bot == bots.end())
-        throw InputError(title + " has no bot " + Quoted(name) + "; choose from " +
-                         ListOf(bots, &BotType::name));
+        throw InputError(Message("%s has no bot %s; choose from %s", FromPhrase(title), Quoted(name),
+                                 ListOf(bots, &BotType::name)));
     return bot->make();
 }
 
@@ -97,14 +98,14 @@ Options GameType::CompleteOptions(const Options& given) const
     {
         const auto option = std::ranges::find(options, key, &OptionType::key);
         if (option == options.end())
-            throw InputError(title + " has no option " + Quoted(key));
+            throw InputError(Message("%s has no option %s", FromPhrase(title), Quoted(key)));
         const auto value =
             std::ranges::find_if(option->values, [lower = Lowercase(typed)](const OptionValue& known) {
                 return known.key == lower || Lowercase(known.title) == lower;
             });
         if (value == option->values.end())
-            throw InputError(title + " has no " + key + " " + Quoted(typed) + "; choose from " +
-                             ListOf(option->values, &OptionValue::key));
+            throw InputError(Message("%s has no %s %s; choose from %s", FromPhrase(title), key, Quoted(typed),
+                                     ListOf(option->values, &OptionValue::key)));
         complete[key] = value->key;
     }
     return complete;

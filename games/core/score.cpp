@@ -4,36 +4,57 @@
 
 namespace
 {
-std::string NumberText(std::int64_t value)
+Message RoundTitle(const std::string& contest, const std::string& number, const std::string& level)
 {
-    return std::to_string(value);
+    return level.empty() ? Message("%s, round %s", contest, number)
+                         : Message("%s, round %s: %s", contest, number, FromStored(level));
+}
+
+/// Takes apart what RoundTable stored.
+Message RoundTitle(const ScoreTable& table)
+{
+    const std::string number = table.key.substr(table.key.rfind(':') + 1);
+    const std::string middle = RoundTitle("", number, "").English();
+    const std::string& title = table.title;
+    if (const std::size_t at = title.rfind(middle + ": "); at != std::string::npos)
+        return RoundTitle(title.substr(0, at), number, title.substr(at + middle.size() + 2));
+    return title.ends_with(middle) ? RoundTitle(title.substr(0, title.size() - middle.size()), number, "")
+                                   : Verbatim(title);
 }
 }
 
-std::string HeadlineText(const ScoreLayout& layout, const ScoreValues& values)
+Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values)
 {
     const ScoreColumn& column = layout.columns.at(0);
-    const std::string figure = column.text(column.value(values));
-    return ReplaceAll(figure == "1" ? layout.headline.one : layout.headline.many, "%s", figure);
+    return (layout.headline == nullptr ? column.text : layout.headline)(column.value(values));
+}
+
+Message TitleOf(const ScoreLayout& layout, const ScoreTable& table)
+{
+    if (IsRound(table))
+        return RoundTitle(table);
+    return layout.tableTitle == nullptr ? FromStored(table.title) : layout.tableTitle(table);
 }
 
 ScoreColumn PointsColumn(std::string key, std::string title)
 {
     return {std::move(key), std::move(title), [](const ScoreValues& values) { return values.score; },
-            NumberText};
+            [](std::int64_t points) { return Decimal(points); }};
 }
 
 ScoreColumn SecondsColumn()
 {
-    return {"ms", "Seconds", [](const ScoreValues& values) { return values.ms; }, SecondsText};
+    return {"ms", Phrase("Seconds"), [](const ScoreValues& values) { return values.ms; }, SecondsText};
 }
 
 ScoreTable DailyTable(int date)
 {
     const auto twoDigits = [](int number) { return std::to_string(100 + number % 100).substr(1); };
-    const std::string day =
-        std::to_string(date / 10'000) + "-" + twoDigits(date / 100) + "-" + twoDigits(date);
-    return {"daily:" + day, "Daily Challenge " + day};
+    const std::string year = std::to_string(date / 10'000);
+    const std::string month = twoDigits(date / 100);
+    const std::string day = twoDigits(date);
+    return {"daily:" + Join({year, month, day}, "-"),
+            StoredText("Daily Challenge %s-%s-%s", year, month, day)};
 }
 
 bool IsDaily(const ScoreTable& table)
@@ -45,7 +66,7 @@ ScoreTable RoundTable(const RoundMark& round, const Level& level)
 {
     const std::string number = std::to_string(round.number);
     return {"contest:" + round.contestId + ":" + number,
-            round.contestName + ", round " + number + (level.name.empty() ? "" : ": " + level.name)};
+            RoundTitle(round.contestName, number, level.name).English()};
 }
 
 bool IsRound(const ScoreTable& table)
@@ -53,7 +74,7 @@ bool IsRound(const ScoreTable& table)
     return table.key.starts_with("contest:");
 }
 
-std::string SecondsText(std::int64_t ms)
+Message SecondsText(std::int64_t ms)
 {
-    return DecimalText(ms / 10, 2);
+    return Decimal(ms / 10, 2);
 }

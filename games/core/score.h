@@ -3,6 +3,7 @@
 
 #include "games/core/setup.h"
 
+#include "games/core/support/message.h"
 #include <array>
 #include <cstdint>
 #include <string>
@@ -10,8 +11,8 @@
 
 struct ScoreTable
 {
-    std::string key;  ///< Stored, so it never changes.
-    std::string title;
+    std::string key;    ///< Stored, so it never changes.
+    std::string title;  ///< Stored too, in English. TitleOf words it.
 };
 
 /// The numbers kept for a finished game. What the details mean is up to the game.
@@ -46,31 +47,27 @@ struct ScoreColumn
     std::string key;  ///< Its name in JSON and CSV.
     std::string title;
     std::int64_t (*value)(const ScoreValues&) = nullptr;
-    std::string (*text)(std::int64_t) = nullptr;
+    Message (*text)(std::int64_t) = nullptr;
     bool followsDateInCsv = false;  ///< Set it on a new column, so that the released ones keep their places.
-};
-
-/// With %s for a number: "%s basket", "%s baskets".
-struct Wording
-{
-    std::string one = "%s";
-    std::string many = one;
 };
 
 struct ScoreLayout
 {
-    std::vector<ScoreColumn> columns;  ///< The first is the headline figure.
-    bool countsWins = false;           ///< A row is a player, and its score the number of results.
-    Wording headline;                  ///< The headline figure in words.
-    std::string howToEnter;            ///< Shown in an empty table.
+    std::vector<ScoreColumn> columns;             ///< The first is the headline figure.
+    bool countsWins = false;                      ///< A row is a player, and its score the number of results.
+    Message (*headline)(std::int64_t) = nullptr;  ///< The headline figure in words, if it needs any.
+    std::string howToEnter;                       ///< Shown in an empty table.
     /// For a game whose tables mix levels: the title of a column that names the level where each game began.
     std::string levelColumn;
     /// For a game that is played against the computer: says which one was beaten, if any.
-    std::string (*against)(const ScoreValues&) = nullptr;
+    Message (*against)(const ScoreValues&) = nullptr;
+    /// For a game with a table whose title is more than FromStored can word.
+    Message (*tableTitle)(const ScoreTable&) = nullptr;
 };
 
 /// Such as "3 baskets".
-std::string HeadlineText(const ScoreLayout& layout, const ScoreValues& values);
+Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values);
+Message TitleOf(const ScoreLayout& layout, const ScoreTable& table);
 
 ScoreColumn PointsColumn(std::string key, std::string title);
 ScoreColumn SecondsColumn();
@@ -90,4 +87,4 @@ ScoreTable RoundTable(const RoundMark& round, const Level& level);
 bool IsRound(const ScoreTable& table);
 
 /// "12.34"
-std::string SecondsText(std::int64_t ms);
+Message SecondsText(std::int64_t ms);

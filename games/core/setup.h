@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/levels/level.h"
+#include "games/core/support/message.h"
 #include "games/core/support/random.h"
 
 /// Where the first level came from. It decides which score table a result belongs to.

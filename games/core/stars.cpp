@@ -29,12 +29,12 @@ Milliseconds TimeMark(Milliseconds time)
     return std::chrono::ceil<std::chrono::seconds>(time);
 }
 
-std::string MarkText(Milliseconds mark)
+Message MarkText(Milliseconds mark)
 {
-    return std::to_string(mark.count() / 1000) + " s";
+    return Message("%s s", mark.count() / 1000);
 }
 
-std::string TimeFigureText(std::int64_t ms)
+Message TimeFigureText(std::int64_t ms)
 {
-    return SecondsText(ms) + " s";
+    return Message("%s s", SecondsText(ms));
 }

@@ -10,6 +10,8 @@ struct GameType;
 
 /// Which of a level's three stars are earned.
 using Stars = std::bitset<3>;
+/// What each of them asks for, in a few words.
+using StarMarks = std::array<Message, 3>;
 
 /// What one game achieved on one shipped level.
 struct Feat
@@ -30,11 +32,10 @@ struct PastGame
 
 struct StarRules
 {
-    std::string levels;  ///< What the game calls them: "rooms".
-    /// What each star asks for on that level under those options, in a few words.
-    std::array<std::string, 3> (*marks)(const Level&, const Options&) = nullptr;
+    Plural solved;  ///< Of the total and then the solved levels: "%2$s of %1$s rooms".
+    StarMarks (*marks)(const Level&, const Options&) = nullptr;
     std::vector<Feat> (*feats)(const GameType&, const PastGame&) = nullptr;
-    std::string (*figureText)(std::int64_t) = nullptr;
+    Message (*figureText)(std::int64_t) = nullptr;
     bool isLowerBetter = true;
 };
 
@@ -54,6 +55,6 @@ std::vector<Feat> FeatsOfCampaign(const GameType& type, const Game& game,
 /// A time for a star, which is rounded up to whole seconds.
 Milliseconds TimeMark(Milliseconds time);
 /// "12 s"
-std::string MarkText(Milliseconds mark);
+Message MarkText(Milliseconds mark);
 /// "12.34 s"
-std::string TimeFigureText(std::int64_t ms);
+Message TimeFigureText(std::int64_t ms);

@@ -6,9 +6,9 @@ namespace cure
 {
 namespace
 {
-std::array<std::string, 3> CureMarks(const Level& /*level*/, const Options& /*options*/)
+StarMarks CureMarks(const Level& /*level*/, const Options& /*options*/)
 {
-    return {"Win on Easy", "Win on Normal", "Win on Hard"};
+    return {Message("Win on Easy"), Message("Win on Normal"), Message("Win on Hard")};
 }
 
 std::vector<Feat> CureFeats(const GameType& /*type*/, const PastGame& game)
@@ -23,10 +23,10 @@ std::vector<Feat> CureFeats(const GameType& /*type*/, const PastGame& game)
 
 StarRules CureStars()
 {
-    return {.levels = "difficulties",
+    return {.solved = Plural("%2$s of %1$s difficulty", "%2$s of %1$s difficulties"),
             .marks = CureMarks,
             .feats = CureFeats,
-            .figureText = [](std::int64_t rating) { return "Rating " + std::to_string(rating); },
+            .figureText = [](std::int64_t rating) { return Message("Rating %s", rating); },
             .isLowerBetter = false};
 }
 }

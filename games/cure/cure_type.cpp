@@ -23,8 +23,8 @@ const GameType& CureType()
 {
     static const GameType type{
         .id = "cure",
-        .title = "Cure",
-        .summary = "Stop a pandemic on the real world map.",
+        .title = Phrase("Cure"),
+        .summary = Phrase("Stop a pandemic on the real world map."),
         .ownFormat = OwnFormat{kLargestMapInMiB},
         .extensions = {"geojson", "topojson", "json"},
         .readText = ReadMapLevel,

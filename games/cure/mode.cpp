@@ -5,8 +5,8 @@ namespace cure
 OptionType ModeOption()
 {
     return {.key = "mode",
-            .title = "Mode",
-            .values = {{"classic", "Classic"}, {"response", "Response"}},
+            .title = Phrase("Mode"),
+            .values = {{"classic", Phrase("Classic")}, {"response", Phrase("Response")}},
             .defaultValue = "classic",
             .isAdded = true,
             .windowDefault = "response"};

@@ -12,11 +12,11 @@ std::array<int, 2> MovesFor(const Level& level)
     return {par + std::max(2, par / 4), par};
 }
 
-std::array<std::string, 3> EchoMarks(const Level& level, const Options& /*options*/)
+StarMarks EchoMarks(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = MovesFor(level);
-    return {"Reach the exit", "In " + std::to_string(second) + " moves",
-            "In " + std::to_string(third) + " moves"};
+    const auto within = [](int moves) { return Message(Plural("In %s move", "In %s moves"), moves); };
+    return {Message("Reach the exit"), within(second), within(third)};
 }
 
 std::vector<Feat> EchoFeats(const GameType& type, const PastGame& game)
@@ -30,9 +30,13 @@ std::vector<Feat> EchoFeats(const GameType& type, const PastGame& game)
 }
 }
 
+Message MovesText(std::int64_t moves)
+{
+    return Message(Plural("%s move", "%s moves"), moves);
+}
+
 StarRules EchoStars()
 {
-    return {"rooms", EchoMarks, EchoFeats,
-            [](std::int64_t moves) { return std::to_string(moves) + " moves"; }};
+    return {Plural("%2$s of %1$s room", "%2$s of %1$s rooms"), EchoMarks, EchoFeats, MovesText};
 }
 }

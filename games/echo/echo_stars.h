@@ -5,5 +5,8 @@
 
 namespace echo
 {
+/// Such as "7 moves".
+Message MovesText(std::int64_t moves);
+
 StarRules EchoStars();
 }

@@ -16,8 +16,7 @@ std::optional<int> NumberIn(const Level& level, const std::string& key, int lowe
         return std::nullopt;
     const auto number = ParseNumber<int>(property->second);
     if (!number || *number < lowest || *number > highest)
-        throw level.ErrorIn(key, key + " must be a whole number from " + std::to_string(lowest) + " to " +
-                                     std::to_string(highest));
+        throw level.ErrorIn(key, Message("%s must be a whole number from %s to %s", key, lowest, highest));
     return number;
 }
 
@@ -55,12 +54,12 @@ std::optional<Moves> ReadMoves(std::string_view text)
 
 NumberProperty EchoesProperty()
 {
-    return {"echoes", "Echoes", 0, 2, 5};
+    return {"echoes", Phrase("Echoes"), 0, 2, 5};
 }
 
 NumberProperty TurnsProperty()
 {
-    return {"turns", "Turns", 1, 30, 500};
+    return {"turns", Phrase("Turns"), 1, 30, 500};
 }
 
 std::optional<int> ParOf(const Level& level)
@@ -77,14 +76,18 @@ int Moment::MoveCount() const
 }
 
 Room::Room(const Level& level)
-    : m_board(level.board), m_start(level.Only('@', "start")), m_exit(level.Only('X', "exit")),
-      m_mostEchoes(NumberIn(level, EchoesProperty())), m_mostTurns(NumberIn(level, TurnsProperty())),
-      m_crates(level.board.Find('O')), m_anvils(level.board.Find(kAnvil))
+    : m_board(level.board), m_start(level.Only('@', Message("start"))),
+      m_exit(level.Only('X', Message("exit"))), m_mostEchoes(NumberIn(level, EchoesProperty())),
+      m_mostTurns(NumberIn(level, TurnsProperty())), m_crates(level.board.Find('O')),
+      m_anvils(level.board.Find(kAnvil))
 {
-    for (const auto& [count, things] : {std::pair(m_crates.size(), " crates"), {m_anvils.size(), " anvils"}})
+    for (const auto& [count, excess] :
+         {std::pair(m_crates.size(), Plural("the room has %s crate, and the limit is %s",
+                                            "the room has %s crates, and the limit is %s")),
+          {m_anvils.size(), Plural("the room has %s anvil, and the limit is %s",
+                                   "the room has %s anvils, and the limit is %s")}})
         if (count > kMostCrates)
-            throw InputError("the room has " + std::to_string(count) + things + ", and the limit is " +
-                             std::to_string(kMostCrates));
+            throw InputError(Message(excess, count, kMostCrates));
     for (std::size_t door = 0; door < m_plates.size(); ++door)
         m_plates[door] = m_board.Find(kPlates[door]);
 }

@@ -57,14 +57,19 @@ std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
 
 OptionType RandomRooms()
 {
-    return {"rooms", "Random rooms", {{"doors", "Two doors"}, {"varied", "Varied"}}, "doors", true, "varied"};
+    return {"rooms",
+            Phrase("Random rooms"),
+            {{"doors", Phrase("Two doors")}, {"varied", Phrase("Varied")}},
+            "doors",
+            true,
+            "varied"};
 }
 
 Level GenerateRoom(Seed seed, Size size, const Options& options)
 {
     RequireSize(size, 5, 32);
     if (size.width < 9)
-        throw InputError("a room must be at least 9 cells wide");
+        throw InputError(Message("a room must be at least 9 cells wide"));
     const std::span<const RoomKind> kinds =
         RoomKinds().first(RandomRooms().IndexIn(options) == 0 ? 1 : RoomKinds().size());
     Random random(seed);

@@ -93,11 +93,14 @@ Grid<char> SideRoom(Size size, Random& random)
 }
 
 constexpr std::array<RoomKind, 5> kKinds{{
-    {"Wild Room", "", TwoDoors, 2},
-    {"Wild Store", "A crate can stand on a plate as well as an echo can.", Weighted<'O'>, 1, 'O'},
-    {"Wild Forge", "An anvil stays where it is when you rewind.", Weighted<kAnvil>, 1, kAnvil},
-    {"Wild Trapdoor", "Whoever goes for the far plate will not be back.", NoWayBack, 2},
-    {"Wild Annexe", "The way out begins by going the other way.", SideRoom, 2},
+    {StoredText("Wild Room"), "", TwoDoors, 2},
+    {StoredText("Wild Store"), StoredText("A crate can stand on a plate as well as an echo can."),
+     Weighted<'O'>, 1, 'O'},
+    {StoredText("Wild Forge"), StoredText("An anvil stays where it is when you rewind."), Weighted<kAnvil>, 1,
+     kAnvil},
+    {StoredText("Wild Trapdoor"), StoredText("Whoever goes for the far plate will not be back."), NoWayBack,
+     2},
+    {StoredText("Wild Annexe"), StoredText("The way out begins by going the other way."), SideRoom, 2},
 }};
 }
 

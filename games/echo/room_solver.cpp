@@ -78,7 +78,7 @@ std::optional<Moves> StoredSolution(const Level& level, const Room& room)
         return std::nullopt;
     const std::optional<Moves> moves = ReadMoves(stored->second);
     if (!moves)
-        throw level.ErrorIn("solution", "a solution is made of U, R, D, L, W and /");
+        throw level.ErrorIn("solution", Message("a solution is made of U, R, D, L, W and /"));
     return Wins(room, *moves) ? moves : std::nullopt;
 }
 
@@ -95,15 +95,16 @@ Verdict CheckLayout(const Room& room)
     })[room.Exit()];
     if (steps == kUnreachable)
         return Verdict::Unplayable(
-            std::string(std::ranges::any_of(kArrows, [&](char arrow) { return !board.Find(arrow).empty(); })
-                            ? "arrows, "
-                            : "") +
-                "walls, or doors that have no plate, shut off the exit at " + PlaceText(room.Exit()),
+            std::ranges::any_of(kArrows, [&](char arrow) { return !board.Find(arrow).empty(); })
+                ? Message("arrows, walls, or doors that have no plate, shut off the exit at %s",
+                          PlaceText(room.Exit()))
+                : Message("walls, or doors that have no plate, shut off the exit at %s",
+                          PlaceText(room.Exit())),
             room.Exit());
     if (steps > room.MostTurns())
-        return Verdict::Unplayable("the exit is " + std::to_string(steps) +
-                                       " steps away, but an attempt has only " +
-                                       std::to_string(room.MostTurns()) + " turns",
+        return Verdict::Unplayable(Message(Plural("the exit is %s step away, but an attempt has only %s",
+                                                  "the exit is %s steps away, but an attempt has only %s"),
+                                           steps, Message(Plural("%s turn", "%s turns"), room.MostTurns())),
                                    room.Exit());
     return {};
 }
@@ -155,8 +156,9 @@ Verdict CheckRoom(const Level& level)
     if (end == SearchEnd::Found)
         return {};
     if (end == SearchEnd::Impossible && room.MostEchoes() == 0)
-        return Verdict::Unplayable("the exit cannot be reached, and the level allows no echo", room.Exit());
+        return Verdict::Unplayable(Message("the exit cannot be reached, and the level allows no echo"),
+                                   room.Exit());
     return Verdict::Undecided(
-        "the search found no way out, but cannot try every timing; a solution line would settle it");
+        Message("the search found no way out, but cannot try every timing; a solution line would settle it"));
 }
 }

@@ -8,11 +8,10 @@ Labyrinth::Labyrinth(const Level& level) : m_board(level.board)
 {
     const Size size = GetSize();
     if (size.width < 3 || size.height < 3)
-        throw level.ErrorAt({}, "the board must be at least 3 x 3, with its wall border");
+        throw level.ErrorAt({}, Message("the board must be at least 3 x 3, with its wall border"));
     for (const Cell cell : Floor())
         if (size.IsOnEdge(cell))
-            throw level.ErrorAt(cell, "the border must be wall, but column " + std::to_string(cell.x + 1) +
-                                          " is floor");
+            throw level.ErrorAt(cell, Message("the border must be wall, but column %s is floor", cell.x + 1));
     m_stepsToExit = DistancesOver(size, Exit(), [&](Cell cell) { return IsFloor(cell); });
 }
 
@@ -55,14 +54,15 @@ std::optional<Cell> Labyrinth::Bottleneck() const
 Verdict Labyrinth::CheckRoutes() const
 {
     if (!IsFloor(Start()))
-        return Verdict::Unplayable("the start, at the bottom left, is a wall", Start());
+        return Verdict::Unplayable(Message("the start, at the bottom left, is a wall"), Start());
     if (!IsFloor(Exit()))
-        return Verdict::Unplayable("the exit, at the top right, is a wall", Exit());
+        return Verdict::Unplayable(Message("the exit, at the top right, is a wall"), Exit());
     if (StepsToExit(Start()) == kUnreachable)
-        return Verdict::Unplayable("the exit cannot be reached from the start", Exit());
+        return Verdict::Unplayable(Message("the exit cannot be reached from the start"), Exit());
     if (const auto cell = Bottleneck())
         return Verdict::Unplayable(
-            "there must be two separate routes to the exit, but all pass " + PlaceText(*cell), cell);
+            Message("there must be two separate routes to the exit, but all pass %s", PlaceText(*cell)),
+            cell);
     return {};
 }
 }

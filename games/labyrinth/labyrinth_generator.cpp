@@ -47,12 +47,12 @@ Level GenerateLabyrinth(Seed seed, Size size)
 {
     RequireSize(size, 7);
     if (size.LongerSide() > 6 * std::min(size.width, size.height))
-        throw InputError(
-            "a labyrinth can be at most 6 times as long as it is wide, or two separate routes are too rare");
+        throw InputError(Message(
+            "a labyrinth can be at most 6 times as long as it is wide, or two separate routes are too rare"));
     Random random(seed);
     for (;;)
     {
-        Level level{.name = std::to_string(size.width) + " by " + std::to_string(size.height),
+        Level level{.name = StoredText("%s by %s", size.width, size.height),
                     .board = Stretched(Carve({(size.width - 1) / 2, (size.height - 1) / 2}, random), size)};
         if (CheckLabyrinth(level).IsOk())
             return level;

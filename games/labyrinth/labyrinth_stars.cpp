@@ -14,10 +14,10 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(5 * shortest + Milliseconds(10'000)), TimeMark(2 * shortest + Milliseconds(5000))};
 }
 
-std::array<std::string, 3> LabyrinthMarks(const Level& level, const Options& /*options*/)
+StarMarks LabyrinthMarks(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
-    return {"Escape", "Within " + MarkText(second), "Within " + MarkText(third)};
+    return {Message("Escape"), Message("Within %s", MarkText(second)), Message("Within %s", MarkText(third))};
 }
 
 std::vector<Feat> LabyrinthFeats(const GameType& type, const PastGame& game)
@@ -31,6 +31,7 @@ std::vector<Feat> LabyrinthFeats(const GameType& type, const PastGame& game)
 
 StarRules LabyrinthStars()
 {
-    return {"labyrinths", LabyrinthMarks, LabyrinthFeats, TimeFigureText};
+    return {Plural("%2$s of %1$s labyrinth", "%2$s of %1$s labyrinths"), LabyrinthMarks, LabyrinthFeats,
+            TimeFigureText};
 }
 }

@@ -11,8 +11,8 @@ namespace
 std::vector<Landmarks> EndsOf(const Level& level)
 {
     const Labyrinth labyrinth(level);
-    return {{"Start", {{FineCentre(labyrinth.Start(), labyrinth.GetSize())}}},
-            {"Exit", {{FineCentre(labyrinth.Exit(), labyrinth.GetSize())}}}};
+    return {{Phrase("Start"), {{FineCentre(labyrinth.Start(), labyrinth.GetSize())}}},
+            {Phrase("Exit"), {{FineCentre(labyrinth.Exit(), labyrinth.GetSize())}}}};
 }
 
 /// Walks the escape that proves the level fair. Unlike a player, it knows where the dragon will go.
@@ -35,23 +35,29 @@ const GameType& LabyrinthType()
 {
     static const GameType type{
         .id = "labyrinth",
-        .title = "Labyrinth",
-        .summary = "Find the way out by torchlight. Mind the dragon.",
+        .title = Phrase("Labyrinth"),
+        .summary = Phrase("Find the way out by torchlight. Mind the dragon."),
         .syntax = {.symbols = ".#", .spaceMayBe = '.'},
         .check = CheckLabyrinth,
         .generate = UnderAnyOptions<GenerateLabyrinth>,
         .sizes = {{11, 11}},
         .startsGenerated = true,
         .isCampaign = Always,
-        .editing = Editing{.tools = {{'.', "Floor"}, {'#', "Wall"}}, .border = '#', .landmarks = EndsOf},
+        .editing = Editing{.tools = {{'.', Phrase("Floor")}, {'#', Phrase("Wall")}},
+                           .border = '#',
+                           .landmarks = EndsOf},
         .start = StartGame<LabyrinthGame>,
         .bots = {{"best", MakeBot<LabyrinthBot>},
                  {"explorer", MakeBot<Explorer>},
                  {"deaf", []() -> std::unique_ptr<Bot> { return std::make_unique<Explorer>(true); }}},
         .demoBot = "explorer",
-        .scores = {.columns = {PointsColumn("score", "Escaped"), SecondsColumn()},
-                   .headline = {"%s escape", "%s escapes"},
-                   .howToEnter = "Escape from as many labyrinths as you can before the dragon finds you."},
+        .scores = {.columns = {PointsColumn("score", Phrase("Escaped")), SecondsColumn()},
+                   .headline =
+                       [](std::int64_t escapes) {
+                           return Message(Plural("%s escape", "%s escapes"), escapes);
+                       },
+                   .howToEnter =
+                       Phrase("Escape from as many labyrinths as you can before the dragon finds you.")},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
         .stars = LabyrinthStars(),
     };

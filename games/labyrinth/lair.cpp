@@ -120,8 +120,9 @@ Lair ChooseLair(const Labyrinth& labyrinth, Random random, Pace pace)
         return {routes};
     std::vector<Stance> stances = StancesOutOfSight(labyrinth);
     if (stances.empty())
-        return {Verdict::Unplayable("the dragon needs floor out of sight, more than 3 cells from the start",
-                                    labyrinth.Start())};
+        return {Verdict::Unplayable(
+            Message("the dragon needs floor out of sight, more than 3 cells from the start"),
+            labyrinth.Start())};
     random.Shuffle(stances);
 
     // Whatever a harmless start leads to is harmless too, so it is not tried.
@@ -134,7 +135,7 @@ Lair ChooseLair(const Labyrinth& labyrinth, Random random, Pace pace)
         if ((harmless[cell] & Bit(heading)) != 0)
             continue;
         if (++rangeSearches > kMostRangeSearchesOverAll || escapeSearches == kMostEscapeSearches)
-            return {Verdict::Undecided("the search for a fair start for the dragon gave up"), best};
+            return {Verdict::Undecided(Message("the search for a fair start for the dragon gave up")), best};
         const std::vector<Stance> range = RangeFrom(labyrinth, {cell, heading});
         if (!IsThreat(labyrinth, range))
         {
@@ -148,9 +149,9 @@ Lair ChooseLair(const Labyrinth& labyrinth, Random random, Pace pace)
             return {{}, best};
     }
     if (escapeSearches > 0)
-        return {Verdict::Undecided("the search found no escape from the dragon"), best};
-    return {Verdict::Unplayable("the dragon turns only at walls, and from no start can it reach half the "
-                                "floor and the shortest route")};
+        return {Verdict::Undecided(Message("the search found no escape from the dragon")), best};
+    return {Verdict::Unplayable(Message("the dragon turns only at walls, and from no start can it reach half "
+                                        "the floor and the shortest route"))};
 }
 
 Verdict CheckLabyrinth(const Level& level)

@@ -35,8 +35,8 @@ void Maze::ReadWalls(const Level& level)
 
 void Maze::ReadMarks(const Level& level)
 {
-    m_start =
-        level.board.Find('S').empty() ? Cell{0, GetSize().height - 1} : CellOfPlace(level.Only('S', "start"));
+    m_start = level.board.Find('S').empty() ? Cell{0, GetSize().height - 1}
+                                            : CellOfPlace(level.Only('S', Message("start")));
     for (const Cell place : level.board.Find('G'))
         m_isGoal[CellOfPlace(place)] = true;
     m_goals = m_isGoal.Find(true);
@@ -123,11 +123,11 @@ Area Maze::GoalArea(Cell goal) const
 Verdict CheckLayout(const Maze& maze)
 {
     if (maze.IsGoal(maze.Start()))
-        return Verdict::Unplayable("the start is walled in, or is itself the goal", maze.Start());
+        return Verdict::Unplayable(Message("the start is walled in, or is itself the goal"), maze.Start());
     if (maze.RouteFrom(maze.Start()).empty())
-        return Verdict::Unplayable("the goal at " + PlaceText(maze.Goals().front()) +
-                                       " is walled off from the start",
-                                   maze.Goals().front());
+        return Verdict::Unplayable(
+            Message("the goal at %s is walled off from the start", PlaceText(maze.Goals().front())),
+            maze.Goals().front());
     return {};
 }
 }

@@ -34,26 +34,26 @@ void Paint(Grid<char>& board, Spot spot, const Tool& tool)
 std::vector<Landmarks> MazeLandmarks(const Level& level)
 {
     const Maze maze(level);
-    Landmarks ends{"End"};
+    Landmarks ends{Phrase("End")};
     for (const Cell goal : maze.Goals())
         ends.places.push_back({maze.Centre(goal)});
-    Landmarks walls{"Walls"};
+    Landmarks walls{Phrase("Walls")};
     for (const Wall& wall : maze.Walls())
         walls.places.push_back({wall.from, wall.to});
-    return {{"Start", {{maze.Centre(maze.Start())}}}, ends, walls};
+    return {{Phrase("Start"), {{maze.Centre(maze.Start())}}}, ends, walls};
 }
 }
 
 Editing MazeEditing()
 {
     using enum Tool::Kind;
-    return {.tools = {{' ', "Erase"},
-                      {'|', "Wall", Edge},
-                      {'S', "Start", Single},
-                      {'G', "Goal"},
-                      {kGate, "Gate"},
-                      {kPatrolAcross, "Patrol, across"},
-                      {kPatrolUpDown, "Patrol, up and down"}},
+    return {.tools = {{' ', Phrase("Erase")},
+                      {'|', Phrase("Wall"), Edge},
+                      {'S', Phrase("Start"), Single},
+                      {'G', Phrase("Goal")},
+                      {kGate, Phrase("Gate")},
+                      {kPatrolAcross, Phrase("Patrol, across")},
+                      {kPatrolUpDown, Phrase("Patrol, up and down")}},
             .border = '|',
             .isRuledInUnits = true,
             .blank = EmptyMaze,

@@ -122,7 +122,6 @@ void MazeGame::Describe(Json& state) const
 
 ScoreTable GeneratedMazeTable(Size size)
 {
-    return {"generated:" + SizeText(size),
-            "Generated " + std::to_string(size.width) + " × " + std::to_string(size.height)};
+    return {"generated:" + SizeText(size), StoredText("Generated %s × %s", size.width, size.height)};
 }
 }

@@ -8,7 +8,7 @@
 namespace maze
 {
 /// Sweeps the circle's centre to the point.
-inline constexpr Verb<FinePoint> kDrag{"drag", "two numbers, X and Y"};
+inline constexpr Verb<FinePoint> kDrag{"drag", Phrase("two numbers, X and Y")};
 
 inline constexpr EventType kTouched{"touched", Tone::Harm};
 inline constexpr EventType kGoalReached{"goal reached", Tone::Progress};

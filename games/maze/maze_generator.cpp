@@ -9,7 +9,7 @@ Level GenerateMaze(Seed seed, Size size)
 {
     RequireSize(size, 2);
     Random random(seed);
-    Level level{.name = "Maze " + std::to_string(seed), .board = WalledBoard(size)};
+    Level level{.name = StoredText("Maze %s", seed), .board = WalledBoard(size)};
     const auto open = [&](Cell cell, Direction side) { SetWall(level.board, cell, side, false); };
 
     // Grown from a random cell, the tree branches near the start too.

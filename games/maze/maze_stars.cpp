@@ -24,10 +24,11 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(6 * bots + Milliseconds(4000)), TimeMark(3 * bots + Milliseconds(2000))};
 }
 
-std::array<std::string, 3> MazeMarks(const Level& level, const Options& /*options*/)
+StarMarks MazeMarks(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
-    return {"Reach the flag", "Within " + MarkText(second), "Within " + MarkText(third)};
+    return {Message("Reach the flag"), Message("Within %s", MarkText(second)),
+            Message("Within %s", MarkText(third))};
 }
 
 std::vector<Feat> MazeFeats(const GameType& type, const PastGame& game)
@@ -43,6 +44,6 @@ std::vector<Feat> MazeFeats(const GameType& type, const PastGame& game)
 
 StarRules MazeStars()
 {
-    return {"mazes", MazeMarks, MazeFeats, TimeFigureText};
+    return {Plural("%2$s of %1$s maze", "%2$s of %1$s mazes"), MazeMarks, MazeFeats, TimeFigureText};
 }
 }

@@ -10,20 +10,21 @@ void RequireFitting(const Level& level, Cell place, Size pitch)
     const bool onPostRow = place.y % pitch.height == 0;
     const bool onPostColumn = place.x % pitch.width == 0;
     const char found = level.board[place];
-    const auto require = [&](bool fits, const std::string& expected) {
+    const auto require = [&](bool fits, const Message& expected) {
         if (!fits)
-            throw level.ErrorAt(place, "column " + std::to_string(place.x + 1) + " should hold " + expected);
+            throw level.ErrorAt(place, Message("column %s should hold %s", place.x + 1, expected));
     };
     if (onPostRow && onPostColumn)
-        require(found == 'o', "a post (o or +)");
+        require(found == 'o', Message("a post (o or +)"));
     else if (onPostRow)
         require((found == '-' || found == ' ') &&
                     found == level.board[{place.x / pitch.width * pitch.width + pitch.width / 2, place.y}],
-                "part of a whole wall (---) or of a whole gap");
+                Message("part of a whole wall (---) or of a whole gap"));
     else if (onPostColumn)
-        require(found == '|' || found == ' ', "a wall (|) or a space");
+        require(found == '|' || found == ' ', Message("a wall (|) or a space"));
     else
-        require(found == ' ' || kCellMarks.find(found) != std::string_view::npos, "a space, S, G, D, H or V");
+        require(found == ' ' || kCellMarks.find(found) != std::string_view::npos,
+                Message("a space, S, G, D, H or V"));
 }
 }
 
@@ -39,10 +40,10 @@ Size SizeInCells(const Level& level, Size pitch)
         if (place.x < (text.width - 1) / pitch.width * pitch.width + 1)
             RequireFitting(level, place, pitch);
     if (text.width % pitch.width != 1 || text.width == 1)
-        throw level.ErrorAt({}, "a row must end on a post: o---o---o");
+        throw level.ErrorAt({}, Message("a row must end on a post: o---o---o"));
     if (text.height % pitch.height != 1 || text.height == 1)
         throw level.ErrorAt({0, text.height - 1},
-                            "the maze must have a row of cells, and end on a row of posts");
+                            Message("the maze must have a row of cells, and end on a row of posts"));
     return {text.width / pitch.width, text.height / pitch.height};
 }
 

@@ -24,8 +24,8 @@ const GameType& MazeType()
 {
     static const GameType type{
         .id = "maze",
-        .title = "Maze",
-        .summary = "Drag the circle to the flag without touching a wall.",
+        .title = Phrase("Maze"),
+        .summary = Phrase("Drag the circle to the flag without touching a wall."),
         .syntax = MazeSyntax(),
         .extensions = {"txt", "num", "maz"},
         .readText = ReadMazeText,
@@ -33,14 +33,14 @@ const GameType& MazeType()
         .check = CheckMaze,
         .generate = UnderAnyOptions<GenerateMaze>,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
-        .sets = {{"Moving mazes", 14}},
+        .sets = {{Phrase("Moving mazes"), 14}},
         .editing = MazeEditing(),
         .verbs = {kDrag.Syntax()},
         .start = StartGame<MazeGame>,
         .bots = {{"best", MakeBot<MazeBot>}},
         .scores = {.columns = {SecondsColumn()},
-                   .headline = {"%s seconds"},
-                   .howToEnter = "Reach the goal of this maze to set the first time."},
+                   .headline = [](std::int64_t ms) { return Message("%s seconds", SecondsText(ms)); },
+                   .howToEnter = Phrase("Reach the goal of this maze to set the first time.")},
         .tables = Tables,
         .stars = MazeStars(),
     };

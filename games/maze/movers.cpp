@@ -32,9 +32,8 @@ Movers::Movers(const Level& level, const Maze& maze) : m_patrolRadius(maze.Lengt
             AddPatrol(maze, CellOfPlace(place), symbol == kPatrolAcross ? Direction::Right : Direction::Down);
         if (m_gates.size() + m_patrols.size() > kMostMovers)
         {
-            m_placing = Verdict::Unplayable("a maze may have at most " + std::to_string(kMostMovers) +
-                                                " gates and patrols",
-                                            CellOfPlace(place));
+            m_placing = Verdict::Unplayable(
+                Message("a maze may have at most %s gates and patrols", kMostMovers), CellOfPlace(place));
             return;
         }
     }
@@ -47,7 +46,7 @@ void Movers::AddGate(const Maze& maze, Cell cell)
     };
     if (!isBetweenWalls(Direction::Up) && !isBetweenWalls(Direction::Left))
         m_placing = Verdict::Unplayable(
-            "the gate at " + PlaceText(cell) + " needs a wall on each of two opposite sides", cell);
+            Message("the gate at %s needs a wall on each of two opposite sides", PlaceText(cell)), cell);
     const Direction from = isBetweenWalls(Direction::Up) ? Direction::Up : Direction::Left;
     const auto middleOf = [&](Direction side) {
         return Along(maze.Side(cell, side).from, maze.Side(cell, side).to, 1, 2);
@@ -68,7 +67,8 @@ void Movers::AddPatrol(const Maze& maze, Cell cell, Direction along)
     const Cell first = endToward(Opposite(along));
     const Cell last = endToward(along);
     if (first == last)
-        m_placing = Verdict::Unplayable("the patrol at " + PlaceText(cell) + " has no room to move", cell);
+        m_placing =
+            Verdict::Unplayable(Message("the patrol at %s has no room to move", PlaceText(cell)), cell);
     m_patrols.push_back({{maze.Centre(first), maze.Centre(last)},
                          2 * std::max(1, Steps(first, last)) * kPatrolTicksPerCell,
                          Steps(first, cell) * kPatrolTicksPerCell});

@@ -16,7 +16,7 @@ constexpr Size kMostTextPerCell{16, 8};
 Level Redrawn(Level level, const MazePlan& plan)
 {
     if (level.board.Find('S').size() > 1)
-        level.Only('S', "start");  // which names the line of the second
+        level.Only('S', Message("start"));  // which names the line of the second
     level.board = plan.Board();
     level.lines.clear();
     return level;
@@ -79,9 +79,9 @@ Level ReadBlocks(std::string_view text)
     const int wide = isDoubled ? 2 : 1;
     const Size blocks{board.GetSize().width / wide, board.GetSize().height};
     if (blocks.width % 2 == 0 || blocks.height % 2 == 0 || std::min(blocks.width, blocks.height) < 3)
-        throw level.ErrorAt({}, "a maze of blocks has walls and cells by turns, so its sides are odd and at "
-                                "least 3, but this one is " +
-                                    SizeText(blocks));
+        throw level.ErrorAt({}, Message("a maze of blocks has walls and cells by turns, so its sides are odd "
+                                        "and at least 3, but this one is %s",
+                                        SizeText(blocks)));
 
     MazePlan plan({blocks.width / 2, blocks.height / 2});
     for (const Cell cell : plan.GetSize().Cells())
@@ -127,12 +127,13 @@ Level ReadNumbered(const std::vector<std::string>& lines)
         const std::vector<int> row = NumbersOn(line);
         if (row.size() != 6 || *std::ranges::min_element(row) < 0 ||
             *std::max_element(row.begin() + 2, row.end()) > 1)
-            throw InputError(
-                "a line must be X Y N E S W, with 0 or 1 for each wall, but this is " + Quoted(line), number);
+            throw InputError(Message("a line must be X Y N E S W, with 0 or 1 for each wall, but this is %s",
+                                     Quoted(line)),
+                             number);
         if (std::max(row[0], row[1]) >= kLargestSide)
-            throw InputError("the board is larger than the limit of 256 x 256 cells", number);
+            throw InputError(Message("the board is larger than the limit of 256 x 256 cells"), number);
         if (!walls.try_emplace({row[0], row[1]}, row.begin() + 2, row.end()).second)
-            throw InputError("this cell has been given before", number);
+            throw InputError(Message("this cell has been given before"), number);
         size = {std::max(size.width, row[0] + 1), std::max(size.height, row[1] + 1)};
     }
 
@@ -141,8 +142,7 @@ Level ReadNumbered(const std::vector<std::string>& lines)
     {
         const auto found = walls.find({cell.x, cell.y});
         if (found == walls.end())
-            throw InputError("no line gives the cell " + std::to_string(cell.x) + " " +
-                             std::to_string(cell.y));
+            throw InputError(Message("no line gives the cell %s %s", cell.x, cell.y));
         for (const Direction side : kDirections)
             if (found->second[static_cast<std::size_t>(side)] == 1)
                 plan.AddWall({cell.x, size.height - 1 - cell.y}, side);
@@ -179,9 +179,9 @@ std::optional<Level> ReadBinaryMaze(std::string_view bytes)
         return std::nullopt;
     const auto side = static_cast<int>(std::lround(std::sqrt(bytes.size())));
     if (side * side != std::ssize(bytes))
-        throw InputError("a binary maze has a byte for each cell of a square, such as 256 for 16 x 16, but "
-                         "this file has " +
-                         std::to_string(bytes.size()));
+        throw InputError(Message("a binary maze has a byte for each cell of a square, such as 256 for 16 x "
+                                 "16, but this file has %s",
+                                 bytes.size()));
 
     // Column by column from the bottom left. The bits go clockwise from the north, as Direction does.
     MazePlan plan({side, side});

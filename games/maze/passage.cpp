@@ -86,9 +86,10 @@ Passage FindPassage(const Maze& maze, const Movers& movers)
     const std::size_t budget = kMostStates / (1 + (movers.Gateways().size() + movers.Tracks().size()) / 10);
     const auto [end, path] = Search(crossing, {maze.Start()}, budget);
     if (end == SearchEnd::OverBudget)
-        return {Verdict::Undecided("the search gave up after " + std::to_string(budget) + " positions")};
+        return {Verdict::Undecided(Message("the search gave up after %s positions", budget))};
     if (end == SearchEnd::Impossible)
-        return {Verdict::Unplayable("the gates and patrols leave no way through at two cells a second")};
+        return {
+            Verdict::Unplayable(Message("the gates and patrols leave no way through at two cells a second"))};
     return {{}, WalkThrough(path)};
 }
 

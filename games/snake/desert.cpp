@@ -114,11 +114,13 @@ Verdict CheckDesert(const Level& level)
 {
     const Cell centre = CentreOf(level.board);
     if (StartingHeadings(level.board).empty())
-        return Verdict::Unplayable("the snake starts at the centre, " + PlaceText(centre) +
-                                       ", and needs three cells of sand in a line there",
-                                   centre);
+        return Verdict::Unplayable(
+            Message("the snake starts at the centre, %s, and needs three cells of sand in a line there",
+                    PlaceText(centre)),
+            centre);
     if (FoodCells(level.board).empty())
-        return Verdict::Unplayable("all the sand is dead ends, so there is no place for food", centre);
+        return Verdict::Unplayable(Message("all the sand is dead ends, so there is no place for food"),
+                                   centre);
     return {};
 }
 

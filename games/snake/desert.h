@@ -2,13 +2,14 @@
 #pragma once
 
 #include "games/core/levels/level.h"
+#include "games/core/support/message.h"
 #include "games/core/support/random.h"
 
 namespace snake
 {
 inline constexpr char kSand = '.';
 inline constexpr char kRock = '#';
-inline constexpr std::string_view kWildName = "Wild Desert";  ///< Of every generated one.
+inline constexpr std::string_view kWildName = StoredText("Wild Desert");  ///< Of every generated one.
 
 Cell CentreOf(const Grid<char>& board);
 

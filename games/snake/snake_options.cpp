@@ -4,12 +4,16 @@ namespace snake
 {
 OptionType SnakeSpeeds()
 {
-    return {"difficulty", "Speed", {{"easy", "Slow"}, {"normal", "Normal"}, {"hard", "Fast"}}, "normal"};
+    return {"difficulty",
+            Phrase("Speed"),
+            {{"easy", Phrase("Slow")}, {"normal", Phrase("Normal")}, {"hard", Phrase("Fast")}},
+            "normal"};
 }
 
 OptionType SnakeModes()
 {
-    return {"mode", "Mode", {{"classic", "Classic"}, {"journey", "Journey"}}, "classic", true, "journey"};
+    return {"mode",    Phrase("Mode"), {{"classic", Phrase("Classic")}, {"journey", Phrase("Journey")}},
+            "classic", true,           "journey"};
 }
 
 bool IsJourney(const Options& options)
@@ -19,9 +23,14 @@ bool IsJourney(const Options& options)
 
 ScoreTable SpeedTable(const Options& options)
 {
-    const OptionValue speed = SnakeSpeeds().values.at(SnakeSpeeds().IndexIn(options));
+    constexpr std::array journeys{StoredText("Slow journey"), StoredText("Normal journey"),
+                                  StoredText("Fast journey")};
+    constexpr std::array classics{StoredText("Slow speed"), StoredText("Normal speed"),
+                                  StoredText("Fast speed")};
+    const std::size_t speed = SnakeSpeeds().IndexIn(options);
+    const std::string key = SnakeSpeeds().values.at(speed).key;
     if (IsJourney(options))
-        return {"journey:" + speed.key, speed.title + " journey"};
-    return {"speed:" + speed.key, speed.title + " speed"};
+        return {"journey:" + key, journeys.at(speed)};
+    return {"speed:" + key, classics.at(speed)};
 }
 }

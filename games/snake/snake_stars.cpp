@@ -15,20 +15,15 @@ std::array<std::int64_t, 3> FoodFor(const Level& level)
     return {first, 2 * first, 3 * first};
 }
 
-std::string MiceText(std::int64_t mice)
-{
-    return std::to_string(mice) + (mice == 1 ? " mouse" : " mice");
-}
-
-std::array<std::string, 3> SnakeMarks(const Level& level, const Options& options)
+StarMarks SnakeMarks(const Level& level, const Options& options)
 {
     // A desert's stars are the same in both modes, so each mark names both ways to it.
     const auto [first, second, third] = FoodFor(level);
     if (IsJourney(options))
-        return {"The burrow (Classic: " + MiceText(first) + ")", "No crash (" + std::to_string(second) + ")",
-                "Also no beetle missed (" + std::to_string(third) + ")"};
-    return {MiceText(first) + " (Journey: the burrow)", MiceText(second) + " (no crash)",
-            MiceText(third) + " (no beetle missed)"};
+        return {Message("The burrow (Classic: %s)", MiceText(first)), Message("No crash (%s)", second),
+                Message("Also no beetle missed (%s)", third)};
+    return {Message("%s (Journey: the burrow)", MiceText(first)), Message("%s (no crash)", MiceText(second)),
+            Message("%s (no beetle missed)", MiceText(third))};
 }
 
 /// They carry no figure, as a desert's best result is that of Classic.
@@ -57,9 +52,14 @@ std::vector<Feat> SnakeFeats(const GameType& type, const PastGame& game)
 }
 }
 
+Message MiceText(std::int64_t mice)
+{
+    return Message(Plural("%s mouse", "%s mice"), mice);
+}
+
 StarRules SnakeStars()
 {
-    return {.levels = "deserts",
+    return {.solved = Plural("%2$s of %1$s desert", "%2$s of %1$s deserts"),
             .marks = SnakeMarks,
             .feats = SnakeFeats,
             .figureText = MiceText,

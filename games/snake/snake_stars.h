@@ -5,5 +5,8 @@
 
 namespace snake
 {
+/// Such as "12 mice".
+Message MiceText(std::int64_t mice);
+
 StarRules SnakeStars();
 }

@@ -13,7 +13,7 @@ namespace
 {
 std::vector<Landmarks> StartOf(const Level& level)
 {
-    return {{"Start", {{FineCentre(CentreOf(level.board), level.board.GetSize())}}}};
+    return {{Phrase("Start"), {{FineCentre(CentreOf(level.board), level.board.GetSize())}}}};
 }
 
 std::vector<ScoreTable> Tables(const GameType& /*type*/)
@@ -35,21 +35,21 @@ const GameType& SnakeType()
 {
     static const GameType type{
         .id = "snake",
-        .title = "Snake",
-        .summary = "Feed a growing rattlesnake among desert rocks.",
+        .title = Phrase("Snake"),
+        .summary = Phrase("Feed a growing rattlesnake among desert rocks."),
         .syntax = {.symbols = ".#"},
         .check = CheckDesert,
         .generate = UnderAnyOptions<GenerateDesert>,
         .sizes = {{20, 14}, {28, 20}},
         .isCampaign = IsJourney,
-        .editing = Editing{.tools = {{kSand, "Sand"}, {kRock, "Rock"}}, .landmarks = StartOf},
+        .editing = Editing{.tools = {{kSand, Phrase("Sand")}, {kRock, Phrase("Rock")}}, .landmarks = StartOf},
         .options = {SnakeSpeeds(), SnakeModes()},
         .start = StartSnake,
         .bots = {{"best", MakeBot<SnakeBot>}},
-        .scores = {.columns = {PointsColumn("score", "Food"), SecondsColumn()},
-                   .headline = {"%s mouse", "%s mice"},
-                   .howToEnter = "Play a game at this speed to its end.",
-                   .levelColumn = "Desert"},
+        .scores = {.columns = {PointsColumn("score", Phrase("Food")), SecondsColumn()},
+                   .headline = MiceText,
+                   .howToEnter = Phrase("Play a game at this speed to its end."),
+                   .levelColumn = Phrase("Desert")},
         .tables = Tables,
         .stars = SnakeStars(),
     };

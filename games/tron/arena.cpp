@@ -43,13 +43,13 @@ void TryWall(Grid<char>& board, Cell start, Random& random)
 
 Arena::Arena(const Level& level)
     : board(level.board),
-      starts{level.Only('1', "start for rider one"), level.Only('2', "start for rider two")}
+      starts{level.Only('1', Message("start for rider one")), level.Only('2', Message("start for rider two"))}
 {
     const bool hasFourth = !board.Find('4').empty();
     if (hasFourth || !board.Find('3').empty())
-        starts.push_back(level.Only('3', "start for rider three"));
+        starts.push_back(level.Only('3', Message("start for rider three")));
     if (hasFourth)
-        starts.push_back(level.Only('4', "start for rider four"));
+        starts.push_back(level.Only('4', Message("start for rider four")));
     for (const Cell start : starts)
         board[start] = '.';
 }
@@ -73,8 +73,8 @@ Verdict CheckArena(const Level& level)
     for (std::size_t rider = 0; rider < arena.starts.size(); ++rider)
         if (const Cell start = arena.starts.at(rider);
             !arena.board.Holds(start + arena.StartingHeading(rider), '.'))
-            return Verdict::Unplayable(
-                "rider " + std::to_string(rider + 1) + " is walled in, at " + PlaceText(start), start);
+            return Verdict::Unplayable(Message("rider %s is walled in, at %s", rider + 1, PlaceText(start)),
+                                       start);
     return {};
 }
 
@@ -82,7 +82,7 @@ Level GenerateArena(Seed seed, Size size)
 {
     RequireSize(size, 6);
     Random random(seed);
-    Level level{.name = "Wild Arena", .board = Grid<char>(size, '.')};
+    Level level{.name = StoredText("Wild Arena"), .board = Grid<char>(size, '.')};
     for (const Cell cell : size.Cells())
         if (size.IsOnEdge(cell))
             level.board[cell] = '#';

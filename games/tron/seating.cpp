@@ -120,7 +120,7 @@ Grid<char> Reseated(const Grid<char>& floor, std::size_t riders)
                 board[starts->at(rider)] = SymbolOf(rider);
             return board;
         }
-    throw InputError("the arena is too small for " + std::to_string(riders) + " riders");
+    throw InputError(Message("the arena is too small for %s riders", riders));
 }
 }
 
@@ -128,8 +128,7 @@ Level ArenaAsPlayed(Level level, const Options& options)
 {
     if (Grid<char> empty = WithoutInnerWalls(level.board); IsClassicIn(options) && empty != level.board)
     {
-        level.name =
-            "Empty " + std::to_string(empty.GetSize().width) + " × " + std::to_string(empty.GetSize().height);
+        level.name = StoredText("Empty %s × %s", empty.GetSize().width, empty.GetSize().height);
         level.board = std::move(empty);
     }
     const std::size_t riders = RiderCount(options);

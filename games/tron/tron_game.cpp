@@ -9,17 +9,20 @@ namespace tron
 {
 ScoreTable WinsTable()
 {
-    return {"wins", "Most wins"};
+    return {"wins", StoredText("Most wins")};
 }
 
-std::string BeatenText(const ScoreValues& wins)
+Message BeatenText(const ScoreValues& wins)
 {
     static const std::vector<OptionValue> pilots = PilotOption(0).values;
-    std::vector<std::string> parts;
+    std::vector<Message> parts;
     for (std::size_t strength = wins.details.size(); strength > 0; --strength)
         if (const std::int64_t count = wins.details[strength - 1]; count > 0)
-            parts.push_back(pilots[strength].title + (wins.score > 1 ? " " + std::to_string(count) : ""));
-    return Join(parts, ", ");
+        {
+            const Message pilot = FromPhrase(pilots[strength].title);
+            parts.push_back(wins.score > 1 ? Joined({pilot, Decimal(count)}, " ") : pilot);
+        }
+    return Joined(parts, ", ");
 }
 
 TronGame::TronGame(Setup setup)

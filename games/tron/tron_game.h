@@ -69,5 +69,5 @@ private:
 ScoreTable WinsTable();
 /// A win's details hold a 1 for the strongest computer in its game: Easy, Normal or Champion. So those of
 /// several wins add up, and read "Champion 2, Easy 1".
-std::string BeatenText(const ScoreValues& wins);
+Message BeatenText(const ScoreValues& wins);
 }

@@ -6,27 +6,43 @@ namespace
 {
 OptionType RulesOption()
 {
-    return {"rules", "Rules", {{"arcade", "Arcade"}, {"classic", "Classic"}}, "arcade"};
+    return {
+        "rules", Phrase("Rules"), {{"arcade", Phrase("Arcade")}, {"classic", Phrase("Classic")}}, "arcade"};
 }
 
 OptionType SpeedOption()
 {
-    return {"speed", "Arcade speed", {{"slow", "Slow"}, {"normal", "Normal"}, {"fast", "Fast"}}, "normal"};
+    return {"speed",
+            Phrase("Arcade speed"),
+            {{"slow", Phrase("Slow")}, {"normal", Phrase("Normal")}, {"fast", Phrase("Fast")}},
+            "normal"};
 }
 
 OptionType MatchOption()
 {
-    return {"match", "Match", {{"1", "One round"}, {"3", "First to 3"}, {"5", "First to 5"}}, "1", true};
+    return {"match",
+            Phrase("Match"),
+            {{"1", Phrase("One round")}, {"3", Phrase("First to 3")}, {"5", Phrase("First to 5")}},
+            "1",
+            true};
 }
 
 OptionType ArenasOption()
 {
-    return {"arenas", "Each round", {{"same", "Same arena"}, {"new", "New arena"}}, "same", true};
+    return {"arenas",
+            Phrase("Each round"),
+            {{"same", Phrase("Same arena")}, {"new", Phrase("New arena")}},
+            "same",
+            true};
 }
 
 OptionType RidersOption()
 {
-    return {"riders", "Riders", {{"2", "Two"}, {"3", "Three"}, {"4", "Four"}}, "2", true};
+    return {"riders",
+            Phrase("Riders"),
+            {{"2", Phrase("Two")}, {"3", Phrase("Three")}, {"4", Phrase("Four")}},
+            "2",
+            true};
 }
 }
 
@@ -39,12 +55,17 @@ std::vector<OptionType> TronOptions()
 OptionType PilotOption(std::size_t rider)
 {
     const std::string number = std::to_string(rider + 1);
-    return {.key = rider == 1 ? "difficulty" : "rider" + number,
-            .title = "Rider " + number,
-            .values = {{"person", "Person"}, {"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Champion"}},
-            .defaultValue = "person",
-            .isAdded = rider >= 2,
-            .windowDefault = rider == 0 ? "" : "normal"};
+    return {
+        .key = rider == 1 ? "difficulty" : "rider" + number,
+        .title =
+            std::array{Phrase("Rider 1"), Phrase("Rider 2"), Phrase("Rider 3"), Phrase("Rider 4")}.at(rider),
+        .values = {{"person", Phrase("Person")},
+                   {"easy", Phrase("Easy")},
+                   {"normal", Phrase("Normal")},
+                   {"hard", Phrase("Champion")}},
+        .defaultValue = "person",
+        .isAdded = rider >= 2,
+        .windowDefault = rider == 0 ? "" : "normal"};
 }
 
 Pilot PilotOf(const Options& options, std::size_t rider)

@@ -7,13 +7,14 @@ namespace tron
 {
 namespace
 {
-std::array<std::string, 3> TronMarks(const Level& /*level*/, const Options& options)
+StarMarks TronMarks(const Level& /*level*/, const Options& options)
 {
     const bool hasOnePerson =
         (PilotOf(options, 0) == Pilot::Person) != (PilotOf(options, 1) == Pilot::Person);
     if (RiderCount(options) > 2 || !hasOnePerson)
-        return {"Alone against one computer: beat Easy", "Beat Normal", "Beat the Champion"};
-    return {"Beat the Easy computer", "Beat Normal", "Beat the Champion"};
+        return {Message("Alone against one computer: beat Easy"), Message("Beat Normal"),
+                Message("Beat the Champion")};
+    return {Message("Beat the Easy computer"), Message("Beat Normal"), Message("Beat the Champion")};
 }
 
 std::vector<Feat> TronFeats(const GameType& type, const PastGame& past)
@@ -35,6 +36,6 @@ std::vector<Feat> TronFeats(const GameType& type, const PastGame& past)
 
 StarRules TronStars()
 {
-    return {"arenas", TronMarks, TronFeats};
+    return {Plural("%2$s of %1$s arena", "%2$s of %1$s arenas"), TronMarks, TronFeats};
 }
 }

@@ -26,9 +26,10 @@ void RequireFewRangers(const Grid<char>& board)
     std::erase_if(rangers,
                   [&](Cell cell) { return !WayOf(board[cell], kWalkers) && !WayOf(board[cell], kRunners); });
     if (rangers.size() > kMostRangers)
-        throw InputError("the park has " + std::to_string(rangers.size()) + " rangers, and the limit is " +
-                         std::to_string(kMostRangers) + "; the first too many is at " +
-                         PlaceText(rangers[kMostRangers]));
+        throw InputError(
+            Message(Plural("the park has %s ranger, and the limit is %s; the first too many is at %s",
+                           "the park has %s rangers, and the limit is %s; the first too many is at %s"),
+                    rangers.size(), kMostRangers, PlaceText(rangers[kMostRangers])));
 }
 
 /// Visits the cells of the board that lie within one cell of a straight track.
@@ -64,12 +65,13 @@ bool EverReaches(const Shuttle& ranger, Cell cell)
 }
 
 Park::Park(const Level& level)
-    : m_board(level.board), m_entrance(level.Only('E', "entrance")), m_nappers(m_board.Find(kNapper)),
-      m_passers(GetSize(), {}), m_napperBeside(GetSize(), {}), m_raftOn(GetSize(), {})
+    : m_board(level.board), m_entrance(level.Only('E', Message("entrance"))),
+      m_nappers(m_board.Find(kNapper)), m_passers(GetSize(), {}), m_napperBeside(GetSize(), {}),
+      m_raftOn(GetSize(), {})
 {
     if (!LandscapeOf(level))
-        throw level.ErrorIn("landscape", "the landscape must be one of " +
-                                             Join({kLandscapes.begin(), kLandscapes.end()}, ", "));
+        throw level.ErrorIn("landscape", Message("the landscape must be one of %s",
+                                                 Join({kLandscapes.begin(), kLandscapes.end()}, ", ")));
     RequireFewRangers(m_board);
     for (const Cell cell : m_board.Cells())
     {
@@ -103,8 +105,8 @@ void Park::AddRaft(const Level& level, Cell cell, Direction along)
     raft.rest = kRaftsRest;
     for (Cell water = raft.first; water != raft.Last() + along; water = water + along)
         if (std::exchange(m_raftOn[water], m_rafts.size()))
-            throw level.ErrorAt(cell, "the raft at " + PlaceText(cell) + " would run into another at " +
-                                          PlaceText(water));
+            throw level.ErrorAt(cell, Message("the raft at %s would run into another at %s", PlaceText(cell),
+                                              PlaceText(water)));
     m_rafts.push_back(raft);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/levels/level.h"
+#include "games/core/support/message.h"
 #include "games/yogi/movers.h"
 
 namespace yogi
@@ -15,7 +16,8 @@ inline constexpr std::string_view kRunners = "RD";
 inline constexpr std::string_view kRafts = "FG";
 
 /// The values of a level's `landscape`, which changes only the look. The first is the default.
-inline constexpr std::array<std::string_view, 4> kLandscapes{"meadow", "autumn", "snow", "canyon"};
+inline constexpr std::array<std::string_view, 4> kLandscapes{Phrase("meadow"), Phrase("autumn"),
+                                                             Phrase("snow"), Phrase("canyon")};
 /// None if the level names an unknown one.
 std::optional<std::size_t> LandscapeOf(const Level& level);
 

@@ -81,7 +81,7 @@ Level Generate(Seed seed, Size size, const Stock& stock)
     Random random(seed);
     for (;;)
     {
-        Level level{.name = "Wild Park"};
+        Level level{.name = StoredText("Wild Park")};
         std::vector<Cell> grass = Landscape(level.board, size, random);
         for (int count = 0; count < stock.baskets; ++count, grass.pop_back())
             level.board[grass.back()] = 'B';

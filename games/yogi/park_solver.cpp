@@ -127,17 +127,17 @@ Verdict CheckLayout(const Park& park)
 {
     const std::vector<Cell> baskets = park.Baskets();
     if (baskets.empty())
-        return Verdict::Unplayable("there is no basket");
+        return Verdict::Unplayable(Message("there is no basket"));
     for (const Shuttle& ranger : park.Rangers())
         if (EverReaches(ranger, park.Entrance()))
-            return Verdict::Unplayable("the ranger at " + PlaceText(ranger.At(0)) +
-                                           " comes within reach of the entrance",
-                                       ranger.At(0));
+            return Verdict::Unplayable(
+                Message("the ranger at %s comes within reach of the entrance", PlaceText(ranger.At(0))),
+                ranger.At(0));
 
     for (const Cell napper : park.Nappers())
         if (KingSteps(napper, park.Entrance()) <= 1)
             return Verdict::Unplayable(
-                "the napper at " + PlaceText(napper) + " is within reach of the entrance", napper);
+                Message("the napper at %s is within reach of the entrance", PlaceText(napper)), napper);
     Grid<bool> passable(park.GetSize(), false);
     for (const Cell cell : passable.Cells())
         passable[cell] = park.EverBears(cell) && !park.IsAlwaysWatched(cell);
@@ -145,7 +145,8 @@ Verdict CheckLayout(const Park& park)
         DistancesOver(park.GetSize(), park.Entrance(), [&](Cell cell) -> bool { return passable[cell]; });
     for (const Cell basket : baskets)
         if (distances[basket] == kUnreachable)
-            return Verdict::Unplayable("the basket at " + PlaceText(basket) + " cannot be reached", basket);
+            return Verdict::Unplayable(Message("the basket at %s cannot be reached", PlaceText(basket)),
+                                       basket);
     return {};
 }
 }
@@ -162,12 +163,12 @@ ParkSolution SolvePark(const Park& park, std::size_t statesPerCell)
     Picnic picnic(park);
     const auto [end, path] = Search(picnic, {park.Entrance()}, budget);
     if (end == SearchEnd::OverBudget)
-        return {Verdict::Undecided("the search gave up after " + std::to_string(budget) + " positions")};
+        return {Verdict::Undecided(Message("the search gave up after %s positions", budget))};
     if (const auto basket = picnic.BasketNeverTaken())
         return {Verdict::Unplayable(
-            "the basket at " + PlaceText(*basket) + " cannot be reached without losing a life", basket)};
+            Message("the basket at %s cannot be reached without losing a life", PlaceText(*basket)), basket)};
     if (end == SearchEnd::Impossible)
-        return {Verdict::Unplayable("the baskets cannot all be taken without losing a life")};
+        return {Verdict::Unplayable(Message("the baskets cannot all be taken without losing a life"))};
 
     return {{}, WalkThrough(path)};
 }

@@ -13,9 +13,10 @@ Milliseconds TimeFor(const Level& level)
     return TimeMark(2 * step * std::ssize(SolvePark(Park(level)).walk) + Milliseconds(3000));
 }
 
-std::array<std::string, 3> YogiMarks(const Level& level, const Options& /*options*/)
+StarMarks YogiMarks(const Level& level, const Options& /*options*/)
 {
-    return {"Take every basket", "Without losing a life", "Also within " + MarkText(TimeFor(level))};
+    return {Message("Take every basket"), Message("Without losing a life"),
+            Message("Also within %s", MarkText(TimeFor(level)))};
 }
 
 std::vector<Feat> YogiFeats(const GameType& type, const PastGame& game)
@@ -28,6 +29,6 @@ std::vector<Feat> YogiFeats(const GameType& type, const PastGame& game)
 
 StarRules YogiStars()
 {
-    return {"parks", YogiMarks, YogiFeats, TimeFigureText};
+    return {Plural("%2$s of %1$s park", "%2$s of %1$s parks"), YogiMarks, YogiFeats, TimeFigureText};
 }
 }

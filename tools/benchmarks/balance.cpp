@@ -314,7 +314,7 @@ try
         {"openings", Openings}, {"upgrades", Upgrades}, {"forecasts", Forecasts}};
     const std::span arguments(words, static_cast<std::size_t>(count));
     if (count < 2 || !sections.contains(arguments[1]))
-        throw InputError("name a section: bots, maps, lists, openings, upgrades or forecasts");
+        throw InputError(Message("name a section: bots, maps, lists, openings, upgrades or forecasts"));
     sections.at(arguments[1])(TrialOf(arguments.subspan(2)));
     return 0;
 }

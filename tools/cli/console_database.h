@@ -19,7 +19,7 @@ public:
 
     ~ConsoleDatabase()
     {
-        for (const std::string& notice : TakeNotices())
-            std::cerr << "formcade-cli: " << notice << '\n';
+        for (const Message& notice : TakeNotices())
+            std::cerr << "formcade-cli: " << notice.English() << '\n';
     }
 };

@@ -41,7 +41,7 @@ Options OptionsIn(const std::vector<std::string>& typed, Options options = {})
     {
         const std::size_t equals = option.find('=');
         if (equals == std::string::npos)
-            throw InputError("--option takes KEY=VALUE, not " + Quoted(option));
+            throw InputError(Message("--option takes KEY=VALUE, not %s", Quoted(option)));
         options[option.substr(0, equals)] = option.substr(equals + 1);
     }
     return options;
@@ -195,7 +195,7 @@ int RunCommandLine(int count, char** words)
         return app.exit(error) == 0 ? 0 : kFailure;
     }
     if (app.get_subcommands().empty())
-        throw InputError("a subcommand is needed; --help lists them");
+        throw InputError(Message("a subcommand is needed; --help lists them"));
     if (!std::cout.flush())
         throw std::runtime_error("cannot write to standard output");
     return given.status;

@@ -13,7 +13,7 @@ namespace
 {
 void PrintMap(const GeoMap& map)
 {
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
     const World world = BuildWorld(map, notes);
     Json countries = Json::array();
     for (const Country& country : world.countries)
@@ -30,8 +30,8 @@ void PrintMap(const GeoMap& map)
                              {"neighbors", neighbours}});
     }
     std::cout << JsonText(countries) << '\n';
-    for (const std::string& note : notes)
-        std::cerr << "formcade-cli: " << note << '\n';
+    for (const Message& note : notes)
+        std::cerr << "formcade-cli: " << note.English() << '\n';
 }
 }
 

@@ -18,7 +18,7 @@ int MergeCommand(const std::vector<std::string>& files, const std::optional<std:
             status = report.refusal ? 2 : status;
             (report.refusal ? std::cerr : std::cout)
                 << "[" << shown + 1 << "/" << progress.files << "] " << PathToUtf8(report.file) << ": "
-                << report.Text() << '\n'
+                << report.Text().English() << '\n'
                 << std::flush;
         }
         return true;

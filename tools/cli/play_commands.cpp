@@ -87,7 +87,7 @@ private:
         }
         catch (const InputError& error)
         {
-            throw InputError("line " + std::to_string(m_lineNumber) + " of the input: " + error.what());
+            throw InputError(Message("line %s of the input: %s", m_lineNumber, CauseOf(error)));
         }
         return true;
     }
@@ -154,12 +154,12 @@ int VerifyCommand(const std::vector<std::string>& files)
         }
         catch (const WrongResult& error)
         {
-            std::cerr << error.In(file) << '\n';
+            std::cerr << error.In(file).English() << '\n';
             worst = std::max(worst, 1);
         }
         catch (const InputError& error)
         {
-            std::cerr << error.In(file) << '\n';
+            std::cerr << error.In(file).English() << '\n';
             worst = 2;
         }
     }

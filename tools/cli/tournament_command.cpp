@@ -35,7 +35,8 @@ Entrant ReadEntrant(const std::string& typed)
 
     const std::size_t equals = typed.find('=');
     if (equals == std::string::npos || equals == 0 || Trim(typed.substr(equals + 1)).empty())
-        throw InputError("--bot takes NAME=COMMAND, champion, normal or easy, not " + Quoted(typed));
+        throw InputError(
+            Message("--bot takes NAME=COMMAND, champion, normal or easy, not %s", Quoted(typed)));
     return {PlayerName(typed.substr(0, equals)), typed.substr(equals + 1)};
 }
 
@@ -58,7 +59,7 @@ public:
         for (const std::string& typed : request.bots)
             Enter(ReadEntrant(typed));
         if (m_standings.size() < 2)
-            throw InputError("a tournament needs at least two bots");
+            throw InputError(Message("a tournament needs at least two bots"));
 
         for (const std::string& file : request.levelFiles)
             m_arenas.push_back(LoadPlayableLevel(TronType(), PathFromUtf8(file)));
@@ -69,8 +70,8 @@ public:
         if (request.recordFolder)
             std::filesystem::create_directories(PathFromUtf8(*request.recordFolder), error);
         if (error)
-            throw InputError("cannot make the folder " + request.recordFolder.value() + ": " +
-                             error.message());
+            throw InputError(
+                Message("cannot make the folder %s: %s", request.recordFolder.value(), error.message()));
     }
 
     /// A pair changes sides after each game, and arenas after every second.
@@ -91,16 +92,18 @@ public:
         std::vector<std::int64_t> points(rows.size());
         std::ranges::transform(rows, points.begin(), &Standing::Points);
 
-        Sheet sheet("Tron tournament: a draw counts as half a win", rows.size());
+        Sheet sheet(Message("Tron tournament: a draw counts as half a win"), rows.size());
         sheet.AddColumn(Sheet::Figures(
-            "rank", [ranks = SharedRanks(points)](std::size_t index) { return ranks[index]; }));
-        sheet.AddColumn({"name", [rows](std::size_t index) { return rows[index].entrant.name.Text(); }});
+            Verbatim("rank"), [ranks = SharedRanks(points)](std::size_t index) { return ranks[index]; }));
+        sheet.AddColumn({Verbatim("name"),
+                         [rows](std::size_t index) { return Verbatim(rows[index].entrant.name.Text()); }});
         for (const auto& [heading, count] : {std::pair("won", &Standing::won),
                                              {"drawn", &Standing::drawn},
                                              {"lost", &Standing::lost},
                                              {"forfeits", &Standing::forfeits}})
-            sheet.AddColumn(Sheet::Figures(
-                heading, [rows, member = count](std::size_t index) { return rows[index].*member; }));
+            sheet.AddColumn(Sheet::Figures(Verbatim(heading), [rows, member = count](std::size_t index) {
+                return rows[index].*member;
+            }));
         return sheet;
     }
 
@@ -115,7 +118,7 @@ private:
     {
         for (const Standing& other : m_standings)
             if (other.entrant.name.Key() == entrant.name.Key())
-                throw InputError("two bots are called " + Quoted(entrant.name.Text()));
+                throw InputError(Message("two bots are called %s", Quoted(entrant.name.Text())));
         m_standings.push_back({std::move(entrant)});
     }
 
@@ -162,7 +165,7 @@ private:
 int TournamentCommand(const GameType& type, const TournamentRequest& request)
 {
     if (&type != &TronType())
-        throw InputError("only tron has tournaments");
+        throw InputError(Message("only tron has tournaments"));
     Tournament tournament(request);
     NoteStopSignals();
     tournament.Play();

@@ -28,12 +28,14 @@ public:
         };
         const Size size{number(0), number(1)};
         if (size.width < 1 || size.height < 1 || size.LongerSide() > kLargestSide)
-            throw InputError("expected a width and a height from 1 to 256, but got " + Quoted(*line), m_line);
+            throw InputError(
+                Message("expected a width and a height from 1 to 256, but got %s", Quoted(*line)), m_line);
 
         Level level{.board = Grid<char>(size, '#')};
         for (int y = 0; y < size.height; ++y)
             ReadRow(level, y);
-        Position position{Grid<bool>(size, false), level.Only('1', "rider"), level.Only('2', "opponent")};
+        Position position{Grid<bool>(size, false), level.Only('1', Message("rider")),
+                          level.Only('2', Message("opponent"))};
         for (const Cell cell : size.Cells())
             position.free[cell] = level.board[cell] == ' ' || level.board[cell] == '.';
         return position;
@@ -55,14 +57,13 @@ private:
     {
         const std::optional<std::string> row = NextLine();
         if (!row)
-            throw InputError("the input ends in the middle of a map", m_line);
+            throw InputError(Message("the input ends in the middle of a map"), m_line);
         const auto width = static_cast<std::size_t>(level.board.GetSize().width);
         if (row->find_first_not_of("#12. ") != std::string::npos)
-            throw InputError("a map is made of #, 1, 2 and spaces, but got " + Quoted(*row), m_line);
-        if (row->size() < width || row->find_first_not_of(' ', width) != std::string::npos)
-            throw InputError("this row has " + std::to_string(row->size()) + " characters instead of " +
-                                 std::to_string(width),
+            throw InputError(Message("a map is made of #, 1, 2 and spaces, but got %s", Quoted(*row)),
                              m_line);
+        if (row->size() < width || row->find_first_not_of(' ', width) != std::string::npos)
+            throw InputError(Message("this row has %s characters instead of %s", row->size(), width), m_line);
         level.lines.push_back(m_line);
         for (std::size_t x = 0; x < width; ++x)
             level.board[{static_cast<int>(x), y}] = (*row)[x];
@@ -90,7 +91,7 @@ int TronBotCommand(Milliseconds time)
     }
     catch (const InputError& error)
     {
-        throw InputError("line " + std::to_string(error.Line()) + " of the input: " + error.what());
+        throw InputError(Message("line %s of the input: %s", error.Line(), CauseOf(error)));
     }
     return 0;
 }

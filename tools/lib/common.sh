@@ -25,20 +25,22 @@ fail() {
 packages_for() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache pkgconf libwxgtk3.2-dev libgtk-3-dev libsdl2-dev zlib1g-dev \
+        echo g++ cmake ninja-build ccache pkgconf gettext libwxgtk3.2-dev libgtk-3-dev libsdl2-dev zlib1g-dev \
             libsqlitecpp-dev libsqlite3-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev ;;
     test)
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
             fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
-            cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil python3-numpy ;;
+            cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil python3-numpy \
+            locales python3-polib ;;
     windows)
         echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
     bench) echo sgt-puzzles time ;;
     fuzz) echo clang-16 libclang-rt-16-dev jq ;;
     sounds) echo sox ;;
+    translations) echo gettext python3-polib ;;
     world) echo python3-pyshp python3-geopandas ;;
     wine) echo wine wine64 unzip ;;
-    lint) echo clang-format-16 clang-tidy-16 shellcheck git jq mypy flake8 python3-typeshed python3-pytest ;;
+    lint) echo clang-format-16 clang-tidy-16 shellcheck git jq mypy flake8 python3-typeshed python3-pytest python3-polib ;;
     *) fail "no package group is called $1" ;;
     esac
 }

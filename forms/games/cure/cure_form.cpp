@@ -34,12 +34,13 @@ constexpr const char* kIsTaughtKey = "cure.taught";
 
 wxString HeadingText(const Forecast& forecast)
 {
-    return wxString::Format("%d%%", static_cast<int>(forecast.neverIll / 100));
+    return PercentText(forecast.neverIll / 100);
 }
 
 wxString TrendText(const Orders& orders)
 {
-    return wxString::Format(_("%+.1f a day"), static_cast<double>(orders.Trend()) / 1000);
+    const auto tenths = std::lround(static_cast<double>(orders.Trend()) / 100);
+    return Worded(Message("%s%s a day", tenths < 0 ? "" : "+", Decimal(tenths, 1)));
 }
 
 wxWindow* OpenCure(AppContext& context, const Launch& launch)
@@ -111,7 +112,7 @@ wxMenuBar* CureForm::NewMenuBar()
 
 std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standIn)
 {
-    const auto onFailure = [this](const std::string& cause) {
+    const auto onFailure = [this](const Message& cause) {
         CallAfter([this, cause] {
             GetController().SetPaused(true);
             ShowProblem(this, _("The game has stopped. Restart it, or close it and choose Continue.") +
@@ -147,7 +148,7 @@ wxString CureForm::Goal() const
 
 wxString CureForm::Controls() const
 {
-    const std::vector<std::string>& notes = GetGame().CurrentLevel().comments;
+    const std::vector<Message>& notes = GetGame().CurrentLevel().guesses;
     return !notes.empty() && GetGame().Ticks() < 5 ? Sentence(notes.front()) : m_advice.text;
 }
 
@@ -164,7 +165,7 @@ wxString CureForm::Counts() const
 {
     const auto& game = As<CureGame>();
     return wxString::Format(_("Day %d of %d    Score %s"), game.Day(), game.GetDifficulty().lastDay,
-                            FullCount(game.Score()));
+                            GroupedNumberText(game.Score()));
 }
 
 std::vector<Figure> CureForm::Figures() const
@@ -175,7 +176,7 @@ std::vector<Figure> CureForm::Figures() const
     std::vector<Figure> figures{{.title = _("Never ill: heading for"),
                                  .value = HeadingText(forecast),
                                  .tint = warnIf(forecast.neverIll < game.Mark())},
-                                {_("You need"), wxString::Format("%d%%", game.GetDifficulty().mark)}};
+                                {_("You need"), PercentText(game.GetDifficulty().mark)}};
     if (const ResponseGame* response = m_commander.Response())
     {
         const Orders& orders = response->GetOrders();
@@ -184,7 +185,7 @@ std::vector<Figure> CureForm::Figures() const
                            .tint = warnIf(orders.Trust() < Orders::kObeyedTrust)});
     }
     else
-        figures.push_back({_("Score"), FullCount(game.Score())});
+        figures.push_back({_("Score"), GroupedNumberText(game.Score())});
     figures.push_back({_("Day"), NumberText(game.Day())});
     return figures;
 }
@@ -193,8 +194,8 @@ void CureForm::ShowResult(ResultBox box)
 {
     if (m_commander.Response() != nullptr)
         Context().GetSettings().SetNumber(kIsTaughtKey, 1);
-    box.details +=
-        "    " + wxString::Format(_("Rating %s"), FullCount(GetGame().Earned().value().values.details[0]));
+    box.details += "    " + wxString::Format(_("Rating %s"),
+                                             GroupedNumberText(GetGame().Earned().value().values.details[0]));
     box.makeSummary = [this](wxWindow* parent) {
         return NewCureSummary(parent, [this]() -> const CureGame& { return As<CureGame>(); });
     };

@@ -30,7 +30,7 @@ std::optional<Advice> Lesson(const ResponseGame& game, const KeyMap& keys)
         country && std::ranges::all_of(teams, [](const Team& team) { return team.arrives == 0; }))
         return Advice{wxString::Format(_("Outbreaks grow fast. Send your teams to the largest countries "
                                          "first. %s pauses, and you can give orders meanwhile."),
-                                       ToWx(keys.NameOf("pause"))),
+                                       Worded(keys.NameOf("pause"))),
                       wxString::Format(_("Double-click %s to send a team"), CountryName(game, *country)),
                       *country};
     if (game.GetOrders().Total().trust == 0)
@@ -58,10 +58,10 @@ Advice Reminder(const ResponseGame& game, const KeyMap& keys)
         return {_("Trust is under 50, so ever fewer people obey. Lift the orders that matter least.")};
     if (const auto country = Unattended(game))
         return {wxString::Format(_("A team is free, and %s has none."), CountryName(game, *country))};
-    const auto key = [&](char letter) { return ToWx(keys.NameOf(LetterKey(letter))); };
+    const auto key = [&](char letter) { return Worded(keys.NameOf(LetterKey(letter))); };
     return {wxString::Format(_("%s: next outbreak.   %s or 1 to 5: send a team.   %s: lock down.   %s: close "
                                "borders.   %s: upgrades.   %s: pause."),
-                             key('N'), key('T'), key('L'), key('C'), key('U'), ToWx(keys.NameOf("pause")))};
+                             key('N'), key('T'), key('L'), key('C'), key('U'), Worded(keys.NameOf("pause")))};
 }
 }
 

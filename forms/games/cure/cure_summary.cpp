@@ -16,16 +16,21 @@ namespace
 wxString ResponseStory(const ResponseGame& game)
 {
     const auto [outbreaks, stampedOut, daysOfDisobedience, worst] = game.GetStory();
-    wxString text = wxString::Format(
-        _("Your teams stamped out %d of %d outbreaks. The costliest began in %s on day %d, "), stampedOut,
-        outbreaks, CountryName(game, worst.country), worst.day);
-    text += worst.firstTeamDay ? wxString::Format(_("and had a team from day %d."), *worst.firstTeamDay)
-                               : _("and no team ever reached it.");
+    const std::string origin = game.GetWorld().countries[worst.country].name;
+    wxString text = Worded(Message(Plural("Your teams stamped out %2$s of %1$s outbreak.",
+                                          "Your teams stamped out %2$s of %1$s outbreaks."),
+                                   outbreaks, stampedOut));
+    text += " " + Worded(worst.firstTeamDay
+                             ? Message("The costliest began in %s on day %s, and had a team from day %s.",
+                                       origin, worst.day, *worst.firstTeamDay)
+                             : Message("The costliest began in %s on day %s, and no team ever reached it.",
+                                       origin, worst.day));
     const wxString share = ShareText(worst.cases, std::max<std::int64_t>(1, game.Totals().Cases()));
-    text +=
-        " " + (worst.outbreaks > 1 ? wxString::Format(_("It grew into %d outbreaks, with %s of all cases."),
-                                                      worst.outbreaks, share)
-                                   : wxString::Format(_("It alone made %s of all cases."), share));
+    text += " " + (worst.outbreaks > 1
+                       ? Worded(Message(Plural("It grew into %s outbreak, with %s of all cases.",
+                                               "It grew into %s outbreaks, with %s of all cases."),
+                                        worst.outbreaks, share.utf8_string()))
+                       : wxString::Format(_("It alone made %s of all cases."), share));
     if (daysOfDisobedience > 0)
         text += " " +
                 wxString::Format(_("Low trust weakened your orders on %d of the days."), daysOfDisobedience);

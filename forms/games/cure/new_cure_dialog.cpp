@@ -12,6 +12,7 @@
 #include "games/cure/mode.h"
 #include "games/cure/response/response_rules.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/radiobox.h>
 #include <wx/sizer.h>
@@ -52,9 +53,9 @@ wxString MapText(const LevelChoice& level)
     const auto* own = std::get_if<Level>(&level);
     if (own == nullptr)
         return _("Map: the real world");
-    wxString text =
-        wxString::Format(_("Map: %s, %zu countries"), ToWx(own->name), WorldOf(*own).countries.size());
-    for (const std::string& note : own->comments)
+    wxString text = Worded(Message(Plural("Map: %2$s, %1$s country", "Map: %2$s, %1$s countries"),
+                                   WorldOf(*own).countries.size(), own->name));
+    for (const Message& note : own->guesses)
         text += "\n" + Sentence(note);
     return text;
 }
@@ -107,6 +108,7 @@ NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice curre
                 wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
     FindWindow(wxID_OK)->SetLabel(_("&Play"));
     SetSizer(column);
+    NameAfterLabels(*this);
     ShowChoice();
     CentreOnParent();
 

@@ -43,11 +43,12 @@ private:
         auto* panel = new wxPanel(Panel());
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->AddStretchSpacer();
-        for (const auto& [label, action] :
-             {std::pair(_("Wait"), kWait()), {_("Rewind"), kRewind()}, {_("Undo"), kUndo()}})
+        for (const auto& [title, action] :
+             {std::pair(Phrase("Wait"), kWait()), {Phrase("Rewind"), kRewind()}, {Phrase("Undo"), kUndo()}})
         {
-            auto* button = new wxButton(panel, wxID_ANY, label, wxDefaultPosition, FromDIP(wxSize(150, -1)));
-            button->SetName(label);
+            auto* button =
+                new wxButton(panel, wxID_ANY, Translated(title), wxDefaultPosition, FromDIP(wxSize(190, -1)));
+            button->SetName(title);
             m_buttons.emplace_back(button, action.verb);
             button->Bind(wxEVT_BUTTON, [this, command = action](wxCommandEvent&) {
                 Field().SetFocus();
@@ -83,8 +84,9 @@ private:
 
     wxString Ending() const override
     {
-        const wxString moves = wxString::Format(_("You reached the exit in %s."),
-                                                ToWx(HeadlineText(Type().game.scores, {GetGame().Score()})));
+        const wxString moves =
+            Worded(Message(Plural("You reached the exit in %s move.", "You reached the exit in %s moves."),
+                           GetGame().Score()));
         const std::optional<int> par = ParOf(GetGame().CurrentLevel());
         if (!par)
             return moves;
@@ -97,12 +99,11 @@ private:
     {
         const auto& game = As<EchoGame>();
         const std::optional<int> par = ParOf(game.CurrentLevel());
-        const int turns = game.TurnsLeft();
-        const int echoes = game.EchoesLeft();
-        return wxString::Format(_("Moves %s%s    %s, %s left"), NumberText(game.Score()),
-                                par ? wxString::Format(_(" (par %d)"), *par) : wxString(),
-                                wxString::Format(wxPLURAL("%d turn", "%d turns", turns), turns),
-                                wxString::Format(wxPLURAL("%d echo", "%d echoes", echoes), echoes));
+        const Message moves =
+            par ? Message("Moves %s (par %s)", game.Score(), *par) : Message("Moves %s", game.Score());
+        return Worded(Message("%s    %s, %s left", moves,
+                              Message(Plural("%s turn", "%s turns"), game.TurnsLeft()),
+                              Message(Plural("%s echo", "%s echoes"), game.EchoesLeft())));
     }
 
     std::vector<Figure> Figures() const override
@@ -124,7 +125,7 @@ private:
         if (IsLastRoom())
         {
             box.title = _("The End");
-            box.makeSummary = [progress = ToWx(Context().ProgressIn(Type().game).Summary())](
+            box.makeSummary = [progress = Worded(Context().ProgressIn(Type().game).Summary())](
                                   wxWindow* parent) { return NewFinale(parent, progress); };
         }
         GameForm::ShowResult(std::move(box));
@@ -136,7 +137,8 @@ private:
     void ShowGame() override
     {
         for (const auto& [button, setting] : m_buttons)
-            UpdateLabel(*button, wxString::Format("%s (%s)", button->GetName(), KeyName(setting)));
+            UpdateLabel(*button, wxString::Format("%s (%s)", Translated(button->GetName().utf8_string()),
+                                                  KeyName(setting)));
         m_timeline->ShowMoment(As<EchoGame>().Now());
     }
 
@@ -162,10 +164,10 @@ const FormType& EchoFormType()
                                .painter = painter,
                                .colors = {kFloorColor, kWallColor, kRobotColor, kEchoColor},
                                .open = OpenForm<EchoForm>,
-                               .actions = {{"wait", "Wait", SpaceKey(), kWait()},
-                                           {"rewind", "Rewind", LetterKey('R'), kRewind()},
-                                           {"undo", "Undo", LetterKey('U'), kUndo()},
-                                           {"undo2", "Undo (second key)", LetterKey('Z'), kUndo()}},
+                               .actions = {{"wait", Phrase("Wait"), SpaceKey(), kWait()},
+                                           {"rewind", Phrase("Rewind"), LetterKey('R'), kRewind()},
+                                           {"undo", Phrase("Undo"), LetterKey('U'), kUndo()},
+                                           {"undo2", Phrase("Undo (second key)"), LetterKey('Z'), kUndo()}},
                                .react = React};
     return type;
 }

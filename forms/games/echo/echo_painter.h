@@ -5,10 +5,10 @@
 
 namespace echo
 {
-inline constexpr ColorPart kFloorColor{"floor", "&Floor", "#3A4663"};
-inline constexpr ColorPart kWallColor{"wall", "&Walls", "#8E9CC2"};
-inline constexpr ColorPart kRobotColor{"robot", "&You", "#FF8A3D"};
-inline constexpr ColorPart kEchoColor{"echo", "&Echoes", "#6FF0E0"};
+inline constexpr ColorPart kFloorColor{"floor", Phrase("&Floor"), "#3A4663"};
+inline constexpr ColorPart kWallColor{"wall", Phrase("&Walls"), "#8E9CC2"};
+inline constexpr ColorPart kRobotColor{"robot", Phrase("&You"), "#FF8A3D"};
+inline constexpr ColorPart kEchoColor{"echo", Phrase("&Echoes"), "#6FF0E0"};
 
 class EchoPainter : public Painter
 {

@@ -5,6 +5,7 @@
 #include "forms/widgets/wx_text.h"
 #include "games/echo/echo_game.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/dcbuffer.h>
 
 namespace echo
@@ -14,6 +15,13 @@ namespace
 // In device-independent pixels.
 constexpr int kBox = 24;
 constexpr int kTitleWidth = 64;
+
+wxString MoveText(Move move)
+{
+    return move == Move::Wait
+               ? _("wait")
+               : std::array{_("up"), _("right"), _("down"), _("left")}.at(static_cast<std::size_t>(move));
+}
 }
 
 Timeline::Timeline(wxWindow* parent, const Palette& palette) : m_palette(palette)
@@ -22,6 +30,7 @@ Timeline::Timeline(wxWindow* parent, const Palette& palette) : m_palette(palette
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "timeline");
     SetOwnFont(GetFont().Bold().Scaled(0.85F));
     SetOwnBackgroundColour(SurroundColor());
+    SetSpokenName(*this, _("Timeline"), Role::Chart);
     Bind(wxEVT_PAINT, &Timeline::OnPaint, this);
 }
 
@@ -38,6 +47,7 @@ void Timeline::ShowMoment(const Moment& moment)
     lines.push_back(moment.attempt);
     if (std::exchange(m_lines, lines) != lines)
         Refresh(false);
+    SetSpokenValue(*this, GetLabel());
 }
 
 wxString Timeline::GetLabel() const
@@ -45,9 +55,8 @@ wxString Timeline::GetLabel() const
     wxString label = wxString::Format(_("Turn %zu."), Turn() + 1);
     for (std::size_t echo = 0; echo + 1 < m_lines.size(); ++echo)
         label += " " + wxString::Format(_("Echo %zu: %s."), echo + 1,
-                                        Turn() < m_lines[echo].size()
-                                            ? Translated(CommandText(CommandFor(m_lines[echo][Turn()])))
-                                            : _("done"));
+                                        Turn() < m_lines[echo].size() ? MoveText(m_lines[echo][Turn()])
+                                                                      : _("done"));
     return label;
 }
 

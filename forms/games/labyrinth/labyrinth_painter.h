@@ -5,10 +5,10 @@
 
 namespace labyrinth
 {
-inline constexpr ColorPart kWallColor{"wall", "&Walls", "#5B5570"};
-inline constexpr ColorPart kFloorColor{"floor", "&Floor", "#E8C088"};
-inline constexpr ColorPart kCloakColor{"cloak", "Your &Cloak", "#2F7FD8"};
-inline constexpr ColorPart kDragonColor{"dragon", "&Dragon", "#D8382C"};
+inline constexpr ColorPart kWallColor{"wall", Phrase("&Walls"), "#5B5570"};
+inline constexpr ColorPart kFloorColor{"floor", Phrase("&Floor"), "#E8C088"};
+inline constexpr ColorPart kCloakColor{"cloak", Phrase("Your &Cloak"), "#2F7FD8"};
+inline constexpr ColorPart kDragonColor{"dragon", Phrase("&Dragon"), "#D8382C"};
 
 class LabyrinthPainter : public Painter
 {

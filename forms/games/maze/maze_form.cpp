@@ -26,24 +26,24 @@ enum
 struct ButtonType
 {
     int id = 0;
-    wxString label;
+    const char* label = nullptr;
     wxString shortcut;
 };
 
 std::vector<ButtonType> Buttons()
 {
-    return {{CommandId::kNewGame, _("Choose &Maze..."), "F2"},
-            {CommandId::kOpenLevel, _("&Open File..."), "Ctrl+O"},
-            {kNewMaze, _("&New"), "Ctrl+N"},
-            {CommandId::kRestart, _("&Restart"), "F5"},
-            {CommandId::kHighScores, _("High &Scores"), "F4"},
-            {wxID_HELP, _("&Help"), "F1"},
-            {CommandId::kDemo, _("&Demo"), "Ctrl+D"},
-            {CommandId::kEditor, _("&Editor"), "Ctrl+E"},
-            {kPrintMazes, _("&Print Mazes..."), "Ctrl+P"},
-            {CommandId::kCopyCode, _("Cop&y Code"), "Ctrl+C"},
-            {CommandId::kKeys, _("&Keys..."), "Ctrl+K"},
-            {CommandId::kFullScreen, _("Fu&ll Screen"), "F11"}};
+    return {{CommandId::kNewGame, Phrase("Choose &Maze..."), "F2"},
+            {CommandId::kOpenLevel, Phrase("&Open File..."), "Ctrl+O"},
+            {kNewMaze, Phrase("&New"), "Ctrl+N"},
+            {CommandId::kRestart, Phrase("&Restart"), "F5"},
+            {CommandId::kHighScores, Phrase("High &Scores"), "F4"},
+            {wxID_HELP, Phrase("&Help"), "F1"},
+            {CommandId::kDemo, Phrase("&Demo"), "Ctrl+D"},
+            {CommandId::kEditor, Phrase("&Editor"), "Ctrl+E"},
+            {kPrintMazes, Phrase("&Print Mazes..."), "Ctrl+P"},
+            {CommandId::kCopyCode, Phrase("Cop&y Code"), "Ctrl+C"},
+            {CommandId::kKeys, Phrase("&Keys..."), "Ctrl+K"},
+            {CommandId::kFullScreen, Phrase("Fu&ll Screen"), "F11"}};
 }
 }
 
@@ -75,7 +75,8 @@ wxWindow* MazeForm::NewButtonPanel()
     panel->Bind(wxEVT_BUTTON, [this](wxCommandEvent& event) { RunCommand(event.GetId()); });
     auto* column = new wxBoxSizer(wxVERTICAL);
     const wxSizerFlags line = wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4));
-    m_time = new Readout(panel, GetFont().Bold().Scaled(2.2F), "000.00", wxALIGN_CENTRE_HORIZONTAL);
+    m_time =
+        new Readout(panel, _("Seconds"), GetFont().Bold().Scaled(2.2F), "000.00", wxALIGN_CENTRE_HORIZONTAL);
     column->Add(m_time, line);
 
     // The main commands get a line each, and the others share lines.
@@ -84,9 +85,12 @@ wxWindow* MazeForm::NewButtonPanel()
     for (int count = 0; const auto& [id, label, shortcut] : Buttons())
     {
         const bool isMain = count++ < mainCommands;
-        auto* button = new wxButton(panel, id, isMain ? label + "  (" + shortcut + ")" : label);
+        wxAcceleratorEntry keys;
+        keys.FromString(shortcut);
+        auto* button = new wxButton(
+            panel, id, isMain ? Translated(label) + "  (" + keys.ToString() + ")" : Translated(label));
         button->SetName(wxStripMenuCodes(label));
-        button->SetToolTip(shortcut);
+        button->SetToolTip(keys.ToString());
         if (isMain)
             column->Add(button, line);
         else
@@ -140,7 +144,7 @@ wxString MazeForm::Ending() const
     const auto& contact = As<MazeGame>().GetContact();
     if (!contact)
         return wxString::Format(_("You win! You reached the end in %s seconds."),
-                                ToWx(SecondsText(GetGame().Score())));
+                                Worded(SecondsText(GetGame().Score())));
     switch (contact->obstacle)
     {
     case Obstacle::Wall: return _("You lose: the circle touched a wall.");
@@ -156,7 +160,7 @@ wxString MazeForm::Counts() const
     const std::optional<ScoreRow>& best = GetRecords().Record();
     if (!best)
         return _("No best time yet");
-    return wxString::Format(_("Best %s s by %s"), ToWx(SecondsText(best->values.ms)), ToWx(best->name));
+    return wxString::Format(_("Best %s s by %s"), Worded(SecondsText(best->values.ms)), ToWx(best->name));
 }
 
 /// The time is the score, and it has a clock of its own.
@@ -230,8 +234,8 @@ void MazeForm::ShowGame()
 
     m_drag.TrackCircle();
     m_overview->ShowView();
-    const std::string seconds = SecondsText(GetGame().Score());
-    m_time->SetLabel(ToWx(GetGame().IsOver() ? seconds : seconds.substr(0, seconds.size() - 1)));
+    const wxString seconds = Worded(SecondsText(GetGame().Score()));
+    m_time->SetLabel(GetGame().IsOver() ? seconds : seconds.Left(seconds.length() - 1));
 }
 
 void MazeForm::DrawGhost(Canvas& canvas) const

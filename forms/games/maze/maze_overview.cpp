@@ -1,7 +1,9 @@
 #include "forms/games/maze/maze_overview.h"
 
 #include "forms/games/maze/maze_painter.h"
+#include "forms/widgets/accessibility.h"
 #include "games/maze/maze_game.h"
+#include <wx/translation.h>
 
 namespace maze
 {
@@ -10,6 +12,7 @@ MazeOverview::MazeOverview(wxWindow* parent, const FieldPanel& field, const Cont
     : FieldPanel(parent), m_field(field), m_controller(controller), m_palette(palette)
 {
     SetName("overview");
+    SetSpokenName(*this, _("The whole maze"), Role::Picture);
     SetMinSize(FromDIP(wxSize(120, 120)));
     SetMargin(3);
     Hide();

@@ -6,10 +6,10 @@
 
 namespace maze
 {
-inline constexpr ColorPart kBackgroundColor{"background", "&Background", "#FBF4E2", "&Maze"};
-inline constexpr ColorPart kForegroundColor{"foreground", "&Foreground", "#34508C", "&Maze"};
-inline constexpr ColorPart kCenterColor{"center", "&Center", "#FF9F1C", "&Circle"};
-inline constexpr ColorPart kBorderColor{"border", "&Border", "#7A3406", "&Circle"};
+inline constexpr ColorPart kBackgroundColor{"background", Phrase("&Background"), "#FBF4E2", Phrase("&Maze")};
+inline constexpr ColorPart kForegroundColor{"foreground", Phrase("&Foreground"), "#34508C", Phrase("&Maze")};
+inline constexpr ColorPart kCenterColor{"center", Phrase("&Center"), "#FF9F1C", Phrase("&Circle")};
+inline constexpr ColorPart kBorderColor{"border", Phrase("&Border"), "#7A3406", Phrase("&Circle")};
 
 void DrawMaze(Canvas& canvas, const Maze& maze, const wxColour& foreground);
 

@@ -4,6 +4,7 @@
 #include "forms/widgets/wx_text.h"
 #include "games/maze/maze_type.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
@@ -48,9 +49,10 @@ PrintMazesDialog::PrintMazesDialog(wxWindow* parent, AppContext& context)
     for (const Size size : MazeType().sizes)
         m_source->Append(wxString::Format(_(L"New ones, %d × %d"), size.width, size.height));
     for (int number = 0; const Level& level : MazeType().ShippedLevels())
-        m_source->Append(wxString::Format(_("Shipped ones, from %d. %s"), ++number, ToWx(level.name)));
+        m_source->Append(
+            wxString::Format(_("Shipped ones, from %d. %s"), ++number, TranslatedIfOurs(level.name)));
     for (const Level& level : m_own)
-        m_source->Append(wxString::Format(_("Your own, from %s"), ToWx(level.name)));
+        m_source->Append(wxString::Format(_("Your own, from %s"), TranslatedIfOurs(level.name)));
     m_source->SetSelection(0);
     grid->Add(m_source, wxSizerFlags().Expand());
 
@@ -86,6 +88,7 @@ PrintMazesDialog::PrintMazesDialog(wxWindow* parent, AppContext& context)
     column->Add(grid, wxSizerFlags().Expand().DoubleBorder());
     column->Add(buttons, wxSizerFlags().Right().DoubleBorder());
     SetSizerAndFit(column);
+    NameAfterLabels(*this);
     CentreOnParent();
 }
 

@@ -78,7 +78,7 @@ private:
             return wxString::Format(_("Food %s (%d to eat)    Lives %d"), NumberText(journey->Score()),
                                     journey->ToEat(), journey->Lives());
         return wxString::Format(_("Food %s    %s"), NumberText(GetGame().Score()),
-                                Translated(SpeedTable(GetGame().GetSetup().options).title));
+                                TranslatedIfOurs(SpeedTable(GetGame().GetSetup().options).title));
     }
 };
 }

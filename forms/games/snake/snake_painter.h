@@ -6,9 +6,9 @@
 
 namespace snake
 {
-inline constexpr ColorPart kSandColor{"sand", "S&and", "#F0D59C"};
-inline constexpr ColorPart kSnakeColor{"snake", "&Snake", "#6FA83C"};
-inline constexpr ColorPart kBoundaryColor{"boundary", "&Boundary", "#A8562C"};
+inline constexpr ColorPart kSandColor{"sand", Phrase("S&and"), "#F0D59C"};
+inline constexpr ColorPart kSnakeColor{"snake", Phrase("&Snake"), "#6FA83C"};
+inline constexpr ColorPart kBoundaryColor{"boundary", Phrase("&Boundary"), "#A8562C"};
 
 std::string ArtOf(Fare fare);
 

@@ -13,6 +13,7 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include "forms/widgets/accessibility.h"
 #include <set>
 
 namespace tron
@@ -78,7 +79,9 @@ void DuelDialog::AddRiderRow(wxSizer& grid, std::size_t rider, const KeyMap& key
     row.name->SetToolTip(_("Name"));
     row.color = new wxColourPickerCtrl(this, wxID_ANY, m_palette[kTrailColors.at(rider)]);
     row.color->SetToolTip(_("Trail colour"));
-    row.keys = new wxStaticText(this, wxID_ANY, Translated(keys.SteeringText(static_cast<int>(rider))));
+    SetSpokenName(*row.name, wxString::Format(_("Name of rider %zu"), rider + 1));
+    SetSpokenName(*row.color->GetPickerCtrl(), wxString::Format(_("Trail colour of rider %zu"), rider + 1));
+    row.keys = new wxStaticText(this, wxID_ANY, Worded(keys.SteeringText(static_cast<int>(rider))));
     for (wxWindow* control : std::array<wxWindow*, 5>{row.title, &pilot, row.name, row.color, row.keys})
     {
         grid.Add(control, control == row.name ? wxSizerFlags().Expand() : wxSizerFlags().CentreVertical());
@@ -130,12 +133,12 @@ void DuelDialog::RequireDistinctColors(std::size_t riders) const
     {
         for (std::size_t other = 0; other < rider; ++other)
             if (LookAlike(colorOf(rider), colorOf(other)))
-                throw InputError("the trail colours of riders " + std::to_string(other + 1) + " and " +
-                                 std::to_string(rider + 1) +
-                                 " are too alike to tell apart; choose another for one of them");
+                throw InputError(Message("the trail colours of riders %s and %s are too alike to tell apart; "
+                                         "choose another for one of them",
+                                         other + 1, rider + 1));
         if (LookAlike(colorOf(rider), RgbOf(m_palette[kFloorColor])))
-            throw InputError("rider " + std::to_string(rider + 1) +
-                             "'s colour is too like the floor to be seen; choose another");
+            throw InputError(
+                Message("rider %s's colour is too like the floor to be seen; choose another", rider + 1));
     }
 }
 
@@ -152,7 +155,7 @@ void DuelDialog::Accept(const Choice& choice)
                  .insert(names.emplace(rider, m_rows.at(rider).name->GetValue().utf8_string())
                              .first->second.Key())
                  .second)
-            throw InputError("the riders need different names");
+            throw InputError(Message("the riders need different names"));
     RequireDistinctColors(riders);
     for (const auto& [rider, name] : names)
         m_settings.Set(NameSetting(rider), name.Text());

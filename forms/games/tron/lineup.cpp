@@ -14,7 +14,7 @@ std::string LastDuelSetting(std::size_t rider)
 
 PlayerName DefaultRiderName(std::size_t rider)
 {
-    return PlayerName("Player " + std::to_string(rider + 1));
+    return PlayerName(Message("Player %s", rider + 1).In(PlayersLanguage()));
 }
 
 std::string NameSetting(std::size_t rider)

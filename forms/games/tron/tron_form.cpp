@@ -21,14 +21,14 @@ constexpr double kHurriedSpeed = 4;
 std::vector<KeyBinding> FurtherKeys()
 {
     using enum Direction;
-    return {{"up3", "Up (rider 3)", LetterKey('I'), Steer{Up, 2}},
-            {"left3", "Left (rider 3)", LetterKey('J'), Steer{Left, 2}},
-            {"down3", "Down (rider 3)", LetterKey('K'), Steer{Down, 2}},
-            {"right3", "Right (rider 3)", LetterKey('L'), Steer{Right, 2}},
-            {"up4", "Up (rider 4)", LetterKey('T'), Steer{Up, 3}},
-            {"left4", "Left (rider 4)", LetterKey('F'), Steer{Left, 3}},
-            {"down4", "Down (rider 4)", LetterKey('G'), Steer{Down, 3}},
-            {"right4", "Right (rider 4)", LetterKey('H'), Steer{Right, 3}}};
+    return {{"up3", Phrase("Up (rider 3)"), LetterKey('I'), Steer{Up, 2}},
+            {"left3", Phrase("Left (rider 3)"), LetterKey('J'), Steer{Left, 2}},
+            {"down3", Phrase("Down (rider 3)"), LetterKey('K'), Steer{Down, 2}},
+            {"right3", Phrase("Right (rider 3)"), LetterKey('L'), Steer{Right, 2}},
+            {"up4", Phrase("Up (rider 4)"), LetterKey('T'), Steer{Up, 3}},
+            {"left4", Phrase("Left (rider 4)"), LetterKey('F'), Steer{Left, 3}},
+            {"down4", Phrase("Down (rider 4)"), LetterKey('G'), Steer{Down, 3}},
+            {"right4", Phrase("Right (rider 4)"), LetterKey('H'), Steer{Right, 3}}};
 }
 
 class TronForm : public GameForm
@@ -94,10 +94,10 @@ private:
                    : hit              ? _("Both crashed at once: it is a draw.")
                                       : _("Nobody is gaining ground: it is a draw.");
         const auto winner = static_cast<std::size_t>(game.Winner() - 1);
-        const wxString what = hit == Hit::Wall       ? _("a wall")
-                              : hit == Hit::OwnTrail ? _("their own trail")
-                                                     : _("the winner's trail");
-        return wxString::Format(_("%s wins! %s hit %s."), NameOf(winner), NameOf(1 - winner), what);
+        const wxString ending = hit == Hit::Wall       ? _("%s wins! %s hit a wall.")
+                                : hit == Hit::OwnTrail ? _("%s wins! %s hit their own trail.")
+                                                       : _("%s wins! %s hit the winner's trail.");
+        return wxString::Format(ending, NameOf(winner), NameOf(1 - winner));
     }
 
     wxString Counts() const override

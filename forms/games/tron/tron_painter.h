@@ -6,12 +6,12 @@
 
 namespace tron
 {
-inline constexpr ColorPart kRiderOneColor{"one", "Rider &1", "#22D3EE"};
-inline constexpr ColorPart kRiderTwoColor{"two", "Rider &2", "#FF8A1E"};
-inline constexpr ColorPart kRiderThreeColor{"three", "Rider &3", "#9BF03C"};
-inline constexpr ColorPart kRiderFourColor{"four", "Rider &4", "#FF4FA8"};
-inline constexpr ColorPart kFloorColor{"floor", "&Floor", "#070B18"};
-inline constexpr ColorPart kWallColor{"wall", "&Walls", "#8C7CF0"};
+inline constexpr ColorPart kRiderOneColor{"one", Phrase("Rider &1"), "#22D3EE"};
+inline constexpr ColorPart kRiderTwoColor{"two", Phrase("Rider &2"), "#FF8A1E"};
+inline constexpr ColorPart kRiderThreeColor{"three", Phrase("Rider &3"), "#9BF03C"};
+inline constexpr ColorPart kRiderFourColor{"four", Phrase("Rider &4"), "#FF4FA8"};
+inline constexpr ColorPart kFloorColor{"floor", Phrase("&Floor"), "#070B18"};
+inline constexpr ColorPart kWallColor{"wall", Phrase("&Walls"), "#8C7CF0"};
 
 inline constexpr std::array kTrailColors{kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor};
 

@@ -2,6 +2,7 @@
 
 #include "forms/drawing/board_painting.h"
 #include "forms/drawing/pointing_out.h"
+#include "forms/widgets/wx_text.h"
 #include "games/yogi/yogi_game.h"
 
 namespace yogi
@@ -168,9 +169,8 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
                park.IsWatched(cell, game.Time());
     };
     if (isDazed)
-        LabelBeside(canvas,
-                    wxString::Format(wxPLURAL("%d life left", "%d lives left", game.Lives()), game.Lives()),
-                    place, park.GetSize(), isTaken);
+        LabelBeside(canvas, Worded(Message(Plural("%s life left", "%s lives left"), game.Lives())), place,
+                    park.GetSize(), isTaken);
     else
         PointOutPlayer(canvas, scene, place, isTaken);
 }

@@ -5,10 +5,10 @@
 
 namespace yogi
 {
-inline constexpr ColorPart kGrassColor{"grass", "&Grass", "#8CC95E"};
-inline constexpr ColorPart kScarfColor{"scarf", "Yogi's &Scarf", "#E8453C"};
-inline constexpr ColorPart kRangerColor{"ranger", "Ranger's &Uniform", "#3F6FB5"};
-inline constexpr ColorPart kReachColor{"reach", "Ranger's &Reach", "#E0301E"};
+inline constexpr ColorPart kGrassColor{"grass", Phrase("&Grass"), "#8CC95E"};
+inline constexpr ColorPart kScarfColor{"scarf", Phrase("Yogi's &Scarf"), "#E8453C"};
+inline constexpr ColorPart kRangerColor{"ranger", Phrase("Ranger's &Uniform"), "#3F6FB5"};
+inline constexpr ColorPart kReachColor{"reach", Phrase("Ranger's &Reach"), "#E0301E"};
 
 class YogiPainter : public Painter
 {

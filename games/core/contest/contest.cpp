@@ -7,7 +7,7 @@
 namespace
 {
 constexpr int kContestVersion = 1;
-constexpr FieldReader kContestFields{"contest"};
+constexpr FieldReader kContestFields{Phrase("the contest")};
 
 /// Puts the round's number in front of any InputError.
 template <class Work>
@@ -19,7 +19,7 @@ auto InRound(std::size_t index, Work work)
     }
     catch (const InputError& error)
     {
-        throw InputError("round " + std::to_string(index + 1) + ": " + error.what());
+        throw InputError(Message("round %s: %s", index + 1, CauseOf(error)));
     }
 }
 
@@ -27,10 +27,10 @@ std::string CheckedName(const std::string& typed)
 {
     std::string name(Trim(typed));
     if (name.empty())
-        throw InputError("the contest has no name");
+        throw InputError(Message("the contest has no name"));
     if (Printable(name, kLongestContestName) != name)
-        throw InputError("a contest's name must be one line of at most " +
-                         std::to_string(kLongestContestName) + " characters");
+        throw InputError(
+            Message("a contest's name must be one line of at most %s characters", kLongestContestName));
     return name;
 }
 
@@ -39,7 +39,7 @@ ContestRound ReadRound(const Json& json, const GameTypes& types)
     const GameType& type = kContestFields.ReadGame(json, types);
     const Setup setup = kContestFields.ReadSetup(json, type);
     if (setup.levels.size() != 1)
-        throw InputError("it must have exactly one level");
+        throw InputError(Message("it must have exactly one level"));
     return MakeRound(type, {.level = setup.levels.front(), .options = setup.options, .tuning = setup.tuning},
                      setup.seed);
 }
@@ -47,11 +47,12 @@ ContestRound ReadRound(const Json& json, const GameTypes& types)
 Contest ReadContestFields(const Json& json, const GameTypes& types)
 {
     if (!json.is_object() || !json.contains("formcade_contest"))
-        throw InputError("this is not a Formcade contest");
-    kContestFields.RequireKnownVersion(json.at("formcade_contest"), "format", kContestVersion);
+        throw InputError(Message("this is not a Formcade contest"));
+    kContestFields.RequireKnownVersion(json.at("formcade_contest"), Message("format version"),
+                                       kContestVersion);
     const Json& rounds = json.at("rounds");
     if (!rounds.is_array() || rounds.empty() || rounds.size() > kMostRounds)
-        throw InputError("a contest must have from 1 to " + std::to_string(kMostRounds) + " rounds");
+        throw InputError(Message("a contest must have from 1 to %s rounds", kMostRounds));
 
     // The unordered kind of JSON sorts its keys.
     Contest contest{Fingerprint(nlohmann::json(json).dump()), CheckedName(json.at("name"))};
@@ -74,7 +75,7 @@ ContestRound MakeRound(const GameType& type, const Choice& choice, Seed freshSee
                         .tuning = chosen.tuning}};
     const Run run(type, round.GetSetup());
     if (run.GetGame().Humans().size() != 1)
-        throw InputError("a round is played by one person; give every other player to the computer");
+        throw InputError(Message("a round is played by one person; give every other player to the computer"));
     round.choice.tuning = run.GetGame().GetSetup().tuning;
     return round;
 }
@@ -90,8 +91,9 @@ Contest MakeContest(const std::string& name, const std::vector<ContestRound>& ro
     }
     std::string text = JsonText(json) + "\n";
     if (text.size() > kLargestContestInMiB << 20U)
-        throw InputError("the contest is larger than the limit of " + std::to_string(kLargestContestInMiB) +
-                         " MiB; take out a round with a large map");
+        throw InputError(
+            Message("the contest is larger than the limit of %s MiB; take out a round with a large map",
+                    kLargestContestInMiB));
     return ReadContest(std::move(text), types);
 }
 

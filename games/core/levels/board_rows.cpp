@@ -22,7 +22,7 @@ std::ptrdiff_t MarksIn(std::string_view text)
 
 InputError BlankLineAt(int line)
 {
-    return InputError("a blank line inside the board", line);
+    return InputError(Message("a blank line inside the board"), line);
 }
 }
 
@@ -67,8 +67,8 @@ void BoardRows::RequireSymbols(std::string_view text, int line) const
 {
     for (std::size_t i = 0; i < text.size(); ++i)
         if (!HasOnlySymbols(text.substr(i, 1)))
-            throw InputError("unknown symbol " + Quoted(FirstCharacter(text.substr(i))) + " in column " +
-                                 std::to_string(i + 1) + "; a board is made of " + Quoted(m_syntax.symbols),
+            throw InputError(Message("unknown symbol %s in column %s; a board is made of %s",
+                                     Quoted(FirstCharacter(text.substr(i))), i + 1, Quoted(m_syntax.symbols)),
                              line);
 }
 
@@ -76,7 +76,7 @@ void BoardRows::RequireWithinLimit(Size text, int line) const
 {
     const auto most = [](int perCell) { return kLargestSide * perCell + (perCell > 1 ? 1 : 0); };
     if (text.width > most(m_syntax.textPerCell.width) || text.height > most(m_syntax.textPerCell.height))
-        throw InputError("the board is larger than the limit of 256 x 256 cells", line);
+        throw InputError(Message("the board is larger than the limit of 256 x 256 cells"), line);
 }
 
 void BoardRows::Add(const std::string& text, int line)
@@ -158,8 +158,9 @@ void BoardRows::Fill(Level& level, std::size_t statedWidth)
         if (!Fits(row, width))
             throw row.text.empty()
                 ? BlankLineAt(row.line)
-                : InputError("this row has " + std::to_string(row.text.size()) +
-                                 " characters, but the others have " + std::to_string(width),
+                : InputError(Message(Plural("this row has %s character, but the others have %s",
+                                            "this row has %s characters, but the others have %s"),
+                                     row.text.size(), width),
                              row.line);
     RequireWithinLimit(size, m_rows.front().line);
 

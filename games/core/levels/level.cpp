@@ -2,25 +2,25 @@
 
 #include "games/core/support/text.h"
 
-InputError Level::ErrorAt(Cell cell, const std::string& what) const
+InputError Level::ErrorAt(Cell cell, const Message& what) const
 {
     const auto row = static_cast<std::size_t>(cell.y);
     return InputError(what, row < lines.size() ? lines[row] : cell.y + 1);
 }
 
-InputError Level::ErrorIn(const std::string& property, const std::string& what) const
+InputError Level::ErrorIn(const std::string& property, const Message& what) const
 {
     return InputError(what, propertyLines.contains(property) ? propertyLines.at(property) : 1);
 }
 
-Cell Level::Only(char symbol, const std::string& meaning) const
+Cell Level::Only(char symbol, const Message& meaning) const
 {
     const std::vector<Cell> cells = board.Find(symbol);
-    const std::string subject = meaning + " (" + symbol + ")";
+    const std::string mark(1, symbol);
     if (cells.empty())
-        throw ErrorAt({}, "the board has no " + subject);
+        throw ErrorAt({}, Message("the board has no %s (%s)", meaning, mark));
     if (cells.size() > 1)
-        throw ErrorAt(cells[1], "a second " + subject + "; there must be exactly one");
+        throw ErrorAt(cells[1], Message("a second %s (%s); there must be exactly one", meaning, mark));
     return cells.front();
 }
 
@@ -59,9 +59,9 @@ std::string NameInLevelText(std::string_view text)
     return text.starts_with(field) ? std::string(text.substr(0, text.find('\n')).substr(field.size())) : "";
 }
 
-std::string PlaceText(Cell cell)
+Message PlaceText(Cell cell)
 {
-    return "column " + std::to_string(cell.x + 1) + ", row " + std::to_string(cell.y + 1);
+    return Message("column %s, row %s", cell.x + 1, cell.y + 1);
 }
 
 std::string SizeText(Size size)
@@ -80,25 +80,25 @@ Size ParseSize(std::string_view text)
         if (width && height)
             return {*width, *height};
     }
-    throw InputError(Quoted(text) + " is not a size; write it like 16x12");
+    throw InputError(Message("%s is not a size; write it like 16x12", Quoted(text)));
 }
 
 void RequireSize(Size size, int smallestSide, int largestSide)
 {
     if (std::min(size.width, size.height) < smallestSide || size.LongerSide() > largestSide)
-        throw InputError("the size " + SizeText(size) + " is outside the limits: each side must be from " +
-                         std::to_string(smallestSide) + " to " + std::to_string(largestSide));
+        throw InputError(Message("the size %s is outside the limits: each side must be from %s to %s",
+                                 SizeText(size), smallestSide, largestSide));
 }
 
 std::string Verdict::Text() const
 {
     if (IsOk())
         return "ok";
-    return (kind == Kind::Unplayable ? "unplayable: " : "undecided: ") + why;
+    return (kind == Kind::Unplayable ? "unplayable: " : "undecided: ") + why.English();
 }
 
 void Verdict::RequirePlayable() const
 {
     if (kind == Kind::Unplayable)
-        throw InputError(Text());
+        throw InputError(Message("unplayable: %s", why));
 }

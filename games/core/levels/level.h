@@ -16,6 +16,7 @@ struct Level
     std::string author;
     std::map<std::string, std::string> properties;  ///< Further `key: value` lines that the game asks for.
     std::vector<std::string> comments;
+    std::vector<Message> guesses;  ///< What its reader had to guess, for the player to know.
     Grid<char> board;
     std::vector<int> lines;  ///< Where each row of the board stood in its file, if it came from one.
 
@@ -25,11 +26,11 @@ struct Level
     std::string data;
 
     /// An error at the line of that cell's row, or of that property.
-    InputError ErrorAt(Cell cell, const std::string& what) const;
-    InputError ErrorIn(const std::string& property, const std::string& what) const;
+    InputError ErrorAt(Cell cell, const Message& what) const;
+    InputError ErrorIn(const std::string& property, const Message& what) const;
 
     /// The one cell with this symbol. Throws if there are none or several.
-    Cell Only(char symbol, const std::string& meaning) const;
+    Cell Only(char symbol, const Message& meaning) const;
 
     /// Identifies what is played, whatever the level is called and however its file was saved.
     std::string ContentKey() const;
@@ -44,7 +45,7 @@ std::string LevelText(const Level& level);
 std::string NameInLevelText(std::string_view text);
 
 /// "column 3, row 5", counted from 1 as people do.
-std::string PlaceText(Cell cell);
+Message PlaceText(Cell cell);
 
 /// "16x12"
 std::string SizeText(Size size);
@@ -66,14 +67,14 @@ struct Verdict
     };
 
     Kind kind = Kind::Ok;
-    std::string why;
+    Message why;
     std::optional<Cell> where;  ///< The cell to blame.
 
-    static Verdict Unplayable(std::string why, std::optional<Cell> where = {})
+    static Verdict Unplayable(Message why, std::optional<Cell> where = {})
     {
         return {Kind::Unplayable, std::move(why), where};
     }
-    static Verdict Undecided(std::string why) { return {Kind::Undecided, std::move(why), {}}; }
+    static Verdict Undecided(Message why) { return {Kind::Undecided, std::move(why), {}}; }
 
     bool IsOk() const { return kind == Kind::Ok; }
 

@@ -39,14 +39,14 @@ public:
             ReadLine(line);
         }
         if (m_rows.IsEmpty())
-            throw InputError("the file holds no board", std::max(m_line, 1));
+            throw InputError(Message("the file holds no board"), std::max(m_line, 1));
         if (m_level.name.empty())
             m_level.name = m_title;
         m_rows.Fill(m_level, m_statedSize ? static_cast<std::size_t>(std::max(m_statedSize->width, 0)) : 0);
         if (const Size size = m_level.board.GetSize(); m_statedSize && *m_statedSize != size)
-            throw InputError("this line says " + SizeText(*m_statedSize) + ", but the board is " +
-                                 SizeText(size),
-                             m_sizeLine);
+            throw InputError(
+                Message("this line says %s, but the board is %s", SizeText(*m_statedSize), SizeText(size)),
+                m_sizeLine);
         return std::move(m_level);
     }
 
@@ -54,7 +54,7 @@ private:
     void ReadLine(const std::string& line)
     {
         if (line.find('\0') != std::string::npos)
-            throw InputError("this is not a text file", m_line);
+            throw InputError(Message("this is not a text file"), m_line);
         const std::string plain = Plain(line);
         const std::string_view content = Trim(plain);
         if (content.empty())
@@ -84,8 +84,8 @@ private:
         }
         else if (m_rows.IsEmpty() && !(m_level.name.empty() && m_title.empty()) &&
                  !m_rows.IsMostlySymbols(line))
-            throw InputError("unknown key " + Quoted(key) + "; start the line with ; to make it a comment",
-                             m_line);
+            throw InputError(
+                Message("unknown key %s; start the line with ; to make it a comment", Quoted(key)), m_line);
         else
             return false;
         return true;

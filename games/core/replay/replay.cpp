@@ -10,7 +10,7 @@ constexpr int kFormatVersion = 1;
 constexpr std::size_t kLongestField = 120;
 constexpr std::size_t kLongestName = 40;
 constexpr std::size_t kLongestNote = 300;
-constexpr FieldReader kFields{"replay"};
+constexpr FieldReader kFields{Phrase("the replay")};
 
 /// Later versions may add fields to a state, so a result lists its own instead of being a hash.
 Json ShortFields(const Json& state)
@@ -28,12 +28,13 @@ CommandLog ReadLog(const Json& entries, const GameType& type, std::int64_t ticks
     std::int64_t earliest = 0;
     for (const Json& entry : entries)
     {
-        const std::int64_t tick = kFields.WholeNumber(entry.at(0), "next command's tick", earliest, ticks);
+        const std::int64_t tick =
+            kFields.WholeNumber(entry.at(0), Message("next command's tick"), earliest, ticks);
         const std::int64_t repeat =
-            entry.size() > 2 ? kFields.WholeNumber(entry.at(2), "repeat", 1, ticks - tick + 1) : 1;
+            entry.size() > 2 ? kFields.WholeNumber(entry.at(2), Message("repeat"), 1, ticks - tick + 1) : 1;
         const std::vector<Command> commands = ParseCommands(entry.at(1).get<std::string>(), type.verbs);
         if (commands.size() != 1)
-            throw InputError("each entry of the replay's log must hold one command");
+            throw InputError(Message("each entry of the replay's log must hold one command"));
         log.push_back({tick, commands.front(), repeat});
         earliest = tick + repeat - 1;
     }
@@ -61,14 +62,15 @@ std::string TextWith(Json replay, const Credits& credits)
 Replay ReadFields(const Json& json, const GameTypes& types)
 {
     if (!json.is_object() || !json.contains("formcade_replay"))
-        throw InputError("this is not a Formcade replay");
-    kFields.RequireKnownVersion(json.at("formcade_replay"), "format", kFormatVersion);
+        throw InputError(Message("this is not a Formcade replay"));
+    kFields.RequireKnownVersion(json.at("formcade_replay"), Message("format version"), kFormatVersion);
 
     const GameType& type = kFields.ReadGame(json, types);
     const Json& result = json.at("result");
     if (!result.contains("status") || !result.contains("score"))
-        throw InputError("the replay records no result");
-    const std::int64_t ticks = kFields.WholeNumber(json.at("ticks"), "length in ticks", 0, kMostTicks);
+        throw InputError(Message("the replay records no result"));
+    const std::int64_t ticks =
+        kFields.WholeNumber(json.at("ticks"), Message("length in ticks"), 0, kMostTicks);
     return {&type,
             kFields.ReadSetup(json, type),
             ReadLog(json.at("commands"), type, ticks),
@@ -127,7 +129,9 @@ Run PlayBack(const Replay& replay)
 
 void RequireRecordedResult(const Replay& replay, const Game& game)
 {
-    const std::string refusal = "the replay does not give its recorded result: ";
+    const auto refusal = [](const Message& cause) {
+        return WrongResult(Message("the replay does not give its recorded result: %s", cause));
+    };
     const Json state = game.State();
     const Json recorded = ParseJson(replay.result);
     for (const auto& field : recorded.items())
@@ -135,10 +139,10 @@ void RequireRecordedResult(const Replay& replay, const Game& game)
         const Json actual = state.value(field.key(), Json());
         // Compared without regard to the order of keys, which other tools do not keep.
         if (nlohmann::json(actual) != nlohmann::json(field.value()))
-            throw WrongResult(refusal + "it records " + Quoted(field.key()) + " as " +
-                              JsonText(field.value()).substr(0, kLongestField) + ", but playing it gives " +
-                              JsonText(actual).substr(0, kLongestField));
+            throw refusal(Message("it records %s as %s, but playing it gives %s", Quoted(field.key()),
+                                  JsonText(field.value()).substr(0, kLongestField),
+                                  JsonText(actual).substr(0, kLongestField)));
     }
     if (game.Ticks() != replay.ticks)
-        throw WrongResult(refusal + "the game ends before the replay does");
+        throw refusal(Message("the game ends before the replay does"));
 }

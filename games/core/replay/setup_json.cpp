@@ -32,23 +32,23 @@ Json SetupJson(const GameType& type, const Setup& setup)
 InputError FieldReader::Damage(const Json::exception& error) const
 {
     const std::string_view cause = error.what();
-    return InputError(Subject() + " is damaged:" + std::string(cause.substr(cause.find(']') + 1)));
+    return InputError(Message("%s is damaged: %s", Subject(), Trim(cause.substr(cause.find(']') + 1))));
 }
 
-std::int64_t FieldReader::WholeNumber(const Json& value, const std::string& what, std::int64_t lowest,
+std::int64_t FieldReader::WholeNumber(const Json& value, const Message& what, std::int64_t lowest,
                                       std::int64_t highest) const
 {
     if (!value.is_number_integer() || value.get<double>() < static_cast<double>(lowest) ||
         value.get<double>() > static_cast<double>(highest))
-        throw InputError(Subject() + "'s " + what + " must be a whole number from " + std::to_string(lowest) +
-                         " to " + std::to_string(highest));
+        throw InputError(
+            Message("%s's %s must be a whole number from %s to %s", Subject(), what, lowest, highest));
     return value.get<std::int64_t>();
 }
 
-void FieldReader::RequireKnownVersion(const Json& version, const std::string& what, int newest) const
+void FieldReader::RequireKnownVersion(const Json& version, const Message& what, int newest) const
 {
-    if (WholeNumber(version, what + " version", 1, INT32_MAX) > newest)
-        throw InputError(Subject() + " comes from a newer version of Formcade; update to open it");
+    if (WholeNumber(version, what, 1, INT32_MAX) > newest)
+        throw InputError(Message("%s comes from a newer version of Formcade; update to open it", Subject()));
 }
 
 const GameType& FieldReader::ReadGame(const Json& json, const GameTypes& types) const
@@ -56,8 +56,9 @@ const GameType& FieldReader::ReadGame(const Json& json, const GameTypes& types) 
     const auto id = json.at("game").get<std::string>();
     const auto type = std::ranges::find(types, id, &GameType::id);
     if (type == types.end())
-        throw InputError(Subject() + " is of " + Quoted(id) + ", a game that this version does not have");
-    RequireKnownVersion(json.at("rules"), "rules", (*type)->rulesVersion);
+        throw InputError(
+            Message("%s is of %s, a game that this version does not have", Subject(), Quoted(id)));
+    RequireKnownVersion(json.at("rules"), Message("rules version"), (*type)->rulesVersion);
     return **type;
 }
 
@@ -66,17 +67,17 @@ Setup FieldReader::ReadSetup(const Json& json, const GameType& type) const
     const auto* origin = std::ranges::find(kOriginNames, json.at("origin").get<std::string>());
     const auto seed = ParseNumber<Seed>(json.at("seed").get<std::string>());
     if (origin == kOriginNames.end() || !seed)
-        throw InputError(Subject() + "'s origin or seed is damaged");
+        throw InputError(Message("%s's origin or seed is damaged", Subject()));
 
     Setup setup{.seed = *seed,
                 .origin = static_cast<Origin>(origin - kOriginNames.begin()),
                 .campaign = json.at("campaign").get<bool>(),
                 .options = json.at("options").get<Options>()};
     if (const Json& date = json.at("daily"); !date.is_null())
-        setup.daily = static_cast<int>(WholeNumber(date, "daily date", 0, 9999'12'31));
+        setup.daily = static_cast<int>(WholeNumber(date, Message("daily date"), 0, 9999'12'31));
     for (const auto& number : json.at("tuning").items())
         setup.tuning[number.key()] =
-            static_cast<int>(WholeNumber(number.value(), "tuning", INT32_MIN, INT32_MAX));
+            static_cast<int>(WholeNumber(number.value(), Message("tuning"), INT32_MIN, INT32_MAX));
     for (const Json& level : json.at("levels"))
         setup.levels.push_back(type.ownFormat
                                    ? Level{.name = level.at("name"), .data = JsonText(level.at("data"))}
@@ -84,6 +85,6 @@ Setup FieldReader::ReadSetup(const Json& json, const GameType& type) const
     if (const auto mark = json.find("contest"); mark != json.end())
         setup.round = {Printable(mark->at("id").get<std::string>(), kLongestMarkText),
                        Printable(mark->at("name").get<std::string>(), kLongestMarkText),
-                       static_cast<int>(WholeNumber(mark->at("round"), "round", 1, INT32_MAX))};
+                       static_cast<int>(WholeNumber(mark->at("round"), Message("round"), 1, INT32_MAX))};
     return setup;
 }

@@ -9,7 +9,7 @@ Json SetupJson(const GameType& type, const Setup& setup);
 /// Reads the fields of one kind of file. Everything throws InputError, naming that kind.
 struct FieldReader
 {
-    std::string_view kind;  ///< Such as "replay".
+    const char* subject;  ///< A Phrase, such as "the replay".
 
     /// Parses the text, and gives it to `read`. A field that is missing or of the wrong type is damage.
     template <class Read>
@@ -25,13 +25,13 @@ struct FieldReader
         }
     }
 
-    std::int64_t WholeNumber(const Json& value, const std::string& what, std::int64_t lowest,
+    std::int64_t WholeNumber(const Json& value, const Message& what, std::int64_t lowest,
                              std::int64_t highest) const;
-    void RequireKnownVersion(const Json& version, const std::string& what, int newest) const;
+    void RequireKnownVersion(const Json& version, const Message& what, int newest) const;
     /// These two read what SetupJson wrote.
     const GameType& ReadGame(const Json& json, const GameTypes& types) const;
     Setup ReadSetup(const Json& json, const GameType& type) const;
 
     InputError Damage(const Json::exception& error) const;
-    std::string Subject() const { return "the " + std::string(kind); }
+    Message Subject() const { return FromPhrase(subject); }
 };

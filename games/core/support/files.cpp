@@ -37,10 +37,10 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t limitInMiB)
 {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored))
-        throw InputError("this is a folder, not a file");
+        throw InputError(Message("this is a folder, not a file"));
     std::ifstream file(path, std::ios::binary);
     if (!file)
-        throw InputError("cannot open the file: " + LastFailure());
+        throw InputError(Message("cannot open the file: %s", LastFailure()));
 
     const std::size_t limit = limitInMiB << 20U;
     std::string bytes;
@@ -51,11 +51,11 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t limitInMiB)
         bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
     }
     if (file.bad())
-        throw InputError("cannot read the file: " + LastFailure());
+        throw InputError(Message("cannot read the file: %s", LastFailure()));
     if (bytes.size() > limit)
     {
         bytes.resize(limit);
-        throw InputError("the file is larger than the limit of " + std::to_string(limitInMiB) + " MiB",
+        throw InputError(Message("the file is larger than the limit of %s MiB", limitInMiB),
                          1 + static_cast<int>(std::ranges::count(bytes, '\n')));
     }
     return bytes;
@@ -80,17 +80,17 @@ void WriteFile(const std::filesystem::path& path, std::string_view content)
     std::error_code ignored;
     const bool direct = std::filesystem::is_other(path, ignored);
     const std::filesystem::path draft = direct ? path : std::filesystem::path(path) += ".part";
-    const auto fail = [&](const std::string& cause) {
+    const auto fail = [&](const Message& cause) {
         if (!direct)
             std::filesystem::remove(draft, ignored);
-        throw std::runtime_error("cannot write " + PathToUtf8(path) + ": " + cause);
+        throw Failure(Message("cannot write %s: %s", PathToUtf8(path), cause));
     };
 
     std::ofstream file(draft, std::ios::binary);
     file << content;
     file.close();
     if (!file)
-        fail(LastFailure());
+        fail(Verbatim(LastFailure()));
     try
     {
         if (!direct)
@@ -100,7 +100,7 @@ void WriteFile(const std::filesystem::path& path, std::string_view content)
     {
         // The draft could be written, so it is the old file that is in the way.
         fail(std::filesystem::is_directory(path, ignored)
-                 ? error.code().message()
-                 : "another program has it open, or it is read-only; close it there and try again");
+                 ? Verbatim(error.code().message())
+                 : Message("another program has it open, or it is read-only; close it there and try again"));
     }
 }

@@ -27,7 +27,7 @@ void RefuseDeepNesting(std::string_view text)
         else if (text[i] == ']' || text[i] == '}')
             --depth;
         else if ((text[i] == '[' || text[i] == '{') && ++depth > kDeepest)
-            throw InputError("the JSON is nested more than " + std::to_string(kDeepest) + " levels deep",
+            throw InputError(Message("the JSON is nested more than %s levels deep", kDeepest),
                              LineAt(text, i));
     }
 }
@@ -36,7 +36,7 @@ void RefuseDeepNesting(std::string_view text)
 Json ParseJson(std::string_view text)
 {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
-        throw InputError("the file is empty");
+        throw InputError(Message("the file is empty"));
     RefuseDeepNesting(text);
     try
     {
@@ -44,12 +44,13 @@ Json ParseJson(std::string_view text)
     }
     catch (const Json::parse_error& error)
     {
-        throw InputError(error.byte > text.size() ? "the file is cut short" : "this is not valid JSON",
+        throw InputError(error.byte > text.size() ? Message("the file is cut short")
+                                                  : Message("this is not valid JSON"),
                          LineAt(text, error.byte - 1));
     }
     catch (const Json::out_of_range&)
     {
-        throw InputError("a number in the file is too large");
+        throw InputError(Message("a number in the file is too large"));
     }
 }
 

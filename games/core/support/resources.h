@@ -1,4 +1,4 @@
-// The levels, art, sounds, help and migrations that the build compiles into each program.
+// The levels, art, sounds, help, migrations and catalogues that the build compiles into each program.
 #pragma once
 
 #include <span>

@@ -44,7 +44,9 @@ Census TakeCensus(const GeoMap& map)
         isComplete ? std::map<std::size_t, double>() : KnownPopulations(map);
 
     Census census;
-    std::map<std::string, int> guesses;
+    int byName = 0;
+    int byDensity = 0;
+    int byArea = 0;
     for (const GeoCountry& country : map.countries)
     {
         if (country.population)
@@ -52,7 +54,7 @@ Census TakeCensus(const GeoMap& map)
         else if (const auto figure = known.find(census.people.size()); figure != known.end())
         {
             census.people.push_back(figure->second);
-            ++guesses["taken from the shipped world, by name"];
+            ++byName;
         }
         else
         {
@@ -60,13 +62,21 @@ Census TakeCensus(const GeoMap& map)
             for (const GeoPolygon& polygon : country.polygons)
                 area += AreaOf(polygon);
             census.people.push_back(area * country.density.value_or(kPeoplePerKm2));
-            ++guesses[country.density ? "worked out from their density" : "estimated from their area"];
+            ++(country.density ? byDensity : byArea);
         }
     }
-    for (const auto& [method, count] : guesses)
-        census.notes.push_back("the map gives no population for " + std::to_string(count) +
-                               (count == 1 ? " country" : " countries") + "; it is " +
-                               ReplaceAll(method, "their", count == 1 ? "its" : "their"));
+    const auto note = [&](int countries, Plural text) {
+        if (countries > 0)
+            census.notes.emplace_back(text, countries);
+    };
+    note(byArea, Plural("the map gives no population for %s country; it is estimated from its area",
+                        "the map gives no population for %s countries; it is estimated from their area"));
+    note(byName,
+         Plural("the map gives no population for %s country; it is taken from the shipped world, by name",
+                "the map gives no population for %s countries; it is taken from the shipped world, by name"));
+    note(byDensity,
+         Plural("the map gives no population for %s country; it is worked out from its density",
+                "the map gives no population for %s countries; it is worked out from their density"));
     return census;
 }
 }

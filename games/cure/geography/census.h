@@ -8,7 +8,7 @@ namespace cure
 struct Census
 {
     std::vector<double> people;  ///< For each country of the map.
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
 };
 
 /// The map's own figure; or that of the shipped world's country of that name; or its density's; or its

@@ -13,7 +13,9 @@ namespace
 GeoCountry ReadFeature(MapFeatures& features, std::size_t index, const std::string& name)
 {
     const Json& feature = features.All()[index];
-    const std::string where = "feature " + std::to_string(index + 1) + ", " + Quoted(name) + ": ";
+    const auto errorOf = [&](const Message& cause) {
+        return InputError(Message("feature %s, %s: %s", index + 1, Quoted(name), cause));
+    };
     GeoCountry country{name};
     try
     {
@@ -22,11 +24,11 @@ GeoCountry ReadFeature(MapFeatures& features, std::size_t index, const std::stri
     }
     catch (const InputError& error)
     {
-        throw InputError(where + error.what());
+        throw errorOf(error.Cause());
     }
     catch (const Json::exception&)
     {
-        throw InputError(where + "the geometry has no type, or no coordinates");
+        throw errorOf(Message("the geometry has no type, or no coordinates"));
     }
     return country;
 }
@@ -58,12 +60,11 @@ GeoMap ReadGeoMap(std::string_view text)
         else if (map.countries.size() < kMostCountries)
             map.countries.push_back(std::move(country));
         else
-            throw InputError("the map has more than the limit of " + std::to_string(kMostCountries) +
-                             " countries");
+            throw InputError(Message("the map has more than the limit of %s countries", kMostCountries));
     }
     if (map.countries.size() < kFewestCountries)
-        throw InputError("the map needs at least 10 countries with an area, and has " +
-                         std::to_string(map.countries.size()));
+        throw InputError(
+            Message("the map needs at least 10 countries with an area, and has %s", map.countries.size()));
     JoinAcrossDateLine(map);
     return map;
 }

@@ -1,6 +1,7 @@
 // The countries of a GeoJSON or TopoJSON file, as they are published.
 #pragma once
 
+#include "games/core/support/message.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,7 +41,7 @@ struct GeoMap
 {
     std::string name;
     std::vector<GeoCountry> countries;
-    std::vector<std::string> notes;  ///< What had to be guessed, for the player to know.
+    std::vector<Message> notes;  ///< What had to be guessed, for the player to know.
 };
 
 /// Features that share a name are one country; those that are not areas are passed over. Throws InputError.

@@ -186,7 +186,8 @@ std::vector<std::vector<std::size_t>> LandNeighbours(const std::vector<GeoCountr
         std::vector<Entry> near;
         index.query(bg::index::intersects(box), std::back_inserter(near));
         if (near.size() > budget)
-            throw InputError("the map's outlines lie on top of each other too much to find its borders");
+            throw InputError(
+                Message("the map's outlines lie on top of each other too much to find its borders"));
         budget -= near.size();
         for (const Entry& entry : near)
         {

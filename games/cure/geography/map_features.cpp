@@ -15,7 +15,7 @@ constexpr std::size_t kMostJoinedPoints = 4'000'000;
 LonLat PairIn(const Json& position)
 {
     if (!position.is_array() || position.size() < 2 || !position[0].is_number() || !position[1].is_number())
-        throw InputError("a position is not a pair of numbers");
+        throw InputError(Message("a position is not a pair of numbers"));
     return {position[0].get<double>(), position[1].get<double>()};
 }
 
@@ -31,12 +31,13 @@ GeoRing CheckedRing(GeoRing ring)
 {
     for (const LonLat point : ring)
         if (!(std::abs(point.lon) <= 361 && std::abs(point.lat) <= 90.5))
-            throw InputError("the position " + JsonText({point.lon, point.lat}) +
-                             " is not a longitude and a latitude; export the map in WGS 84");
+            throw InputError(
+                Message("the position %s is not a longitude and a latitude; export the map in WGS 84",
+                        JsonText({point.lon, point.lat})));
     if (!ring.empty() && (ring.front().lon != ring.back().lon || ring.front().lat != ring.back().lat))
         ring.push_back(ring.front());
     if (ring.size() < 4)
-        throw InputError("an outline has fewer than three corners");
+        throw InputError(Message("an outline has fewer than three corners"));
     return ring;
 }
 
@@ -56,7 +57,7 @@ const Json& BestLayer(const Json& topology)
                 (best == nullptr || merit(object["geometries"]) > merit(*best)))
                 best = &object["geometries"];
     if (best == nullptr)
-        throw InputError("this TopoJSON has no collection of geometries among its objects");
+        throw InputError(Message("this TopoJSON has no collection of geometries among its objects"));
     return *best;
 }
 }
@@ -71,7 +72,8 @@ MapFeatures::MapFeatures(const Json& file) : m_isTopology(file.contains("arcs"))
     else if (file.contains("features") && file["features"].is_array())
         m_features = &file["features"];
     else
-        throw InputError("this is not a GeoJSON FeatureCollection or TopoJSON: it has no list of features");
+        throw InputError(
+            Message("this is not a GeoJSON FeatureCollection or TopoJSON: it has no list of features"));
 }
 
 void MapFeatures::ReadArcs(const Json& topology)
@@ -84,7 +86,7 @@ void MapFeatures::ReadArcs(const Json& topology)
     // Quantized arcs count steps on a grid, each from the point before.
     const Json& transform = topology["transform"];
     if (!transform.contains("scale") || !transform.contains("translate"))
-        throw InputError("the topology's transform needs a scale and a translate");
+        throw InputError(Message("the topology's transform needs a scale and a translate"));
     const LonLat scale = PairIn(transform["scale"]);
     const LonLat origin = PairIn(transform["translate"]);
     for (std::vector<LonLat>& arc : m_arcs)
@@ -104,10 +106,10 @@ GeoRing MapFeatures::JoinArcs(const Json& indices)
         const std::int64_t number = index.is_number_integer() ? index.get<std::int64_t>() : INT64_MAX;
         const auto place = static_cast<std::size_t>(number < 0 ? ~number : number);
         if (place >= m_arcs.size())
-            throw InputError("there is no arc " + Quoted(JsonText(index)));
+            throw InputError(Message("there is no arc %s", Quoted(JsonText(index))));
         const std::vector<LonLat>& arc = m_arcs[place];
         if ((m_joinedPoints += arc.size()) > kMostJoinedPoints)
-            throw InputError("the outlines have more than the limit of 4 million points");
+            throw InputError(Message("the outlines have more than the limit of 4 million points"));
 
         if (!ring.empty())
             ring.pop_back();  // the next arc begins there

@@ -47,13 +47,13 @@ std::optional<double> NumberIn(const Json& value)
 }
 
 /// Published maps write 0 or -99 for "unknown".
-std::optional<double> Amount(const Json* value, const std::string& what)
+std::optional<double> Amount(const Json* value, const Message& what)
 {
     if (value == nullptr)
         return std::nullopt;
     const std::optional<double> number = NumberIn(*value);
     if (!number && value->get<std::string>().find_first_of("0123456789") != std::string::npos)
-        throw InputError("the " + what + " " + Quoted(value->get<std::string>()) + " is not a plain number");
+        throw InputError(Message("the %s %s is not a plain number", what, Quoted(value->get<std::string>())));
     return number && std::isfinite(*number) && *number > 0 ? number : std::nullopt;
 }
 
@@ -104,7 +104,7 @@ std::optional<std::string> MostTellingProperty(const Json& features)
 }
 }
 
-std::vector<std::string> NamesOf(const Json& features, std::vector<std::string>& notes)
+std::vector<std::string> NamesOf(const Json& features, std::vector<Message>& notes)
 {
     const auto namesBy = [&](std::initializer_list<std::string_view> spellings) {
         std::vector<std::string> names;
@@ -118,10 +118,10 @@ std::vector<std::string> NamesOf(const Json& features, std::vector<std::string>&
     if (const auto key = DistinctIn(names) < kFewestCountries ? MostTellingProperty(features) : std::nullopt)
     {
         names = namesBy({Lowercase(Trim(*key))});
-        notes.push_back("the countries are named by the property " + Quoted(*key));
+        notes.push_back(Message("the countries are named by the property %s", Quoted(*key)));
     }
     else if (DistinctIn(names) == 0)
-        notes.emplace_back("no property names the countries, so they are numbered");
+        notes.push_back(Message("no property names the countries, so they are numbered"));
 
     for (std::size_t index = 0; index < names.size(); ++index)
         if (names[index].empty())
@@ -133,10 +133,10 @@ void ReadFigures(const Json& feature, GeoCountry& country)
 {
     country.population = Amount(Property(feature, {"pop_est", "population", "pop", "pop_total", "pop_cntry",
                                                    "pop2020", "pop2010", "pop2005", "inhabitants"}),
-                                "population");
-    country.gdpInMillions = Amount(Property(feature, {"gdp_md_est", "gdp_md", "gdp"}), "GDP");
+                                Message("population"));
+    country.gdpInMillions = Amount(Property(feature, {"gdp_md_est", "gdp_md", "gdp"}), Message("GDP"));
     if (country.population > static_cast<double>(kMostPeople))
-        throw InputError("the population is above the limit of 9 billion");
+        throw InputError(Message("the population is above the limit of 9 billion"));
     // One that is not a number is passed over, as the map can do without it.
     if (const Json* density = Property(feature, {"density", "pop_density", "population_density", "pop_dens"}))
         if (const auto number = NumberIn(*density); number && std::isfinite(*number) && *number > 0)

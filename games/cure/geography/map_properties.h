@@ -7,7 +7,7 @@
 namespace cure
 {
 /// A name for each feature. If no known property serves, a note says what does.
-std::vector<std::string> NamesOf(const Json& features, std::vector<std::string>& notes);
+std::vector<std::string> NamesOf(const Json& features, std::vector<Message>& notes);
 
 /// Sets the population, the density and the GDP that the feature gives. Throws InputError.
 void ReadFigures(const Json& feature, GeoCountry& country);

@@ -12,7 +12,7 @@ namespace
 void Require(bool holds)
 {
     if (!holds)
-        throw InputError("the stored world is damaged");
+        throw InputError(Message("the stored world is damaged"));
 }
 
 /// The library would convert a fraction, or a number too large for any integer, without a word.
@@ -124,7 +124,7 @@ World WorldOf(const Level& level)
     }
     catch (const Json::exception&)
     {
-        throw InputError("the stored world is damaged");
+        throw InputError(Message("the stored world is damaged"));
     }
 }
 }

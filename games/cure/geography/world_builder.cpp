@@ -38,7 +38,7 @@ public:
         const double width = southEast.lon - m_northWest.lon;
         const double height = (m_northWest.lat - southEast.lat) * m_stretch;
         if (std::min(width, height) < 1e-6)
-            throw InputError("the map's countries have no area");
+            throw InputError(Message("the map's countries have no area"));
 
         constexpr int margin = 2;  // cells of sea all round
         m_scale = (kMapCells - 2 * margin) * kMapUnitsPerCell / std::max(width, height);
@@ -133,7 +133,7 @@ std::vector<int> ColorMap(const std::vector<std::vector<std::size_t>>& neighbour
     return colors;
 }
 
-World BuildWorld(const GeoMap& map, std::vector<std::string>& notes)
+World BuildWorld(const GeoMap& map, std::vector<Message>& notes)
 {
     const Census census = TakeCensus(map);
     notes = map.notes;
@@ -156,9 +156,9 @@ World BuildWorld(const GeoMap& map, std::vector<std::string>& notes)
 Level ReadMapLevel(std::string_view text)
 {
     const GeoMap map = ReadGeoMap(text);
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
     Level level = WorldLevel(BuildWorld(map, notes), map.name);
-    level.comments = std::move(notes);
+    level.guesses = std::move(notes);
     return level;
 }
 }

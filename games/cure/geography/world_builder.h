@@ -7,9 +7,9 @@
 namespace cure
 {
 /// `notes` is set to what had to be guessed.
-World BuildWorld(const GeoMap& map, std::vector<std::string>& notes);
+World BuildWorld(const GeoMap& map, std::vector<Message>& notes);
 
-/// Reads a map file's text. The notes become the level's comments. Throws InputError.
+/// Reads a map file's text. The notes become the level's guesses. Throws InputError.
 Level ReadMapLevel(std::string_view text);
 
 /// Colours from 0, such that no two neighbours share one. It uses six or fewer for any real map.

@@ -39,11 +39,4 @@ Criterion DrawCriterion(const World& world, std::size_t country, Random& random)
                                       std::min(countries, countries / 4 + 2))};
     return {Alarm::CasesAtHome, SomeShareOf(world.countries[country].population, random)};
 }
-
-std::string AlarmText(Alarm alarm)
-{
-    return std::array{"cases at home", "days since its first case", "cases next door", "cases worldwide",
-                      "countries reached"}
-        .at(static_cast<std::size_t>(alarm));
-}
 }

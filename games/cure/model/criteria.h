@@ -28,6 +28,4 @@ struct Criterion
 /// Draws a country's own criterion for a way. One that has no neighbours never waits for cases next door.
 Criterion DrawCriterion(const World& world, std::size_t country, Random& random);
 
-/// "cases at home", to follow a number.
-std::string AlarmText(Alarm alarm);
 }

@@ -10,7 +10,7 @@
 namespace cure
 {
 /// Buys the upgrade with that id, if it is available.
-inline constexpr Verb<std::string> kBuy{"buy", "the id of what to buy"};
+inline constexpr Verb<std::string> kBuy{"buy", Phrase("the id of what to buy")};
 
 inline constexpr EventType kBought{"bought", Tone::Gain};
 inline constexpr EventType kMutated{"mutated", Tone::Harm};

@@ -4,6 +4,9 @@ namespace cure
 {
 OptionType DifficultyOption()
 {
-    return {"difficulty", "Difficulty", {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}}, "normal"};
+    return {"difficulty",
+            Phrase("Difficulty"),
+            {{"easy", Phrase("Easy")}, {"normal", Phrase("Normal")}, {"hard", Phrase("Hard")}},
+            "normal"};
 }
 }

@@ -1,5 +1,6 @@
 #include "games/cure/model/ranking.h"
 
+#include "games/core/game.h"
 #include "games/core/support/text.h"
 #include "games/cure/model/difficulty.h"
 
@@ -7,12 +8,26 @@ namespace cure
 {
 namespace
 {
-std::string DifficultyText(std::int64_t index)
+constexpr std::string_view kResponseSuffix = ":response";
+
+Message ResponseTitle(const std::string& map)
+{
+    return Message("%s (Response)", map);
+}
+
+Message RankingTitle(const ScoreTable& table)
+{
+    return table.key.ends_with(kResponseSuffix)
+               ? ResponseTitle(table.title.substr(0, table.title.rfind(" (")))
+               : FromStored(table.title);
+}
+
+Message DifficultyText(std::int64_t index)
 {
     const OptionType option = DifficultyOption();
     return index >= 0 && index < std::ssize(option.values)
-               ? option.values[static_cast<std::size_t>(index)].title
-               : "?";
+               ? FromPhrase(option.values[static_cast<std::size_t>(index)].title)
+               : Verbatim("?");
 }
 }
 
@@ -29,33 +44,41 @@ Outcome OutcomeIn(const ScoreValues& values)
 
 ScoreTable ResponseRanking()
 {
-    return {"response", "Response ranking"};
+    return {"response", StoredText("Response ranking")};
+}
+
+ScoreTable ResponseTableOf(const Level& map)
+{
+    const ScoreTable classic = TableOf(map);
+    return {classic.key + std::string(kResponseSuffix), ResponseTitle(classic.title).English()};
 }
 
 ScoreTable ClassicRanking()
 {
-    return {"ranking", "Ranking"};
+    return {"ranking", StoredText("Ranking")};
 }
 
 ScoreLayout RankingLayout()
 {
-    const ScoreColumn difficulty{"difficulty", "Difficulty",
+    const ScoreColumn difficulty{"difficulty", Phrase("Difficulty"),
                                  [](const ScoreValues& values) { return OutcomeIn(values).difficulty; },
                                  DifficultyText};
     const ScoreColumn result{
         .key = "won",
-        .title = "Result",
+        .title = Phrase("Result"),
         .value = [](const ScoreValues& values) { return std::int64_t{OutcomeIn(values).isWon ? 1 : 0}; },
-        .text = [](std::int64_t won) { return std::string(won == 1 ? "Won" : "Lost"); },
+        .text = [](std::int64_t won) { return won == 1 ? Message("Won") : Message("Lost"); },
         .followsDateInCsv = true};
-    const ScoreColumn neverIll{.key = "never_ill",
-                               .title = "Never ill",
-                               .value = [](const ScoreValues& values) { return OutcomeIn(values).neverIll; },
-                               .text = [](std::int64_t share) { return DecimalText(share / 10, 1) + "%"; },
-                               .followsDateInCsv = true};
-    return {.columns = {DetailColumn<0>("rating", "Rating"), PointsColumn("score", "Score"),
-                        DetailColumn<1>("days", "Days"), difficulty, result, neverIll},
-            .headline = {"Rating %s"},
-            .howToEnter = "Play a game to its end. Any win ranks above any loss."};
+    const ScoreColumn neverIll{
+        .key = "never_ill",
+        .title = Phrase("Never ill"),
+        .value = [](const ScoreValues& values) { return OutcomeIn(values).neverIll; },
+        .text = [](std::int64_t share) { return Message("%s%%", Decimal(share / 10, 1)); },
+        .followsDateInCsv = true};
+    return {.columns = {DetailColumn<0>("rating", Phrase("Rating")), PointsColumn("score", Phrase("Score")),
+                        DetailColumn<1>("days", Phrase("Days")), difficulty, result, neverIll},
+            .headline = [](std::int64_t rating) { return Message("Rating %s", rating); },
+            .howToEnter = Phrase("Play a game to its end. Any win ranks above any loss."),
+            .tableTitle = RankingTitle};
 }
 }

@@ -23,6 +23,8 @@ Outcome OutcomeIn(const ScoreValues& values);
 /// The two modes' tables on the shipped world.
 ScoreTable ClassicRanking();
 ScoreTable ResponseRanking();
+/// For a map of the player's own.
+ScoreTable ResponseTableOf(const Level& map);
 
 ScoreLayout RankingLayout();
 }

@@ -9,17 +9,17 @@ std::string_view WhyUseless(const Upgrade& upgrade, const Difficulty& difficulty
     const auto everyCountry = [&](auto holds) { return std::ranges::all_of(world.countries, holds); };
     const Effect effect = upgrade.effect;
     if (upgrade.branch == Branch::Travel && effect != Effect::Detection && world.countries.size() == 1)
-        return "This map has only one country.";
+        return Phrase("This map has only one country.");
     if (effect == Effect::CargoScreening && difficulty.travel[Way::Cargo] == 0)
-        return "This virus does not travel by sea.";
+        return Phrase("This virus does not travel by sea.");
     if (effect == Effect::LandScreening &&
         everyCountry([](const Country& each) { return each.neighbours.empty(); }))
-        return "This map has no land borders.";
+        return Phrase("This map has no land borders.");
     if (effect == Effect::StrainRelief && difficulty.strain == 0)
-        return "This virus does not crowd the hospitals.";
+        return Phrase("This virus does not crowd the hospitals.");
     if (effect == Effect::PoorProtection &&
         everyCountry([](const Country& each) { return ProtectionGap(each) == 0; }))
-        return "Every country on this map is rich.";
+        return Phrase("Every country on this map is rich.");
     return upgrade.uselessBecause;
 }
 }

@@ -16,7 +16,8 @@ std::int64_t RoundedByChance(std::int64_t amount, std::int64_t whole, Random& ra
 
 std::string WayTitle(Way way)
 {
-    return ByWay<const char*>{{"Airline", "Cargo", "Train", "Bus", "Car"}}[way];
+    return ByWay<const char*>{
+        {Phrase("Airline"), Phrase("Cargo"), Phrase("Train"), Phrase("Bus"), Phrase("Car")}}[way];
 }
 
 Traffic::Traffic(const World& world, const ByWay<int>& rates, const Scale& scale) : m_rates(rates)

@@ -1,6 +1,7 @@
 // What points can buy.
 #pragma once
 
+#include "games/core/support/message.h"
 #include <array>
 #include <cstdint>
 #include <string>
@@ -62,6 +63,6 @@ struct Upgrade
     bool Helps() const { return uselessBecause.empty(); }
 
     /// Made from the numbers that the rules use, so it cannot go out of date.
-    std::string EffectText() const;
+    Message EffectText() const;
 };
 }

@@ -26,11 +26,10 @@ constexpr std::array<OrderVerb, 4> kOrderVerbs{{{kLock, Order::Lockdown, true},
                                                 {kClose, Order::ClosedBorders, true},
                                                 {kOpen, Order::ClosedBorders, false}}};
 
-std::size_t CheckedIndex(int index, std::size_t count, const std::string& what)
+std::size_t CheckedIndex(int index, std::size_t count, const Message& what)
 {
     if (index < 0 || static_cast<std::size_t>(index) >= count)
-        throw InputError("there is no " + what + " " + std::to_string(index) +
-                         "; the indices run from 0 to " + std::to_string(count - 1));
+        throw InputError(Message("there is no %s %s; the indices run from 0 to %s", what, index, count - 1));
     return static_cast<std::size_t>(index);
 }
 }
@@ -94,13 +93,13 @@ void ResponseGame::OnAction(const Action& action)
 {
     if (const auto send = kSend.Match(action))
     {
-        const std::size_t team = CheckedIndex(std::get<0>(*send), m_teams.All().size(), "team");
-        return Send(team, CheckedIndex(std::get<1>(*send), Countries().size(), "country"));
+        const std::size_t team = CheckedIndex(std::get<0>(*send), m_teams.All().size(), Message("team"));
+        return Send(team, CheckedIndex(std::get<1>(*send), Countries().size(), Message("country")));
     }
     for (const auto& [verb, order, stands] : kOrderVerbs)
         if (const auto country = verb.Match(action))
-            return SetOrder(order, CheckedIndex(std::get<0>(*country), Countries().size(), "country"),
-                            stands);
+            return SetOrder(
+                order, CheckedIndex(std::get<0>(*country), Countries().size(), Message("country")), stands);
     CureGame::OnAction(action);
     m_teams.Equip(GetEffects());
     m_orders.Equip(GetEffects());
@@ -313,9 +312,6 @@ void ResponseGame::Describe(Json& state) const
 
 ScoreTable ResponseGame::DefaultTable() const
 {
-    if (GetSetup().origin != Origin::Own)
-        return ResponseRanking();
-    const ScoreTable map = TableOf(CurrentLevel());
-    return {map.key + ":response", map.title + " (Response)"};
+    return GetSetup().origin == Origin::Own ? ResponseTableOf(CurrentLevel()) : ResponseRanking();
 }
 }

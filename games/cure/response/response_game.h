@@ -8,11 +8,11 @@
 
 namespace cure
 {
-inline constexpr Verb<int, int> kSend{"send", "the index of a team and of a country"};
-inline constexpr Verb<int> kLock{"lock", "the index of a country"};
-inline constexpr Verb<int> kUnlock{"unlock", "the index of a country"};
-inline constexpr Verb<int> kClose{"close", "the index of a country"};
-inline constexpr Verb<int> kOpen{"open", "the index of a country"};
+inline constexpr Verb<int, int> kSend{"send", Phrase("the index of a team and of a country")};
+inline constexpr Verb<int> kLock{"lock", Phrase("the index of a country")};
+inline constexpr Verb<int> kUnlock{"unlock", Phrase("the index of a country")};
+inline constexpr Verb<int> kClose{"close", Phrase("the index of a country")};
+inline constexpr Verb<int> kOpen{"open", Phrase("the index of a country")};
 
 inline constexpr EventType kTeamSent{"team sent"};
 inline constexpr EventType kOrdered{"ordered"};

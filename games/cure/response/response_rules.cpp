@@ -9,35 +9,35 @@ std::vector<Upgrade> ResponseUpgrades()
     using enum Branch;
     using enum Effect;
     return {
-        {"team4", "Fourth team", Field, "", 600, MoreTeams, 1},
-        {"team5", "Fifth team", Field, "team4", 1000, MoreTeams, 1},
-        {"tracing", "Contact tracing", Field, "", 500, TeamTracing, 15},
-        {"airlift", "Airlift", Field, "", 300, TeamSpeed, 60},
-        {"briefings", "Daily briefings", Field, "", 500, EasierOrders, 30},
-        {"clinics", "Fever clinics", Treatment, "", 400, Recovery, 8},
-        {"hospitals", "Field hospitals", Treatment, "", 600, TeamCapacity, 50},
-        {"antivirals", "Antivirals", Treatment, "clinics", 800, Recovery, 18},
-        {"antibodies", "Antibody therapy", Treatment, "antivirals", 1800, Recovery, 20},
-        {"masks", "Masks", Prevention, "", 400, FewerContacts, 6},
-        {"distancing", "Distancing", Prevention, "masks", 1400, FewerContacts, 10},
-        {"vaccine", "Vaccine", Prevention, "", 1000, Protection, 650},
-        {"factories", "Vaccine factories", Prevention, "vaccine", 1800, Protection, 700},
-        {"screening", "Airport screening", Travel, "", 400, AirScreening, 75},
-        {"ports", "Port inspections", Travel, "", 400, CargoScreening, 75},
-        {"checkpoints", "Border checks", Travel, "", 400, LandScreening, 75},
-        {"quarantine", "Quarantine", Travel, "", 300, TighterClosures, 90},
-        {"testing", "Mass testing", Travel, "", 300, Detection, 75},
+        {"team4", Phrase("Fourth team"), Field, "", 600, MoreTeams, 1},
+        {"team5", Phrase("Fifth team"), Field, "team4", 1000, MoreTeams, 1},
+        {"tracing", Phrase("Contact tracing"), Field, "", 500, TeamTracing, 15},
+        {"airlift", Phrase("Airlift"), Field, "", 300, TeamSpeed, 60},
+        {"briefings", Phrase("Daily briefings"), Field, "", 500, EasierOrders, 30},
+        {"clinics", Phrase("Fever clinics"), Treatment, "", 400, Recovery, 8},
+        {"hospitals", Phrase("Field hospitals"), Treatment, "", 600, TeamCapacity, 50},
+        {"antivirals", Phrase("Antivirals"), Treatment, "clinics", 800, Recovery, 18},
+        {"antibodies", Phrase("Antibody therapy"), Treatment, "antivirals", 1800, Recovery, 20},
+        {"masks", Phrase("Masks"), Prevention, "", 400, FewerContacts, 6},
+        {"distancing", Phrase("Distancing"), Prevention, "masks", 1400, FewerContacts, 10},
+        {"vaccine", Phrase("Vaccine"), Prevention, "", 1000, Protection, 650},
+        {"factories", Phrase("Vaccine factories"), Prevention, "vaccine", 1800, Protection, 700},
+        {"screening", Phrase("Airport screening"), Travel, "", 400, AirScreening, 75},
+        {"ports", Phrase("Port inspections"), Travel, "", 400, CargoScreening, 75},
+        {"checkpoints", Phrase("Border checks"), Travel, "", 400, LandScreening, 75},
+        {"quarantine", Phrase("Quarantine"), Travel, "", 300, TighterClosures, 90},
+        {"testing", Phrase("Mass testing"), Travel, "", 300, Detection, 75},
     };
 }
 
 std::string_view WhyResisted(const Upgrade& upgrade, Virus virus)
 {
     if (upgrade.effect == Effect::Protection && virus.Has(Trait::VaccineProof))
-        return "This virus resists the vaccine.";
+        return Phrase("This virus resists the vaccine.");
     if (upgrade.effect == Effect::Recovery && !upgrade.needs.empty() && virus.Has(Trait::DrugProof))
-        return "This virus resists drugs.";
+        return Phrase("This virus resists drugs.");
     if (upgrade.effect == Effect::Detection && !virus.Has(Trait::Unseen))
-        return "This virus does not spread unseen.";
+        return Phrase("This virus does not spread unseen.");
     return {};
 }
 

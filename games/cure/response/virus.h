@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/setup.h"
+#include "games/core/support/message.h"
 
 namespace cure
 {
@@ -28,16 +29,21 @@ struct TraitType
 
 /// In the order of Trait. The first `kRouteTraits` say how it travels, and every virus has one of those.
 inline constexpr std::array<TraitType, 9> kTraits{{
-    {Trait::Air, "air", "Goes by air", "Airlines carry it eight times as readily."},
-    {Trait::Sea, "sea", "Goes by sea", "Cargo ships carry it, and they carry it far."},
-    {Trait::Land, "land", "Goes by land", "Trains, buses and cars carry it eight times as readily."},
-    {Trait::Unseen, "unseen", "Spreads unseen", "New outbreaks stay hidden until they have grown."},
-    {Trait::VaccineProof, "vaccine_proof", "Resists the vaccine", "No vaccine works against it."},
-    {Trait::DrugProof, "drug_proof", "Resists drugs", "Antivirals and antibodies do nothing against it."},
-    {Trait::Mutating, "mutating", "Mutates fast", "It mutates, and so gains speed, more often than others."},
-    {Trait::Restless, "restless", "Seems harmless",
-     "People resent orders: each costs half as much trust again."},
-    {Trait::Severe, "severe", "Hard to treat", "A team heals a fifth fewer people a day."},
+    {Trait::Air, "air", Phrase("Goes by air"), Phrase("Airlines carry it eight times as readily.")},
+    {Trait::Sea, "sea", Phrase("Goes by sea"), Phrase("Cargo ships carry it, and they carry it far.")},
+    {Trait::Land, "land", Phrase("Goes by land"),
+     Phrase("Trains, buses and cars carry it eight times as readily.")},
+    {Trait::Unseen, "unseen", Phrase("Spreads unseen"),
+     Phrase("New outbreaks stay hidden until they have grown.")},
+    {Trait::VaccineProof, "vaccine_proof", Phrase("Resists the vaccine"),
+     Phrase("No vaccine works against it.")},
+    {Trait::DrugProof, "drug_proof", Phrase("Resists drugs"),
+     Phrase("Antivirals and antibodies do nothing against it.")},
+    {Trait::Mutating, "mutating", Phrase("Mutates fast"),
+     Phrase("It mutates, and so gains speed, more often than others.")},
+    {Trait::Restless, "restless", Phrase("Seems harmless"),
+     Phrase("People resent orders: each costs half as much trust again.")},
+    {Trait::Severe, "severe", Phrase("Hard to treat"), Phrase("A team heals a fifth fewer people a day.")},
 }};
 inline constexpr std::size_t kRouteTraits = 3;
 

@@ -5,7 +5,7 @@
 namespace coin
 {
 CoinGame::CoinGame(Setup setup)
-    : CloneableGame(std::move(setup), 20), m_coin(CurrentLevel().Only('$', "coin"))
+    : CloneableGame(std::move(setup), 20), m_coin(CurrentLevel().Only('$', Message("coin")))
 {
 }
 

@@ -14,7 +14,9 @@ Level Generate(Seed seed, Size size)
 
 Verdict Check(const Level& level)
 {
-    return level.Only('$', "coin") == Cell{} ? Verdict::Unplayable("the coin is on the start") : Verdict{};
+    return level.Only('$', Message("coin")) == Cell{}
+               ? Verdict::Unplayable(Message("the coin is on the start"))
+               : Verdict{};
 }
 
 class CoinBot : public BotFor<CoinGame>

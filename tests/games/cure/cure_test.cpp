@@ -167,7 +167,8 @@ BOOST_AUTO_TEST_CASE(in_the_real_world_every_criterion_can_be_met_and_no_two_cou
         for (const Way way : kWays)
         {
             const auto& [criterion, isClosed] = game.Countries()[index].borders[way];
-            behaviour += AlarmText(criterion.alarm) + std::to_string(criterion.baseThreshold);
+            behaviour += std::to_string(static_cast<int>(criterion.alarm)) + " " +
+                         std::to_string(criterion.baseThreshold);
             BOOST_TEST(criterion.Threshold(alert) < criterion.baseThreshold);
             const bool isReached = game.Countries()[index].firstCaseDay.has_value();
             BOOST_TEST((isClosed || !isReached || !game.GetTraffic().Serves(index, way)),

@@ -7,8 +7,8 @@
 
 namespace cure
 {
-inline constexpr ColorPart kSeaColor{"sea", "&Sea", "#173452"};
-inline constexpr ColorPart kLandColor{"land", "&Land", "#E6E2D0"};
+inline constexpr ColorPart kSeaColor{"sea", Phrase("&Sea"), "#173452"};
+inline constexpr ColorPart kLandColor{"land", Phrase("&Land"), "#E6E2D0"};
 
 /// Each is darker than the last, so that they can be told apart without colour.
 enum class Shade : std::uint8_t

@@ -2,6 +2,7 @@
 
 #include "forms/games/cure/map/cure_painter.h"
 #include "forms/games/cure/map/route_show.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
 namespace cure
@@ -9,6 +10,7 @@ namespace cure
 LegendBar::LegendBar(wxWindow* parent, const Palette& palette) : FieldPanel(parent), m_palette(palette)
 {
     SetName("legend");
+    SetSpokenName(*this, _("Key to the map"), Role::Picture);
     SetMinSize(FromDIP(wxSize(260, 20)));
     SetMargin(0);
 }
@@ -22,11 +24,12 @@ void LegendBar::DrawBackdrop(Canvas& canvas) const
         canvas.Text(text, pen + Point{after * dip + width / 2, 0}, 12 * dip, {205, 215, 232});
         pen.x += width + (after + 6) * dip;
     };
-    for (const auto& [shade, title] : {std::pair(Shade::Clear, _("No cases")),
-                                       {Shade::Outbreak, _("Outbreak")},
-                                       {Shade::OnePercent, _("1% ever ill")},
-                                       {Shade::TenPercent, _("10%")},
-                                       {Shade::FortyPercent, _("40%")}})
+    for (const auto& [shade, title] :
+         {std::pair(Shade::Clear, _("No cases")),
+          {Shade::Outbreak, _("Outbreak")},
+          {Shade::OnePercent, wxString::Format(_("%s ever ill"), PercentText(1))},
+          {Shade::TenPercent, PercentText(10)},
+          {Shade::FortyPercent, PercentText(40)}})
     {
         canvas.NoPen();
         canvas.SetFill(ColorOf(shade, m_palette));

@@ -5,10 +5,6 @@
 
 namespace cure
 {
-namespace
-{
-constexpr double kZoomStep = 1.35;
-}
 
 MapControl::MapControl(FieldPanel& field, const KeyMap& keys, CountryFinder findCountry,
                        std::function<void(std::size_t)> onClick, std::function<void()> onDoubleClick)
@@ -84,10 +80,8 @@ void MapControl::OnKeyDown(wxKeyEvent& event)
         binding != nullptr && binding->command ? std::get_if<Steer>(&*binding->command) : nullptr;
     if (steer != nullptr)
         m_field.PanBy(StepToward(steer->direction) * (50 * m_field.Dip()));
-    else if (code == '+' || code == '=' || code == WXK_NUMPAD_ADD || code == WXK_PAGEUP)
-        m_field.ZoomBy(kZoomStep, m_field.ViewCentre());
-    else if (code == '-' || code == WXK_NUMPAD_SUBTRACT || code == WXK_PAGEDOWN)
-        m_field.ZoomBy(1 / kZoomStep, m_field.ViewCentre());
+    else if (const std::optional<double> factor = ZoomFactorOf(code))
+        m_field.ZoomBy(*factor, m_field.ViewCentre());
     else
         event.Skip();
 }

@@ -15,9 +15,8 @@ namespace
 wxString ProspectText(const ResponseGame& game, std::size_t country, const WhatIf& whatIf)
 {
     const auto [fate, days] = ProspectOf(game, country, whatIf);
-    return std::array{
-        wxString::Format(wxPLURAL("over in %d day", "over in %d days", static_cast<unsigned>(days)), days),
-        _("held, but not ended"), _("it keeps growing"), _("it sweeps the country")}
+    return std::array{Worded(Message(Plural("over in %s day", "over in %s days"), days)),
+                      _("held, but not ended"), _("it keeps growing"), _("it sweeps the country")}
         .at(static_cast<std::size_t>(fate));
 }
 
@@ -44,7 +43,7 @@ wxString PriceText(const Orders& orders, std::size_t country)
 {
     const Price lockdown = orders.PriceOf(Order::Lockdown, country);
     return wxString::Format(_("A lockdown costs %s trust a day, %s%% of income"),
-                            ToWx(DecimalText((lockdown.trust + 50) / 100, 1)),
+                            Worded(Decimal((lockdown.trust + 50) / 100, 1)),
                             NumberText((lockdown.income + 5) / 10));
 }
 }
@@ -52,11 +51,11 @@ wxString PriceText(const Orders& orders, std::size_t country)
 CountryCard::CountryCard(wxWindow* parent, Commander& commander) : wxPanel(parent), m_commander(commander)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
-    m_name = AddLine(*column, "country", GetFont().Bold().Scaled(1.15F));
-    m_numbers = AddLine(*column, "numbers", SmallFont(*this));
+    m_name = AddLine(*column, "country", _("Country"), GetFont().Bold().Scaled(1.15F));
+    m_numbers = AddLine(*column, "numbers", _("People"), SmallFont(*this));
     m_orders = new wxBoxSizer(wxVERTICAL);
     for (Readout*& line : m_prospects)
-        line = AddLine(*m_orders, "prospect", SmallFont(*this));
+        line = AddLine(*m_orders, "prospect", _("Prospect"), SmallFont(*this));
 
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     const auto addButton = [&](const wxString& name, const std::function<void()>& act) {
@@ -73,14 +72,15 @@ CountryCard::CountryCard(wxWindow* parent, Commander& commander) : wxPanel(paren
     m_close->SetToolTip(
         _("Closed borders stop most carriers, on their way in or out. They cost a quarter of a lockdown."));
     m_orders->Add(buttons, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, FromDIP(2)));
-    m_price = AddLine(*m_orders, "price", SmallFont(*this));
+    m_price = AddLine(*m_orders, "price", _("Price"), SmallFont(*this));
     column->Add(m_orders, wxSizerFlags().Expand());
     SetSizer(column);
 }
 
-Readout* CountryCard::AddLine(wxSizer& sizer, const wxString& name, const wxFont& font)
+Readout* CountryCard::AddLine(wxSizer& sizer, const wxString& name, const wxString& spokenName,
+                              const wxFont& font)
 {
-    auto* line = new Readout(this, font, "0", wxALIGN_LEFT);
+    auto* line = new Readout(this, spokenName, font, "0", wxALIGN_LEFT);
     line->SetName(name);
     sizer.Add(line, wxSizerFlags().Expand());
     return line;

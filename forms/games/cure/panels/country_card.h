@@ -19,7 +19,7 @@ public:
     void ShowGame();
 
 private:
-    Readout* AddLine(wxSizer& sizer, const wxString& name, const wxFont& font);
+    Readout* AddLine(wxSizer& sizer, const wxString& name, const wxString& spokenName, const wxFont& font);
     void ShowOrders(const ResponseGame& game);
 
     Commander& m_commander;

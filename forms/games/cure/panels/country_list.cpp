@@ -3,6 +3,7 @@
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <numeric>
 
 namespace cure
@@ -13,13 +14,15 @@ CountryList::CountryList(wxWindow* parent, Commander& commander)
       m_commander(commander)
 {
     SetName("countries");
+    SetSpokenName(*this, _("Countries"));
     SetFont(SmallFont(*this));
     AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(106));
     AppendColumn(_("Infected"), wxLIST_FORMAT_RIGHT, FromDIP(74));
     AppendColumn(_("Ever ill"), wxLIST_FORMAT_RIGHT, FromDIP(62));
     AppendColumn(_("People"), wxLIST_FORMAT_RIGHT, FromDIP(62));
     ShowSortIndicator(m_column, m_isAscending);
-    Bind(wxEVT_LIST_COL_CLICK, &CountryList::OnHeading, this);
+    Bind(wxEVT_LIST_COL_CLICK, [this](wxListEvent& event) { SortBy(event.GetColumn()); });
+    Bind(wxEVT_CHAR_HOOK, &CountryList::OnKey, this);
     Bind(wxEVT_LIST_ITEM_SELECTED, &CountryList::OnRow, this);
     Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { m_commander.SendNearest(); });
 }
@@ -75,12 +78,21 @@ wxString CountryList::OnGetItemText(long row, long column) const
     }
 }
 
-void CountryList::OnHeading(wxListEvent& event)
+void CountryList::OnKey(wxKeyEvent& event)
 {
-    if (event.GetColumn() < 0)
+    const int code = event.GetKeyCode();
+    if (code == WXK_LEFT || code == WXK_RIGHT)
+        SortBy(std::clamp<int>(m_column + (code == WXK_LEFT ? -1 : 1), kName, kPeople));
+    else
+        event.Skip();
+}
+
+void CountryList::SortBy(int column)
+{
+    if (column < 0)
         return;
-    m_isAscending = event.GetColumn() == m_column ? !m_isAscending : event.GetColumn() == kName;
-    m_column = event.GetColumn();
+    m_isAscending = column == m_column ? !m_isAscending : column == kName;
+    m_column = column;
     ShowSortIndicator(m_column, m_isAscending);
     ShowGame();
     EnsureVisible(0);

@@ -1,4 +1,4 @@
-// All the countries with their numbers, in a list that a click on a heading sorts.
+// All the countries with their numbers, in a list that a click on a heading, or Left and Right, sorts.
 #pragma once
 
 #include "forms/games/cure/panels/commander.h"
@@ -25,9 +25,10 @@ private:
     };
 
     wxString OnGetItemText(long row, long column) const override;
-    void OnHeading(wxListEvent& event);
+    void OnKey(wxKeyEvent& event);
     void OnRow(wxListEvent& event);
 
+    void SortBy(int column);
     void Sort();
 
     Commander& m_commander;

@@ -8,6 +8,24 @@ namespace cure
 {
 namespace
 {
+Message ClosingRule(Alarm alarm, std::int64_t threshold)
+{
+    const std::string count = ShortCount(threshold).utf8_string();
+    switch (alarm)
+    {
+    case Alarm::CasesAtHome: return Message("It closes at %s cases at home.", count);
+    case Alarm::DaysSinceFirstCase:
+        return Message(
+            Plural("It closes %s day after its first case.", "It closes %s days after its first case."),
+            threshold);
+    case Alarm::CasesNextDoor: return Message("It closes at %s cases next door.", count);
+    case Alarm::CasesWorldwide: return Message("It closes at %s cases worldwide.", count);
+    case Alarm::CountriesReached: break;
+    }
+    return Message(Plural("It closes at %s country reached.", "It closes at %s countries reached."),
+                   threshold);
+}
+
 wxString RouteText(const CureGame& game, std::size_t country, Way way)
 {
     const wxString title = Translated(WayTitle(way));
@@ -15,8 +33,7 @@ wxString RouteText(const CureGame& game, std::size_t country, Way way)
         return wxString::Format(_("%s: no such route"), title);
     const auto& [criterion, isClosed] = game.Countries()[country].borders[way];
     const std::int64_t threshold = criterion.Threshold(game.GetEffects());
-    const wxString rule = "\n    " + wxString::Format(_("It closes at %s %s."), ShortCount(threshold),
-                                                      Translated(AlarmText(criterion.alarm)));
+    const wxString rule = "\n    " + Worded(ClosingRule(criterion.alarm, threshold));
     if (game.IsClosed(country, way))
         return wxString::Format(isClosed ? _("%s: CLOSED") : _("%s: CLOSED by your order"), title) + rule;
     const std::int64_t reading = game.Reading(country, criterion.alarm);
@@ -29,18 +46,16 @@ wxString RouteText(const CureGame& game, std::size_t country, Way way)
 wxString ShortCount(std::int64_t count)
 {
     if (count >= 1000 * kMillion)
-        return ToWx(DecimalText(count / (10 * kMillion), 2)) + _("bn");
+        return Worded(Message("%sbn", Decimal(count / (10 * kMillion), 2)));
     if (count >= kMillion)
-        return ToWx(DecimalText(count / 100'000, 1)) + _("M");
-    return count >= 10'000 ? NumberText(count / 1000) + _("k") : FullCount(count);
+        return Worded(Message("%sM", Decimal(count / 100'000, 1)));
+    return count >= 10'000 ? Worded(Message("%sk", count / 1000)) : GroupedNumberText(count);
 }
 
-wxString FullCount(std::int64_t count)
+wxString PointsText(std::int64_t points)
 {
-    wxString digits = NumberText(count);
-    for (std::size_t end = digits.length(); end > 3; end -= 3)
-        digits.insert(end - 3, ",");
-    return digits;
+    return wxString::Format(wxPLURAL("%s point", "%s points", static_cast<unsigned>(points)),
+                            GroupedNumberText(points));
 }
 
 wxString CountryName(const CureGame& game, std::size_t country)
@@ -50,13 +65,15 @@ wxString CountryName(const CureGame& game, std::size_t country)
 
 wxString NeverIllText(const CureGame& game)
 {
-    return ToWx(DecimalText(game.NeverIll() / 10, 1)) + "%";
+    return PercentText(game.NeverIll() / 10, 1);
 }
 
 wxString ShareText(std::int64_t part, std::int64_t whole)
 {
     const std::int64_t thousandths = part * 1000 / whole;
-    return thousandths > 0 ? ToWx(DecimalText(thousandths, 1)) + "%" : wxString(part > 0 ? "<0.1%" : "0%");
+    return thousandths > 0 ? PercentText(thousandths, 1)
+           : part > 0      ? "<" + PercentText(1, 1)
+                           : PercentText(0);
 }
 
 wxString BordersText(const CureGame& game, std::size_t country)
@@ -65,11 +82,11 @@ wxString BordersText(const CureGame& game, std::size_t country)
     const People people = game.Countries()[country].Reported();
     wxString text =
         wxString::Format(facts.isEstimated ? _("%s people (estimated from area)") : _("%s people"),
-                         FullCount(facts.population));
-    text += wxString::Format(_("\nSusceptible %s, infected %s\nHealed %s, prevented %s\n"),
-                             ShortCount(people.susceptible), ShortCount(people.infected),
-                             ShortCount(people.healed), ShortCount(people.prevented));
-    text += wxString::Format(_("Land neighbours: %zu\n"), facts.neighbours.size());
+                         GroupedNumberText(facts.population));
+    text += "\n" + wxString::Format(_("Susceptible %s, infected %s\nHealed %s, prevented %s"),
+                                    ShortCount(people.susceptible), ShortCount(people.infected),
+                                    ShortCount(people.healed), ShortCount(people.prevented));
+    text += "\n" + wxString::Format(_("Land neighbours: %zu"), facts.neighbours.size()) + "\n";
     for (const Way way : kWays)
         text += "\n" + RouteText(game, country, way);
     return text;
@@ -96,15 +113,13 @@ wxString DifficultyText(const Difficulty& difficulty)
     wxString ways;
     for (const Way way : kWays)
         if (difficulty.travel[way] > 0)
-            ways += (ways.empty()          ? wxString()
-                     : way == kWays.back() ? _(" and ")
-                                           : wxString(", ")) +
-                    Translated(WayTitle(way)).Lower();
+            ways += (ways.empty() ? "" : ", ") + Translated(WayTitle(way));
     return wxString::Format(
-        _("To win, %d%% of people must never fall ill.\nIt travels by %s.\n%s\n%s"), difficulty.mark, ways,
+        _("To win, %d%% of people must never fall ill.\nIt travels by: %s.\n%s\n%s"), difficulty.mark, ways,
         difficulty.strain > 0 ? _("Crowded hospitals heal more slowly.") : _("Hospitals always cope."),
         difficulty.mutationDays > 0
-            ? wxString::Format(_("It mutates every %d days."), difficulty.mutationDays)
+            ? Worded(Message(Plural("It mutates every %s day.", "It mutates every %s days."),
+                             difficulty.mutationDays))
             : _("It does not mutate."));
 }
 
@@ -118,11 +133,15 @@ wxFont SmallFont(const wxWindow& window)
 wxString NewsText(const CureGame& game, const News& news)
 {
     const auto country = [&] { return CountryName(game, news.subject); };
-    const wxString way = Translated(WayTitle(news.way)).Lower();
+
     switch (news.kind)
     {
     case News::Kind::Outbreak: return wxString::Format(_("The virus breaks out in %s"), country());
-    case News::Kind::Reached: return wxString::Format(_("It reaches %s by %s"), country(), way);
+    case News::Kind::Reached:
+        return wxString::Format(ByWay<wxString>{{_("It reaches %s by airline"), _("It reaches %s by cargo"),
+                                                 _("It reaches %s by train"), _("It reaches %s by bus"),
+                                                 _("It reaches %s by car")}}[news.way],
+                                country());
     case News::Kind::Found: return wxString::Format(_("A hidden outbreak is found in %s"), country());
     case News::Kind::TurnedBack: return wxString::Format(_("%s turns a carrier back"), country());
     case News::Kind::StampedOut: return wxString::Format(_("Stamped out in %s"), country());

@@ -7,12 +7,11 @@
 
 namespace cure
 {
-/// "950", "12.3 thousand" as "12.3k", "4.5M", "1.38bn".
+/// Such as "950", "12k", "4.5M" or "1.38bn".
 wxString ShortCount(std::int64_t count);
 
-/// "1,234,567"
-wxString FullCount(std::int64_t count);
-
+/// "1,200 points"
+wxString PointsText(std::int64_t points);
 wxString CountryName(const CureGame& game, std::size_t country);
 
 /// "87.6%"

@@ -1,4 +1,7 @@
 #include "forms/games/cure/panels/outbreak_chart.h"
+#include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/accessibility.h"
+#include "forms/widgets/wx_text.h"
 
 namespace cure
 {
@@ -40,8 +43,7 @@ void DrawAxes(Canvas& canvas, const Plot& plot)
     for (const int share : {0, plot.percent / 2, plot.percent})
     {
         canvas.Line(plot.At(0, share), plot.At(plot.days, share));
-        canvas.Text(wxString::Format("%d%%", share), plot.At(0, share) - Point{18 * dip, 0},
-                    kTextHeight * dip, ink);
+        canvas.Text(PercentText(share), plot.At(0, share) - Point{18 * dip, 0}, kTextHeight * dip, ink);
     }
     const int step = plot.days > 350 ? 200 : plot.days > 150 ? 100 : 20;
     for (int day = 0; day <= plot.days; day += step)
@@ -101,6 +103,7 @@ OutbreakChart::OutbreakChart(wxWindow* parent, std::function<const CureGame&()> 
     : FieldPanel(parent), m_getGame(std::move(getGame))
 {
     SetName("chart");
+    SetSpokenName(*this, _("People ever ill"), Role::Chart);
     SetMinSize(FromDIP(wxSize(260, 108)));
     SetMargin(0);
 }
@@ -108,6 +111,8 @@ OutbreakChart::OutbreakChart(wxWindow* parent, std::function<const CureGame&()> 
 void OutbreakChart::SetForecast(Forecast forecast)
 {
     m_forecast = std::move(forecast);
+    const People& people = m_getGame().Totals();
+    SetSpokenValue(*this, ShareText(people.Cases(), people.Total()));
     RedrawAll();
 }
 

@@ -4,6 +4,7 @@
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/dcbuffer.h>
 #include <wx/stattext.h>
 
@@ -36,7 +37,7 @@ wxString UpgradeText(const CureGame& game, const Upgrade& upgrade)
     const wxString title = Translated(upgrade.title);
     if (!upgrade.Helps())
         return wxString::Format(_("%s cannot help. %s"), title, Translated(upgrade.uselessBecause));
-    const wxString text = title + ": " + Translated(upgrade.EffectText()) + " ";
+    const wxString text = title + ": " + Worded(upgrade.EffectText()) + " ";
     switch (StockOf(game, upgrade))
     {
     case Stock::Owned: return text + _("Owned.");
@@ -56,6 +57,9 @@ ShopPanel::ShopPanel(wxWindow* parent, Commander& commander, wxStaticText& detai
            "upgrades");
     SetMinSize(FromDIP(wxSize(340, 230)));
     SetFont(SmallFont(*this));
+    SetSpokenName(*this, _("Upgrades"), Role::List);
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
+        Bind(type, &ShopPanel::OnFocus, this);
     Bind(wxEVT_PAINT, &ShopPanel::OnPaint, this);
     Bind(wxEVT_KEY_DOWN, &ShopPanel::OnKeyDown, this);
     for (const auto& type : {wxEVT_MOTION, wxEVT_LEFT_DOWN})
@@ -94,6 +98,7 @@ void ShopPanel::ShowGame()
     const wxString details = UpgradeText(game, Upgrades().at(m_current));
     if (std::exchange(m_shownDetails, details) == details)
         return;
+    SetSpokenValue(*this, details + " " + PointsText(Upgrades().at(m_current).cost));
     m_details.SetLabelText(details);
     m_details.Wrap(GetMinSize().x - FromDIP(10));
 }
@@ -119,7 +124,7 @@ void ShopPanel::OnPaint(wxPaintEvent& /*event*/)
                      wxRect(place).Deflate(FromDIP(3), 0), wxALIGN_CENTRE_VERTICAL);
     for (std::size_t index = 0; index < tiles.size(); ++index)
     {
-        dc.SetPen(index == m_current ? wxPen(*wxWHITE, FromDIP(1)) : *wxTRANSPARENT_PEN);
+        dc.SetPen(index == m_current ? wxPen(*wxWHITE, FromDIP(HasFocus() ? 3 : 1)) : *wxTRANSPARENT_PEN);
         DrawTile(dc, Upgrades()[index], tiles[index]);
     }
 }
@@ -149,6 +154,12 @@ void ShopPanel::DrawTile(wxDC& dc, const Upgrade& upgrade, const wxRect& tile)
         hasIcon)
         dc.DrawBitmap(m_sprites.Art(stock == Stock::Owned ? "cure/owned" : "cure/locked", side, {}),
                       right - side, tile.y + (tile.height - side) / 2);
+}
+
+void ShopPanel::OnFocus(wxFocusEvent& event)
+{
+    event.Skip();
+    Refresh(false);
 }
 
 void ShopPanel::OnMouse(wxMouseEvent& event)

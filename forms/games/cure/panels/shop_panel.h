@@ -27,6 +27,7 @@ private:
     };
 
     void OnPaint(wxPaintEvent& event);
+    void OnFocus(wxFocusEvent& event);
     void OnMouse(wxMouseEvent& event);
     void OnKeyDown(wxKeyEvent& event);
 

@@ -4,6 +4,7 @@
 #include "forms/widgets/art.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/notebook.h>
 #include <wx/sizer.h>
@@ -14,7 +15,7 @@ namespace cure
 {
 SidePanel::SidePanel(wxWindow* parent, Controller& controller, Commander& commander, int finishId)
     : wxPanel(parent), m_commander(commander),
-      m_points(new Readout(this, GetFont().Bold().Scaled(1.3F), "0", wxALIGN_LEFT)),
+      m_points(new Readout(this, _("Points"), GetFont().Bold().Scaled(1.3F), "0", wxALIGN_LEFT)),
       m_finish(
           new wxButton(this, finishId, _("Finish Now"), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT)),
       m_speeds(new SpeedBar(this, controller, finishId + 1)), m_card(new CountryCard(this, commander)),
@@ -28,6 +29,7 @@ SidePanel::SidePanel(wxWindow* parent, Controller& controller, Commander& comman
     points->Add(m_points, wxSizerFlags(1).CentreVertical());
     points->Add(m_finish, wxSizerFlags().ReserveSpaceEvenIfHidden());
 
+    SetSpokenName(*m_pages, _("Pages"));
     m_pages->SetFont(SmallFont(*this));
     auto* shopPage = new wxPanel(m_pages);
     auto* details = new wxStaticText(shopPage, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
@@ -80,7 +82,7 @@ void SidePanel::ShowNewGame()
 
 void SidePanel::ShowGame()
 {
-    m_points->SetLabel(wxString::Format(_("%s points"), FullCount(m_commander.GetGame().Points())));
+    m_points->SetLabel(PointsText(m_commander.GetGame().Points()));
     m_card->ShowGame();
     ShowPage();
 }

@@ -31,9 +31,10 @@ SpeedBar::SpeedBar(wxWindow* parent, Controller& controller, int firstId)
 
 void SpeedBar::AppendItemsTo(wxMenu& menu) const
 {
+    const std::array labels{_("&1 Normal Speed\tCtrl+1"), _("&2 Fast Speed\tCtrl+2"),
+                            _("&3 Fastest Speed\tCtrl+3")};
     for (std::size_t index = 1; index < m_buttons.size(); ++index)
-        menu.Append(m_buttons[index]->GetId(), wxString::Format(_("&%zu %s Speed\tCtrl+%zu"), index,
-                                                                m_buttons[index]->GetLabel(), index));
+        menu.Append(m_buttons[index]->GetId(), labels.at(index - 1));
 }
 
 void SpeedBar::ShowState()

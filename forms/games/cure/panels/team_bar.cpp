@@ -20,8 +20,8 @@ wxString TeamText(const ResponseGame& game, std::size_t index)
     if (game.IsFree(index))
         return wxString::Format(_("Team %zu is free"), index + 1);
     if (const std::optional<int> days = DaysToStampOut(game, team.country))
-        return wxString::Format(wxPLURAL("%zu: %d day, %s", "%zu: %d days, %s", static_cast<unsigned>(*days)),
-                                index + 1, *days, country);
+        return Worded(Message(Plural("%2$s: %1$s day, %3$s", "%2$s: %1$s days, %3$s"), *days, index + 1,
+                              country.utf8_string()));
     return wxString::Format(_("%zu: stuck in %s"), index + 1, country);
 }
 }

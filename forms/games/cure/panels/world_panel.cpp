@@ -3,8 +3,10 @@
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/wx_text.h"
 
+#include "forms/widgets/accessibility.h"
 #include <wx/listbox.h>
 #include <wx/sizer.h>
+#include <wx/stattext.h>
 #include <wx/wupdlock.h>
 
 namespace cure
@@ -24,13 +26,15 @@ WorldPanel::WorldPanel(wxWindow* parent, Commander& commander)
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(6, 1)));
     for (std::size_t row = 0; row < titles.size(); ++row)
     {
-        auto* title = new Readout(this, SmallFont(*this), titles.at(row), wxALIGN_LEFT);
-        title->SetLabel(titles.at(row));
+        auto* title = new wxStaticText(this, wxID_ANY, titles.at(row));
+        title->SetFont(SmallFont(*this));
         grid->Add(title);
-        m_totals.at(row) = new Readout(this, SmallFont(*this), "00.00bn", wxALIGN_RIGHT);
+        m_totals.at(row) =
+            new Readout(this, titles.at(row), SmallFont(*this), ShortCount(88'880 * kMillion), wxALIGN_RIGHT);
         grid->Add(m_totals.at(row));
     }
     m_news->SetName("news");
+    SetSpokenName(*m_news, _("News"));
     m_news->SetFont(SmallFont(*this));
     m_news->SetMinSize(FromDIP(wxSize(200, 60)));
     m_news->Bind(wxEVT_LISTBOX, &WorldPanel::OnNews, this);

@@ -1,4 +1,4 @@
-// When a result was played.
+// Moments in time, and their text.
 #pragma once
 
 #include <chrono>
@@ -9,11 +9,6 @@ using UnixTime = std::chrono::sys_time<std::chrono::milliseconds>;
 inline UnixTime UnixTimeOf(std::int64_t milliseconds)
 {
     return UnixTime(std::chrono::milliseconds(milliseconds));
-}
-
-inline UnixTime UnixTimeNow()
-{
-    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
 }
 
 /// "2026-01-31 18:05" in the local time zone.

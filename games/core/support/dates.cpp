@@ -1,4 +1,4 @@
-#include "db/dates.h"
+#include "games/core/support/dates.h"
 
 #include <array>
 #include <ctime>

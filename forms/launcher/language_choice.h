@@ -1,0 +1,19 @@
+// The launcher's list of languages.
+#pragma once
+
+#include "forms/context/app_context.h"
+
+#include <wx/choice.h>
+
+/// Choosing one sets it for the whole program. The event then goes on to the parent.
+class LanguageChoice : public wxChoice
+{
+public:
+    LanguageChoice(wxWindow* parent, AppContext& context);
+
+private:
+    void OnChoice(wxCommandEvent& event);
+
+    AppContext& m_context;
+    std::vector<std::string> m_codes{""};  ///< The first stands for the system's.
+};
