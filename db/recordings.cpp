@@ -5,9 +5,9 @@
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
 
+#include "games/core/support/message.h"
 #include <sqlite3.h>
 #include <zlib.h>
-#include "games/core/support/message.h"
 
 namespace
 {

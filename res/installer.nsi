@@ -26,13 +26,13 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MI
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\formcade.exe"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Formcade will be removed. Your scores, settings and levels will be kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(KeepsData)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include translations\installer.nsh
 
 ; Windows will not let a running program be replaced or deleted, so stop before anything has changed.
 !macro RequireNotRunning program
@@ -43,7 +43,7 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MI
             FileClose $0
             ${Break}
         ${EndIf}
-        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${program} is in use. Close Formcade, then choose Retry." /SD IDCANCEL IDRETRY +3
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${program}: $(InUse)" /SD IDCANCEL IDRETRY +3
         SetErrorLevel 2
         Abort
     ${Loop}
@@ -73,8 +73,8 @@ Section
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Formcade.lnk" "$INSTDIR\formcade.exe"
 
-    !insertmacro Associate formcade Formcade.Replay "Formcade replay"
-    !insertmacro Associate formcade-contest Formcade.Contest "Formcade contest"
+    !insertmacro Associate formcade Formcade.Replay "$(ReplayFile)"
+    !insertmacro Associate formcade-contest Formcade.Contest "$(ContestFile)"
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Formcade"

@@ -26,8 +26,8 @@ if(FORMCADE_FORMS)
     add_forms(tests/example/form forms-game_form tests-example-rules)
 
     # The real program, with a probe added that tells the real-window tests what is on the screen.
-    add_executable(formcade-probed WIN32 probe/probe.cpp)
-    target_link_libraries(formcade-probed PRIVATE forms-app tests-example-form)
+    add_executable(formcade-probed WIN32 probe/probe.cpp probe/audit.cpp)
+    target_link_libraries(formcade-probed PRIVATE forms-app tests-example-form platform_libraries)
     use_headers_of(wx_headers formcade-probed)
     add_windows_resources(formcade-probed "Formcade with a test probe")
 

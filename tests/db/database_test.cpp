@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_the_backup_restored)
         BOOST_TEST(Ranking() == Lines({"1 kept"}));
         BOOST_TEST(BytesOf(database.Folder() / ("formcade-damaged-" + std::to_string(++number) + ".db")) ==
                    damaged);
-        BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "backup has been restored"));
+        BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "backup has been restored"));
     }
 }
 
@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(another_programs_database_is_set_aside_too)
     const std::string theirs = BytesOf(database.File());
     Save("new", 1);
     BOOST_TEST(BytesOf(database.Folder() / "formcade-damaged-1.db") == theirs);
-    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "no usable automatic backup"));
+    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "no usable automatic backup"));
 }
 
 BOOST_AUTO_TEST_CASE(a_deleted_databases_backup_is_kept)
@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_deleted_databases_backup_is_kept)
     Save("old", 1);
     fs::remove(database.File());
     Save("new", 2);
-    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "was missing"));
+    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "was missing"));
     BOOST_TEST(Merge(database.Folder() / "formcade-backup-1.db") == 1);
 }
 
@@ -163,8 +163,9 @@ BOOST_AUTO_TEST_CASE(the_notice_of_a_recovery_says_how_many_scores_and_from_when
     store.Delete({{.id = Save("deleted", 3)}}, {});
     fs::resize_file(database.File(), fs::file_size(database.File()) / 2);
     BOOST_TEST(Ranking() == Lines({"1 early", "2 late"}));
-    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "2 scores, from " + LocalDateText(early.playedAt) +
-                                                              " to " + LocalDateText(late.playedAt)));
+    BOOST_TEST(
+        Contains(Joined(database.TakeNotices(), "").English(),
+                 "2 scores, from " + LocalDateText(early.playedAt) + " to " + LocalDateText(late.playedAt)));
 }
 
 BOOST_AUTO_TEST_CASE(an_older_copy_put_in_the_databases_place_does_not_overwrite_the_backup)
@@ -174,7 +175,7 @@ BOOST_AUTO_TEST_CASE(an_older_copy_put_in_the_databases_place_does_not_overwrite
     Save("new", 2);
     WriteFile(database.File(), older);
     Save("newest", 3);
-    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "older copy"));
+    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "older copy"));
     BOOST_TEST(Merge(database.Folder() / "formcade-backup-1.db") == 1);
 }
 
@@ -184,7 +185,7 @@ BOOST_AUTO_TEST_CASE(a_backup_that_cannot_be_written_is_told_of_and_stops_no_sav
     WriteFile(database.File(), BytesOf("tests/db/fixtures/version-3.db"));
     Save("first", 1);
     BOOST_TEST(Ranking().front() == "1 first");
-    BOOST_TEST(Contains(Join(database.TakeNotices(), ""), "backup could not be renewed"));
+    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "backup could not be renewed"));
 }
 
 BOOST_AUTO_TEST_CASE(a_locked_database_is_never_copied_as_an_empty_one)

@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(a_bad_file_in_a_folder_does_not_stop_the_rest)
     Lines outcomes;
     for (const MergeReport& report :
          MergeFiles(database, AllGames(), {folder / "in", folder / "empty", folder / "lost.db"}))
-        outcomes.push_back(PathToUtf8(report.file.stem()) + " " + report.Text().substr(0, 7));
+        outcomes.push_back(PathToUtf8(report.file.stem()) + " " + report.Text().English().substr(0, 7));
     BOOST_TEST(outcomes ==
                Lines({"ann 1 added", "bo refused", "cy 1 added", "empty refused", "lost refused"}));
     BOOST_TEST(Best() == Lines({"1 Ann", "1 Cy"}));

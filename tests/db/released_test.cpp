@@ -100,7 +100,17 @@ BOOST_AUTO_TEST_CASE(a_stored_loss_in_cure_falls_below_a_win_with_a_lower_rating
               "replay ->> 'game' = 'cure'");
     BOOST_TEST(Ranking({"cure", "ranking"}) == Lines({"1 Di", "2 Loser"}));
     const ScoreSheet sheet(FindGame("cure"), {}, store.List({"cure", "ranking"}));
-    BOOST_TEST(sheet.Text(1, 5) + " " + sheet.Text(1, 6) + " " + sheet.Text(1, 7) == "Hard Lost 86.4%");
+    BOOST_TEST(Joined({sheet.Text(1, 5), sheet.Text(1, 6), sheet.Text(1, 7)}, " ") == "Hard Lost 86.4%");
+}
+
+BOOST_AUTO_TEST_CASE(a_stored_win_in_tron_is_a_persons_and_learns_from_its_replay_whom_it_was_against)
+{
+    SQLite::Database(PathToUtf8(database.File()), SQLite::OPEN_READWRITE)
+        .exec("UPDATE replays SET replay = json_set(replay, '$.options.difficulty', 'hard') WHERE replay ->> "
+              "'game' = 'tron'");
+    const ScoreRow win = store.List({"tron", "wins"}).at(0);
+    BOOST_TEST(FindGame("tron").scores.against(win.values) == "Champion");
+    BOOST_TEST(PlayedByText(win.playedBy) == "person");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

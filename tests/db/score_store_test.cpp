@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(snake_s_rows_name_their_desert_and_are_ranked_within_one)
     store.Save({"snake", {{"t", "Table"}}, PlayerName("No replay"), ""});
     ScoreQuery query = QueryOf(snake, {"t", "Table"});
     const ScoreSheet sheet(snake, {}, store.List(query));
-    BOOST_TEST(sheet.Heading(5) + ": " + sheet.Text(1, 5) + "," + sheet.Text(3, 5) == "Desert: Oasis,");
+    BOOST_TEST(Joined({sheet.Heading(5), sheet.Text(1, 5), sheet.Text(3, 5)}, ",") == "Desert,Oasis,");
     BOOST_TEST(store.Levels("snake", "t") == Lines({"Oasis", "Open Sand"}));
     query.level = "Open Sand";
     BOOST_TEST(Ranking(query) == Lines({"1 Ann", "2 Cy"}));
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(a_sheet_sorts_by_value_and_keeps_ranks)
     Save("a", 100'000);
     ScoreSheet sheet(FindGame("maze"), {"t", "Table"}, store.List({"maze", "t"}));
     const auto column = [&](std::size_t index) {
-        return sheet.Text(0, index) + " " + sheet.Text(1, index) + " " + sheet.Text(2, index);
+        return Joined({sheet.Text(0, index), sheet.Text(1, index), sheet.Text(2, index)}, " ").English();
     };
     sheet.SortBy(2, false);
     BOOST_TEST(column(2) == "100.00 10.00 9.00");

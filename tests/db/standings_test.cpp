@@ -22,7 +22,7 @@ struct Classroom : ScratchStore
         std::vector<GameTable> tables;
         for (const std::string& key : keys)
             tables.push_back({&maze, {key, key}});
-        const StandingsSheet sheet = StandingsSheet::AddUp(store, "", tables, peopleOnly);
+        const StandingsSheet sheet = StandingsSheet::AddUp(store, {}, tables, peopleOnly);
         Lines lines;
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
             lines.push_back(Join(sheet.Cells(row), " "));
@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(programs_and_unproven_scores_hold_no_record_and_take_no_per
 
     const ScoreSheet sheet(maze, {"t"}, store.List({"maze", "t"}));
     BOOST_TEST(Join(sheet.Headings(), ",") == "Rank,Name,Seconds,Date,Played by,Note");
-    BOOST_TEST(sheet.Text(0, 4) + " " + sheet.Text(1, 5) == "program unproven");
+    BOOST_TEST(Joined({sheet.Text(0, 4), sheet.Text(1, 5)}, " ") == "program unproven");
 }
 
 BOOST_AUTO_TEST_CASE(tables_are_added_up_by_the_stated_rule)
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(tables_are_added_up_by_the_stated_rule)
 BOOST_AUTO_TEST_CASE(standings_export_names_as_text)
 {
     SaveIn("a", "=1+1", 1);
-    BOOST_TEST(SheetCsv(StandingsSheet::AddUp(store, "", {{&maze, {"a", "A"}}}, true)) ==
+    BOOST_TEST(SheetCsv(StandingsSheet::AddUp(store, {}, {{&maze, {"a", "A"}}}, true)) ==
                "\xEF\xBB\xBFRank,Name,Points,T1\r\n1,'=1+1,1,1\r\n");
 }
 

@@ -6,6 +6,7 @@
 #include "forms/game_form/game_form.h"
 #include "games/core/support/json.h"
 #include "tests/example/form/coin_form.h"
+#include "tests/probe/audit.h"
 #include "tests/support/virtual_pad.h"
 
 #include <fstream>
@@ -16,6 +17,11 @@
 
 namespace
 {
+bool IsAuditing()
+{
+    return std::getenv("FORMCADE_AUDIT") != nullptr;
+}
+
 Json RectJson(const wxRect& rect)
 {
     return {rect.x, rect.y, rect.width, rect.height};
@@ -28,7 +34,10 @@ Json MenuJson(const wxMenu& menu)
     for (const wxMenuItem* item : menu.GetMenuItems())
     {
         Json entry{{"label", item->GetItemLabelText().utf8_string()},
+                   {"raw_label", item->GetItemLabel().utf8_string()},
                    {"checked", item->IsCheckable() && item->IsChecked()}};
+        if (const std::unique_ptr<wxAcceleratorEntry> shortcut{item->GetAccel()})
+            entry["shortcut"] = shortcut->ToRawString().utf8_string();
         if (item->IsSubMenu())
             entry["items"] = MenuJson(*item->GetSubMenu());
         items.push_back(entry);
@@ -84,6 +93,8 @@ void AddControls(const wxWindow& parent, Json& controls)
                      {"rect", RectJson(child->GetScreenRect())},
                      {"focused", child->HasFocus()}};
         DescribeValue(*child, control);
+        if (IsAuditing())
+            control.update(Audit(*child));
         controls.push_back(control);
         AddControls(*child, controls);
     }
@@ -113,6 +124,7 @@ Json WindowJson(wxTopLevelWindow& window)
     if (const wxMenuBar* bar = frame == nullptr ? nullptr : frame->GetMenuBar())
         for (std::size_t index = 0; index < bar->GetMenuCount(); ++index)
             json["menus"].push_back({{"label", bar->GetMenuLabelText(index).utf8_string()},
+                                     {"raw_label", bar->GetMenuLabel(index).utf8_string()},
                                      {"items", MenuJson(*bar->GetMenu(index))}});
     if (const wxStatusBar* bar = frame == nullptr ? nullptr : frame->GetStatusBar())
         for (int field = 0; field < bar->GetFieldsCount(); ++field)
@@ -175,10 +187,16 @@ private:
                 top != nullptr && top->IsShown() && top->GetHandle() != nullptr)
                 windows.push_back(WindowJson(*top));
         std::ofstream(m_folder / "answer")
-            << JsonText({{"windows", windows}, {"messages", m_messages}, {"owner", m_lastOwner}}) << '\n';
+            << JsonText({{"windows", windows},
+                         {"messages", m_messages},
+                         {"owner", m_lastOwner},
+                         {"missed", m_missed == nullptr ? Json() : Json(m_missed->All())}})
+            << '\n';
     }
 
     std::filesystem::path m_folder;
+    const MissedTexts* m_missed =
+        IsAuditing() ? new MissedTexts : nullptr;  ///< wxWidgets owns it, as its log.
     std::unique_ptr<VirtualPad> m_pad;
     std::vector<std::string> m_messages;
     std::string m_lastOwner;  ///< The title of the window that the last message box belonged to.

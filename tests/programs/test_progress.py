@@ -64,14 +64,14 @@ def test_a_released_database_shows_each_players_stars(start: Start, data: Path) 
 
 def test_the_launcher_opens_a_daily_challenge_and_marks_it_done(start: Start) -> None:
     app = start(title="Formcade")
-    app.press("Daily Challenge of Snake")
+    app.press("daily snake")
     app.desktop.await_active("Snake - Daily")
     app.desktop.keys("x")
     app.save_score("Ann")
     app.kill()
     app = start(title="Formcade")
-    app.expect("Daily Challenge of Snake", "label", "Daily: done")
-    assert app.control("Daily Challenge of Echo")["label"] == "Daily"
+    app.expect("daily snake", "label", "Daily: done")
+    assert app.control("daily echo")["label"] == "Daily"
 
 
 def test_the_scoreboard_takes_the_instructions_place(start: Start, build: Build, data: Path) -> None:
@@ -85,7 +85,7 @@ def test_the_scoreboard_takes_the_instructions_place(start: Start, build: Build,
     await_phase(app, "playing")
     app.desktop.keys("d")
     wait_until(lambda: app.control("scoreboard")["label"].startswith("Baskets 1; Lives 3; Time 0:0"), "the scoreboard")
-    assert app.control("scoreboard")["label"].endswith("Record: baskets 2")
+    assert app.control("scoreboard")["label"].endswith("Record: Baskets 2")
     assert not app.controls("headline") and app.control("field")["rect"] == rect
 
 

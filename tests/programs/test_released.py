@@ -44,7 +44,7 @@ def test_the_console_program_prints_the_same(build: Build, subcommand: str, tmp_
 def test_a_kept_game_is_continued_from_the_launcher(start: Start, data: Path, kept: Json) -> None:
     shutil.copytree(RELEASE / "data", data)
     app = start(title="Formcade")
-    app.press("Continue " + {"yogi": "Yogi Bear"}.get(kept["game"], kept["game"].capitalize()))
+    app.press("continue " + kept["game"])
     state = app.until(lambda form: form["paused"], "the paused game")["state"]
     assert {field: value for field, value in state.items() if field not in ADDED_FIELDS} == kept["state"]
 

@@ -92,7 +92,7 @@ def test_a_killed_game_is_continued_paused(start: Start, data: Path) -> None:
     app.kill()
 
     app = start(title="Formcade")
-    app.press("Continue Yogi Bear")
+    app.press("continue yogi")
     form = app.until(lambda form: form["paused"], "the paused game")
     assert moved["tick"] < form["state"]["tick"] and last["ms"] - form["state"]["ms"] <= 3000
     assert form["state"]["player"] == last["player"]

@@ -94,3 +94,13 @@ std::ostream& operator<<(std::ostream& stream, Direction direction)
 {
     return stream << DirectionText(direction);
 }
+
+bool operator==(const Message& message, const char* english)
+{
+    return message.English() == english;
+}
+
+std::ostream& operator<<(std::ostream& stream, const Message& message)
+{
+    return stream << message.English();
+}

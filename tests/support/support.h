@@ -43,6 +43,10 @@ private:
     std::filesystem::path m_path;
 };
 
+/// A message is compared and shown in English.
+bool operator==(const Message& message, const char* english);
+std::ostream& operator<<(std::ostream& stream, const Message& message);
+
 std::ostream& operator<<(std::ostream& stream, Cell cell);
 std::ostream& operator<<(std::ostream& stream, Status status);
 std::ostream& operator<<(std::ostream& stream, Direction direction);

@@ -37,7 +37,7 @@ bool Eventually(const std::function<bool()>& holds)
 
 ThreadedDriver::Listener Silent()
 {
-    return {[] {}, [](const std::string&) {}};
+    return {[] {}, [](const Message&) {}};
 }
 
 /// Thinks until it is let go.
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(an_exception_on_a_thread_reaches_the_listener)
 {
     std::promise<std::string> failure;
     ThreadedDriver driver(SmallCure(), nullptr,
-                          {[] {}, [&](const std::string& cause) { failure.set_value(cause); }});
+                          {[] {}, [&](const Message& cause) { failure.set_value(cause.English()); }});
     driver.Apply(Action{"explode"});
     BOOST_TEST(Contains(failure.get_future().get(), "explode"));
 }

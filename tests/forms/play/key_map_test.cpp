@@ -59,15 +59,15 @@ BOOST_AUTO_TEST_CASE(a_stored_clash_keeps_the_players_choice_and_moves_the_actio
 {
     settings.Set("key.pause", "1032 Space");
     BOOST_TEST(SettingOf(SpaceKey(), "echo") == "pause");
-    BOOST_TEST(SettingOf(LetterKey(Load().NameOf("wait").front()), "echo") == "wait");
+    BOOST_TEST(SettingOf(LetterKey(Load().NameOf("wait").English().front()), "echo") == "wait");
 }
 
 BOOST_AUTO_TEST_CASE(texts_name_the_keys_as_they_are_bound_and_printed)
 {
     layout = {{LetterKey('W').id, "Z"}, {LetterKey('A').id, "Q"}};
     Load().Rebind(kPause, {86, "<"});
-    BOOST_TEST(Load().FillIn("{steering1}, {steering2}, {pause}, {wait}", [](const std::string& name) {
-        return "'" + name + "'";
+    BOOST_TEST(Load().FillIn("{steering1}, {steering2}, {pause}, {wait}", [](const Message& name) {
+        return "'" + name.English() + "'";
     }) == "'ZQSD', 'arrow keys', '<', 'Space'");
 }
 
@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(a_third_rider_s_key_makes_way_for_a_shared_one)
     KeyMap map(stored, {{"up3", "Up (rider 3)", LetterKey('I'), Steer{Direction::Up, 2}, &FindGame("tron")}},
                [](unsigned) { return std::string(); });
     map.Rebind(0, LetterKey('I'));
-    BOOST_TEST(map.NameOf("up") + map.NameOf("up3") == "IW");
+    BOOST_TEST(Joined({map.NameOf("up"), map.NameOf("up3")}, "") == "IW");
     BOOST_TEST(Contains(ErrorOf([&] { map.Rebind(map.Bindings().size() - 1, LetterKey('I')); }),
                         "already the key for Up"));
 }

@@ -65,7 +65,8 @@ BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_s
         for (std::size_t level = 0; level < FindGame(game).ShippedCount(); ++level)
         {
             Run run = RunOf(game, {ShippedLevel{level}, {}, 1});
-            const std::string mark = run.Type().stars.value().marks(run.GetGame().CurrentLevel(), {}).back();
+            const std::string mark =
+                run.Type().stars.value().marks(run.GetGame().CurrentLevel(), {}).back().English();
             const auto bot = run.Type().MakeBot("best");
             while (!run.GetGame().IsOver() && run.GetGame().LevelNumber() == 1)
                 run.Step(run.Type().id == "snake" && run.GetGame().Score() > 60 ? std::vector<Command>()

@@ -60,7 +60,7 @@ std::string Refusal(const std::string& text)
     }
     catch (const InputError& error)
     {
-        return error.In("f");
+        return error.In("f").English();
     }
     return "accepted";
 }

@@ -77,10 +77,11 @@ BOOST_AUTO_TEST_CASE(with_no_usable_known_property_the_most_telling_text_names_t
                 {"pop", 1}};
     }));
     BOOST_TEST(WorldOf(level).countries.back().name == "Shire L");
-    BOOST_TEST(level.comments == Lines({"the countries are named by the property \"NAME_1\""}));
-    BOOST_TEST(LevelFrom(SmallMap()).comments.empty());
-    BOOST_TEST(Contains(LevelFrom(WithProperties([](const std::string&) { return Json(); })).comments.front(),
-                        "numbered"));
+    BOOST_TEST(Joined(level.guesses, "; ") == "the countries are named by the property \"NAME_1\"");
+    BOOST_TEST(LevelFrom(SmallMap()).guesses.empty());
+    BOOST_TEST(Contains(
+        LevelFrom(WithProperties([](const std::string&) { return Json(); })).guesses.front().English(),
+        "numbered"));
 }
 
 BOOST_AUTO_TEST_CASE(a_missing_population_comes_from_the_world_then_from_density_then_from_area)
@@ -94,7 +95,7 @@ BOOST_AUTO_TEST_CASE(a_missing_population_comes_from_the_world_then_from_density
     BOOST_TEST(countries[0].population < 100'000);
     BOOST_TEST(countries[1].population > 1'200'000'000);
     BOOST_TEST((countries[2].population + 100) / countries[3].population == 10);
-    BOOST_TEST(level.comments.size() == 3U);
+    BOOST_TEST(level.guesses.size() == 3U);
 }
 
 BOOST_AUTO_TEST_CASE(a_state_does_not_take_the_people_of_a_country_with_its_name)

@@ -23,7 +23,7 @@ std::string Refusal(const std::function<void()>& read)
     }
     catch (const InputError& error)
     {
-        return error.In("f");
+        return error.In("f").English();
     }
     return "accepted";
 }

@@ -107,10 +107,8 @@ BOOST_AUTO_TEST_CASE(the_bot_crosses_all_ten_deserts_and_generated_ones_and_the_
     BOOST_TEST(run.GetGame().TickLength().count() == 74);
     BOOST_TEST(JsonText(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State()) ==
                JsonText(run.GetGame().State()));
-    const std::vector<Feat> feats =
-        run.Type().stars.value_or(StarRules()).feats(run.Type(), {.replayed = [&]() -> const Game& {
-                                                         return run.GetGame();
-                                                     }});
+    const std::vector<Feat> feats = run.Type().stars.value().feats(
+        run.Type(), {.replayed = [&]() -> const Game& { return run.GetGame(); }});
     BOOST_TEST(feats.size() == 10U);
     for (const Feat& feat : feats)
         BOOST_TEST(feat.stars.count() ==

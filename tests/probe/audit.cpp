@@ -1,0 +1,74 @@
+#include "tests/probe/audit.h"
+
+#include <wx/wx.h>
+
+#ifdef __WXMSW__
+#include <oleacc.h>
+#include <wx/msw/private/comptr.h>
+#else
+#include <gtk/gtk.h>
+#endif
+
+namespace
+{
+#ifdef __WXMSW__
+/// Through Microsoft Active Accessibility, as a screen reader asks.
+Json Spoken(wxWindow& control)
+{
+    wxCOMPtr<IAccessible> object;
+    if (FAILED(AccessibleObjectFromWindow(control.GetHandle(), static_cast<DWORD>(OBJID_CLIENT),
+                                          IID_IAccessible, reinterpret_cast<void**>(&object))))
+        return {};
+    VARIANT self{};
+    self.vt = VT_I4;
+    const auto textOf = [&](auto ask) {
+        BSTR answer = nullptr;
+        (object.get()->*ask)(self, &answer);
+        const std::string text = answer == nullptr ? "" : wxString(answer).utf8_string();
+        SysFreeString(answer);
+        return text;
+    };
+    VARIANT role{};
+    object->get_accRole(self, &role);
+    const std::map<long, std::string> roles{{ROLE_SYSTEM_STATICTEXT, "label"},
+                                            {ROLE_SYSTEM_LIST, "list"},
+                                            {ROLE_SYSTEM_GRAPHIC, "image"},
+                                            {ROLE_SYSTEM_CHART, "chart"}};
+    return {{"name", textOf(&IAccessible::get_accName)},
+            {"role", roles.contains(role.lVal) ? roles.at(role.lVal) : "other"},
+            {"value", textOf(&IAccessible::get_accValue)}};
+}
+#else
+/// Through ATK, which GTK hands on to the screen reader.
+Json Spoken(wxWindow& control)
+{
+    AtkObject* object = gtk_widget_get_accessible(control.GetConnectWidget());
+    const auto textOf = [](const char* text) { return text == nullptr ? "" : text; };
+    return {{"name", textOf(atk_object_get_name(object))},
+            {"role", atk_role_get_name(atk_object_get_role(object))},
+            {"value", textOf(atk_object_get_description(object))}};
+}
+#endif
+}
+
+Json Audit(wxWindow& control)
+{
+    const bool isContainer = dynamic_cast<wxPanel*>(&control) != nullptr && !control.GetChildren().empty();
+    int width = 0;
+    for (const wxString& line : wxSplit(wxControl::GetLabelText(control.GetLabel()), '\n', 0))
+        width = std::max(width, control.GetTextExtent(line).x);
+    return {{"class", wxString(control.GetClassInfo()->GetClassName()).utf8_string()},
+            {"raw_label", control.GetLabel().utf8_string()},
+            {"enabled", control.IsEnabled()},
+            {"visible", control.IsShownOnScreen()},
+            {"takes_focus", control.AcceptsFocusFromKeyboard() && !isContainer},
+            {"text_width", width},
+            {"spoken", Spoken(control)}};
+}
+
+/// The text of a level or a key is looked up too, in case it is one of ours.
+void MissedTexts::DoLogTextAtLevel(wxLogLevel /*level*/, const wxString& text)
+{
+    if (text.Contains("not found in") && !text.Contains("context '"))
+        m_all.push_back(text.AfterFirst('"').BeforeLast('"').utf8_string());
+}
