@@ -1,5 +1,6 @@
 #include "db/feat_store.h"
 
+#include "db/score_writer.h"
 #include "db/sql.h"
 
 namespace
@@ -17,11 +18,8 @@ std::vector<FeatStore::Score> FeatStore::Unjudged(const std::string& game, const
                     "WHERE game = ? AND name_key = ? AND NOT unproven "
                     "AND NOT EXISTS (SELECT * FROM feats WHERE score_id = scores.id)",
                 game, nameKey);
-        const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
         while (row.executeStep())
-            scores.push_back({number(0),
-                              row.getColumn(1).getString(),
-                              {number(2), number(3), {number(4), number(5), number(6)}}});
+            scores.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(), ValuesFrom(row, 2)});
     });
     return scores;
 }

@@ -1,6 +1,5 @@
 #include "db/mirror.h"
 
-#include "db/clock.h"
 #include "db/database_file.h"
 #include "db/schema.h"
 #include "db/sql.h"

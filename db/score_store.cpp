@@ -13,13 +13,6 @@ constexpr std::string_view kInTable =
 
 constexpr std::string_view kValues = "score, ms, detail1, detail2, detail3";
 
-/// Reads the columns of kValues.
-ScoreValues ValuesFrom(const Sql& row, int first)
-{
-    const auto number = [&](int offset) { return row.getColumn(first + offset).getInt64(); };
-    return {number(0), number(1), {number(2), number(3), number(4)}};
-}
-
 std::size_t CountOf(SQLite::Database& connection, const ScoreQuery& query)
 {
     Sql count(connection, "SELECT sum(results) FROM tallies WHERE" + std::string(kInTable), query.game,

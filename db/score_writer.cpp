@@ -19,6 +19,12 @@ PlayedBy PlayedByOf(std::string_view text)
     return text == "bot" ? PlayedBy::Bot : PlayedBy::Program;
 }
 
+ScoreValues ValuesFrom(const Sql& row, int first)
+{
+    const auto number = [&](int offset) { return row.getColumn(first + offset).getInt64(); };
+    return {number(0), number(1), {number(2), number(3), number(4)}};
+}
+
 std::string NewUid()
 {
     std::random_device device;

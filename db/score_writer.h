@@ -14,6 +14,8 @@ namespace SQLite
 class Database;
 }
 
+class Sql;
+
 enum class PlayedBy
 {
     Person,  ///< In the window.
@@ -25,6 +27,9 @@ enum class PlayedBy
 std::string PlayedByText(PlayedBy playedBy);
 /// Any other text than those is taken for a program.
 PlayedBy PlayedByOf(std::string_view text);
+
+/// Reads the columns score, ms and detail1 to detail3, which begin at `first`.
+ScoreValues ValuesFrom(const Sql& row, int first);
 
 /// Sixteen random bytes as text.
 std::string NewUid();

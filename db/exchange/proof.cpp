@@ -6,10 +6,7 @@ namespace
 {
 bool Earns(const Game& game, const Result& claim)
 {
-    std::vector<Result> results = game.AlsoEarned();
-    if (const std::optional<Result> last = game.Earned())
-        results.push_back(*last);
-    return std::ranges::any_of(results, [&](const Result& result) {
+    return std::ranges::any_of(game.AllEarned(), [&](const Result& result) {
         return result.table.key == claim.table.key && result.values == claim.values &&
                result.merit == claim.merit;
     });
@@ -32,9 +29,7 @@ bool IsProven(const NewScore& score, std::string_view replay, const GameTypes& g
                 return false;
             played.setup = (*round)->GetSetup();
         }
-        const Run run = PlayBack(played);
-        RequireRecordedResult(played, run.GetGame());
-        return Earns(run.GetGame(), score.result);
+        return Earns(Verified(played).GetGame(), score.result);
     }
     catch (const InputError&)
     {

@@ -15,9 +15,7 @@ ScoreBatch ReadBatch(SQLite::Database& from)
     ScoreBatch batch;
     while (row.executeStep())
     {
-        const Result result{{text(1), text(2)},
-                            {number(3), number(4), {number(5), number(6), number(7)}},
-                            {number(8), number(9)}};
+        const Result result{{text(1), text(2)}, ValuesFrom(row, 3), {number(8), number(9)}};
         batch.push_back({{text(0), result, PlayerName(text(10)), "", UnixTimeOf(number(11)), text(12),
                           PlayedByOf(text(13)), number(14) != 0},
                          row.isColumnNull(15) ? std::nullopt : std::optional(number(15))});

@@ -48,7 +48,7 @@ CaptionBar::CaptionBar(wxWindow* parent, const std::function<void()>& onContinue
 
 void CaptionBar::SetText(const wxString& headline, const wxString& hint, bool isUrgent)
 {
-    if (const wxColour color = isUrgent ? wxColour(255, 214, 80) : *wxWHITE;
+    if (const wxColour color = isUrgent ? HighlightColor() : *wxWHITE;
         color != m_headline->GetForegroundColour())
     {
         m_headline->SetForegroundColour(color);

@@ -5,7 +5,7 @@
 #include "forms/files/text_files.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
-#include "games/core/draft.h"
+#include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
 #include <wx/choicdlg.h>

@@ -107,8 +107,7 @@ void ContestWindow::MakeControls()
     column->AddSpacer(2 * wxSizerFlags::GetDefaultBorder());
     m_panel->SetSizer(column);
     NameAfterLabels(*m_panel);
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(m_panel, wxSizerFlags(1).Expand());
+    FillWith(*this, m_panel);
 }
 
 void ContestWindow::Take(Contest contest)

@@ -10,7 +10,7 @@ FileKind ReplayKind()
 void WatchReplay(AppContext& context, std::string_view text)
 {
     const Replay replay = ReadReplay(text, context.Games());
-    RequireRecordedResult(replay, PlayBack(replay).GetGame());
+    Verified(replay);
     context.GetNavigator().OpenGame(*replay.type, replay);
 }
 

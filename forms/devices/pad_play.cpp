@@ -24,8 +24,8 @@ void PadPlay::Take(const PadEvent& event)
         Press(event);
     else if (event.kind == PadEvent::Kind::Released)
         m_controller.Keys().Release(KeyIdOf(event));
-    else if (m_controller.IsPlayed() && m_controller.Clock().NeedsFrames())
-        m_controller.SetPaused(true);
+    else
+        m_controller.PauseIfPlaying();
 }
 
 void PadPlay::Press(const PadEvent& event)

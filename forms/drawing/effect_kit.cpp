@@ -97,7 +97,7 @@ Effect Confetti(Point topLeft, Point bottomRight)
 {
     return {kCelebration, [=](Canvas& canvas, double progress) {
                 const std::array<wxColour, 4> tints{
-                    {{255, 92, 92}, {255, 214, 80}, {90, 220, 140}, {100, 180, 255}}};
+                    {{255, 92, 92}, HighlightColor(), {90, 220, 140}, {100, 180, 255}}};
                 const Point extent = bottomRight - topLeft;
                 Random random(1);
                 for (int piece = 0; piece < 36; ++piece)
@@ -119,7 +119,7 @@ Effect Banner(const wxString& text, std::optional<Stars> stars, Point centre)
 {
     const auto draw = [=](Canvas& canvas, double progress) {
         const double dip = canvas.Dip();
-        canvas.Label(text, centre, 36 * dip, {255, 214, 80});
+        canvas.Label(text, centre, 36 * dip, HighlightColor());
         for (std::size_t star = 0; stars && star < stars->size(); ++star)
         {
             const auto order = static_cast<double>(star);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/drawing/effects.h"
+#include "forms/drawing/palette.h"
 #include "games/core/stars.h"
 
 /// Each size, angle and opacity of a sprite is a bitmap to be made, so an effect goes through only a few.
@@ -21,7 +22,7 @@ Effect Ripple(Point place, double radius, const wxColour& color);
 struct Spray
 {
     std::vector<std::string> art{"effects/spark"};
-    wxColour tint{255, 214, 80};
+    wxColour tint = HighlightColor();
     int count = 8;
     double size = 1;
     double reach = 1;

@@ -157,7 +157,7 @@ void FieldPanel::OnPaint(wxPaintEvent& /*event*/)
     CopyPart(m_frame->dc, dc, wxRect(Pixels()));
     if (!m_showsFocus)
         return;
-    dc.SetPen(wxPen({255, 214, 80}, 2 * FromDIP(2) * PixelsPerPosition()));
+    dc.SetPen(wxPen(HighlightColor(), 2 * FromDIP(2) * PixelsPerPosition()));
     dc.SetBrush(*wxTRANSPARENT_BRUSH);
     dc.DrawRectangle(wxRect(Pixels()));
 }

@@ -30,3 +30,8 @@ wxColour SurroundColor()
 {
     return {27, 32, 45};
 }
+
+wxColour HighlightColor()
+{
+    return {255, 214, 80};
+}

@@ -38,3 +38,5 @@ private:
 
 /// The dark colour around every field.
 wxColour SurroundColor();
+/// The gold of whatever asks for attention.
+wxColour HighlightColor();

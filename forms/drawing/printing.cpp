@@ -6,6 +6,7 @@
 #include <wx/datetime.h>
 #include <wx/display.h>
 #include <wx/log.h>
+#include <wx/menu.h>
 #include <wx/printdlg.h>
 
 #ifdef __WXMSW__
@@ -95,6 +96,13 @@ void SetUpPage(wxWindow* parent, AppContext& context)
     if (dialog.ShowModal() == wxID_OK)
         context.PageSetup() = dialog.GetPageSetupData();
 }
+}
+
+void AppendPrintItems(wxMenu& menu)
+{
+    menu.Append(wxID_PRINT, _("&Print...\tCtrl+P"));
+    menu.Append(wxID_PREVIEW, _("Print Pre&view"));
+    menu.Append(wxID_PAGE_SETUP, _("Page Set&up..."));
 }
 
 void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make)

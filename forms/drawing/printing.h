@@ -59,3 +59,6 @@ private:
     int m_pages = 1;
     bool m_wasCancelled = false;
 };
+
+/// The three commands of RunPrintCommand.
+void AppendPrintItems(wxMenu& menu);

@@ -1,17 +1,18 @@
 #include "forms/editor/editor_form.h"
 
+#include "forms/drawing/printing.h"
 #include "forms/editor/drawing_board.h"
 #include "forms/editor/level_properties.h"
 #include "forms/editor/level_sheet.h"
 #include "forms/editor/verdict_bar.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/game_form/level_gallery.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/file_drop.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/support/files.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/listbox.h>
 #include <wx/menu.h>
@@ -62,9 +63,7 @@ wxMenuBar* EditorForm::NewMenuBar() const
     file->Append(wxID_SAVEAS, _("Save &As...\tCtrl+Shift+S"));
     file->Append(kPlay, _("Pla&y\tF6"));
     file->AppendSeparator();
-    file->Append(wxID_PRINT, _("&Print...\tCtrl+P"));
-    file->Append(wxID_PREVIEW, _("Print Pre&view"));
-    file->Append(wxID_PAGE_SETUP, _("Page Set&up..."));
+    AppendPrintItems(*file);
     file->Append(kSaveSvg, _("&Export as SVG..."));
     file->AppendSeparator();
     file->Append(wxID_EXIT, _("E&xit"));
@@ -117,8 +116,7 @@ void EditorForm::MakeControls()
     column->Add(row, wxSizerFlags(1).Expand());
     panel->SetSizer(column);
     NameAfterLabels(*panel);
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(panel, wxSizerFlags(1).Expand());
+    FillWith(*this, panel);
 }
 
 void EditorForm::BindEvents()

@@ -51,8 +51,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     row->Add(column, wxSizerFlags(1).Expand());
     row->Add(m_sideBar.GetSizer(), wxSizerFlags().Expand());
     Panel()->SetSizer(row);
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(Panel(), wxSizerFlags(1).Expand());
+    FillWith(*this, Panel());
     // Otherwise wxGTK would make each a device context for an erase event, in every frame.
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     Panel()->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
@@ -299,7 +298,7 @@ std::vector<Figure> GameForm::AllFigures() const
         const ScoreColumn& column = m_type.game.scores.columns.front();
         figures.push_back({.title = wxString::Format(_("Record: %s"), Translated(column.title)),
                            .value = Worded(column.text(column.value(record->values))),
-                           .tint = wxColour(255, 214, 80)});
+                           .tint = HighlightColor()});
     }
     return figures;
 }

@@ -53,6 +53,5 @@ void PauseControl::OnActivate(wxActivateEvent& event)
     if (event.GetActive() || m_frame.IsBeingDeleted())
         return;
     m_controller.Keys().ReleaseAll();
-    if (m_controller.IsPlayed() && m_controller.Clock().NeedsFrames())
-        m_controller.SetPaused(true);
+    m_controller.PauseIfPlaying();
 }

@@ -1,6 +1,6 @@
 #include "forms/play/autosave.h"
 
-#include "db/score_store.h"
+#include "db/score_writer.h"
 #include "games/core/replay/replay.h"
 
 bool Autosave::HasKeptGame() const
@@ -33,10 +33,7 @@ Autosave::KeptGame Autosave::Fetch() const
     const auto suspended = m_store.Load(m_game.id);
     if (!suspended)
         throw InputError(Message("there is no unfinished game to continue"));
-    const Replay replay = ReadReplay(suspended->replay, {&m_game});
-    Run run = PlayBack(replay);
-    RequireRecordedResult(replay, run.GetGame());
-    return {std::move(run), suspended->owner};
+    return {Verified(ReadReplay(suspended->replay, {&m_game})), suspended->owner};
 }
 
 void Autosave::Begin(std::optional<std::string> owner)
@@ -49,7 +46,7 @@ void Autosave::Begin(std::optional<std::string> owner)
 
 bool Autosave::HasChanged(const Run& run) const
 {
-    return m_saved != Position(run.GetGame().Ticks(), run.Log().size());
+    return m_saved != PositionOf(run);
 }
 
 void Autosave::SaveSoon(const Run& run)
@@ -59,7 +56,7 @@ void Autosave::SaveSoon(const Run& run)
     AwaitSave();
     if (!HasChanged(run))
         return;
-    m_saved = {run.GetGame().Ticks(), run.Log().size()};
+    m_saved = PositionOf(run);
     m_saving = std::async(std::launch::async, [this, copy = Run(run)] {
         m_store.Save(m_game.id, {m_owner, ReplayText(copy)});
     });
@@ -72,7 +69,7 @@ void Autosave::SaveNow(const Run& run)
     if (run.GetGame().Ticks() == 0 && run.Log().empty())
         return;
     m_store.Save(m_game.id, {m_owner, ReplayText(run)});
-    m_saved = {run.GetGame().Ticks(), run.Log().size()};
+    m_saved = PositionOf(run);
     m_isStored = true;
 }
 

@@ -52,6 +52,7 @@ public:
 private:
     using Position = std::pair<std::int64_t, std::size_t>;
 
+    static Position PositionOf(const Run& run) { return {run.GetGame().Ticks(), run.Log().size()}; }
     void AwaitSave();
 
     SuspendedStore m_store;

@@ -258,6 +258,12 @@ void Controller::SetPaused(bool paused)
     Update();
 }
 
+void Controller::PauseIfPlaying()
+{
+    if (IsPlayed() && m_clock.NeedsFrames())
+        SetPaused(true);
+}
+
 void Controller::SetSpeed(double speed)
 {
     m_clock.SetSpeed(speed);

@@ -106,6 +106,8 @@ public:
     void Skip();
     void SetPaused(bool paused);
     void TogglePause() { SetPaused(!m_clock.IsPaused()); }
+    /// For when the player has lost the means to steer. A demo or a replay goes on.
+    void PauseIfPlaying();
     void SetSpeed(double speed);
     void Hold();
     void Release();

@@ -27,7 +27,7 @@ public:
     /// Takes up what other threads have done. Until the next call, the game and the run stay as they are.
     virtual void Refresh() {}
 
-    /// Called when the clock starts, stops or changes speed.
+    /// Called after every change, as the clock may have started, stopped or changed speed.
     virtual void KeepPaceWith(const PlayClock& /*clock*/) {}
 
     virtual double TickFraction(const PlayClock& clock) const { return clock.TickFraction(); }

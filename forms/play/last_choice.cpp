@@ -5,6 +5,11 @@
 
 namespace
 {
+std::string CodeSettingOf(const GameType& game)
+{
+    return game.id + ".choice";
+}
+
 /// A code does not tell a default that was chosen from one that was never offered, so an added option with a
 /// default of its own in the window is also remembered here.
 std::string SettingOf(const GameType& game, const OptionType& option)
@@ -16,7 +21,7 @@ Choice CodedChoice(const Settings& settings, const GameType& game)
 {
     try
     {
-        Choice choice = ReadGameCode(game, settings.Get(game.id + ".choice").value_or(""));
+        Choice choice = ReadGameCode(game, settings.Get(CodeSettingOf(game)).value_or(""));
         choice.seed.reset();
         return choice;
     }
@@ -32,7 +37,7 @@ void RememberChoice(Settings& settings, const GameType& game, const Choice& choi
     if (choice.IsFixed())
         return;
     if (const auto code = GameCode(game, {choice.level, choice.options, 0}))
-        settings.Set(game.id + ".choice", *code);
+        settings.Set(CodeSettingOf(game), *code);
     for (const OptionType& option : game.options)
         if (!option.windowDefault.empty() && choice.options.contains(option.key))
             settings.Set(SettingOf(game, option), choice.options.at(option.key));
@@ -43,7 +48,7 @@ Choice LastChoice(const Settings& settings, const GameType& game)
     Choice choice = CodedChoice(settings, game);
     for (const OptionType& option : game.options)
     {
-        if (option.windowDefault.empty() || (!option.isAdded && settings.Get(game.id + ".choice")))
+        if (option.windowDefault.empty() || (!option.isAdded && settings.Get(CodeSettingOf(game))))
             continue;
         const std::string last = settings.Get(SettingOf(game, option)).value_or("");
         choice.options[option.key] =
@@ -55,7 +60,7 @@ Choice LastChoice(const Settings& settings, const GameType& game)
 Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game)
 {
     Choice choice = LastChoice(settings, game);
-    if (!settings.Get(game.id + ".choice") && game.stars)
+    if (!settings.Get(CodeSettingOf(game)) && game.stars)
         choice.level = ShippedLevel{};  // where the stars are
     if (auto* shipped = std::get_if<ShippedLevel>(&choice.level))
         if (const Progress progress(database, settings, game); progress.StarsOf(shipped->index).any())

@@ -8,7 +8,7 @@
 class TimerDriver : public Driver
 {
 public:
-    /// With `stand-in`, a bot takes the player's place: that is a demo.
+    /// With `standIn`, a bot takes the player's place: that is a demo.
     explicit TimerDriver(Run run, std::unique_ptr<Bot> standIn = nullptr);
 
     const Game& GetGame() const override { return m_run.GetGame(); }

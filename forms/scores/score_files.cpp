@@ -1,16 +1,14 @@
 #include "forms/scores/score_files.h"
 
+#include "forms/drawing/printing.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
-#include "games/core/draft.h"
 #include "games/core/support/files.h"
 
 wxMenu* NewSheetFileMenu()
 {
     auto* file = new wxMenu;
-    file->Append(wxID_PRINT, _("&Print...\tCtrl+P"));
-    file->Append(wxID_PREVIEW, _("Print Pre&view"));
-    file->Append(wxID_PAGE_SETUP, _("Page Set&up..."));
+    AppendPrintItems(*file);
     file->AppendSeparator();
     file->Append(kExportId, _("&Export to CSV..."));
     return file;

@@ -43,8 +43,7 @@ ScoreWindow::ScoreWindow(AppContext& context)
     column->Add(m_browser, wxSizerFlags(1).Expand());
     column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
     panel->SetSizer(column);
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(panel, wxSizerFlags(1).Expand());
+    FillWith(*this, panel);
     PlaceWindow(*this, context.GetSettings(), "scores", {780, 500});
 
     m_playAgain->Bind(wxEVT_BUTTON, &ScoreWindow::OnPlayAgain, this);

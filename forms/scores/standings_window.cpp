@@ -7,7 +7,6 @@
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
-#include "games/core/support/text.h"
 
 #include "forms/widgets/accessibility.h"
 #include <wx/button.h>
@@ -97,8 +96,7 @@ void StandingsWindow::MakeControls()
     column->Add(row, wxSizerFlags(1).Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
     panel->SetSizer(column);
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(panel, wxSizerFlags(1).Expand());
+    FillWith(*this, panel);
 }
 
 wxMenuBar* StandingsWindow::NewMenuBar()

@@ -34,7 +34,7 @@ class EmbeddedCatalogues : public wxTranslationsLoader
     wxArrayString GetAvailableTranslations(const wxString& /*domain*/) const override { return {}; }
 };
 
-/// The C locale stands for no region, so there the plainest form holds.
+/// The C locale stands for no region, so there the language has its own way.
 wxString Convention(wxLocaleInfo what, const wxString& plain)
 {
     const wxUILocale& locale = wxUILocale::GetCurrent();
@@ -57,12 +57,16 @@ class WindowLanguage : public Language
     std::optional<std::string> TranslateStored(std::string_view english) const override
     {
         const wxTranslations* catalogue = wxTranslations::Get();
-        const wxString* text =
-            catalogue == nullptr ? nullptr : catalogue->GetTranslatedString(ToWx(english), {}, "stored");
+        const wxString* text = catalogue == nullptr
+                                   ? nullptr
+                                   : catalogue->GetTranslatedString(ToWx(english), wxString(), "stored");
         return text == nullptr ? std::nullopt : std::optional(text->utf8_string());
     }
 
-    std::string DecimalMark() const override { return Convention(wxLOCALE_DECIMAL_POINT, ".").utf8_string(); }
+    std::string DecimalMark() const override
+    {
+        return Convention(wxLOCALE_DECIMAL_POINT, wxGETTEXT_IN_CONTEXT("decimal mark", ".")).utf8_string();
+    }
 
     std::string DateText(UnixTime time) const override
     {
@@ -124,7 +128,8 @@ const Language& PlayersLanguage()
 
 wxString GroupedNumberText(std::int64_t number)
 {
-    const wxString separator = Convention(wxLOCALE_THOUSANDS_SEP, ",");
+    const wxString separator =
+        Convention(wxLOCALE_THOUSANDS_SEP, wxGETTEXT_IN_CONTEXT("between thousands", ","));
     wxString digits = NumberText(number);
     for (std::size_t end = digits.length(); end > 3; end -= 3)
         digits.insert(end - 3, separator);
@@ -133,5 +138,6 @@ wxString GroupedNumberText(std::int64_t number)
 
 wxString DayText(const wxDateTime& day)
 {
-    return day.Format(Convention(wxLOCALE_SHORT_DATE_FMT, "%Y-%m-%d"));
+    return day.Format(
+        Convention(wxLOCALE_SHORT_DATE_FMT, wxGETTEXT_IN_CONTEXT("date, for strftime", "%Y-%m-%d")));
 }

@@ -1,12 +1,12 @@
 #include "forms/widgets/thumbnail_grid.h"
 
+#include "forms/widgets/accessibility.h"
+#include "forms/widgets/wx_text.h"
+
+#include <ranges>
 #include <wx/control.h>
 #include <wx/dc.h>
 #include <wx/settings.h>
-
-#include "forms/widgets/accessibility.h"
-#include "forms/widgets/wx_text.h"
-#include <ranges>
 
 namespace
 {

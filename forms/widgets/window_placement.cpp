@@ -46,3 +46,9 @@ void PlaceWindow(wxTopLevelWindow& window, Settings& settings, const std::string
         settings.SetNumber(key + ".height", now.y);
     });
 }
+
+void FillWith(wxWindow& frame, wxWindow* panel)
+{
+    frame.SetSizer(new wxBoxSizer(wxVERTICAL));
+    frame.GetSizer()->Add(panel, wxSizerFlags(1).Expand());
+}

@@ -9,3 +9,6 @@
 /// to fit the screen. Its size is remembered when it closes.
 void PlaceWindow(wxTopLevelWindow& window, Settings& settings, const std::string& key, wxSize defaultSize);
 void SetProgramIcon(wxTopLevelWindow& window);
+
+/// Gives the whole frame to the panel, and makes the panel's smallest size its own.
+void FillWith(wxWindow& frame, wxWindow* panel);

@@ -1,5 +1,6 @@
 #include "games/core/draft.h"
 
+#include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
 namespace
@@ -157,21 +158,4 @@ std::vector<Landmarks> LandmarksOf(const GameType& type, const Level& level)
 std::string LevelFileName(const std::string& levelName)
 {
     return FileStem(levelName) + ".txt";
-}
-
-std::string FileStem(const std::string& text)
-{
-    constexpr std::size_t longest = 100;
-    std::string name = Lowercase(text);
-    std::ranges::replace_if(
-        name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80 && std::isalnum(byte) == 0; },
-        ' ');
-    name = Join(SplitWords(name), "-");
-    name.resize(WholeCharactersIn(name, longest).size());
-
-    // Windows keeps short names such as CON and LPT1 for devices.
-    const bool mayBeDevice =
-        name.size() <= 4 &&
-        std::ranges::count(std::array{"con", "prn", "aux", "nul", "com", "lpt"}, name.substr(0, 3)) > 0;
-    return name.empty() || mayBeDevice ? "level" + name : name;
 }

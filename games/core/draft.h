@@ -45,7 +45,4 @@ private:
 /// Where the walls, the start, the end and the other pieces of a level are.
 std::vector<Landmarks> LandmarksOf(const GameType& type, const Level& level);
 
-/// A name for a level's file that is safe on Windows and Linux.
 std::string LevelFileName(const std::string& levelName);
-/// The same without its extension, for any file that is named after a user's text.
-std::string FileStem(const std::string& text);

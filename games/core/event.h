@@ -1,4 +1,4 @@
-// What a game reports of each tick, for sounds and effects. Nothing in the rules depends on it.
+// What a game reports of each tick, for sounds and effects. A level's harms also count for its stars.
 #pragma once
 
 #include "games/core/board/fine_point.h"

@@ -137,6 +137,14 @@ void Game::ReportAt(Cell cell, const EventType& what, int player)
     Report({what, FineCentre(cell, CurrentLevel().board.GetSize()), player});
 }
 
+std::vector<Result> Game::AllEarned() const
+{
+    std::vector<Result> results = AlsoEarned();
+    if (const std::optional<Result> last = Earned())
+        results.push_back(*last);
+    return results;
+}
+
 ScoreTable Game::Table() const
 {
     if (m_setup->round)

@@ -82,6 +82,8 @@ public:
     virtual std::optional<Result> Earned() const = 0;
     /// The further results of a game that earns several, such as one for each round.
     virtual std::vector<Result> AlsoEarned() const { return {}; }
+    /// Those, and last the one of Earned.
+    std::vector<Result> AllEarned() const;
 
     /// What `formcade-cli play` prints.
     Json State() const;

@@ -1,7 +1,5 @@
 #include "games/labyrinth/explorer.h"
 
-#include "games/core/board/path_search.h"
-
 namespace labyrinth
 {
 namespace

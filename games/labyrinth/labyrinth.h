@@ -8,6 +8,17 @@ namespace labyrinth
 /// The torch lights the cells within this many of the player, in each axis.
 inline constexpr int kSight = 3;
 
+/// The bottom left and the top right, inside the border of a board of that size.
+constexpr Cell StartCell(Size size)
+{
+    return {1, size.height - 2};
+}
+
+constexpr Cell ExitCell(Size size)
+{
+    return {size.width - 2, 1};
+}
+
 class Labyrinth
 {
 public:
@@ -17,8 +28,8 @@ public:
     Size GetSize() const { return m_board.GetSize(); }
     bool IsFloor(Cell cell) const { return m_board.Holds(cell, '.'); }
     std::vector<Cell> Floor() const { return m_board.Find('.'); }
-    Cell Start() const { return {1, GetSize().height - 2}; }
-    Cell Exit() const { return {GetSize().width - 2, 1}; }
+    Cell Start() const { return StartCell(GetSize()); }
+    Cell Exit() const { return ExitCell(GetSize()); }
     int StepsToExit(Cell cell) const { return m_stepsToExit[cell]; }
 
     /// From the start to the exit; empty if there is no way.

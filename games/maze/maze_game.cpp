@@ -56,9 +56,7 @@ void MazeGame::OnSteer(Direction direction, int /*player*/)
     m_heading = direction;
     m_lastSteerTick = Ticks();
 
-    const int distance = m_maze->Length(m_stride);
-    SweepTo({m_circle.centre.x + Offset(direction).x * distance,
-             m_circle.centre.y + Offset(direction).y * distance});
+    SweepTo(Moved(m_circle.centre, direction, m_maze->Length(m_stride)));
 }
 
 void MazeGame::OnAction(const Action& action)

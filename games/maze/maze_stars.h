@@ -1,4 +1,4 @@
-// The Maze's stars: for the goal, and for two times that the bot's sets.
+// The Maze's stars: for the goal, and for two times that follow from the bot's.
 #pragma once
 
 #include "games/core/game_type.h"

@@ -1,5 +1,7 @@
 #include "games/maze/roadblocks.h"
 
+#include "games/maze/sweep.h"
+
 namespace maze
 {
 namespace
@@ -12,11 +14,6 @@ constexpr int kOffWall = 80;
 constexpr int kAlongWall = 200;
 
 constexpr int kMostOnRoute = 12;
-
-FinePoint Moved(FinePoint point, Direction direction, int distance)
-{
-    return {point.x + Offset(direction).x * distance, point.y + Offset(direction).y * distance};
-}
 
 class Placer
 {

@@ -85,6 +85,11 @@ FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t wh
             from.y + static_cast<int>((to.y - from.y) * part / whole)};
 }
 
+FinePoint Moved(FinePoint point, Direction direction, int distance)
+{
+    return {point.x + Offset(direction).x * distance, point.y + Offset(direction).y * distance};
+}
+
 bool Touches(const Maze& maze, const Obstacles& obstacles, Disc circle)
 {
     return NearestObstacle(maze, obstacles, circle.centre).gap <= circle.radius;

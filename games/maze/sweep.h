@@ -42,4 +42,6 @@ std::int64_t Distance(FinePoint a, FinePoint b);
 
 /// The point `part / whole` of the way from one point to another.
 FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t whole);
+
+FinePoint Moved(FinePoint point, Direction direction, int distance);
 }

@@ -95,11 +95,8 @@ std::optional<Result> SnakeGame::Earned() const
 
 ScoreTable SnakeGame::DefaultTable() const
 {
-    ScoreTable bySpeed = SpeedTable(GetSetup().options);
-    if (GetSetup().origin != Origin::Own)
-        return bySpeed;
-    const ScoreTable byLevel = Game::DefaultTable();
-    return {byLevel.key + ":" + bySpeed.key, byLevel.title + ", " + bySpeed.title};
+    const Options& options = GetSetup().options;
+    return GetSetup().origin == Origin::Own ? SpeedTable(options, Game::DefaultTable()) : SpeedTable(options);
 }
 
 void SnakeGame::Describe(Json& state) const

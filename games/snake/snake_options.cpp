@@ -33,4 +33,19 @@ ScoreTable SpeedTable(const Options& options)
         return {"journey:" + key, journeys.at(speed)};
     return {"speed:" + key, classics.at(speed)};
 }
+
+ScoreTable SpeedTable(const Options& options, const ScoreTable& desert)
+{
+    const ScoreTable speed = SpeedTable(options);
+    return {desert.key + ":" + speed.key, desert.title + ", " + speed.title};
+}
+
+Message SpeedTableTitle(const ScoreTable& table)
+{
+    const std::size_t comma = table.title.rfind(", ");
+    if (comma == std::string::npos)
+        return FromStored(table.title);
+    return Joined({FromStored(table.title.substr(0, comma)), FromStored(table.title.substr(comma + 2))},
+                  ", ");
+}
 }

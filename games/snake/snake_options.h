@@ -12,4 +12,7 @@ OptionType SnakeModes();
 bool IsJourney(const Options& options);
 /// Each mode has one for each speed.
 ScoreTable SpeedTable(const Options& options);
+/// For a desert of the player's own, whose table that is.
+ScoreTable SpeedTable(const Options& options, const ScoreTable& desert);
+Message SpeedTableTitle(const ScoreTable& table);
 }

@@ -49,7 +49,8 @@ const GameType& SnakeType()
         .scores = {.columns = {PointsColumn("score", Phrase("Food")), SecondsColumn()},
                    .headline = MiceText,
                    .howToEnter = Phrase("Play a game at this speed to its end."),
-                   .levelColumn = Phrase("Desert")},
+                   .levelColumn = Phrase("Desert"),
+                   .tableTitle = SpeedTableTitle},
         .tables = Tables,
         .stars = SnakeStars(),
     };

@@ -1,6 +1,5 @@
 #include "games/tron/arena.h"
 
-#include "games/core/board/path_search.h"
 #include "games/core/board/turn_queue.h"
 
 namespace tron

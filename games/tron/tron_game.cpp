@@ -1,7 +1,6 @@
 #include "games/tron/tron_game.h"
 
 #include "games/core/board/cell_json.h"
-#include "games/core/support/text.h"
 #include "games/tron/seating.h"
 #include "games/tron/tron_type.h"
 

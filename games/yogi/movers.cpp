@@ -6,8 +6,7 @@ Cell Shuttle::AfterMoves(std::int64_t moves) const
 {
     const int round = Period() / pace;
     const auto phase = static_cast<int>((startOffset + moves + round) % round);
-    const int offset = std::clamp(std::min(phase, 2 * length + rest - phase), 0, length);
-    return {first.x + Offset(along).x * offset, first.y + Offset(along).y * offset};
+    return CellAt(std::clamp(std::min(phase, 2 * length + rest - phase), 0, length));
 }
 
 Nap NapAt(std::int64_t time)

@@ -22,7 +22,12 @@ struct Shuttle
     /// After that many of its own moves.
     Cell AfterMoves(std::int64_t moves) const;
     Cell At(std::int64_t time) const { return AfterMoves(time / pace); }
-    Cell Last() const { return {first.x + Offset(along).x * length, first.y + Offset(along).y * length}; }
+    /// That many cells along the track.
+    Cell CellAt(int cells) const
+    {
+        return {first.x + Offset(along).x * cells, first.y + Offset(along).y * cells};
+    }
+    Cell Last() const { return CellAt(length); }
     int Period() const { return pace * std::max(1, 2 * (length + rest)); }
 };
 

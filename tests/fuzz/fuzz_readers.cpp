@@ -46,7 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         Refusable([&] {
             const Replay replay = ReadReplay(DecodeText(bytes), AllGames());
             if (replay.ticks < 20'000)
-                RequireRecordedResult(replay, PlayBack(replay).GetGame());
+                Verified(replay);
         });
     else if (reader == "contest")
         Refusable([&] { RequirePlayable(ReadContest(DecodeText(bytes), AllGames())); });

@@ -1,5 +1,6 @@
 #include "tests/probe/audit.h"
 
+#include <wx/stockitem.h>
 #include <wx/wx.h>
 
 #ifdef __WXMSW__
@@ -66,9 +67,21 @@ Json Audit(wxWindow& control)
             {"spoken", Spoken(control)}};
 }
 
-/// The text of a level or a key is looked up too, in case it is one of ours.
+MissedTexts::MissedTexts()
+{
+    // wxWidgets looks these up for each control that has a stock id, whatever its label is.
+    for (int id = wxID_LOWEST; id < wxID_HIGHEST; ++id)
+        if (wxIsStockID(id))
+            m_unshown.insert({wxGetStockLabel(id), wxGetStockLabel(id, wxSTOCK_NOFLAGS),
+                              wxGetStockLabel(id, wxSTOCK_FOR_BUTTON), wxGetStockHelpString(id)});
+    AddTraceMask("i18n");
+    PassMessages(false);
+}
+
+/// A level's name or a key's is looked up in a context, in case it is one of ours.
 void MissedTexts::DoLogTextAtLevel(wxLogLevel /*level*/, const wxString& text)
 {
-    if (text.Contains("not found in") && !text.Contains("context '"))
-        m_all.push_back(text.AfterFirst('"').BeforeLast('"').utf8_string());
+    const wxString missed = text.AfterFirst('"').BeforeLast('"');
+    if (text.Contains("not found in") && !text.Contains("context '") && !m_unshown.contains(missed))
+        m_all.push_back(missed.utf8_string());
 }

@@ -3,6 +3,7 @@
 
 #include "games/core/support/json.h"
 
+#include <set>
 #include <wx/log.h>
 
 class wxWindow;
@@ -15,16 +16,13 @@ Json Audit(wxWindow& control);
 class MissedTexts : public wxLogInterposer
 {
 public:
-    MissedTexts()
-    {
-        AddTraceMask("i18n");
-        PassMessages(false);
-    }
+    MissedTexts();
 
     const std::vector<std::string>& All() const { return m_all; }
 
 private:
     void DoLogTextAtLevel(wxLogLevel level, const wxString& text) override;
 
+    std::set<wxString> m_unshown;
     std::vector<std::string> m_all;
 };

@@ -14,14 +14,13 @@ inline Contest SpringCup(Seed seed = 7)
                         MakeRound(FindGame("tron"), {ShippedLevel{}, {{"difficulty", "easy"}}}, seed)});
 }
 
-/// Our bot's game, after that many ticks of doing nothing. In Tron it rides at Normal.
-inline NewScore ScoreOf(const GameType& type, const Choice& choice, std::string_view name, int idleTicks = 0)
+/// Our bot's game. In Tron it rides at Normal.
+inline NewScore ScoreOf(const GameType& type, const Choice& choice, std::string_view name)
 {
     Run run(type, MakeSetup(type, choice, 1));
-    Play(run, "", idleTicks);
     const std::unique_ptr<Bot> bot = type.MakeBot(type.id == "tron" ? "normal" : "best");
     const std::unique_ptr<Bot> opponent = type.MakeOpponent(run.GetGame().GetSetup());
-    while (!run.GetGame().IsOver())
+    while (!run.GetGame().IsOver() && run.GetGame().Ticks() < kMostTicks)
     {
         std::vector<Command> commands = bot->Play(run.GetGame());
         if (opponent)

@@ -40,6 +40,9 @@ int CheckCommand(const GameType& type, const std::vector<std::string>& files);
 int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size,
                     const Options& options);
 int PlayCommand(const GameType& type, const PlayRequest& request);
+/// As one line of JSON.
+void PrintState(const Game& game);
+
 int VerifyCommand(const std::vector<std::string>& files);
 int MapCommand(const std::string& file);
 int TronBotCommand(Milliseconds time);

@@ -1,7 +1,7 @@
 #include "db/sheets/score_export.h"
 #include "forms/files/text_files.h"
-#include "games/core/draft.h"
 #include "games/core/replay/replay.h"
+#include "games/core/support/files.h"
 #include "games/core/support/text.h"
 #include "games/tron/tron_type.h"
 #include "tools/cli/commands.h"

@@ -10,7 +10,7 @@ from pathlib import Path
 import polib
 
 FOLDER = Path("res/translations")
-KEYWORDS = ["_", "wxPLURAL:1,2", "Phrase", "Message", "Plural:1,2"]
+KEYWORDS = ["_", "wxPLURAL:1,2", "Phrase", "Message", "Plural:1,2", "wxGETTEXT_IN_CONTEXT:1c,2"]
 # The context of the texts that files and the database hold in English.
 STORED = "stored"
 
@@ -29,7 +29,8 @@ def lines_of(pattern: str, line: str) -> Iterator[polib.POEntry]:
 
 
 def template() -> polib.POFile:
-    stored = [*marked_texts(["StoredText"]), *lines_of("levels/*/*.txt", r"^(?:name:|;) *(.+)")]
+    stored = [*marked_texts(["StoredText"]), *lines_of("levels/*/*.txt", r"^(?:name:|;) *(.+)"),
+              *lines_of("levels/*/*.geojson", r'"FeatureCollection","name":"(.+?)"')]
     for entry in stored:
         entry.msgctxt = STORED
     texts = polib.POFile()

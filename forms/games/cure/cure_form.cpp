@@ -225,7 +225,7 @@ void CureForm::DrawWords(Canvas& canvas) const
         NamePlace(canvas, wxString::Format(_("Outbreak in %s"), nameOf(origin)), atlas.CentreOf(origin));
     if (!m_advice.prompt.empty() && m_commander.IsInCommand())
         NamePlace(canvas, m_advice.prompt, atlas.CentreOf(m_advice.country) + Point{0, 50 * canvas.Dip()},
-                  {255, 214, 80});
+                  HighlightColor());
     if (const auto hovered = m_map.Hovered())
         NamePlace(canvas, nameOf(*hovered), m_map.Pointer());
 }

@@ -25,7 +25,7 @@ void DrawLettered(Canvas& canvas, const CellScale& scale, Cell cell, std::size_t
                 art == "echo/door_open" ? LetterColor(letter) : wxColour(30, 34, 52));
 }
 
-/// With no room, as in the editor, every plate is up and every door shut.
+/// With no game, as in the editor, every plate is up and every door shut.
 void DrawMechanisms(Canvas& canvas, const Grid<char>& board, const EchoGame* game)
 {
     const CellScale scale(board.GetSize());

@@ -3,7 +3,6 @@
 #include "forms/drawing/canvas.h"
 #include "forms/games/echo/echo_painter.h"
 #include "forms/widgets/wx_text.h"
-#include "games/echo/echo_game.h"
 
 #include "forms/widgets/accessibility.h"
 #include <wx/dcbuffer.h>

@@ -19,9 +19,9 @@ void DrawCell(Canvas& canvas, const Grid<char>& board, Cell cell, const Palette&
         DrawTile(canvas, scale, cell, palette[kWallColor], "labyrinth/wall");
     else
         DrawTile(canvas, scale, cell, palette[kFloorColor], "labyrinth/floor");
-    if (cell == Cell{size.width - 2, 1})
+    if (cell == ExitCell(size))
         canvas.Sprite("labyrinth/exit", scale.Centre(cell), scale.Side());
-    else if (cell == Cell{1, size.height - 2})
+    else if (cell == StartCell(size))
         canvas.Sprite("labyrinth/start", scale.Centre(cell), scale.Side());
 }
 
@@ -96,7 +96,7 @@ void LabyrinthPainter::DrawGround(Canvas& canvas, const Level& level, const Pale
 void LabyrinthPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
-    canvas.Sprite("labyrinth/hero_down_0", scale.Centre({1, level.board.GetSize().height - 2}), scale.Side(),
+    canvas.Sprite("labyrinth/hero_down_0", scale.Centre(StartCell(level.board.GetSize())), scale.Side(),
                   {palette[kCloakColor]});
 }
 
@@ -109,7 +109,7 @@ void LabyrinthPainter::DrawPreview(Canvas& canvas, const Level& level, const Pal
     canvas.SetFill(*wxBLACK);
     canvas.Box({}, scale.Extent());
     for (const Cell cell : size.Cells())
-        if (KingSteps(cell, {1, size.height - 2}) <= kSight || cell == Cell{size.width - 2, 1})
+        if (KingSteps(cell, StartCell(size)) <= kSight || cell == ExitCell(size))
             DrawCell(canvas, level.board, cell, palette);
     DrawMarkers(canvas, level, palette);
 }

@@ -3,18 +3,17 @@
 #include "forms/games/tron/lineup.h"
 #include "forms/games/tron/tron_painter.h"
 #include "forms/play/color_contrast.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 #include "games/tron/tron_game.h"
 
+#include <set>
 #include <wx/choice.h>
 #include <wx/clrpicker.h>
 #include <wx/radiobut.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
-
-#include "forms/widgets/accessibility.h"
-#include <set>
 
 namespace tron
 {
@@ -27,7 +26,7 @@ Rgb RgbOf(const wxColour& color)
 }
 
 DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& type, const Choice& current,
-                       Palette& palette, const KeyMap& keys)
+                       Palette& palette)
     : ChooserDialog(parent, context, type, current), m_settings(context.GetSettings()), m_type(type),
       m_palette(palette)
 {
@@ -36,7 +35,7 @@ DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& ty
     auto* grid = new wxFlexGridSizer(5, FromDIP(wxSize(10, 4)));
     grid->AddGrowableCol(2);
     for (std::size_t rider = 0; rider < m_rows.size(); ++rider)
-        AddRiderRow(*grid, rider, keys);
+        AddRiderRow(*grid, rider, context.Keys());
     ExtraControls().AddSpacer(FromDIP(6));
     ExtraControls().Add(grid, line);
     ShowRiders();

@@ -12,7 +12,7 @@ class DuelDialog : public ChooserDialog
 {
 public:
     DuelDialog(wxWindow* parent, AppContext& context, const FormType& type, const Choice& current,
-               Palette& palette, const KeyMap& keys);
+               Palette& palette);
 
 private:
     struct RiderRow

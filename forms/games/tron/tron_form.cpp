@@ -121,7 +121,7 @@ private:
     std::optional<Launch> AskLaunch() override
     {
         std::optional<Choice> choice =
-            DuelDialog(this, Context(), Type(), GetController().CurrentChoice(), GetPalette(), Keys()).Ask();
+            DuelDialog(this, Context(), Type(), GetController().CurrentChoice(), GetPalette()).Ask();
         if (const auto given = std::exchange(m_givenSeed, std::nullopt); choice && !choice->seed)
             choice->seed = given;
         return choice;

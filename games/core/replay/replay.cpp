@@ -127,6 +127,13 @@ Run PlayBack(const Replay& replay)
     return run;
 }
 
+Run Verified(const Replay& replay)
+{
+    Run run = PlayBack(replay);
+    RequireRecordedResult(replay, run.GetGame());
+    return run;
+}
+
 void RequireRecordedResult(const Replay& replay, const Game& game)
 {
     const auto refusal = [](const Message& cause) {

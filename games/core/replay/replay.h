@@ -44,6 +44,8 @@ public:
 
 /// Throws WrongResult unless the game, played to the replay's end, is as the replay records.
 void RequireRecordedResult(const Replay& replay, const Game& game);
+/// Plays it to its end. Throws like RequireRecordedResult.
+Run Verified(const Replay& replay);
 
 /// Feeds a log to a game, tick by tick.
 class LogCursor

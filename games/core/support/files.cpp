@@ -104,3 +104,20 @@ void WriteFile(const std::filesystem::path& path, std::string_view content)
                  : Message("another program has it open, or it is read-only; close it there and try again"));
     }
 }
+
+std::string FileStem(const std::string& text)
+{
+    constexpr std::size_t longest = 100;
+    std::string name = Lowercase(text);
+    std::ranges::replace_if(
+        name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80 && std::isalnum(byte) == 0; },
+        ' ');
+    name = Join(SplitWords(name), "-");
+    name.resize(WholeCharactersIn(name, longest).size());
+
+    // Windows keeps short names such as CON and LPT1 for devices.
+    const bool mayBeDevice =
+        name.size() <= 4 &&
+        std::ranges::count(std::array{"con", "prn", "aux", "nul", "com", "lpt"}, name.substr(0, 3)) > 0;
+    return name.empty() || mayBeDevice ? "level" + name : name;
+}

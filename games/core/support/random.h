@@ -1,6 +1,7 @@
 // Random numbers that are the same on every compiler, which the standard distributions are not.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <iterator>
 #include <utility>
@@ -33,6 +34,13 @@ public:
     typename Items::value_type Pick(const Items& items)
     {
         return items[Below(std::size(items))];
+    }
+
+    /// An index, each as likely as its weight. The weights come as running totals, the last above 0.
+    std::size_t PickIndex(const std::vector<std::int64_t>& weightsSoFar)
+    {
+        return static_cast<std::size_t>(std::ranges::upper_bound(weightsSoFar, Below(weightsSoFar.back())) -
+                                        weightsSoFar.begin());
     }
 
     template <class Items>

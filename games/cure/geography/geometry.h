@@ -18,7 +18,6 @@ LonLat CentreOf(const GeoCountry& country);
 /// For each country, those that share a border with it. Meeting at one corner is not enough.
 std::vector<std::vector<std::size_t>> LandNeighbours(const std::vector<GeoCountry>& countries);
 
-/// Rounding to the game's grid leaves this much detail: it drops the points that are within `tolerance`
-/// degrees of the rest.
+/// Without the points that are within `tolerance` degrees of the line through the rest.
 GeoRing Simplified(const GeoRing& ring, double tolerance);
 }

@@ -11,12 +11,8 @@ class Course
 public:
     Course(const CureGame& game, std::size_t country);
 
-    double Susceptible() const { return m_susceptible; }
     double Infected() const { return m_infected; }
     double Cases() const { return m_cases; }
-
-    /// The share by which the infected would grow in a day, before any are healed by a team.
-    double Growth(const Help& help) const { return Contact(help) - Recovery(); }
 
     void PassDay(const Help& help);
     void Infect(double people);

@@ -236,7 +236,6 @@ void CureGame::CloseBorders()
                 continue;
             isClosed = true;
             Announce(News::Kind::Closed, country, way);
-            ReportIn(country, kBorderClosed);
         }
 }
 

@@ -15,7 +15,6 @@ inline constexpr Verb<std::string> kBuy{"buy", Phrase("the id of what to buy")};
 inline constexpr EventType kBought{"bought", Tone::Gain};
 inline constexpr EventType kMutated{"mutated", Tone::Harm};
 inline constexpr EventType kCountryReached{"country reached"};
-inline constexpr EventType kBorderClosed{"border closed"};
 
 /// A mode's default numbers. A game plays by its own copy, which its replay records.
 struct Rules
@@ -100,7 +99,6 @@ public:
 
     /// Where a country's criterion stands now, to compare with its threshold.
     std::int64_t Reading(std::size_t country, Alarm alarm) const;
-    std::int64_t CountriesReached() const { return m_countriesReached; }
 
     /// Whether outbreaks will come that nobody has carried anywhere.
     virtual bool AreFlareUpsToCome() const { return false; }

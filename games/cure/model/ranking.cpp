@@ -1,7 +1,6 @@
 #include "games/cure/model/ranking.h"
 
 #include "games/core/game.h"
-#include "games/core/support/text.h"
 #include "games/cure/model/difficulty.h"
 
 namespace cure

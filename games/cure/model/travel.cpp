@@ -63,8 +63,7 @@ std::vector<Traffic::Route> Traffic::RoutesFrom(std::size_t country, Way way) co
 std::size_t Traffic::PickDestination(std::size_t from, Way way, Random& random) const
 {
     const auto& [targets, weightsSoFar] = RoutesOf(from, way);
-    return targets[static_cast<std::size_t>(
-        std::ranges::upper_bound(weightsSoFar, random.Below(weightsSoFar.back())) - weightsSoFar.begin())];
+    return targets[random.PickIndex(weightsSoFar)];
 }
 
 std::vector<Trip> Traffic::Carry(const std::vector<std::int64_t>& infected,

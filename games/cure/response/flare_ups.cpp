@@ -35,7 +35,6 @@ std::optional<std::size_t> FlareUps::DrawCountry(const std::vector<std::int64_t>
         [](std::int64_t people) { return RootOf(people) * RootOf(RootOf(people)); });
     if (weightsSoFar.back() == 0)
         return std::nullopt;
-    return static_cast<std::size_t>(
-        std::ranges::upper_bound(weightsSoFar, random.Below(weightsSoFar.back())) - weightsSoFar.begin());
+    return random.PickIndex(weightsSoFar);
 }
 }

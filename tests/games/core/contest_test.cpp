@@ -84,9 +84,14 @@ BOOST_AUTO_TEST_CASE(time_breaks_a_tie_in_a_contest_only)
     const GameType& yogi = FindGame("yogi");
     const Choice park{LevelOf("yogi", {"E.B"})};
     const Choice round = MakeContest("Ties", {MakeRound(yogi, park, 1)}).rounds[0].choice;
-    BOOST_TEST((ScoreOf(yogi, park, "a").result.merit == ScoreOf(yogi, park, "b", 50).result.merit));
-    BOOST_TEST(ScoreOf(yogi, round, "a").result.merit.minor <
-               ScoreOf(yogi, round, "b", 50).result.merit.minor);
+    const auto meritAfter = [](const Choice& choice, int idleTicks) {
+        Run run = RunOf("yogi", choice);
+        Play(run, "", idleTicks);
+        Play(run, "right", 100);
+        return run.GetGame().Earned().value().merit;
+    };
+    BOOST_TEST((meritAfter(park, 0) == meritAfter(park, 50)));
+    BOOST_TEST(meritAfter(round, 0).minor < meritAfter(round, 50).minor);
 }
 
 BOOST_AUTO_TEST_CASE(the_game_after_a_round_is_an_ordinary_one)
@@ -101,7 +106,7 @@ BOOST_AUTO_TEST_CASE(a_replay_names_its_players_and_still_verifies)
     const std::string plain = ReplayText(RunOf("tron", {ShippedLevel{}}));
     const Replay replay = ReadReplay(WithPlayers(plain, {{1, "Zoë\n\"levels\":["}}), AllGames());
     BOOST_TEST(replay.credits.players == Lines({"", "Zoë\uFFFD\"levels\":["}));
-    BOOST_TEST(ErrorOf([&] { RequireRecordedResult(replay, PlayBack(replay).GetGame()); }) == "no error");
+    BOOST_TEST(ErrorOf([&] { Verified(replay); }) == "no error");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

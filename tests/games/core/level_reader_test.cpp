@@ -185,7 +185,7 @@ BOOST_AUTO_TEST_CASE(where_a_space_is_floor_it_counts_at_the_end_of_a_row_too)
     BOOST_TEST(Rows(LevelOf("tron", {"#####", "#1 2#", "#    ", "     ", "#####"}).board) == notched);
     BOOST_TEST(Rows(LevelOf("tron", {"5 2", "1    ", " 2   "}).board) == Lines({"1....", ".2..."}));
     BOOST_TEST(CheckText("tron", {"#####", "#1 2#", "#  ", "#####"}) ==
-               "3: this row has 1 characters, but the others have 5");
+               "3: this row has 1 character, but the others have 5");
 }
 
 BOOST_AUTO_TEST_CASE(a_labyrinth_may_have_spaces_for_floor_or_between_its_symbols)

@@ -23,7 +23,7 @@ std::string Verified(const std::string& text)
 {
     return ErrorOf([&] {
         const Replay replay = ReadReplay(text, AllGames());
-        RequireRecordedResult(replay, PlayBack(replay).GetGame());
+        Verified(replay);
     });
 }
 

@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(an_unseen_outbreak_is_in_no_figure_until_it_is_found)
     Run unseen = gameOf(TraitsOf({Trait::Air, Trait::Unseen}));
     BOOST_TEST((Response(seen).Outbreaks().size() == 2U && Response(unseen).Outbreaks().size() == 1U));
     BOOST_TEST(Response(unseen).Totals().infected < Response(seen).Totals().infected);
-    BOOST_TEST(Response(unseen).CountriesReached() == 1);
+    BOOST_TEST(Response(unseen).State()["countries_reached"] == 1);
     Play(unseen, "", 40);
     BOOST_TEST((Response(unseen).Outbreaks().size() == 2U && CountOf(unseen, News::Kind::Found) == 1));
 }

@@ -2,7 +2,6 @@
 
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/wx_text.h"
-#include "games/core/support/text.h"
 #include "games/cure/response/prospect.h"
 
 #include <wx/button.h>

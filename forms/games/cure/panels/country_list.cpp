@@ -16,10 +16,11 @@ CountryList::CountryList(wxWindow* parent, Commander& commander)
     SetName("countries");
     SetSpokenName(*this, _("Countries"));
     SetFont(SmallFont(*this));
-    AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(106));
-    AppendColumn(_("Infected"), wxLIST_FORMAT_RIGHT, FromDIP(74));
+    AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(100));
+    const int countWidth = GetTextExtent(ShortCount(888'888'888)).x + FromDIP(14);
+    AppendColumn(_("Infected"), wxLIST_FORMAT_RIGHT, std::max(countWidth, FromDIP(74)));
     AppendColumn(_("Ever ill"), wxLIST_FORMAT_RIGHT, FromDIP(62));
-    AppendColumn(_("People"), wxLIST_FORMAT_RIGHT, FromDIP(62));
+    AppendColumn(_("People"), wxLIST_FORMAT_RIGHT, countWidth);
     ShowSortIndicator(m_column, m_isAscending);
     Bind(wxEVT_LIST_COL_CLICK, [this](wxListEvent& event) { SortBy(event.GetColumn()); });
     Bind(wxEVT_CHAR_HOOK, &CountryList::OnKey, this);

@@ -1,7 +1,6 @@
 #include "forms/games/cure/panels/cure_text.h"
 
 #include "forms/widgets/wx_text.h"
-#include "games/core/support/text.h"
 #include "games/cure/response/response_game.h"
 
 namespace cure
@@ -80,9 +79,8 @@ wxString BordersText(const CureGame& game, std::size_t country)
 {
     const Country& facts = game.GetWorld().countries[country];
     const People people = game.Countries()[country].Reported();
-    wxString text =
-        wxString::Format(facts.isEstimated ? _("%s people (estimated from area)") : _("%s people"),
-                         GroupedNumberText(facts.population));
+    wxString text = wxString::Format(facts.isEstimated ? _("%s people (estimated)") : _("%s people"),
+                                     GroupedNumberText(facts.population));
     text += "\n" + wxString::Format(_("Susceptible %s, infected %s\nHealed %s, prevented %s"),
                                     ShortCount(people.susceptible), ShortCount(people.infected),
                                     ShortCount(people.healed), ShortCount(people.prevented));

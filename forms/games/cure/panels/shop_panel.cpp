@@ -136,7 +136,7 @@ void ShopPanel::DrawTile(wxDC& dc, const Upgrade& upgrade, const wxRect& tile)
                                                                {{38, 43, 56}, {150, 155, 168}},
                                                                {{44, 51, 68}, {165, 174, 194}},
                                                                {{60, 70, 94}, {232, 237, 247}},
-                                                               {{255, 214, 80}, {25, 25, 30}}}};
+                                                               {HighlightColor(), {25, 25, 30}}}};
     const auto& [fill, ink] = colors.at(static_cast<std::size_t>(stock));
     dc.SetBrush(fill);
     dc.DrawRoundedRectangle(tile, FromDIP(3));

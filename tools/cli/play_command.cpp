@@ -4,17 +4,11 @@
 #include "games/core/game_code.h"
 #include "games/core/replay/replay.h"
 #include "games/core/support/json.h"
-#include "games/core/support/text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console_database.h"
 
 namespace
 {
-void PrintState(const Game& game)
-{
-    std::cout << JsonText(game.State()) << '\n' << std::flush;
-}
-
 /// One game played from the console.
 class ConsoleGame
 {
@@ -108,9 +102,7 @@ private:
 
     void SaveScore() const
     {
-        std::vector<Result> results = m_run.GetGame().AlsoEarned();
-        if (const std::optional<Result> last = m_run.GetGame().Earned())
-            results.push_back(*last);
+        std::vector<Result> results = m_run.GetGame().AllEarned();
         std::erase_if(results, [](const Result& result) { return result.player != 0; });
         if (!m_player || results.empty())
             return;
@@ -133,35 +125,13 @@ private:
 };
 }
 
+void PrintState(const Game& game)
+{
+    std::cout << JsonText(game.State()) << '\n' << std::flush;
+}
+
 int PlayCommand(const GameType& type, const PlayRequest& request)
 {
     ConsoleGame(type, request).Play();
     return 0;
-}
-
-int VerifyCommand(const std::vector<std::string>& files)
-{
-    int worst = 0;
-    for (const std::string& file : files)
-    {
-        try
-        {
-            const Replay replay =
-                ReadReplay(ReadTextFile(PathFromUtf8(file), kLargestReplayInMiB), AllGames());
-            const Run run = PlayBack(replay);
-            PrintState(run.GetGame());
-            RequireRecordedResult(replay, run.GetGame());
-        }
-        catch (const WrongResult& error)
-        {
-            std::cerr << error.In(file).English() << '\n';
-            worst = std::max(worst, 1);
-        }
-        catch (const InputError& error)
-        {
-            std::cerr << error.In(file).English() << '\n';
-            worst = 2;
-        }
-    }
-    return worst;
 }

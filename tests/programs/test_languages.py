@@ -1,0 +1,117 @@
+"""Every window in every language, and how the language and the locale are chosen."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+import pytest
+from builds import ROOT, Build, Json
+from conftest import Start
+from printer import Printer
+from tour import LANGUAGES, ROUTES, Tour, mnemonic_of, shown
+
+RELEASED_DATA = ROOT / "tests/released/1.0.0/data"
+
+
+def menus_in(items: list[Json]) -> Iterator[list[Json]]:
+    yield items
+    for item in items:
+        yield from menus_in(item.get("items", []))
+
+
+def clashes(items: list[Json]) -> list[str]:
+    letters = [mnemonic_of(item["raw_label"]) for item in items]
+    return [item["raw_label"] for item, letter in zip(items, letters) if letter and letters.count(letter) > 1]
+
+
+def faults_in(window: Json) -> Iterator[str]:
+    for items in [*menus_in(window["menus"]), window["menus"] + shown(window)]:
+        if same := clashes(items):
+            yield f"equal mnemonics: {same}"
+        yield from (f"no such shortcut: {item['raw_label']}" for item in items if "\t" in item["raw_label"] and "shortcut" not in item)
+    x, y, width, height = window["rect"]
+    if x < 0 or y < 0 or x + width > 1366 or y + height > 768:
+        yield f"off the screen: {window['rect']}"
+    for control in shown(window):
+        left, top, wide, high = control["rect"]
+        is_one_line = "Button" in control["class"] or control["name"] in ("headline", "hint", "readout", "prospect", "price", "numbers")
+        if (is_one_line and control["text_width"] > wide) or left + wide > x + width or top + high > y + height:
+            yield f"cut off: {control['label'] or control['name']!r}"
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("language", ["en", "de", *(pytest.param(each, marks=pytest.mark.linux) for each in LANGUAGES if each != "de")])
+def test_each_window_is_translated_fits_and_has_distinct_mnemonics(start: Start, data: Path, screens: Path, language: str,
+                                                                   route: str) -> None:
+    faults = []
+    for name, app, window in ROUTES[route](Tour(start, data, language)):
+        app.desktop.screenshot().save(screens / f"{language} {name}.png")
+        (screens / f"{language} {name}.json").write_text(json.dumps(window))
+        faults += [f"{name}: {fault}" for fault in faults_in(window)]
+    assert faults + sorted(set(app.look()["missed"])) == []
+
+
+def test_the_launcher_changes_the_language_at_once_and_for_good(start: Start) -> None:
+    app = start(title="Formcade", env={"LANGUAGE": "xx:pl_PL:de"})
+    app.control("Wąż")
+    app.press("language")
+    app.desktop.do("sleep", 0.4)
+    app.desktop.keys("Down", "Down", "Return")
+    app.control("Schlange")
+    app.expect("language", "value", "Deutsch")
+    app.press("Beenden")
+    assert app.process.wait(20) == 0
+    start("snake", title="Schlange - ", env={"LANGUAGE": "pl"})
+
+
+def test_an_error_of_the_rules_is_worded_in_the_window_and_stays_english_in_the_console(
+        start: Start, build: Build, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    park = tmp_path / "park.txt"
+    park.write_text("E.B..\nE.B..\n..\n")
+    app = start("yogi", "--level", park, title=Tour(start, tmp_path, "pl").text("Formcade Problem"), env={"LANGUAGE": "pl"})
+    assert re.search(r"park\.txt:3: .* 2 znaki\b", app.message(""))
+    monkeypatch.setenv("LANGUAGE", "pl")
+    assert build.cli("check", "yogi", park).stdout.endswith(":3: this row has 2 characters, but the others have 5\n")
+
+
+@pytest.mark.linux
+def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(start: Start, build: Build, data: Path, tmp_path: Path,
+                                                                                printer: Printer, screens: Path) -> None:
+    subprocess.run(["localedef", "--inputfile=de_DE", "--charmap=UTF-8", tmp_path / "de_DE.UTF-8"], check=True)
+    shutil.copytree(RELEASED_DATA, data)
+    tour = Tour(start, data, "de")
+    app = start(title="Formcade", env={"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8"})
+    tour.press(app, "&High Scores")
+    tour.front(app, "High Scores")
+    _, name, seconds, date = app.control("scores")["rows"][0]
+    assert re.fullmatch(r"\d+,\d\d", seconds) and re.fullmatch(r"\d\d\.\d\d\.\d{4} \d\d:\d\d", date)
+
+    tour.menu(app, "&File", "&Export to CSV...")
+    app.choose_file(tour.text("Export to CSV"), tmp_path / "scores.csv")
+    tour.front(app, "High Scores")
+    headings, row = (tmp_path / "scores.csv").read_text("utf-8-sig").splitlines()[:2]
+    assert headings == "Game,Table,Rank,Name,Seconds,Date" and f",{name},{seconds.replace(',', '.')},20" in row
+
+    app.desktop.keys("ctrl+p")
+    app.desktop.require_active("Drucken")
+    app.desktop.do("sleep", 1.5, "key", "alt+d")
+    [page] = printer.take_pages(screens / "de scores.pdf")
+    assert all(text in page for text in (tour.text("Seconds"), "Seite 1 von 1", seconds, date))
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("english, wrong, complaint", [
+    ("Level %d: %s", "", "is not translated"), ("Level %d: %s", "Level %s: %d", "format specifications"),
+    ("E&xit", "Beenden", "must keep")])
+def test_the_check_of_the_catalogues_finds(tmp_path: Path, english: str, wrong: str, complaint: str) -> None:
+    catalogue = polib.pofile(str(ROOT / "res/translations/de.po"))
+    next(entry for entry in catalogue if entry.msgid == english).msgstr = wrong
+    catalogue.save(str(tmp_path / "de.po"))
+    check = subprocess.run([sys.executable, "-B", "tools/lib/catalogues.py", "--check", tmp_path / "de.po"], cwd=ROOT, capture_output=True,
+                           text=True)
+    assert check.returncode == 1 and complaint in check.stderr

@@ -1,0 +1,137 @@
+"""Opens each of the program's windows in turn, in any language, and says what the probe's audit finds there."""
+
+import re
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import polib
+from app import App
+from builds import ROOT, Json
+from conftest import Start
+from desktop import wait_for
+
+LANGUAGES = sorted(file.stem for file in (ROOT / "res/translations").glob("*.po"))
+
+Stop = tuple[str, App, Json]
+
+
+def mnemonic_of(label: str) -> str:
+    """In lower case; empty if it has none."""
+    found = re.search(r"&(.)", label.replace("&&", ""))
+    return found[1].lower() if found else ""
+
+
+def shown(window: Json) -> list[Json]:
+    return [control for control in window["controls"] if control["visible"]]
+
+
+class Tour:
+    def __init__(self, start: Start, data: Path, language: str) -> None:
+        self._start, self._data, self._language = start, data, language
+        file = ROOT / f"res/translations/{language}.po"
+        self._texts = {entry.msgid: entry.msgstr for entry in polib.pofile(str(file)) if not entry.msgctxt} if file.exists() else {}
+
+    def text(self, english: str) -> str:
+        return self._texts.get(english, english)
+
+    def start(self, title: str, *words: object) -> App:
+        return self._start(*words, title=self.text(title), env={"LANGUAGE": self._language, "FORMCADE_AUDIT": "1"})
+
+    def front(self, app: App, title: str) -> Json:
+        """Of a title with an argument, only what comes before that is compared."""
+        beginning = self.text(title).split("%")[0].strip()
+        app.desktop.await_active(beginning)
+        time.sleep(0.2)  # GTK lays a window out after showing it
+        return app.window(beginning)
+
+    def press(self, app: App, label: str) -> None:
+        app.press(self.text(label).replace("&", ""))
+
+    def menu(self, app: App, *labels: str) -> None:
+        app.menu(*(mnemonic_of(self.text(label)) for label in labels))
+
+    def dialog(self, app: App, name: str, title: str, back: str) -> Iterator[Stop]:
+        yield name, app, self.front(app, title)
+        app.desktop.keys("Escape")
+        self.front(app, back)
+
+    def launcher(self) -> Iterator[Stop]:
+        shutil.copytree(ROOT / "tests/released/1.0.0/data", self._data)
+        app = self.start("Formcade")
+        wait_for(lambda: app.controls("continue maze"), "the cards")
+        yield "launcher", app, self.front(app, "Formcade")
+        self.press(app, "&High Scores")
+        self.front(app, "High Scores")
+        app.press("Game")
+        time.sleep(0.4)
+        app.desktop.keys("Down", "Down", "Return")
+        app.expect("Game", "value", self.text("Snake"))
+        yield "scores", app, self.front(app, "High Scores")
+        self.press(app, "Sta&ndings")
+        yield "standings", app, self.front(app, "Standings")
+
+    def contest(self) -> Iterator[Stop]:
+        app = self.start(self.text("Contest - %s").split("%")[0], ROOT / "tests/samples/spring-cup.formcade-contest")
+        yield "contest", app, self.front(app, "Contest - %s")
+        self.press(app, "&New...")
+        yield from self.dialog(app, "new contest", "New Contest", "Contest - %s")
+
+    def game(self, game: str, title: str) -> Iterator[Stop]:
+        desert = self._data.parent / "desert.txt"
+        desert.write_text("......\n" * 3)  # where Snake soon ends
+        app = self.start("New Game" if game == "tron" else title, game, "--seed", 1, *(["--level", desert] if game == "snake" else []))
+        if game == "tron":
+            app.desktop.keys("Escape")
+        yield game, app, self.front(app, title)
+        app.desktop.keys("F2")
+        yield from self.dialog(app, f"{game} chooser", "New Game", title)
+        app.desktop.keys("F1")
+        yield from self.dialog(app, f"{game} help", "How to Play %s", title)
+        if game in ("tron", "echo"):
+            self.menu(app, "&Options", "&Keys...")
+            yield from self.dialog(app, f"{game} keys", "Keys", title)
+        if game == "maze":
+            app.desktop.keys("ctrl+p")
+            yield from self.dialog(app, "mazes on paper", "Mazes on Paper", title)
+            self.menu(app, "&Color", "&Maze", "&Background")
+            app.control("red")
+            yield "color frame", app, self.front(app, title)
+            app.desktop.keys("Escape")
+        if game in ("maze", "yogi", "echo"):
+            app.desktop.keys("ctrl+e")
+            yield f"{game} editor", app, self.front(app, "Level Editor - %s: %s%s")
+        if game == "snake":
+            app.desktop.keys("space")
+            app.until(lambda form: form["phase"] == "over", "the last crash", 60)
+            yield "result", app, self.front(app, "Save Your Score")
+
+    def cure(self) -> Iterator[Stop]:
+        app = self.start("Cure", "cure", "--seed", 1)
+        yield "cure menu", app, self.front(app, "Cure")
+        self.press(app, "&New Game")
+        yield "cure chooser", app, self.front(app, "New Game")
+        self.press(app, "&Play")
+        title = self.text("Cure") + " - "
+        self.front(app, title)
+        app.desktop.keys("p")
+        app.until(lambda form: form["paused"], "the pause")
+        for page, key in (("countries", "i"), ("borders", "b"), ("virus", "v"), ("upgrades", "u")):
+            app.desktop.keys(key)
+            yield f"cure {page}", app, self.front(app, title)
+        app.desktop.keys("F1")
+        yield from self.dialog(app, "cure help", "How to Play %s", title)
+
+    def replay(self) -> Iterator[Stop]:
+        app = self.start("Yogi Bear", ROOT / "tests/replays/yogi.formcade")
+        time.sleep(1)
+        self.press(app, "Pause")
+        yield "replay", app, self.front(app, "Yogi Bear")
+
+
+GAMES = {"maze": "Maze", "yogi": "Yogi Bear", "snake": "Snake", "labyrinth": "Labyrinth", "tron": "Tron", "echo": "Echo"}
+ROUTES: dict[str, Callable[[Tour], Iterator[Stop]]] = {
+    "launcher": Tour.launcher, "contest": Tour.contest, "cure": Tour.cure, "replay": Tour.replay,
+    **{game: partial(Tour.game, game=game, title=title) for game, title in GAMES.items()}}
