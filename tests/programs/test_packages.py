@@ -4,9 +4,12 @@ import math
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import time
 import zipfile
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -57,14 +60,19 @@ def rehearse(twin: App) -> list[tuple[list[Pixel], float]]:
     return strokes
 
 
+def run_under_wine(desktop: Desktop, *words: object) -> int:
+    return subprocess.run(["wine", *map(str, words)], env=desktop.env, capture_output=True, timeout=120).returncode
+
+
+def app_data() -> Path:
+    return next(path for path in Path(os.environ["WINEPREFIX"], "drive_c/users").iterdir() if path.name != "Public") / "AppData"
+
+
 @pytest.mark.windows
 def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, build: Build, tmp_path: Path) -> None:
-    def wine(*words: object) -> int:
-        return subprocess.run(["wine", *map(str, words)], env=desktop.env, capture_output=True, timeout=120).returncode
-
-    profile = next(path for path in Path(os.environ["WINEPREFIX"], "drive_c/users").iterdir() if path.name != "Public")
-    home, data = profile / "AppData/Local/Programs/Formcade", profile / "AppData/Local/Formcade"
-    shortcut = profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Formcade.lnk"
+    wine = partial(run_under_wine, desktop)
+    home, data = app_data() / "Local/Programs/Formcade", app_data() / "Local/Formcade"
+    shortcut = app_data() / "Roaming/Microsoft/Windows/Start Menu/Programs/Formcade.lnk"
     for folder in (home, data):
         shutil.rmtree(folder, ignore_errors=True)
     home.mkdir(parents=True)
@@ -116,6 +124,41 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
     assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0
     assert [row["name"] for row in build.scores(data)] == ["b"]
+
+
+def stored_in(data: Path) -> list[set[tuple[object, ...]]]:
+    with closing(sqlite3.connect(data / "formcade.db")) as database:
+        return [set(database.execute(f"SELECT {rows}")) for rows in (
+            "uid, name, score, ms, played_at FROM scores", "score_id, replay FROM replays", "key, value FROM settings",
+            "game, replay FROM suspended_games")]
+
+
+@pytest.mark.windows
+def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start: Start, desktop: Desktop, build: Build, tmp_path: Path,
+                                                                          screens: Path) -> None:
+    wine = partial(run_under_wine, desktop)
+    setup = built("windows/Formcade-*-setup.exe")
+    home, data = tmp_path / "Games", app_data() / "Local/Formcade"
+    assert wine(os.environ.get("FORMCADE_TEST_OLD_SETUP", setup), "/S", "/D=" + build.path(home)) == 0
+    shutil.rmtree(data, ignore_errors=True)
+    before = stored_in(shutil.copytree(ROOT / "tests/released/1.0.0/data", data))
+    (home / "formcade.exe").write_text("older")
+
+    assert wine(setup, "/S") == 0
+    assert setup.name.split("-")[1] in desktop.run("wine", "reg", "query", UNINSTALL_KEY, "/v", "DisplayVersion")
+    with subprocess.Popen(Build(home, is_windows=True).command("formcade"), env=desktop.env) as launcher:
+        try:
+            desktop.await_active("Formcade")
+            time.sleep(1.5)
+            desktop.screenshot().save(screens / "upgraded.png")
+            desktop.keys("alt+x")
+            assert launcher.wait(20) == 0
+        finally:
+            launcher.kill()
+    assert (data / "formcade-backup.db").exists()  # so this is the folder that it opened
+    assert all(old and old <= new for old, new in zip(before, stored_in(data)))
+    assert start(title="Formcade", data=data).control("continue cure")["label"] == "Continue"
+    assert wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0
 
 
 @pytest.mark.windows

@@ -47,7 +47,7 @@ DuelDialog::DuelDialog(wxWindow* parent, AppContext& context, const FormType& ty
 
 wxSizer* DuelDialog::NewOpponentButtons()
 {
-    m_computer = new wxRadioButton(this, wxID_ANY, _("Play the &computer"), wxDefaultPosition, wxDefaultSize,
+    m_computer = new wxRadioButton(this, wxID_ANY, _("Play &the computer"), wxDefaultPosition, wxDefaultSize,
                                    wxRB_GROUP);
     m_friend = new wxRadioButton(this, wxID_ANY, _("Play a f&riend"));
     auto* row = new wxBoxSizer(wxHORIZONTAL);
