@@ -3,9 +3,9 @@
 #include "db/sql.h"
 #include "games/core/replay/replay.h"
 #include "games/core/support/json.h"
+#include "games/core/support/message.h"
 #include "games/core/support/text.h"
 
-#include "games/core/support/message.h"
 #include <sqlite3.h>
 #include <zlib.h>
 

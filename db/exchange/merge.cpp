@@ -8,7 +8,6 @@
 #include "games/core/support/files.h"
 
 #include <boost/scope_exit.hpp>
-
 #include <deque>
 #include <future>
 #include <thread>

@@ -21,7 +21,7 @@ wxStaticText* NewLine(wxWindow* parent, const wxColour& color, const wxFont& fon
 }
 
 CaptionBar::CaptionBar(wxWindow* parent, const std::function<void()>& onContinue)
-    : wxPanel(parent), m_headline(NewLine(this, *wxWHITE, GetFont().Bold().Scaled(1.2F))),
+    : PlainPanel(parent), m_headline(NewLine(this, *wxWHITE, GetFont().Bold().Scaled(1.2F))),
       m_stars(new StarsView(this, 18)), m_scoreboard(new Scoreboard(this)),
       m_hint(NewLine(this, {190, 200, 220}, GetFont()))
 {
@@ -71,11 +71,8 @@ void CaptionBar::SetFigures(std::vector<Figure> figures)
 
 void CaptionBar::OfferContinue(bool offered)
 {
-    if (m_continue->Show(offered))
-        Layout();
-}
-
-bool CaptionBar::AcceptsFocusFromKeyboard() const
-{
-    return m_continue != nullptr && m_continue->IsShown();
+    if (!m_continue->Show(offered))
+        return;
+    Layout();
+    RenewTabOrder();
 }

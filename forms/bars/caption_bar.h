@@ -2,14 +2,13 @@
 #pragma once
 
 #include "forms/bars/scoreboard.h"
+#include "forms/widgets/plain_panel.h"
 #include "forms/widgets/stars_view.h"
-
-#include <wx/panel.h>
 
 class wxButton;
 class wxStaticText;
 
-class CaptionBar : public wxPanel
+class CaptionBar : public PlainPanel
 {
 public:
     CaptionBar(wxWindow* parent, const std::function<void()>& onContinue);
@@ -22,9 +21,6 @@ public:
     void SetFigures(std::vector<Figure> figures);
     /// The bar's height stays the same, so that the field never moves under the mouse.
     void OfferContinue(bool offered);
-
-    /// Tab passes it by, unless it has a button to stop at.
-    bool AcceptsFocusFromKeyboard() const override;
 
 private:
     wxButton* m_continue = nullptr;

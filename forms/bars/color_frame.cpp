@@ -1,8 +1,8 @@
 #include "forms/bars/color_frame.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/scrolbar.h>
 #include <wx/sizer.h>
@@ -11,7 +11,7 @@
 
 ColorFrame::ColorFrame(wxWindow* parent, Palette& palette, std::function<void()> onChange,
                        std::function<void()> onClose)
-    : wxPanel(parent), m_palette(palette), m_onChange(std::move(onChange)), m_onClose(std::move(onClose))
+    : PlainPanel(parent), m_palette(palette), m_onChange(std::move(onChange)), m_onClose(std::move(onClose))
 {
     Hide();
     Bind(wxEVT_BUTTON, &ColorFrame::OnReset, this, wxID_RESET);
@@ -22,7 +22,7 @@ void ColorFrame::CreateControls()
 {
     auto* frame = new wxStaticBoxSizer(wxVERTICAL, this);
     m_box = frame->GetStaticBox();
-    m_swatch = new wxPanel(m_box, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(190, 36)), wxBORDER_SIMPLE);
+    m_swatch = new wxWindow(m_box, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(190, 36)), wxBORDER_SIMPLE);
     m_swatch->DisableFocusFromKeyboard();
     SetSpokenName(*m_swatch, _("Sample"), Role::Picture);
     frame->Add(m_swatch, wxSizerFlags().Expand().Border());
@@ -54,6 +54,7 @@ void ColorFrame::CreateControls()
     frame->Add(buttons, wxSizerFlags().Expand());
     SetSizer(frame);
     NameAfterLabels(*m_box);
+    m_container.UpdateCanFocusChildren();  // the box was empty when it was added
 }
 
 void ColorFrame::Edit(const ColorPart& part)

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "forms/drawing/palette.h"
+#include "forms/widgets/plain_panel.h"
 
 #include <array>
-#include <wx/panel.h>
 
 class wxScrollBar;
 class wxStaticBox;
 class wxStaticText;
 
 /// It is hidden at first, and makes its controls when it is first used, so that a form opens sooner.
-class ColorFrame : public wxPanel
+class ColorFrame : public PlainPanel
 {
 public:
     ColorFrame(wxWindow* parent, Palette& palette, std::function<void()> onChange,

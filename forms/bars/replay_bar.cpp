@@ -1,8 +1,8 @@
 #include "forms/bars/replay_bar.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/choice.h>
 #include <wx/numformatter.h>
@@ -16,7 +16,7 @@ constexpr int kDefaultSpeed = 2;
 constexpr int kSeekSteps = 500;
 }
 
-ReplayBar::ReplayBar(wxWindow* parent, Controller& controller) : wxPanel(parent), m_controller(controller)
+ReplayBar::ReplayBar(wxWindow* parent, Controller& controller) : PlainPanel(parent), m_controller(controller)
 {
     Hide();
     Bind(wxEVT_BUTTON, &ReplayBar::OnPlayPause, this);

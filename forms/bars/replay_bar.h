@@ -2,14 +2,13 @@
 #pragma once
 
 #include "forms/play/controller.h"
-
-#include <wx/panel.h>
+#include "forms/widgets/plain_panel.h"
 
 class wxButton;
 class wxChoice;
 class wxSlider;
 
-class ReplayBar : public wxPanel
+class ReplayBar : public PlainPanel
 {
 public:
     ReplayBar(wxWindow* parent, Controller& controller);

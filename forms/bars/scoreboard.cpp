@@ -1,8 +1,8 @@
 #include "forms/bars/scoreboard.h"
 
 #include "forms/drawing/palette.h"
-
 #include "forms/widgets/accessibility.h"
+
 #include <wx/control.h>
 #include <wx/dcbuffer.h>
 

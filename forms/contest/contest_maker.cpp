@@ -3,10 +3,10 @@
 #include "forms/contest/contest_files.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/play/last_choice.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/choice.h>
 #include <wx/listbox.h>

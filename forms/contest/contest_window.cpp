@@ -5,12 +5,12 @@
 #include "forms/contest/round_list.h"
 #include "forms/scores/merge_command.h"
 #include "forms/scores/standings_window.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/file_drop.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/app.h>
 #include <wx/button.h>
 #include <wx/choice.h>

@@ -1,9 +1,9 @@
 #include "forms/contest/round_list.h"
 
 #include "forms/contest/contest_files.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/settings.h>
 
 namespace
@@ -27,7 +27,7 @@ RoundList::RoundList(wxWindow* parent, AppContext& context)
       m_context(context)
 {
     SetName("rounds");
-    SetSpokenName(*this, _("Rounds"));
+    SpeakRows(*this, _("Rounds"));
     SetMinSize(FromDIP(wxSize(480, 140)));
     for (const wxString& heading : {_("Round"), _("Game"), _("Level"), _("Your best"), _("Best on this PC")})
         AppendColumn(heading);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/play/launch.h"
+
 #include <filesystem>
 
 struct ScoreRequest

@@ -1,7 +1,6 @@
 #include "forms/devices/pads.h"
 
 #include <SDL.h>
-
 #include <algorithm>
 #include <array>
 

@@ -1,7 +1,6 @@
 #include "forms/devices/sdl_part.h"
 
 #include <SDL.h>
-
 #include <mutex>
 
 namespace

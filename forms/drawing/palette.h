@@ -2,8 +2,8 @@
 #pragma once
 
 #include "forms/play/settings.h"
-
 #include "games/core/support/message.h"
+
 #include <span>
 #include <wx/colour.h>
 

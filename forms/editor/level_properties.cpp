@@ -1,9 +1,9 @@
 #include "forms/editor/level_properties.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>

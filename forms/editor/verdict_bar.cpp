@@ -12,7 +12,7 @@ constexpr int kPollsBeforeSayingSo = 10;
 }
 
 VerdictBar::VerdictBar(wxWindow* parent, const GameType& game, std::function<void(const Verdict&)> onVerdict)
-    : wxPanel(parent), m_check(game), m_onVerdict(std::move(onVerdict)), m_timer(this),
+    : PlainPanel(parent), m_check(game), m_onVerdict(std::move(onVerdict)), m_timer(this),
       m_text(new wxStaticText(this, wxID_ANY, " ", wxDefaultPosition, wxDefaultSize,
                               wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END))
 {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "forms/play/background_check.h"
+#include "forms/widgets/plain_panel.h"
 
-#include <wx/panel.h>
 #include <wx/timer.h>
 
 class wxStaticText;
 
-class VerdictBar : public wxPanel
+class VerdictBar : public PlainPanel
 {
 public:
     VerdictBar(wxWindow* parent, const GameType& game, std::function<void(const Verdict&)> onVerdict);

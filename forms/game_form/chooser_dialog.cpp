@@ -2,12 +2,12 @@
 
 #include "forms/files/text_files.h"
 #include "forms/game_form/level_gallery.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/choice.h>
 #include <wx/datetime.h>

@@ -1,5 +1,7 @@
 #include "forms/game_form/game_field.h"
+
 #include "forms/widgets/accessibility.h"
+
 #include <wx/translation.h>
 
 GameField::GameField(wxWindow* parent, const Painter& painter, const Palette& palette,

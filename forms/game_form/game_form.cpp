@@ -6,12 +6,12 @@
 #include "forms/context/replay_files.h"
 #include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/file_drop.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/contest/contest.h"
 #include "games/core/support/text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/panel.h>
 #include <wx/sizer.h>
 

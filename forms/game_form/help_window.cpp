@@ -1,12 +1,12 @@
 #include "forms/game_form/help_window.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/dialog.h>
 #include <wx/html/htmlwin.h>
 #include <wx/imagpng.h>

@@ -1,9 +1,9 @@
 #include "forms/game_form/result_dialog.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "games/core/support/input_error.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>

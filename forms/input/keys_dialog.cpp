@@ -1,10 +1,10 @@
 #include "forms/input/keys_dialog.h"
 
 #include "forms/input/key_events.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "games/core/support/input_error.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>

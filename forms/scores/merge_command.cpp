@@ -1,12 +1,12 @@
 #include "forms/scores/merge_command.h"
 
 #include "db/exchange/merge.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/progdlg.h>
 #include <wx/sizer.h>

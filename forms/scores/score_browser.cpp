@@ -1,8 +1,8 @@
 #include "forms/scores/score_browser.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/checkbox.h>
 #include <wx/choice.h>
 #include <wx/sizer.h>
@@ -137,7 +137,7 @@ void ScoreBrowser::LoadPlayers()
 
 void ScoreBrowser::LoadLevels()
 {
-    const std::string& title = ChosenGame().scores.levelColumn;
+    const std::string& title = ChosenGame().scores.levelFilter;
     m_levels.clear();
     if (!title.empty())
         Reading([&] { m_levels = m_context.Scores().Levels(ChosenGame().id, ChosenTable().key); });
@@ -147,7 +147,7 @@ void ScoreBrowser::LoadLevels()
         names.push_back(TranslatedIfOurs(level));
     m_levelChoice->Set(names);
     m_levelChoice->SetSelection(0);
-    m_levelChoice->GetPrevSibling()->SetLabel("&" + Translated(title) + ":");
+    m_levelChoice->GetPrevSibling()->SetLabel(Translated(title));
     NameAfterLabels(*this);
     m_levelFilter->ShowItems(!title.empty());
     LoadRows();

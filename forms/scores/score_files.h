@@ -2,6 +2,7 @@
 #pragma once
 
 #include "forms/context/app_context.h"
+
 #include <wx/menu.h>
 
 inline constexpr int kExportId = wxID_SAVE;

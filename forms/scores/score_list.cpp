@@ -1,10 +1,10 @@
 #include "forms/scores/score_list.h"
 
 #include "db/sheets/score_export.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/settings.h>
 
 ScoreList::ScoreList(wxWindow* parent)
@@ -12,7 +12,7 @@ ScoreList::ScoreList(wxWindow* parent)
                  wxLC_REPORT | wxLC_VIRTUAL | wxBORDER_THEME)
 {
     SetName("scores");
-    SetSpokenName(*this, _("Scores"));
+    SpeakRows(*this, _("Scores"));
     SetMinSize(FromDIP(wxSize(480, 180)));
     Bind(wxEVT_LIST_COL_CLICK, &ScoreList::OnColumnClick, this);
     Bind(wxEVT_SIZE, &ScoreList::OnSize, this);

@@ -4,11 +4,11 @@
 #include "forms/context/replay_files.h"
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/checklst.h>

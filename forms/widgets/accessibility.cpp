@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 #include <wx/ctrlsub.h>
+#include <wx/listctrl.h>
 #include <wx/scrolbar.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
@@ -141,6 +142,25 @@ void SetSpokenName(wxWindow& control, const wxString& name, Role role)
 void SetSpokenValue(wxWindow& control, const wxString& value)
 {
     SetSystemValue(control, value);
+}
+
+void SpeakRows(wxListView& list, const wxString& name)
+{
+    SetSpokenName(list, name);
+    // Windows has a list of its own, which speaks. On GTK, wxWidgets draws the rows in a mute child.
+    for (wxWindow* rows : list.GetChildren())
+    {
+        if (!rows->AcceptsFocus())
+            continue;
+        SetSpokenName(*rows, name, Role::List);
+        list.Bind(wxEVT_LIST_ITEM_FOCUSED, [&list, rows](wxListEvent& event) {
+            event.Skip();
+            wxArrayString cells;
+            for (int column = 0; event.GetIndex() >= 0 && column < list.GetColumnCount(); ++column)
+                cells.push_back(list.GetItemText(event.GetIndex(), column));
+            SetSpokenValue(*rows, wxJoin(cells, ';', 0));
+        });
+    }
 }
 
 void NameAfterLabels(wxWindow& parent)

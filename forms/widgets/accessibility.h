@@ -4,6 +4,7 @@
 #include <cstdint>
 
 class wxKeyEvent;
+class wxListView;
 class wxString;
 class wxWindow;
 
@@ -22,6 +23,9 @@ void SetSpokenName(wxWindow& control, const wxString& name);
 void SetSpokenName(wxWindow& control, const wxString& name, Role role);
 /// What it shows now, in words.
 void SetSpokenValue(wxWindow& control, const wxString& value);
+
+/// Names the list, and has the row with the focus read out.
+void SpeakRows(wxListView& list, const wxString& name);
 
 /// Names each box, list and bar in the parent after the label that comes just before it.
 void NameAfterLabels(wxWindow& parent);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "forms/widgets/wx_text.h"
-
 #include "games/core/support/failure.h"
+
 #include <functional>
 #include <optional>
 

@@ -1,6 +1,7 @@
 #include "forms/widgets/readout.h"
 
 #include "forms/widgets/accessibility.h"
+
 #include <utility>
 #include <wx/dcclient.h>
 #include <wx/settings.h>

@@ -1,9 +1,9 @@
 #include "forms/widgets/stars_view.h"
 
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/dcclient.h>
 
 namespace

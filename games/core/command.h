@@ -3,8 +3,8 @@
 
 #include "games/core/board/fine_point.h"
 #include "games/core/board/steer.h"
-
 #include "games/core/support/message.h"
+
 #include <optional>
 #include <span>
 #include <string>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/core/setup.h"
-
 #include "games/core/support/message.h"
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -59,6 +59,7 @@ struct ScoreLayout
     std::string howToEnter;                       ///< Shown in an empty table.
     /// For a game whose tables mix levels: the title of a column that names the level where each game began.
     std::string levelColumn;
+    std::string levelFilter;  ///< The label of the list that filters by that column, with its mnemonic.
     /// For a game that is played against the computer: says which one was beaten, if any.
     Message (*against)(const ScoreValues&) = nullptr;
     /// For a game with a table whose title is more than FromStored can word.

@@ -50,6 +50,7 @@ const GameType& SnakeType()
                    .headline = MiceText,
                    .howToEnter = Phrase("Play a game at this speed to its end."),
                    .levelColumn = Phrase("Desert"),
+                   .levelFilter = Phrase("&Desert:"),
                    .tableTitle = SpeedTableTitle},
         .tables = Tables,
         .stars = SnakeStars(),

@@ -39,6 +39,11 @@ Json Spoken(wxWindow& control)
             {"role", roles.contains(role.lVal) ? roles.at(role.lVal) : "other"},
             {"value", textOf(&IAccessible::get_accValue)}};
 }
+
+bool HoldsFocus(const wxWindow& control)
+{
+    return control.HasFocus();
+}
 #else
 /// Through ATK, which GTK hands on to the screen reader.
 Json Spoken(wxWindow& control)
@@ -49,12 +54,23 @@ Json Spoken(wxWindow& control)
             {"role", atk_role_get_name(atk_object_get_role(object))},
             {"value", textOf(atk_object_get_description(object))}};
 }
+
+/// A choice's focus is on a part of it that wxWidgets does not know.
+bool HoldsFocus(const wxWindow& control)
+{
+    return control.HasFocus() ||
+           (dynamic_cast<const wxChoice*>(&control) != nullptr &&
+            gtk_container_get_focus_child(GTK_CONTAINER(control.GetHandle())) != nullptr);
+}
 #endif
 }
 
 Json Audit(wxWindow& control)
 {
-    const bool isContainer = dynamic_cast<wxPanel*>(&control) != nullptr && !control.GetChildren().empty();
+    const bool isContainer =
+        std::any_of(control.GetChildren().begin(), control.GetChildren().end(),
+                    [](const wxWindow* child) { return child->AcceptsFocusRecursively(); }) ||
+        dynamic_cast<wxStaticBox*>(&control) != nullptr;
     int width = 0;
     for (const wxString& line : wxSplit(wxControl::GetLabelText(control.GetLabel()), '\n', 0))
         width = std::max(width, control.GetTextExtent(line).x);
@@ -63,6 +79,7 @@ Json Audit(wxWindow& control)
             {"enabled", control.IsEnabled()},
             {"visible", control.IsShownOnScreen()},
             {"takes_focus", control.AcceptsFocusFromKeyboard() && !isContainer},
+            {"focused", HoldsFocus(control)},
             {"text_width", width},
             {"spoken", Spoken(control)}};
 }

@@ -28,7 +28,7 @@ def tab_stops(window: Json) -> list[Json]:
 def mute_controls(window: Json) -> Iterator[str]:
     for control in shown(window):
         is_drawn = control["name"] in DRAWN
-        if (is_drawn or control in tab_stops(window)) and control["spoken"]["name"] in ("", control["name"]) != control["label"]:
+        if (is_drawn or control in tab_stops(window)) and not control["spoken"]["name"][:1].isupper():
             yield f"{control['name']} has no name"
         if is_drawn and control["spoken"]["role"] not in ("label", "list", "image", "chart"):
             yield f"{control['name']} has no role"
@@ -49,6 +49,7 @@ def unreached_controls(app: App, window: Json) -> Iterator[str]:
     for _ in range(2 * len(left) + 4):
         focus = focus_in(app, title)
         left = [control for control in left if control["rect"] not in focus]
+        yield from ("Tab stops on a bare panel" for each in controls if each["class"] == "wxPanel" and [each["rect"]] == focus)
         if left:
             app.desktop.keys("Tab")
     yield from (f"Tab does not reach {control['label'] or control['name']}" for control in left)
@@ -61,7 +62,7 @@ def test_each_control_has_a_name_and_is_reached_by_its_label_and_by_tab(start: S
         faults += [f"{name}: {fault}" for fault in mute_controls(window)]
         if not name.endswith(("help", "countries", "borders", "virus")):
             faults += [f"{name}: {fault}" for fault in unreached_controls(app, window)]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_the_launchers_buttons_the_clock_the_gallery_and_cures_totals_say_what_they_are(start: Start, data: Path) -> None:
@@ -84,6 +85,23 @@ def test_the_launchers_buttons_the_clock_the_gallery_and_cures_totals_say_what_t
     app.desktop.keys("Home", "Right")
     with awaiting_input():
         wait_until(lambda: says("levels")[0][1].startswith("2. Switchbacks, "), "the second maze")
+
+
+@pytest.mark.linux
+def test_a_list_says_the_row_that_has_the_focus(start: Start, data: Path) -> None:
+    _, app, _ = next(Tour(start, data, "en").contest())
+    app.desktop.keys("End")
+    row = ";".join(app.control("rounds")["rows"][-1])
+    wait_until(lambda: {"name": "Rounds", "role": "list", "value": row} in [each["spoken"] for each in app.controls("panel")], "the row")
+
+
+def test_tab_reaches_what_appears_later(start: Start, data: Path) -> None:
+    shutil.copytree(ROOT / "tests/released/1.0.0/data", data)
+    app = Tour(start, data, "en").start("Yogi Bear", "yogi")
+    assert app.control("Continue Last Game")["visible"] and list(unreached_controls(app, app.form())) == []
+    app.menu("h", "d")
+    wait_until(lambda: not app.control("Continue Last Game")["visible"], "the demo")
+    assert list(unreached_controls(app, app.form())) == []
 
 
 def test_the_keys_sort_cures_countries_and_zoom_the_editor(start: Start, data: Path) -> None:

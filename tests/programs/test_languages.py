@@ -53,7 +53,8 @@ def test_each_window_is_translated_fits_and_has_distinct_mnemonics(start: Start,
         app.desktop.screenshot().save(screens / f"{language} {name}.png")
         (screens / f"{language} {name}.json").write_text(json.dumps(window))
         faults += [f"{name}: {fault}" for fault in faults_in(window)]
-    assert faults + sorted(set(app.look()["missed"])) == []
+    faults += sorted(set(app.look()["missed"]))
+    assert not faults, "\n".join(faults)
 
 
 def test_the_launcher_changes_the_language_at_once_and_for_good(start: Start) -> None:

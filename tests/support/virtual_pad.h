@@ -4,7 +4,6 @@
 #include "forms/devices/sdl_part.h"
 
 #include <SDL.h>
-
 #include <stdexcept>
 
 class VirtualPad

@@ -3,6 +3,7 @@
 #include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/stars_view.h"
 #include "games/core/game_code.h"
@@ -12,7 +13,6 @@
 #include "games/cure/mode.h"
 #include "games/cure/response/response_rules.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/radiobox.h>
 #include <wx/sizer.h>
@@ -41,7 +41,7 @@ wxRadioBox* NewOptionBox(wxWindow* parent, const OptionType& option, const Optio
 {
     wxArrayString titles;
     for (const OptionValue& value : option.values)
-        titles.push_back("&" + Translated(value.title));
+        titles.push_back(Translated(value.title));
     auto* box =
         new wxRadioBox(parent, wxID_ANY, Translated(option.title), wxDefaultPosition, wxDefaultSize, titles);
     box->SetSelection(static_cast<int>(option.IndexIn(CureType().CompleteOptions(options))));

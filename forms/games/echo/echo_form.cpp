@@ -5,6 +5,7 @@
 #include "forms/games/echo/echo_painter.h"
 #include "forms/games/echo/finale.h"
 #include "forms/games/echo/timeline.h"
+#include "forms/widgets/plain_panel.h"
 #include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
 
@@ -40,7 +41,7 @@ public:
 private:
     wxWindow* NewActionButtons()
     {
-        auto* panel = new wxPanel(Panel());
+        auto* panel = new PlainPanel(Panel());
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->AddStretchSpacer();
         for (const auto& [title, action] :

@@ -2,9 +2,9 @@
 
 #include "forms/drawing/canvas.h"
 #include "forms/games/echo/echo_painter.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/dcbuffer.h>
 
 namespace echo

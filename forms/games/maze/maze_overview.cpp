@@ -3,6 +3,7 @@
 #include "forms/games/maze/maze_painter.h"
 #include "forms/widgets/accessibility.h"
 #include "games/maze/maze_game.h"
+
 #include <wx/translation.h>
 
 namespace maze

@@ -1,10 +1,10 @@
 #include "forms/games/maze/print_mazes_dialog.h"
 
 #include "forms/files/text_files.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 #include "games/maze/maze_type.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/core/support/message.h"
+
 #include <array>
 #include <cstdint>
 #include <string>

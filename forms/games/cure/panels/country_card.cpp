@@ -47,7 +47,7 @@ wxString PriceText(const Orders& orders, std::size_t country)
 }
 }
 
-CountryCard::CountryCard(wxWindow* parent, Commander& commander) : wxPanel(parent), m_commander(commander)
+CountryCard::CountryCard(wxWindow* parent, Commander& commander) : PlainPanel(parent), m_commander(commander)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     m_name = AddLine(*column, "country", _("Country"), GetFont().Bold().Scaled(1.15F));
@@ -88,6 +88,7 @@ Readout* CountryCard::AddLine(wxSizer& sizer, const wxString& name, const wxStri
 void CountryCard::ShowNewGame()
 {
     GetSizer()->Show(m_orders, m_commander.Response() != nullptr);
+    RenewTabOrder();
     InvalidateBestSize();
 }
 

@@ -2,15 +2,14 @@
 #pragma once
 
 #include "forms/games/cure/panels/commander.h"
+#include "forms/widgets/plain_panel.h"
 #include "forms/widgets/readout.h"
-
-#include <wx/panel.h>
 
 class wxButton;
 
 namespace cure
 {
-class CountryCard : public wxPanel
+class CountryCard : public PlainPanel
 {
 public:
     CountryCard(wxWindow* parent, Commander& commander);

@@ -1,9 +1,9 @@
 #include "forms/games/cure/panels/country_list.h"
 
 #include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <numeric>
 
 namespace cure
@@ -14,7 +14,7 @@ CountryList::CountryList(wxWindow* parent, Commander& commander)
       m_commander(commander)
 {
     SetName("countries");
-    SetSpokenName(*this, _("Countries"));
+    SpeakRows(*this, _("Countries"));
     SetFont(SmallFont(*this));
     AppendColumn(_("Country"), wxLIST_FORMAT_LEFT, FromDIP(100));
     const int countWidth = GetTextExtent(ShortCount(888'888'888)).x + FromDIP(14);

@@ -1,4 +1,5 @@
 #include "forms/games/cure/panels/outbreak_chart.h"
+
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"

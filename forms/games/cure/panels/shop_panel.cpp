@@ -2,9 +2,9 @@
 
 #include "forms/drawing/palette.h"
 #include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/dcbuffer.h>
 #include <wx/stattext.h>
 

@@ -1,10 +1,11 @@
 #include "forms/games/cure/panels/side_panel.h"
 
 #include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/art.h"
+#include "forms/widgets/plain_panel.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/button.h>
 #include <wx/notebook.h>
 #include <wx/sizer.h>
@@ -60,7 +61,7 @@ SidePanel::SidePanel(wxWindow* parent, Controller& controller, Commander& comman
 
 wxStaticText* SidePanel::NewTextPage(const wxString& name, const wxString& title)
 {
-    auto* page = new wxPanel(m_pages);
+    auto* page = new PlainPanel(m_pages);
     auto* text =
         new wxStaticText(page, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE, name);
     text->SetFont(SmallFont(*this));

@@ -26,7 +26,7 @@ wxString TeamText(const ResponseGame& game, std::size_t index)
 }
 }
 
-TeamBar::TeamBar(wxWindow* parent, Commander& commander) : wxPanel(parent), m_commander(commander)
+TeamBar::TeamBar(wxWindow* parent, Commander& commander) : PlainPanel(parent), m_commander(commander)
 {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     for (std::size_t team = 0; wxToggleButton * &button : m_buttons)

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "forms/games/cure/panels/commander.h"
-
-#include <wx/panel.h>
+#include "forms/widgets/plain_panel.h"
 
 class wxToggleButton;
 
 namespace cure
 {
-class TeamBar : public wxPanel
+class TeamBar : public PlainPanel
 {
 public:
     TeamBar(wxWindow* parent, Commander& commander);

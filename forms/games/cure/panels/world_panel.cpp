@@ -1,9 +1,9 @@
 #include "forms/games/cure/panels/world_panel.h"
 
 #include "forms/games/cure/panels/cure_text.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include "forms/widgets/accessibility.h"
 #include <wx/listbox.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
