@@ -171,13 +171,13 @@ void NameAfterLabels(wxWindow& parent)
             SetSpokenName(*child, label->GetLabelText().BeforeFirst(':'));
 }
 
-bool FollowLabelMnemonic(const wxKeyEvent& key)
+void FollowLabelMnemonic(wxKeyEvent& key)
 {
+    key.Skip();  // or Windows would see Alt alone, and go to the menu bar
     const wxWindow* window = wxGetTopLevelParent(dynamic_cast<wxWindow*>(key.GetEventObject()));
     wxWindow* control = key.GetModifiers() == wxMOD_ALT && window != nullptr
                             ? LabelledWith(wxUniChar(key.GetUnicodeKey()), *window)
                             : nullptr;
     if (control != nullptr)
         control->SetFocus();
-    return control != nullptr;
 }

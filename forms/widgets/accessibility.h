@@ -32,4 +32,4 @@ void NameAfterLabels(wxWindow& parent);
 
 /// If the key is the mnemonic of a label, gives the focus to the control after it. Wine does that only in
 /// dialogs.
-bool FollowLabelMnemonic(const wxKeyEvent& key);
+void FollowLabelMnemonic(wxKeyEvent& key);

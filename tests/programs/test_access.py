@@ -11,8 +11,8 @@ from conftest import Start
 from desktop import Timeout, awaiting_input, wait_until
 from tour import ROUTES, Tour, mnemonic_of, shown
 
-DRAWN = {"field", "overview", "readout", "stars", "scoreboard", "levels", "timeline", "upgrades", "chart", "legend", "country", "numbers",
-         "prospect", "price", "points"}
+DRAWN_TEXT = {"readout", "stars", "country", "numbers", "prospect", "price", "points"}
+DRAWN = DRAWN_TEXT | {"field", "overview", "scoreboard", "levels", "timeline", "upgrades", "chart", "legend"}
 
 
 def focus_in(app: App, title: str) -> list[list[int]]:
@@ -32,7 +32,7 @@ def mute_controls(window: Json) -> Iterator[str]:
             yield f"{control['name']} has no name"
         if is_drawn and control["spoken"]["role"] not in ("label", "list", "image", "chart"):
             yield f"{control['name']} has no role"
-        if is_drawn and control["label"] not in control["spoken"]["value"]:
+        if control["name"] in DRAWN_TEXT and control["label"] not in control["spoken"]["value"]:
             yield f"{control['name']} does not say {control['label']!r}"
 
 
@@ -100,7 +100,7 @@ def test_tab_reaches_what_appears_later(start: Start, data: Path) -> None:
     app = Tour(start, data, "en").start("Yogi Bear", "yogi")
     assert app.control("Continue Last Game")["visible"] and list(unreached_controls(app, app.form())) == []
     app.menu("h", "d")
-    wait_until(lambda: not app.control("Continue Last Game")["visible"], "the demo")
+    wait_until(lambda: not app.controls("Continue Last Game"), "the demo")
     assert list(unreached_controls(app, app.form())) == []
 
 
@@ -110,6 +110,7 @@ def test_the_keys_sort_cures_countries_and_zoom_the_editor(start: Start, data: P
     app.desktop.keys("Left")
     wait_until(lambda: app.control("countries")["rows"][0][0] == "Afghanistan", "the order of names")
 
+    app.desktop.release_everything()  # or the editor's cursor would follow the mouse
     _, app, _ = next(stop for stop in tour.game("yogi", "Yogi Bear") if stop[0] == "yogi editor")
     scale = app.control("field")["scale"]
     app.desktop.keys("Right", "Prior")

@@ -77,8 +77,9 @@ def test_scores_come_in_three_formats(build: Build, data: Path) -> None:
 
 def test_scores_say_who_played_and_can_be_cut_down_to_each_one_s_best(build: Build, data: Path, tmp_path: Path) -> None:
     (room := tmp_path / "room.txt").write_text("@X\n")
-    for name, words, stdin in (("Ann", [], "wait\nright\n"), ("ann", [], "right\n"), ("Bo", [], "right\n"), ("Cy", ["--bot", "best"], "")):
-        build.output("play", "echo", "--level", room, *words, "--name", name, "--data-dir", data, "--record", tmp_path / "r", stdin=stdin)
+    for name, words, stdin in (("Ann", "", "wait\nright\n"), ("ann", "", "right\n"), ("Bo", "", "right\n"), ("Cy", "--bot best", "")):
+        build.output("play", "echo", "--level", room, *words.split(), "--name", name, "--data-dir", data, "--record", tmp_path / "r",
+                     stdin=stdin)
     assert json.loads((tmp_path / "r").read_text())["players"] == ["Cy"]
     assert [(row["rank"], row["played_by"]) for row in build.scores(data)] == [(1, "program"), (2, "program"), (3, "bot"), (4, "program")]
     assert [(row["rank"], row["name"]) for row in build.scores(data, "--best")] == [(1, "ann"), (1, "Bo"), (3, "Cy")]

@@ -136,7 +136,8 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
 def test_a_bad_contest_file_is_refused_and_nothing_is_stored(start: Start, data: Path, tmp_path: Path, fault: str, cause: str) -> None:
     text = SAMPLE.read_text("utf-8")
     file = tmp_path / "bad.formcade-contest"
-    file.write_text({"cut": text[:200], "newer": json.dumps({**json.loads(text), "formcade_contest": 2}), "huge": text + " " * 2**23}[fault])
+    newer = json.dumps({**json.loads(text), "formcade_contest": 2})
+    file.write_text({"cut": text[:200], "newer": newer, "huge": text + " " * 2**23}[fault])
     app = start(file, title="Formcade Problem")
     assert cause in app.message("Formcade Problem")
     app.desktop.require_active("Formcade")

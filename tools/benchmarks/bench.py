@@ -157,7 +157,8 @@ class Bench:
             LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
             with closing(sqlite3.connect(data / "formcade.db")) as database, database:
                 rows = ((n, f"Player {n * 7919 % 5000}", n * 104_729 % 600_000, 1_700_000_000_000 + n * 60_000) for n in range(1, count))
-                database.executemany("INSERT INTO scores VALUES (NULL, ?1, 1, ?2, lower(?2), ?3, ?3, 0, 0, 0, ?3, 0, ?4, 'person', 0)", rows)
+                database.executemany("INSERT INTO scores VALUES (NULL, ?1, 1, ?2, lower(?2), ?3, ?3, 0, 0, 0, ?3, 0, ?4, 'person', 0)",
+                                     rows)
             print(f"{count} scores: {self.inside(LINUX, 'scores', data=data.name)}")
 
     def class_files(self, games: list[str], scores: int) -> Path:

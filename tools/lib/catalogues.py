@@ -47,6 +47,10 @@ def fixed_parts(text: str) -> tuple[list[str], bool, bool]:
     return sorted(re.findall(r"</?\w+>|\{\w+\}", text)), bool(re.search(r"&(?!\w+;)\w", text)), "\t" in text
 
 
+def forms_of(entry: polib.POEntry) -> list[str]:
+    return [entry.msgstr_plural[form] for form in range(len(entry.msgstr_plural))] or [entry.msgstr]
+
+
 def faults_in(file: Path, texts: polib.POFile) -> Iterator[str]:
     compiled = subprocess.run(["msgfmt", "--check-format", "--output-file=-", file], capture_output=True)
     if compiled.returncode != 0:
@@ -59,7 +63,7 @@ def faults_in(file: Path, texts: polib.POFile) -> Iterator[str]:
             yield f"{file}: {text.msgid!r} is not translated"
         elif (entry.msgid_plural, entry.flags) != (text.msgid_plural, text.flags):
             yield f"{file}: {text.msgid!r} is out of date; run tools/translations"
-        elif any(fixed_parts(each) != fixed_parts(text.msgid) for each in entry.msgstr_plural.values() or [entry.msgstr]):
+        elif any(fixed_parts(each) != fixed_parts(text.msgid) for each in forms_of(entry)):
             yield f"{file}: {text.msgid!r} must keep its tags, key names, mnemonic and shortcut"
     for _, unused in catalogue:
         yield f"{file}: {unused!r} is no longer used; run tools/translations"
