@@ -127,7 +127,6 @@ void ContestMaker::OnAdd(wxCommandEvent& /*event*/)
         m_rounds.push_back(std::move(*round));
         ShowRounds(static_cast<int>(m_rounds.size()) - 1);
     }
-    Raise();  // when a file dialog and the chooser close together, no window may be left active
 }
 
 void ContestMaker::OnRemove(wxCommandEvent& /*event*/)

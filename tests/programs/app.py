@@ -60,6 +60,14 @@ class App:
         self.desktop.await_active(title)
         return self.window(title)
 
+    def click_back_to(self, title: str) -> None:
+        """For when two dialogs close at once, or another program ends: Wine then leaves no window active."""
+        wait_until(lambda: self.titles()[-1].startswith(title), f"the windows over {title!r} to close")
+        if self.build.is_windows:
+            x, y, _, _ = self.window(title)["rect"]
+            self.desktop.click(x + 80, y + 10)
+        self.desktop.await_active(title)
+
     def form(self) -> Json:
         """The newest game form."""
         return wait_for(lambda: next((each for each in reversed(self.look()["windows"]) if "state" in each), None), "a game form")

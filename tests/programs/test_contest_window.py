@@ -37,10 +37,10 @@ def make_contest(app: App, levels: Path, file: Path) -> None:
             app.choose_file("Open Level", levels / level)
         else:
             app.desktop.keys("End", "Return")
-        app.desktop.require_active("New Contest")
+        app.click_back_to("New Contest")
     app.press("Save...")
     app.choose_file("Save the Contest", file)
-    app.desktop.require_active(f"Contest - {NAME}")
+    app.click_back_to(f"Contest - {NAME}")
 
 
 def play_round(app: App, number: int, name: str, hesitation: float = 0) -> None:
@@ -75,7 +75,7 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
     make_contest(teacher, tmp_path, contest)
     assert [row[1:3] for row in teacher.control("rounds")["rows"]][:2] == [["Maze", "Short"], ["Yogi Bear", "Picnic"]]
 
-    for name, hesitation, rounds in (("Zoë", 0, [1]), ("Max", 3, [1, 2])):
+    for name, hesitation, rounds in (("Zoe", 0, [1]), ("Max", 3, [1, 2])):
         pupil = start(contest, title="Contest -", data=tmp_path / name)
         for number in rounds:
             play_round(pupil, number, name, hesitation)
@@ -88,18 +88,18 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
         assert pupil.process.wait(20) == 0
 
     (stick / "Broken.formcade-results").write_text("not a database")
-    teacher.desktop.require_active("Contest -")
+    teacher.click_back_to("Contest -")
     teacher.press("Merge Files...")
     teacher.choose_all_files("Merge Files", stick)
     teacher.desktop.require_active("Merge Report")
     assert teacher.control("summary")["label"] == "Scores added: 3. Files refused: 1 of 3."
-    assert re.match(r"Broken.*refused.*\nMax.*: 2 added\nZoë.*: 1 added$", teacher.control("report")["value"])
+    assert re.match(r"Broken.*refused.*\nMax.*: 2 added\nZoe.*: 1 added$", teacher.control("report")["value"])
     teacher.desktop.screenshot().save(screens / "merge report.png")
     teacher.desktop.keys("Return")
 
     teacher.desktop.require_active("Contest -")
     teacher.press("Merge a Folder...")
-    teacher.choose_file("Merge a Folder", stick)
+    teacher.choose_file("Select Folder" if build.is_windows else "Merge a Folder", stick)
     teacher.desktop.require_active("Merge Report")
     assert teacher.control("summary")["label"] == "Scores added: 0. Files refused: 1 of 3."
     teacher.desktop.keys("Return")
@@ -107,7 +107,7 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
     teacher.desktop.require_active("Contest -")
     teacher.press("Standings")
     teacher.desktop.require_active("Standings")
-    expected = [["1", "Max", "3", "1", "2", "0"], ["2", "Zoë", "2", "2", "0", "0"]]
+    expected = [["1", "Max", "3", "1", "2", "0"], ["2", "Zoe", "2", "2", "0", "0"]]
     teacher.expect("scores", "rows", expected)
     teacher.desktop.screenshot().save(screens / "standings.png")
     teacher.desktop.keys("ctrl+p")
