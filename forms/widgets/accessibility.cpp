@@ -5,6 +5,7 @@
 #include <utility>
 #include <wx/ctrlsub.h>
 #include <wx/listctrl.h>
+#include <wx/platinfo.h>
 #include <wx/scrolbar.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
@@ -173,11 +174,13 @@ void NameAfterLabels(wxWindow& parent)
 
 void FollowLabelMnemonic(wxKeyEvent& key)
 {
-    key.Skip();  // or Windows would see Alt alone, and go to the menu bar
     const wxWindow* window = wxGetTopLevelParent(dynamic_cast<wxWindow*>(key.GetEventObject()));
     wxWindow* control = key.GetModifiers() == wxMOD_ALT && window != nullptr
                             ? LabelledWith(wxUniChar(key.GetUnicodeKey()), *window)
                             : nullptr;
     if (control != nullptr)
         control->SetFocus();
+    // Windows must see the key too, or it takes Alt alone as a way into the menu bar. GTK would move the
+    // focus again, to a list's frame.
+    key.Skip(control == nullptr || wxPlatformInfo::Get().GetPortId() == wxPORT_MSW);
 }

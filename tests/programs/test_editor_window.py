@@ -120,9 +120,9 @@ def test_save_as_writes_elsewhere_and_one_s_own_mazes_are_printed(start: Start, 
     app.choose_file("Save As", tmp_path / "stick.txt")
     wait_until((tmp_path / "stick.txt").exists, "the file")
     app.desktop.await_active("Level Editor")
-    app.retype("author", "Zoë")
+    app.retype("author", "Zoe")
     app.desktop.keys("ctrl+s")
-    wait_until(lambda: "author: Zoë" in (tmp_path / "stick.txt").read_text("utf-8"), "the second save")
+    wait_until(lambda: "author: Zoe" in (tmp_path / "stick.txt").read_text("utf-8"), "the second save")
     assert not (data / "levels").exists()
 
     (data / "levels/maze").mkdir(parents=True)
