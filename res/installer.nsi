@@ -4,6 +4,7 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+SetCompressorDictSize 32 ; the two programs hold the same levels and map, megabytes apart
 AllowSkipFiles off ; a file that cannot be written ends the installation, with status 2
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
