@@ -5,7 +5,6 @@
 #include <utility>
 #include <wx/ctrlsub.h>
 #include <wx/listctrl.h>
-#include <wx/platinfo.h>
 #include <wx/scrolbar.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
@@ -21,6 +20,9 @@
 namespace
 {
 #ifdef __WXMSW__
+/// Windows takes Alt alone, with no key that it has seen, as a way into the menu bar.
+constexpr bool kSystemNeedsMnemonic = true;
+
 /// What it is not given, Windows works out by itself.
 class Speech : public wxAccessible
 {
@@ -71,6 +73,9 @@ void SetSystemValue(wxWindow& control, const wxString& value)
         wxAccessible::NotifyEvent(wxACC_EVENT_OBJECT_VALUECHANGE, &control, wxOBJID_CLIENT, wxACC_SELF);
 }
 #else
+/// GTK would move the focus again, to a list's frame.
+constexpr bool kSystemNeedsMnemonic = false;
+
 /// Of the part that takes the focus.
 AtkObject* SpeechOf(wxWindow& control)
 {
@@ -180,7 +185,5 @@ void FollowLabelMnemonic(wxKeyEvent& key)
                             : nullptr;
     if (control != nullptr)
         control->SetFocus();
-    // Windows must see the key too, or it takes Alt alone as a way into the menu bar. GTK would move the
-    // focus again, to a list's frame.
-    key.Skip(control == nullptr || wxPlatformInfo::Get().GetPortId() == wxPORT_MSW);
+    key.Skip(control == nullptr || kSystemNeedsMnemonic);
 }

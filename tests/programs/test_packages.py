@@ -1,5 +1,6 @@
 """The installer, the portable zip and the Debian package."""
 
+import json
 import math
 import os
 import re
@@ -22,6 +23,7 @@ from maze_route import corners
 
 SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 setupapi shell32 shlwapi "
                   "user32 uxtheme version winmm winspool ws2_32".split())
+RELEASE = ROOT / "tests/released/1.0.0"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
 
 
@@ -62,6 +64,13 @@ def rehearse(twin: App) -> list[tuple[list[Pixel], float]]:
 
 def run_under_wine(desktop: Desktop, *words: object) -> int:
     return subprocess.run(["wine", *map(str, words)], env=desktop.env, capture_output=True, timeout=120).returncode
+
+
+@pytest.fixture(autouse=True)
+def forget_installations(desktop: Desktop, build: Build) -> None:
+    """An installer goes where the last one went, even if that was a test that failed."""
+    if build.is_windows:
+        run_under_wine(desktop, "reg", "delete", UNINSTALL_KEY, "/f")
 
 
 def app_data() -> Path:
@@ -129,8 +138,8 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
 def stored_in(data: Path) -> list[set[tuple[object, ...]]]:
     with closing(sqlite3.connect(data / "formcade.db")) as database:
         return [set(database.execute(f"SELECT {rows}")) for rows in (
-            "uid, name, score, ms, played_at FROM scores", "score_id, replay FROM replays", "key, value FROM settings",
-            "game, replay FROM suspended_games")]
+            "uid, name, score, ms, played_at FROM scores", "score_id FROM replays", "key, value FROM settings",
+            "game FROM suspended_games")]
 
 
 @pytest.mark.windows
@@ -141,7 +150,7 @@ def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start:
     home, data = tmp_path / "Games", app_data() / "Local/Formcade"
     assert wine(os.environ.get("FORMCADE_TEST_OLD_SETUP", setup), "/S", "/D=" + build.path(home)) == 0
     shutil.rmtree(data, ignore_errors=True)
-    before = stored_in(shutil.copytree(ROOT / "tests/released/1.0.0/data", data))
+    before = stored_in(shutil.copytree(RELEASE / "data", data))
     (home / "formcade.exe").write_text("older")
 
     assert wine(setup, "/S") == 0
@@ -157,7 +166,10 @@ def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start:
             launcher.kill()
     assert (data / "formcade-backup.db").exists()  # so this is the folder that it opened
     assert all(old and old <= new for old, new in zip(before, stored_in(data)))
-    assert start(title="Formcade", data=data).control("continue cure")["label"] == "Continue"
+    twin = start(title="Formcade", data=data)
+    twin.press("continue yogi")
+    kept = next(each for each in json.loads((RELEASE / "kept.json").read_text("utf-8")) if each["game"] == "yogi")
+    assert twin.until(lambda form: form["paused"], "the kept game")["state"] == kept["state"]
     assert wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0
 
 

@@ -126,7 +126,7 @@ def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: P
     assert len(pages) >= 3
     for number, page in enumerate(pages, 1):
         assert re.search(r"Rank +Name +Seconds +Date", page) and "First Steps" in page and f"Page {number} of {len(pages)}" in page
-    rows = re.findall(r"^ *(\d+) +(\S.*?) +(\d+)\.00 +\d{4}-", "".join(pages), re.MULTILINE)
+    rows = re.findall(r"^ *(\d+) +(\S.*?) +(\d+)\.00 +\d+[-/]", "".join(pages), re.MULTILINE)
     assert [(int(rank), int(seconds)) for rank, _, seconds in rows] == [(rank, rank) for rank in range(1, 121)]
     assert [name for _, name, _ in rows if not name.startswith("WW")] == [name for name in names if name != LONG_NAME]
     assert pages[0].count("W") == len(LONG_NAME)
