@@ -81,6 +81,7 @@ wxArrayString SystemLanguages()
     wxArrayString tags = wxStringTokenize(wxGetenv("LANGUAGE"), ":");
     for (const wxString& tag : wxUILocale::GetPreferredUILanguages())
         tags.push_back(tag);
+    tags.push_back(wxUILocale::GetCurrent().GetName());  // under Wine, that list is empty
     return tags;
 }
 }

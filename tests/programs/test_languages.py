@@ -57,6 +57,16 @@ def test_each_window_is_translated_fits_and_has_distinct_mnemonics(start: Start,
     assert not faults, "\n".join(faults)
 
 
+@pytest.fixture
+def german_system(tmp_path: Path) -> dict[str, str]:
+    subprocess.run(["localedef", "--inputfile=de_DE", "--charmap=UTF-8", tmp_path / "de_DE.UTF-8"], check=True)
+    return {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8"}
+
+
+def test_the_language_and_the_decimal_mark_follow_the_system(start: Start, german_system: dict[str, str]) -> None:
+    assert start("maze", title="Irrgarten", env=german_system).control("readout")["label"] == "0,0"
+
+
 def test_the_launcher_changes_the_language_at_once_and_for_good(start: Start) -> None:
     app = start(title="Formcade", env={"LANGUAGE": "xx:pl_PL:de"})
     app.control("Wąż")
@@ -81,12 +91,11 @@ def test_an_error_of_the_rules_is_worded_in_the_window_and_stays_english_in_the_
 
 
 @pytest.mark.linux
-def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(start: Start, build: Build, data: Path, tmp_path: Path,
-                                                                                printer: Printer, screens: Path) -> None:
-    subprocess.run(["localedef", "--inputfile=de_DE", "--charmap=UTF-8", tmp_path / "de_DE.UTF-8"], check=True)
+def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(start: Start, german_system: dict[str, str], data: Path,
+                                                                                tmp_path: Path, printer: Printer, screens: Path) -> None:
     shutil.copytree(RELEASED_DATA, data)
     tour = Tour(start, data, "de")
-    app = start(title="Formcade", env={"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8"})
+    app = start(title="Formcade", env=german_system)
     tour.press(app, "&High Scores")
     tour.front(app, "High Scores")
     _, name, seconds, date = app.control("scores")["rows"][0]
