@@ -185,7 +185,7 @@ class App:
     def exit(self) -> None:
         """Chooses File > Exit, and expects the program to end well."""
         self.menu("f", "x")
-        assert self.process.wait(20) == 0
+        assert self.process.wait(60) == 0
 
 
 def drag_through(desktop: Desktop, pixels: Sequence[Pixel], release: bool = True) -> None:

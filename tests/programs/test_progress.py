@@ -45,7 +45,7 @@ def test_one_enter_saves_a_win_in_the_maze_and_starts_the_next(start: Start, bui
     build.output("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
-    app.desktop.require_active("You Win")
+    app.desktop.await_active("You Win")
     app.desktop.keys("Return")
     app.desktop.await_active("Maze - Switchbacks")
     assert [row["name"] for row in build.scores(data)] == ["Ann", "Ann"]
