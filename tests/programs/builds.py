@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+RELEASE = ROOT / "tests/released/1.0.0"
 
 Json = dict[str, Any]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from app import App
-from builds import ROOT, Json
+from builds import RELEASE, Json
 from conftest import Start
 from desktop import Timeout, awaiting_input, wait_until
 from tour import ROUTES, Tour, mnemonic_of, shown
@@ -69,7 +69,7 @@ def test_the_launchers_buttons_the_clock_the_gallery_and_cures_totals_say_what_t
     def says(name: str) -> list[tuple[str, str]]:
         return [(each["spoken"]["name"], each["spoken"]["value"]) for each in app.controls(name)]
 
-    shutil.copytree(ROOT / "tests/released/1.0.0/data", data)
+    shutil.copytree(RELEASE / "data", data)
     tour = Tour(start, data, "en")
     app = tour.start("Formcade")
     app.control("continue yogi")
@@ -96,7 +96,7 @@ def test_a_list_says_the_row_that_has_the_focus(start: Start, data: Path) -> Non
 
 
 def test_tab_reaches_what_appears_later(start: Start, data: Path) -> None:
-    shutil.copytree(ROOT / "tests/released/1.0.0/data", data)
+    shutil.copytree(RELEASE / "data", data)
     app = Tour(start, data, "en").start("Yogi Bear", "yogi")
     assert app.control("Continue Last Game")["visible"] and list(unreached_controls(app, app.form())) == []
     app.menu("h", "d")

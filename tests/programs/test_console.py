@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from builds import LINUX, ROOT, WINDOWS, Build
+from builds import LINUX, RELEASE, ROOT, WINDOWS, Build
 from maze_route import SHORT_MAZE
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
@@ -96,7 +96,7 @@ def test_merge_reports_on_each_file_and_a_bad_one_gives_status_2(build: Build, d
 
 
 def test_play_takes_a_game_code(build: Build) -> None:
-    for case in json.loads((ROOT / "tests/released/1.0.0/codes.json").read_text("utf-8"))[::3]:
+    for case in json.loads((RELEASE / "codes.json").read_text("utf-8"))[::3]:
         state = build.last_state("play", case["game"], "--code", case["code"].lower(), "--quiet", stdin="\n" * case["state"]["tick"])
         assert {field: state[field] for field in case["state"]} == case["state"]
     assert "--seed" in build.cli("play", "maze", "--code", "maze-100X4-6R", "--seed", 1).stderr

@@ -10,12 +10,10 @@ from pathlib import Path
 
 import polib
 import pytest
-from builds import ROOT, Build, Json
+from builds import RELEASE, ROOT, Build, Json
 from conftest import Start
 from printer import Printer
 from tour import LANGUAGES, ROUTES, Tour, mnemonic_of, shown
-
-RELEASED_DATA = ROOT / "tests/released/1.0.0/data"
 
 
 def menus_in(items: list[Json]) -> Iterator[list[Json]]:
@@ -93,7 +91,7 @@ def test_an_error_of_the_rules_is_worded_in_the_window_and_stays_english_in_the_
 @pytest.mark.linux
 def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(start: Start, german_system: dict[str, str], data: Path,
                                                                                 tmp_path: Path, printer: Printer, screens: Path) -> None:
-    shutil.copytree(RELEASED_DATA, data)
+    shutil.copytree(RELEASE / "data", data)
     tour = Tour(start, data, "de")
     app = start(title="Formcade", env=german_system)
     tour.press(app, "&High Scores")

@@ -16,14 +16,13 @@ from pathlib import Path
 import pytest
 
 from app import App, Pixel, drag_through
-from builds import ROOT, Build
+from builds import RELEASE, ROOT, Build
 from conftest import Start
 from desktop import Desktop, wait_until
 from maze_route import corners
 
 SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 setupapi shell32 shlwapi "
                   "user32 uxtheme version winmm winspool ws2_32".split())
-RELEASE = ROOT / "tests/released/1.0.0"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
 
 

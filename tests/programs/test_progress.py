@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from app import App
-from builds import ROOT, Build, pass_off_as_people
+from builds import RELEASE, ROOT, Build, pass_off_as_people
 from conftest import Start
 from desktop import wait_until
 from maze_route import SHORT_MAZE, corners
@@ -52,7 +52,7 @@ def test_one_enter_saves_a_win_in_the_maze_and_starts_the_next(start: Start, bui
 
 
 def test_a_released_database_shows_each_players_stars(start: Start, data: Path) -> None:
-    shutil.copytree(ROOT / "tests/released/1.0.0/data", data)
+    shutil.copytree(RELEASE / "data", data)
     app = start(title="Formcade")
     app.control("1 of 20 mazes, 3 stars")
     app.expect("player", "value", "Max")

@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from builds import LINUX, ROOT, Build, Json
+from builds import LINUX, RELEASE, Build, Json
 from conftest import Start
 
-RELEASE = ROOT / "tests/released/1.0.0"
 CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
 KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
 CORRECTIONS: list[Json] = json.loads((RELEASE.parent / "corrections.json").read_text("utf-8"))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import polib
 from app import App
-from builds import ROOT, Json
+from builds import RELEASE, ROOT, Json
 from conftest import Start
 from desktop import wait_for
 
@@ -59,7 +59,7 @@ class Tour:
         self.front(app, back)
 
     def launcher(self) -> Iterator[Stop]:
-        shutil.copytree(ROOT / "tests/released/1.0.0/data", self._data)
+        shutil.copytree(RELEASE / "data", self._data)
         app = self.start("Formcade")
         wait_for(lambda: app.controls("continue maze"), "the cards")
         yield "launcher", app, self.front(app, "Formcade")
