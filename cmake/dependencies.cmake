@@ -26,6 +26,15 @@ if(UTF8PROC_LIBRARY MATCHES "utf8proc(_static)?\\.a$")
     target_compile_definitions(storage_libraries INTERFACE UTF8PROC_STATIC)
 endif()
 
+find_package(SDL2 CONFIG REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+    # wxWidgets names the other system libraries, and MinGW needs them in its order.
+    set_target_properties(SDL2::SDL2-static PROPERTIES INTERFACE_LINK_LIBRARIES "imm32;setupapi;dinput8;winmm;version")
+endif()
+add_library(sdl_libraries INTERFACE)
+target_link_libraries(sdl_libraries INTERFACE SDL2::SDL2)
+target_compile_definitions(sdl_libraries INTERFACE SDL_MAIN_HANDLED)
+
 # The Windows build has wxWidgets' own CMake package, which can be loaded only once; Debian has wx-config.
 find_package(wxWidgets 3.2 CONFIG QUIET)
 
@@ -48,15 +57,6 @@ endfunction()
 find_wx(wx_base base)
 if(FORMCADE_FORMS)
     find_wx(wx_libraries html core base)
-
-    find_package(SDL2 CONFIG REQUIRED)
-    if(CMAKE_CROSSCOMPILING)
-        # wxWidgets names the other system libraries, and MinGW needs them in its order.
-        set_target_properties(SDL2::SDL2-static PROPERTIES INTERFACE_LINK_LIBRARIES "imm32;setupapi;dinput8;winmm;version")
-    endif()
-    add_library(sdl_libraries INTERFACE)
-    target_link_libraries(sdl_libraries INTERFACE SDL2::SDL2)
-    target_compile_definitions(sdl_libraries INTERFACE SDL_MAIN_HANDLED)
 
     # For what wxWidgets cannot do: ask about the keyboard's layout, and on GTK, speak to a screen reader.
     add_library(platform_libraries INTERFACE)

@@ -1,12 +1,29 @@
-# A library for each folder, and what keeps their build short.
+# Libraries that are made of folders, and what keeps their build short.
 #
 # Most of a file's compile time goes on headers. So the commonest are compiled once, and the files of a
 # folder are compiled together (CMAKE_UNITY_BUILD), which leaves a change to one file only its folder to redo.
 
-function(sources_in variable)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+function(folders_in variable parent)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${parent}/*/*.cpp)
+    list(TRANSFORM files REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES files)
     set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# compile_folders(TARGET FOLDER...): adds each folder's files to the target, as one unit.
+function(compile_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        set(patterns ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+        if(folder IN_LIST game_folders OR folder IN_LIST form_folders)  # a large game's subfolders are part of it
+            list(APPEND patterns ${PROJECT_SOURCE_DIR}/${folder}/*/*.cpp)
+        endif()
+        file(GLOB files CONFIGURE_DEPENDS ${patterns})
+        list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+        string(REPLACE "/" "-" group ${folder})
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
 endfunction()
 
 # add_headers(NAME LEVEL HEADER...): precompiled headers, for code that is optimised at that level.
@@ -31,34 +48,30 @@ set(FORMCADE_FORMS_LEVEL -Og CACHE STRING "How the database code and the forms a
 
 add_headers(rules_headers ${FORMCADE_RULES_LEVEL} games/core/game_type.h games/core/support/json.h)
 if(FORMCADE_FORMS)
-    add_headers(wx_headers ${FORMCADE_FORMS_LEVEL} forms/context/app_context.h forms/play/controller.h
+    add_headers(wx_headers ${FORMCADE_FORMS_LEVEL} forms/widgets/app_context.h forms/play/controller.h
         forms/drawing/painter.h <wx/wx.h>)
     target_link_libraries(wx_headers PRIVATE wx_libraries)
 endif()
 
-# add_folder(FOLDER LIBRARY...): games/core becomes the target games-core, which it leaves in `target`.
-macro(add_folder folder)
-    string(REPLACE "/" "-" target ${folder})
-    sources_in(files ${PROJECT_SOURCE_DIR}/${folder})
-    if(${folder} IN_LIST game_folders OR ${folder} IN_LIST form_folders)  # a large game's subfolders are part of it
-        sources_in(files ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_SOURCE_DIR}/${folder}/*)
-    endif()
-    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
-    add_library(${target} STATIC ${files})
-    target_link_libraries(${target} PUBLIC header_libraries ${ARGN})
-endmacro()
+# add_folders(TARGET FOLDERS FOLDER... USES LIBRARY...)
+function(add_folders target)
+    cmake_parse_arguments(given "" "" "FOLDERS;USES" ${ARGN})
+    add_library(${target} STATIC)
+    compile_folders(${target} ${given_FOLDERS})
+    target_link_libraries(${target} PUBLIC header_libraries ${given_USES})
+endfunction()
 
-function(add_rules)
-    add_folder(${ARGN})
+function(add_rules target)
+    add_folders(${ARGV})
     use_headers_of(rules_headers ${target})
 endfunction()
 
-function(add_plain)
-    add_folder(${ARGN})
+function(add_plain target)
+    add_folders(${ARGV})
     target_compile_options(${target} PRIVATE ${FORMCADE_FORMS_LEVEL})
 endfunction()
 
-function(add_forms)
-    add_folder(${ARGN} wx_libraries)
+function(add_forms target)
+    add_folders(${ARGV} wx_libraries)
     use_headers_of(wx_headers ${target})
 endfunction()

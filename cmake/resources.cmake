@@ -18,3 +18,4 @@ add_custom_command(OUTPUT resource_data.cpp
             -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${resources} cmake/embed.cmake COMMENT "Embedding levels, art, migrations and catalogues" VERBATIM)
 add_library(resources STATIC resource_data.cpp)
+set_target_properties(resources PROPERTIES UNITY_BUILD OFF)  # so that tools/lint knows the generated file by its name

@@ -3,13 +3,13 @@
 #include "forms/app/arguments.h"
 #include "forms/app/unsaved_results.h"
 #include "forms/contest/contest_window.h"
-#include "forms/context/replay_files.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
 #include "forms/input/system_keyboard.h"
 #include "forms/launcher/launcher.h"
 #include "forms/scores/score_window.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/replay_files.h"
 #include "games/core/support/files.h"
 
 #include <cstdio>

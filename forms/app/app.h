@@ -3,6 +3,9 @@
 
 #include "forms/game_form/form_type.h"
 
+/// The form of each game, from catalogue.cpp.
+FormTypes AllForms();
+
 /// Runs once the first window is open. What it returns lives until the program ends.
 using Attach = std::function<std::shared_ptr<void>(AppContext&)>;
 

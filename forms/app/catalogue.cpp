@@ -1,5 +1,4 @@
-#include "forms/app/catalogue.h"
-
+#include "forms/app/app.h"
 #include "forms/games/cure/cure_form.h"
 #include "forms/games/echo/echo_form.h"
 #include "forms/games/labyrinth/labyrinth_form.h"

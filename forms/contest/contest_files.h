@@ -1,7 +1,7 @@
 // A contest's file and a pupil's results, as the windows open and save them.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 #include "games/core/contest/contest.h"
 
 /// Throws InputError, naming the file.

@@ -1,8 +1,8 @@
 // The dialog in which a teacher puts a contest together.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 #include "games/core/contest/contest.h"
 
 #include <wx/dialog.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "db/exchange/contest_store.h"
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/frame.h>
 

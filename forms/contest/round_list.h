@@ -1,7 +1,7 @@
 // A contest's rounds, each with the player's best result and the leader's.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 #include "games/core/contest/contest.h"
 
 #include <wx/listctrl.h>

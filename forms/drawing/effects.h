@@ -35,6 +35,7 @@ public:
     void Clear() { m_running.clear(); }
     void Advance(Duration passed);
     bool IsEmpty() const { return m_running.empty(); }
+    std::size_t Count() const { return m_running.size(); }
     void Draw(Canvas& canvas) const;
 
 private:

@@ -1,8 +1,8 @@
 // Printing through the system's dialogs, and the page frame that every printout shares.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/drawing/canvas.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/print.h>
 

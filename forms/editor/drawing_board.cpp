@@ -1,8 +1,8 @@
 #include "forms/editor/drawing_board.h"
 
-#include "forms/context/app_context.h"
 #include "forms/editor/graph_paper.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/wx_text.h"
 
 namespace

@@ -1,8 +1,8 @@
 // The level in the editor, and the file that it is saved in.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 #include "games/core/draft.h"
 
 class LevelDocument

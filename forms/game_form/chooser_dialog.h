@@ -1,8 +1,8 @@
 // The New Game dialog: levels as thumbnails, the game's options, a file, a code or the daily challenge.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/dialog.h>
 

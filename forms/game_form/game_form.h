@@ -2,7 +2,6 @@
 #pragma once
 
 #include "forms/bars/scoreboard.h"
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
 #include "forms/game_form/frame_timer.h"
 #include "forms/game_form/game_field.h"
@@ -13,6 +12,7 @@
 #include "forms/input/keyboard.h"
 #include "forms/input/pad_control.h"
 #include "forms/input/pointer_steering.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/wx_text.h"
 
 #include <wx/frame.h>

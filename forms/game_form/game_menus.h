@@ -1,9 +1,9 @@
 // The menus that game forms have in common.
 #pragma once
 
+#include "forms/devices/sounds.h"
 #include "forms/game_form/form_type.h"
 #include "forms/input/pause_control.h"
-#include "forms/sound/sounds.h"
 
 #include <wx/menu.h>
 

@@ -1,8 +1,8 @@
 // All the levels of a game, as thumbnails: the shipped ones, generated ones, and the player's own.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/thumbnail_grid.h"
 
 class LevelGallery : public ThumbnailGrid

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "forms/bars/side_bar.h"
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/menu_watch.h"
 
 #include <wx/frame.h>

@@ -1,8 +1,8 @@
 // How the game in a form compares with what has been done before: the record, the stars, and its place.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/play/controller.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/stars_view.h"
 
 /// If the database cannot be read, the game is played without them.

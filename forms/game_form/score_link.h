@@ -1,10 +1,10 @@
 // What takes a form's finished game to the score tables.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/records.h"
 #include "forms/game_form/result_dialog.h"
 #include "forms/input/keyboard.h"
+#include "forms/widgets/app_context.h"
 
 class ScoreLink
 {

@@ -1,7 +1,7 @@
 // The launcher's list of languages.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/choice.h>
 

@@ -1,10 +1,10 @@
 #include "forms/launcher/launcher.h"
 
-#include "forms/context/replay_files.h"
 #include "forms/launcher/language_choice.h"
 #include "forms/launcher/player_choice.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/art.h"
+#include "forms/widgets/replay_files.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/game_code.h"

@@ -1,7 +1,7 @@
 // The first window: a card for each game.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/frame.h>
 

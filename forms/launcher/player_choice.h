@@ -1,7 +1,7 @@
 // Whose stars the launcher shows. Choosing a player names them, as saving a score does.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/choice.h>
 

@@ -1,7 +1,7 @@
 // Merging from a window: the choice of files, the progress, and the report.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 
 enum class MergeSource
 {

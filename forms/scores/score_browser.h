@@ -2,8 +2,8 @@
 #pragma once
 
 #include "db/sheets/score_sheet.h"
-#include "forms/context/app_context.h"
 #include "forms/scores/score_list.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/panel.h>
 

@@ -2,11 +2,11 @@
 
 #include "db/exchange/merge.h"
 #include "db/sheets/score_export.h"
-#include "forms/context/replay_files.h"
 #include "forms/scores/merge_command.h"
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/scores/standings_window.h"
+#include "forms/widgets/replay_files.h"
 #include "games/core/support/files.h"
 
 #include <wx/menu.h>

@@ -1,7 +1,7 @@
 // How scores leave the score window and the standings: on paper, as CSV, or as a replay.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/menu.h>
 

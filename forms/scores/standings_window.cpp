@@ -1,11 +1,11 @@
 #include "forms/scores/standings_window.h"
 
 #include "db/sheets/score_export.h"
-#include "forms/context/replay_files.h"
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/replay_files.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 

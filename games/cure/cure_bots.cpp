@@ -1,6 +1,6 @@
-#include "games/cure/cure_bots.h"
-
+// Cure's bots by name. Each plays the mode that it is given.
 #include "games/core/support/text.h"
+#include "games/cure/cure_type.h"
 #include "games/cure/model/shopping_list.h"
 #include "games/cure/response/response_bots.h"
 

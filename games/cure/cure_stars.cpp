@@ -1,5 +1,5 @@
-#include "games/cure/cure_stars.h"
-
+// Cure's stars: one for a win at each difficulty, on the shipped world.
+#include "games/cure/cure_type.h"
 #include "games/cure/model/ranking.h"
 
 namespace cure

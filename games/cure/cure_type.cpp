@@ -1,10 +1,7 @@
 #include "games/cure/cure_type.h"
 
 #include "games/cure/classic/classic_game.h"
-#include "games/cure/cure_bots.h"
-#include "games/cure/cure_stars.h"
 #include "games/cure/geography/world_builder.h"
-#include "games/cure/mode.h"
 #include "games/cure/model/ranking.h"
 #include "games/cure/response/response_game.h"
 

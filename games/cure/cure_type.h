@@ -1,4 +1,4 @@
-// Cure's entry in the catalogue.
+// Cure's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,11 @@
 namespace cure
 {
 const GameType& CureType();
+StarRules CureStars();
+std::vector<BotType> CureBots();
+/// Classic is the default for scripts and codes; the window starts with Response.
+OptionType ModeOption();
+
+/// `options` may be incomplete.
+bool IsResponse(const Options& options);
 }

@@ -1,4 +1,5 @@
-#include "games/cure/mode.h"
+// The choice between Cure's two modes.
+#include "games/cure/cure_type.h"
 
 namespace cure
 {

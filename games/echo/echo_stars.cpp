@@ -1,5 +1,5 @@
-#include "games/echo/echo_stars.h"
-
+// Echo's stars: for the exit, for coming near the room's par, and for making it.
+#include "games/echo/echo_type.h"
 #include "games/echo/room.h"
 
 namespace echo

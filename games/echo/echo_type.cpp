@@ -1,8 +1,6 @@
 #include "games/echo/echo_type.h"
 
 #include "games/echo/echo_game.h"
-#include "games/echo/echo_stars.h"
-#include "games/echo/room_generator.h"
 #include "games/echo/room_solver.h"
 
 namespace echo

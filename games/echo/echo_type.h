@@ -1,4 +1,4 @@
-// Echo's entry in the catalogue.
+// Echo's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,11 @@
 namespace echo
 {
 const GameType& EchoType();
+/// Such as "7 moves".
+Message MovesText(std::int64_t moves);
+
+StarRules EchoStars();
+/// Whether generated rooms are all two doors in a row, or of every kind that room_sketches.h has.
+OptionType RandomRooms();
+Level GenerateRoom(Seed seed, Size size, const Options& options);
 }

@@ -1,6 +1,6 @@
-#include "games/echo/room_generator.h"
-
+// New rooms. Each comes with a solution and a par.
 #include "games/core/board/path_search.h"
+#include "games/echo/echo_type.h"
 #include "games/echo/room_sketches.h"
 #include "games/echo/room_solver.h"
 

@@ -1,7 +1,7 @@
 #include "games/labyrinth/labyrinth_game.h"
 
 #include "games/core/board/cell_json.h"
-#include "games/labyrinth/labyrinth_generator.h"
+#include "games/labyrinth/labyrinth_type.h"
 
 namespace labyrinth
 {

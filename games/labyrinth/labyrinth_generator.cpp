@@ -1,6 +1,6 @@
-#include "games/labyrinth/labyrinth_generator.h"
-
+// New labyrinths, each checked before it is given out.
 #include "games/core/board/path_search.h"
+#include "games/labyrinth/labyrinth_type.h"
 #include "games/labyrinth/lair.h"
 
 namespace labyrinth

@@ -1,6 +1,6 @@
-#include "games/labyrinth/labyrinth_stars.h"
-
+// Labyrinth's stars: for the escape, and for two times that the shortest way sets.
 #include "games/labyrinth/labyrinth.h"
+#include "games/labyrinth/labyrinth_type.h"
 
 namespace labyrinth
 {

@@ -1,8 +1,6 @@
 #include "games/labyrinth/labyrinth_type.h"
 
 #include "games/labyrinth/explorer.h"
-#include "games/labyrinth/labyrinth_generator.h"
-#include "games/labyrinth/labyrinth_stars.h"
 
 namespace labyrinth
 {

@@ -1,4 +1,4 @@
-// Labyrinth's entry in the catalogue.
+// Labyrinth's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,7 @@
 namespace labyrinth
 {
 const GameType& LabyrinthType();
+StarRules LabyrinthStars();
+/// The size includes the border.
+Level GenerateLabyrinth(Seed seed, Size size);
 }

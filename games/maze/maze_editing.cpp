@@ -1,6 +1,6 @@
-#include "games/maze/maze_editing.h"
-
+// Drawing a maze in the editor.
 #include "games/maze/maze.h"
+#include "games/maze/maze_type.h"
 
 namespace maze
 {

@@ -1,7 +1,7 @@
-#include "games/maze/maze_generator.h"
-
+// Endless new mazes.
 #include "games/core/board/path_search.h"
 #include "games/maze/maze.h"
+#include "games/maze/maze_type.h"
 
 namespace maze
 {

@@ -1,5 +1,5 @@
-#include "games/maze/maze_stars.h"
-
+// The Maze's stars: for the goal, and for two times that follow from the bot's.
+#include "games/maze/maze_type.h"
 #include "games/maze/passage.h"
 
 namespace maze

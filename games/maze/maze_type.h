@@ -1,4 +1,4 @@
-// The Maze's entry in the catalogue.
+// The Maze's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,8 @@
 namespace maze
 {
 const GameType& MazeType();
+StarRules MazeStars();
+Editing MazeEditing();
+/// Every cell can be reached. The start is at the bottom left, and the goal as far from it as can be.
+Level GenerateMaze(Seed seed, Size size);
 }

@@ -1,8 +1,8 @@
-#include "games/snake/snake_stars.h"
-
+// Snake's stars. Either mode earns them: Classic by food, and Journey by how a desert was crossed.
 #include "games/snake/desert.h"
 #include "games/snake/journey.h"
 #include "games/snake/snake_options.h"
+#include "games/snake/snake_type.h"
 
 namespace snake
 {

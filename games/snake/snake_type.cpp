@@ -5,7 +5,6 @@
 #include "games/snake/journey.h"
 #include "games/snake/snake_bot.h"
 #include "games/snake/snake_options.h"
-#include "games/snake/snake_stars.h"
 
 namespace snake
 {

@@ -1,4 +1,4 @@
-// Snake's entry in the catalogue.
+// Snake's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,8 @@
 namespace snake
 {
 const GameType& SnakeType();
+/// Such as "12 mice".
+Message MiceText(std::int64_t mice);
+
+StarRules SnakeStars();
 }

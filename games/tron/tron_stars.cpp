@@ -1,7 +1,7 @@
-#include "games/tron/tron_stars.h"
-
+// Tron's stars: one for beating each computer in an arena.
 #include "games/tron/seating.h"
 #include "games/tron/tron_game.h"
+#include "games/tron/tron_type.h"
 
 namespace tron
 {

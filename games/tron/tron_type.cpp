@@ -2,7 +2,6 @@
 
 #include "games/tron/seating.h"
 #include "games/tron/tron_bot.h"
-#include "games/tron/tron_stars.h"
 
 namespace tron
 {

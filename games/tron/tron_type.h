@@ -1,4 +1,4 @@
-// Tron's entry in the catalogue.
+// Tron's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,5 @@
 namespace tron
 {
 const GameType& TronType();
+StarRules TronStars();
 }

@@ -1,7 +1,7 @@
-#include "games/yogi/park_generator.h"
-
+// New parks, each proved clearable before it is given out.
 #include "games/core/board/path_search.h"
 #include "games/yogi/park_solver.h"
+#include "games/yogi/yogi_type.h"
 
 namespace yogi
 {

@@ -1,7 +1,7 @@
 #include "games/yogi/yogi_game.h"
 
 #include "games/core/board/cell_json.h"
-#include "games/yogi/park_generator.h"
+#include "games/yogi/yogi_type.h"
 
 namespace yogi
 {

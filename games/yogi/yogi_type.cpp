@@ -1,9 +1,7 @@
 #include "games/yogi/yogi_type.h"
 
-#include "games/yogi/park_generator.h"
 #include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_game.h"
-#include "games/yogi/yogi_stars.h"
 
 namespace yogi
 {

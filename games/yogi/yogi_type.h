@@ -1,4 +1,4 @@
-// Yogi Bear's entry in the catalogue.
+// Yogi Bear's entry in the catalogue, and the parts that it is made of.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -6,4 +6,10 @@
 namespace yogi
 {
 const GameType& YogiType();
+StarRules YogiStars();
+Level GeneratePark(Seed seed, Size size);
+
+/// Larger than the one before, with one more basket and one more ranger, as far as there is room. After a
+/// park that names a landscape, it has one too, with bushes, runners and nappers.
+Level GenerateHarderPark(Seed seed, const Level& before);
 }

@@ -2,11 +2,11 @@
 // in the file "answer". It only reads. Keys and clicks reach the program from the window system, and
 // the orders in the file "pad" through one of SDL's virtual controllers.
 #include "forms/app/app.h"
-#include "forms/app/catalogue.h"
 #include "forms/game_form/game_form.h"
 #include "games/core/support/json.h"
 #include "tests/example/form/coin_form.h"
 #include "tests/probe/audit.h"
+#include "tests/probe/presses.h"
 #include "tests/support/virtual_pad.h"
 
 #include <fstream>
@@ -140,6 +140,7 @@ public:
     explicit Probe(std::filesystem::path folder) : m_folder(std::move(folder))
     {
         Register();
+        WatchPresses();
         Start(5);
     }
 
@@ -175,8 +176,20 @@ private:
         std::filesystem::remove(m_folder / "pad");
     }
 
+    /// An effect may be over between two of a test's questions.
+    void CountEffects()
+    {
+        std::size_t running = 0;
+        for (const wxWindow* window : wxTopLevelWindows)
+            if (const auto* form = dynamic_cast<const GameForm*>(window); form != nullptr && form->IsShown())
+                running += form->Field().GetEffects().Count();
+        m_effectsBegun += running - std::min(running, m_effectsRunning);
+        m_effectsRunning = running;
+    }
+
     void Notify() override
     {
+        CountEffects();
         WorkPad();
         std::error_code absent;
         if (!std::filesystem::remove(m_folder / "ask", absent))
@@ -190,6 +203,8 @@ private:
             << JsonText({{"windows", windows},
                          {"messages", m_messages},
                          {"owner", m_lastOwner},
+                         {"effects", m_effectsBegun},
+                         {"last_press", LastPress().time_since_epoch().count()},
                          {"missed", m_missed == nullptr ? Json() : Json(m_missed->All())}})
             << '\n';
     }
@@ -198,6 +213,8 @@ private:
     const MissedTexts* m_missed =
         IsAuditing() ? new MissedTexts : nullptr;  ///< wxWidgets owns it, as its log.
     std::unique_ptr<VirtualPad> m_pad;
+    std::size_t m_effectsRunning = 0;
+    std::size_t m_effectsBegun = 0;
     std::vector<std::string> m_messages;
     std::string m_lastOwner;  ///< The title of the window that the last message box belonged to.
 };

@@ -19,6 +19,7 @@ Pixel = tuple[int, int]
 class App:
     def __init__(self, desktop: Desktop, build: Build, data: Path, *words: object, env: dict[str, str] | None = None) -> None:
         self.desktop, self.build, self.data = desktop, build, data
+        self._started = time.time()
         self._scratch = tempfile.TemporaryDirectory()
         self._probe = Path(self._scratch.name)
         self.process = subprocess.Popen(
@@ -27,6 +28,10 @@ class App:
 
     def has_crashed(self) -> bool:
         return self.process.poll() not in (None, 0, -signal.SIGKILL)
+
+    def missed_last_press(self) -> bool:
+        """Whether a key or click has been sent since the program started, and the probe saw the last one not arrive."""
+        return self._started < self.desktop.last_press and self.look()["last_press"] < int(1000 * self.desktop.last_press)
 
     def kill(self) -> None:
         self.process.kill()
@@ -123,7 +128,7 @@ class App:
 
     def message(self, title: str, key: str = "Return") -> str:
         """Reads the next message box, and answers it."""
-        self.desktop.require_active(title)
+        self.desktop.await_active(title)
         wait_until(lambda: self.look()["messages"], "a message box")
         text: str = self.look()["messages"][-1]
         self.desktop.keys(key)
@@ -176,10 +181,10 @@ class App:
 
     def save_score(self, name: str, title: str = "Save Your Score") -> Json:
         """Gives a name in the result box, asks for the table, and returns its list."""
-        self.desktop.require_active(title)
+        self.desktop.await_active(title)
         self.desktop.type(name)
         self.desktop.keys("alt+h")
-        self.desktop.require_active("High Scores")
+        self.desktop.await_active("High Scores")
         return self.control("scores")
 
     def exit(self) -> None:

@@ -1,9 +1,8 @@
-"""Fixtures for the tests of the built programs. `--build windows` runs them on the Windows build, under Wine,
-and `--build sanitize` runs a part of them, which opens every form, under ASan and UBSan."""
+"""Fixtures for the tests of the built programs. `--build windows` runs them under Wine. pytest.ini has the markers."""
 
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,15 +10,13 @@ import pytest
 
 from app import App
 from builds import LINUX, ROOT, SANITIZED, WINDOWS, Build
-from desktop import Desktop, DroppedInput
+from desktop import Desktop, Timeout
 from printer import Printer
 
-# The exit status when each failure was a DroppedInput. tools/lib/common.sh then runs those tests again.
+# The exit status when each failure followed a key or click that never arrived. tools/lib/common.sh then runs those tests again.
 ONLY_DROPPED_INPUT = 75
-UNDER_SANITIZERS = ("test_game_windows", "test_editor_window", "test_score_window", "test_progress", "test_keys", "test_choosing",
-                    "test_lost_work", "test_pads", "test_contest_window", "test_tournament",
-                    "is_watched_paused_and_sought", "color_is_mixed", "overlapping_sounds")
-FAILURES: list[BaseException] = []
+APPS = pytest.StashKey[list[App]]()
+FAILURES: list[pytest.TestReport | pytest.CollectReport] = []
 
 
 class Start(Protocol):
@@ -28,23 +25,46 @@ class Start(Protocol):
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--build", choices=["linux", "windows", "sanitize"], default="linux")
+    parser.addoption("--build", choices=["linux", "windows"], default="linux")
+    parser.addoption("--everything", action="store_true", help="under Wine, also run the tests that are not marked for it")
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
-    """A test that is marked for one build is no test of the other."""
-    other = "linux" if config.getoption("--build") == "windows" else "windows"
-    items[:] = [item for item in items if not item.get_closest_marker(other)]
-    if config.getoption("--build") == "sanitize":
-        items[:] = [item for item in items if any(part in item.nodeid for part in UNDER_SANITIZERS)]
+    def is_wanted(item: pytest.Item) -> bool:
+        marks = {mark.name for mark in item.iter_markers()}
+        if config.getoption("--build") == "linux":
+            return "windows" not in marks
+        return "linux" not in marks and bool(marks & {"windows", "both"} or config.getoption("--everything"))
+
+    items[:] = filter(is_wanted, items)
 
 
-def pytest_exception_interact(call: Any) -> None:
-    FAILURES.append(call.excinfo.value)
+def has_dropped_input(apps: list[App]) -> bool:
+    """A busy machine can drop a key or a click. A program that got it, or that has stopped answering, has no such excuse."""
+    running = [app for app in apps if app.process.poll() is None]
+    try:
+        return bool(running) and all(app.missed_last_press() for app in running)
+    except AssertionError:
+        return False
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+    report = (yield).get_result()
+    if call.when == "call" and call.excinfo and call.excinfo.errisinstance(Timeout) and has_dropped_input(item.stash.get(APPS, [])):
+        report.dropped_input = True
+
+
+def pytest_runtest_logreport(report: pytest.TestReport | pytest.CollectReport) -> None:
+    if report.failed:
+        FAILURES.append(report)
+
+
+pytest_collectreport = pytest_runtest_logreport
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
-    if session.exitstatus == pytest.ExitCode.TESTS_FAILED and FAILURES and all(isinstance(each, DroppedInput) for each in FAILURES):
+    if session.exitstatus == pytest.ExitCode.TESTS_FAILED and FAILURES and all(hasattr(each, "dropped_input") for each in FAILURES):
         session.exitstatus = ONLY_DROPPED_INPUT
 
 
@@ -72,14 +92,7 @@ def desktop(printer: Printer) -> Iterator[Desktop]:
 
 
 @pytest.fixture(scope="session")
-def build(request: pytest.FixtureRequest, desktop: Desktop) -> Iterator[Build]:
-    if request.config.getoption("--build") == "linux":
-        yield LINUX
-        return
-    if request.config.getoption("--build") == "sanitize":
-        desktop.env["ASAN_OPTIONS"] = os.environ["ASAN_OPTIONS"] = "detect_leaks=0"  # GTK keeps much until the end
-        yield SANITIZED
-        return
+def wine(desktop: Desktop) -> Iterator[Build]:
     assert "WINEPREFIX" in os.environ, "run these through tools/test-windows, which gives them a Wine of their own"
     os.environ["DISPLAY"] = desktop.env["DISPLAY"]
     # Started here, Wine's own services stay up, and hold none of a test's pipes open.
@@ -90,6 +103,15 @@ def build(request: pytest.FixtureRequest, desktop: Desktop) -> Iterator[Build]:
 
 
 @pytest.fixture
+def build(request: pytest.FixtureRequest, desktop: Desktop) -> Build:
+    if request.config.getoption("--build") == "windows":
+        under_wine: Build = request.getfixturevalue("wine")
+        return under_wine
+    desktop.env["ASAN_OPTIONS"] = os.environ["ASAN_OPTIONS"] = "detect_leaks=0"  # GTK keeps much until the end
+    return SANITIZED if request.node.get_closest_marker("sanitized") else LINUX
+
+
+@pytest.fixture
 def data(tmp_path: Path) -> Path:
     return tmp_path / "Игрок é 日本"
 
@@ -97,15 +119,16 @@ def data(tmp_path: Path) -> Path:
 @pytest.fixture
 def start(desktop: Desktop, build: Build, data: Path, screens: Path, request: pytest.FixtureRequest) -> Iterator[Start]:
     """Starts the program, and waits for its window. The last screen of each test is kept in build/screens."""
-    apps: list[App] = []
+    apps = request.node.stash.setdefault(APPS, [])
     desktop.release_everything()
 
     def start_app(*words: object, title: str = "", env: dict[str, str] | None = None, data: Path = data) -> App:
-        apps.append(App(desktop, build, data, *words, env=env))
-        apps[-1].look()  # it answers once it is handling events
-        desktop.require_active(title or str(words[0]).capitalize())
-        apps[-1].look()
-        return apps[-1]
+        app = App(desktop, build, data, *words, env=env)
+        apps.append(app)
+        app.look()  # it answers once it is handling events
+        desktop.await_active(title or str(words[0]).capitalize())
+        app.look()
+        return app
 
     yield start_app
     desktop.screenshot().save(screens / f"{request.node.name}.png")

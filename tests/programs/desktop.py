@@ -4,8 +4,7 @@ import io
 import os
 import subprocess
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 from PIL import Image
@@ -15,19 +14,6 @@ T = TypeVar("T")
 
 class Timeout(AssertionError):
     pass
-
-
-class DroppedInput(Timeout):
-    """A real key or click seems not to have arrived. It is the only failure for which a test is run again."""
-
-
-@contextmanager
-def awaiting_input() -> Iterator[None]:
-    """Marks a wait for the window system to deliver a key or a click."""
-    try:
-        yield
-    except Timeout as timeout:
-        raise DroppedInput(*timeout.args) from None
 
 
 def wait_for(probe: Callable[[], T | None], what: str, seconds: float = 20) -> T:
@@ -46,6 +32,7 @@ def wait_until(holds: Callable[[], object], what: str, seconds: float = 20) -> N
 
 class Desktop:
     def __init__(self, size: str = "1366x768") -> None:
+        self.last_press = 0.0  # just before the last key or click was sent
         read_end, write_end = os.pipe()
         self._server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(write_end), "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
@@ -69,6 +56,8 @@ class Desktop:
         return subprocess.run([str(word) for word in command], env=self.env, capture_output=True, text=True, timeout=60).stdout
 
     def do(self, *words: object) -> None:
+        if {"key", "keydown", "type", "click", "mousedown"} & set(words):
+            self.last_press = time.time()
         subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, timeout=120)
 
     def keys(self, *keys: str) -> None:
@@ -84,12 +73,6 @@ class Desktop:
         return self.run("xdotool", "getactivewindow", "getwindowname").strip()
 
     def await_active(self, title: str) -> None:
-        """For a window that the last key or click should bring up."""
-        with awaiting_input():
-            self.require_active(title)
-
-    def require_active(self, title: str) -> None:
-        """For a window whose coming is what is being tested."""
         wait_until(lambda: self.active_title().startswith(title), f"the window {title!r} to be active")
         time.sleep(0.15)  # the program hears of its focus after the window manager has given it
 

@@ -1,70 +1,17 @@
-"""What the system tells a screen reader about each window, and that the keyboard reaches everything in it."""
+"""What the system tells a screen reader, and what the keyboard reaches, beyond what test_tour.py asks of every window."""
 
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-from app import App
-from builds import RELEASE, Json
+from builds import RELEASE
 from conftest import Start
-from desktop import Timeout, awaiting_input, wait_until
-from tour import ROUTES, Tour, mnemonic_of, shown
-
-DRAWN_TEXT = {"readout", "stars", "country", "numbers", "prospect", "price", "points"}
-DRAWN = DRAWN_TEXT | {"field", "overview", "scoreboard", "levels", "timeline", "upgrades", "chart", "legend"}
+from desktop import wait_until
+from faults import unreached_controls
+from tour import Tour
 
 
-def focus_in(app: App, title: str) -> list[list[int]]:
-    """The rectangles of the controls that have the focus."""
-    return [control["rect"] for control in app.window(title)["controls"] if control["focused"]]
-
-
-def tab_stops(window: Json) -> list[Json]:
-    """Arrow keys, and not Tab, move within a group of radio buttons."""
-    return [each for each in shown(window) if each["takes_focus"] and each["enabled"] and each["class"] != "wxRadioButton"]
-
-
-def mute_controls(window: Json) -> Iterator[str]:
-    for control in shown(window):
-        is_drawn = control["name"] in DRAWN
-        if (is_drawn or control in tab_stops(window)) and not control["spoken"]["name"][:1].isupper():
-            yield f"{control['name']} has no name"
-        if is_drawn and control["spoken"]["role"] not in ("label", "list", "image", "chart"):
-            yield f"{control['name']} has no role"
-        if control["name"] in DRAWN_TEXT and control["label"] not in control["spoken"]["value"]:
-            yield f"{control['name']} does not say {control['label']!r}"
-
-
-def unreached_controls(app: App, window: Json) -> Iterator[str]:
-    title, controls = window["title"], shown(window)
-    for label, control in zip(controls, controls[1:]):
-        if label["class"] == "wxStaticText" and (letter := mnemonic_of(label["raw_label"])) and control["enabled"]:
-            app.desktop.keys("alt+" + letter)
-            try:
-                wait_until(lambda: control["rect"] in focus_in(app, title), "the focus", 3)
-            except Timeout:
-                yield f"Alt+{letter} does not reach {control['name']}"
-    left = tab_stops(window)
-    for _ in range(2 * len(left) + 4):
-        focus = focus_in(app, title)
-        left = [control for control in left if control["rect"] not in focus]
-        yield from ("Tab stops on a bare panel" for each in controls if each["class"] == "wxPanel" and [each["rect"]] == focus)
-        if left:
-            app.desktop.keys("Tab")
-    yield from (f"Tab does not reach {control['label'] or control['name']}" for control in left)
-
-
-@pytest.mark.parametrize("route", ROUTES)
-def test_each_control_has_a_name_and_is_reached_by_its_label_and_by_tab(start: Start, data: Path, route: str) -> None:
-    faults = []
-    for name, app, window in ROUTES[route](Tour(start, data, "en")):
-        faults += [f"{name}: {fault}" for fault in mute_controls(window)]
-        if not name.endswith(("help", "countries", "borders", "virus")):
-            faults += [f"{name}: {fault}" for fault in unreached_controls(app, window)]
-    assert not faults, "\n".join(faults)
-
-
+@pytest.mark.both
 def test_the_launchers_buttons_the_clock_the_gallery_and_cures_totals_say_what_they_are(start: Start, data: Path) -> None:
     def says(name: str) -> list[tuple[str, str]]:
         return [(each["spoken"]["name"], each["spoken"]["value"]) for each in app.controls(name)]
@@ -83,8 +30,7 @@ def test_the_launchers_buttons_the_clock_the_gallery_and_cures_totals_say_what_t
     app.desktop.keys("F2")
     tour.front(app, "New Game")
     app.desktop.keys("Home", "Right")
-    with awaiting_input():
-        wait_until(lambda: says("levels")[0][1].startswith("2. Switchbacks, "), "the second maze")
+    wait_until(lambda: says("levels")[0][1].startswith("2. Switchbacks, "), "the second maze")
 
 
 @pytest.mark.linux

@@ -2,9 +2,13 @@
 import time
 from pathlib import Path
 
+import pytest
+
 from builds import ROOT
 from conftest import Start
 from desktop import wait_until
+
+pytestmark = pytest.mark.sanitized
 
 SAMPLES = ROOT / "tests/samples"
 

@@ -14,6 +14,8 @@ import pytest
 from builds import LINUX, RELEASE, ROOT, WINDOWS, Build
 from maze_route import SHORT_MAZE
 
+pytestmark = pytest.mark.both
+
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
 FIELDS = {"maze": "circle roadblocks walls wall_width goals", "yogi": "board level player rangers lives",
           "snake": "board snake food", "labyrinth": "board level player dragon visible danger", "tron": "board riders trails winner",

@@ -13,6 +13,8 @@ from desktop import wait_until
 from maze_route import SHORT_MAZE, corners
 from printer import Printer
 
+pytestmark = [pytest.mark.sanitized, pytest.mark.both]
+
 SAMPLE = ROOT / "tests/samples/spring-cup.formcade-contest"
 PARK = "name: Picnic\nTTTTT\nTE.BT\nTTTTT\n"
 NAME = "Cup <4b> & %s"
@@ -21,9 +23,9 @@ NAME = "Cup <4b> & %s"
 def make_contest(app: App, levels: Path, file: Path) -> None:
     """Of a home-made maze, a home-made park, and a generated maze."""
     app.press("Contests")
-    app.desktop.require_active("Contests")
+    app.desktop.await_active("Contests")
     app.press("New...")
-    app.desktop.require_active("New Contest")
+    app.desktop.await_active("New Contest")
     app.desktop.type(NAME)
     for game, key, level in (("Maze", "Home", "maze.txt"), ("Yogi Bear", "Down", "park.txt"), ("Maze", "Home", "")):
         app.press("game")
@@ -31,7 +33,7 @@ def make_contest(app: App, levels: Path, file: Path) -> None:
         app.desktop.keys(key, "Return")
         app.expect("game", "value", game)
         app.press("Add a Round...")
-        app.desktop.require_active("Choose a Round")
+        app.desktop.await_active("Choose a Round")
         if level:
             app.press("Open File...")
             app.choose_file("Open Level", levels / level)
@@ -47,7 +49,7 @@ def play_round(app: App, number: int, name: str, hesitation: float = 0) -> None:
     app.desktop.keys("Home", *["Down"] * (number - 1))
     app.expect("rounds", "selected", number - 1)
     app.press("Play the Round")
-    app.desktop.require_active(f"{'Maze' if number == 1 else 'Yogi Bear'} - {NAME}, round {number}")
+    app.desktop.await_active(f"{'Maze' if number == 1 else 'Yogi Bear'} - {NAME}, round {number}")
     if number == 1:
         start, turn, goal = corners(app.state())
         app.drag([start, turn, *[turn] * round(hesitation / 0.07), goal])
@@ -57,9 +59,9 @@ def play_round(app: App, number: int, name: str, hesitation: float = 0) -> None:
         app.desktop.release_everything()
     assert [row[1] for row in app.save_score(name, "You Win" if number == 1 else "Save Your Score")["rows"]] == [name]
     app.desktop.keys("Escape")
-    app.desktop.require_active("Maze" if number == 1 else "Yogi Bear")
+    app.desktop.await_active("Maze" if number == 1 else "Yogi Bear")
     app.menu("f", "x")
-    app.desktop.require_active("Contest -")
+    app.desktop.await_active("Contest -")
     wait_until(lambda: app.control("rounds")["rows"][number - 1][4].endswith(name), "the result in the list")
     x, y, _, _ = app.control("rounds")["rect"]
     app.desktop.click(x + 20, y + (28 if app.build.is_windows else 40))
@@ -83,7 +85,7 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
         pupil.press("Hand In...")
         pupil.choose_file("Save Your Results", stick / f"{name}.formcade-results")
         assert f"{name} in this file: {len(rounds)}." in pupil.message("Results Saved")
-        pupil.desktop.require_active("Contest -")
+        pupil.desktop.await_active("Contest -")
         pupil.press("Close")
         assert pupil.process.wait(20) == 0
 
@@ -91,22 +93,22 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
     teacher.click_back_to("Contest -")
     teacher.press("Merge Files...")
     teacher.choose_all_files("Merge Files", stick)
-    teacher.desktop.require_active("Merge Report")
+    teacher.desktop.await_active("Merge Report")
     assert teacher.control("summary")["label"] == "Scores added: 3. Files refused: 1 of 3."
     assert re.match(r"Broken.*refused.*\nMax.*: 2 added\nZoe.*: 1 added$", teacher.control("report")["value"])
     teacher.desktop.screenshot().save(screens / "merge report.png")
     teacher.desktop.keys("Return")
 
-    teacher.desktop.require_active("Contest -")
+    teacher.desktop.await_active("Contest -")
     teacher.press("Merge a Folder...")
     teacher.choose_file("Select Folder" if build.is_windows else "Merge a Folder", stick)
-    teacher.desktop.require_active("Merge Report")
+    teacher.desktop.await_active("Merge Report")
     assert teacher.control("summary")["label"] == "Scores added: 0. Files refused: 1 of 3."
     teacher.desktop.keys("Return")
 
-    teacher.desktop.require_active("Contest -")
+    teacher.desktop.await_active("Contest -")
     teacher.press("Standings")
-    teacher.desktop.require_active("Standings")
+    teacher.desktop.await_active("Standings")
     expected = [["1", "Max", "3", "1", "2", "0"], ["2", "Zoe", "2", "2", "0", "0"]]
     teacher.expect("scores", "rows", expected)
     teacher.desktop.screenshot().save(screens / "standings.png")
@@ -126,7 +128,7 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
     x, y, _, _ = teacher.control("scores")["rect"]
     teacher.desktop.click(x + 20, y + (28 if build.is_windows else 40))
     teacher.press("Watch a Run...")
-    teacher.desktop.require_active("Watch a Run")
+    teacher.desktop.await_active("Watch a Run")
     teacher.press("OK")
     teacher.until(lambda form: form["state"]["status"] == "won", "the end of the replay")
     assert "a replay of Max" in teacher.control("hint")["label"]
@@ -140,9 +142,9 @@ def test_a_bad_contest_file_is_refused_and_nothing_is_stored(start: Start, data:
     file.write_text({"cut": text[:200], "newer": newer, "huge": text + " " * 2**23}[fault])
     app = start(file, title="Formcade Problem")
     assert cause in app.message("Formcade Problem")
-    app.desktop.require_active("Formcade")
+    app.desktop.await_active("Formcade")
     app.press("Contests")
-    app.desktop.require_active("Contests")
+    app.desktop.await_active("Contests")
     assert app.control("rounds")["count"] == 0
 
 
@@ -155,9 +157,9 @@ def test_a_contest_saved_by_notepad_is_remembered_and_its_duel_starts_at_once_wi
 
     app = start(title="Formcade")
     app.press("Contests")
-    app.desktop.require_active("Contest - Spring Cup")
+    app.desktop.await_active("Contest - Spring Cup")
     app.desktop.keys("End", "Return")
-    app.desktop.require_active("Tron - Spring Cup, round 3")
+    app.desktop.await_active("Tron - Spring Cup, round 3")
     app.menu("h", "d")
     assert "no demo" in app.message("Formcade Problem")
 

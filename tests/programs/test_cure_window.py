@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from app import App
 from builds import Build
 from conftest import Start
@@ -63,6 +65,7 @@ def test_classic_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Pat
     assert app.control("Table")["value"] == "level"
 
 
+@pytest.mark.both
 def test_response_by_mouse(start: Start, tmp_path: Path) -> None:
     app = start_cure(start, "--level", stripes(tmp_path, 1_000_000), "--seed", 1)
     pause(app)
@@ -109,6 +112,7 @@ def test_response_by_keys_and_finishing_a_settled_game(start: Start, tmp_path: P
     assert app.save_score("Di")["rows"][0][6] == "Lost" and app.control("Table")["value"] == "level (Response)"
 
 
+@pytest.mark.both
 def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Build, data: Path) -> None:
     app = start_cure(start)
     app.until(lambda form: form["state"]["tick"] >= 1, "a day")

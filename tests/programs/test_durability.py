@@ -45,6 +45,7 @@ def test_200_kills_lose_no_acknowledged_score(data: Path) -> None:
     assert is_sound(data / "formcade.db") and is_sound(data / "formcade-backup.db") and not list(data.glob("*damaged*"))
 
 
+@pytest.mark.both
 def test_8_processes_saving_at_once_keep_every_score(build: Build, data: Path) -> None:
     names = [f"player {number}" for number in range(40)]
     with ThreadPoolExecutor(8) as pool:

@@ -9,12 +9,16 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageFilter
 
+import pytest
+
 from app import App
 from builds import Build
 from conftest import Start
 from desktop import wait_until
 from maze_route import corners
 from printer import Printer
+
+pytestmark = pytest.mark.sanitized
 
 
 def open_editor(start: Start, game: str) -> App:
@@ -28,6 +32,7 @@ def await_verdict(app: App, start: str) -> None:
     wait_until(lambda: app.control("verdict")["label"].startswith(start), f"the verdict {start!r}")
 
 
+@pytest.mark.both
 def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build: Build, data: Path) -> None:
     app = open_editor(start, "maze")
     app.drag([(49, 5), (48, 50), (49, 95)])
@@ -80,6 +85,7 @@ def test_the_keyboard_draws_and_unsaved_changes_are_asked_about(start: Start, da
     assert saved.read_text().splitlines()[2].startswith("BB.")
 
 
+@pytest.mark.both
 def test_a_dropped_level_opens_in_the_game_and_in_the_editor_and_a_faulty_one_is_refused(start: Start, tmp_path: Path) -> None:
     good, faulty = tmp_path / "дюна é.txt", tmp_path / "faulty.txt"
     good.write_text("name: Dropped\n" + "......#.\n" * 5)
@@ -131,7 +137,7 @@ def test_save_as_writes_elsewhere_and_one_s_own_mazes_are_printed(start: Start, 
     app.menu("f", "x")
     app.desktop.await_active("Maze")
     app.desktop.keys("ctrl+p")
-    app.desktop.require_active("Mazes on Paper")
+    app.desktop.await_active("Mazes on Paper")
     app.press("source")
     time.sleep(0.4)
     app.desktop.keys("End", "Return")
@@ -142,6 +148,7 @@ def test_save_as_writes_elsewhere_and_one_s_own_mazes_are_printed(start: Start, 
     assert re.findall(r"Maze \d+ +(.*)", page) == ["For the class"]
 
 
+@pytest.mark.both
 def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, printer: Printer, screens: Path, tmp_path: Path) -> None:
     app = open_editor(start, "maze")
     app.desktop.keys("ctrl+l")
@@ -165,6 +172,7 @@ def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, 
     assert Image.open(io.BytesIO(page)).filter(ImageFilter.MaxFilter(7)).histogram()[0] == 0  # no black box around the flag
 
 
+@pytest.mark.both
 def test_six_mazes_and_their_solutions_are_printed(start: Start, printer: Printer, screens: Path) -> None:
     app = start("maze")
     app.press("Print Mazes...")

@@ -98,9 +98,15 @@ def test_what_happens_in_play_is_shown(start: Start, tmp_path: Path, screens: Pa
     app = watch(start, tmp_path, scene)
     rect = app.control("field")["rect"]
     tick = app.until(lambda form: form["state"][field] == value, name, 60)["state"]["tick"]
+    wait_until(lambda: app.look()["effects"] > 0, "an effect")  # the pieces move by themselves, so changing frames prove none
     assert len(set(film(app, rect, screens / f"effect-{name}.png", 0.14 if field == "level" else 0.07))) >= 3
     if field == "level":
         app.until(lambda form: form["state"]["tick"] > tick + 5, "the next level to go on")
+
+
+def test_a_snake_that_only_moves_shows_no_effect(start: Start, tmp_path: Path) -> None:
+    app = watch(start, tmp_path, Scene("snake", ["." * 40] * 40, "\n" * 5))
+    assert app.until(lambda form: form["phase"] == "over", "the end")["state"]["score"] == 0 and app.look()["effects"] == 0
 
 
 def test_reduce_motion_is_remembered_and_stills_the_effects(start: Start, tmp_path: Path, screens: Path) -> None:
@@ -151,7 +157,7 @@ def record_a_win(start: Start, build: Build, data: Path, folder: Path, settings:
     output.touch()
     app = start("echo", "--level", level(folder, "1.@.A.X"), env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": build.path(output)})
     app.desktop.keys("a", "a", "r", "space", "d", "d", "d", "d")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     sizes: list[int] = []
 
     def is_closed() -> bool:
@@ -164,6 +170,8 @@ def record_a_win(start: Start, build: Build, data: Path, folder: Path, settings:
 
 
 @pytest.mark.parametrize(("volume", "gain"), [(100, 1), (50, 0.25)])
+@pytest.mark.sanitized
+@pytest.mark.both
 def test_overlapping_sounds_are_all_heard(start: Start, build: Build, data: Path, tmp_path: Path, volume: int, gain: float) -> None:
     mixed = record_a_win(start, build, data, tmp_path, {"volume": volume})
     spans = []
@@ -179,7 +187,7 @@ def test_overlapping_sounds_are_all_heard(start: Start, build: Build, data: Path
 def test_with_no_sound_device_the_game_is_played_all_the_same(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@X"), env={"SDL_AUDIODRIVER": "none"})
     app.desktop.keys("d")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     assert not app.look()["messages"]
 
 

@@ -4,9 +4,13 @@ import math
 import time
 from pathlib import Path
 
+import pytest
+
 from app import App, Pixel, labels
 from builds import LINUX, ROOT, Build
 from conftest import Start
+
+pytestmark = pytest.mark.sanitized
 
 
 def level(folder: Path, *rows: str) -> Path:
@@ -18,12 +22,13 @@ def await_phase(app: App, phase: str, seconds: float = 20) -> None:
     app.until(lambda form: form["phase"] == phase, phase, seconds)
 
 
+@pytest.mark.both
 def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     app = start("yogi", "--level", level(tmp_path, "TTTT", "THTT", "T.TT", "TB..", "TE.B"))
     assert labels(app.form()["menus"][0]["items"]) == ["New Game...", "Restart", "Pause", "High Scores", "", "Exit"]
     app.desktop.do("keydown", "w")
     await_phase(app, "countdown")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     time.sleep(0.5)
     assert app.control("name")["value"] == "" and app.state()["lives"] == 0
     app.desktop.do("keyup", "w")
@@ -31,6 +36,7 @@ def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Bui
     assert len(build.scores(data)) == 1
 
 
+@pytest.mark.both
 def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(start: Start, tmp_path: Path) -> None:
     desert = level(tmp_path, *["." * 8] * 4)
 
@@ -40,7 +46,7 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(sta
 
     app = start("snake", "--level", desert, "--seed", seed_that_scores(0))
     app.desktop.keys("space")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     assert "edge" in app.control("headline")["label"]
     app.press("Don't Save")
     app.desktop.await_active("Snake")
@@ -53,12 +59,13 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(sta
     await_phase(app, "ready")
     app.desktop.await_active("Snake")
     app.desktop.keys("x")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     assert app.control("name")["value"] == "Bo" and "Place 2 of 2" in app.control("place")["label"]
     app.desktop.keys("alt+h")
     app.expect("scores", "selected", 1)  # of two equal scores, the new one is second
 
 
+@pytest.mark.both
 def test_labyrinth_is_dark_and_is_escaped(start: Start, tmp_path: Path) -> None:
     ring = level(tmp_path, "#" * 9, "#.......#", "#.#####.#", "#.......#", "#" * 9)
     keys = "".join("up\n" * 16 + "right\n" * 60)
@@ -96,6 +103,7 @@ def test_a_large_labyrinth_follows_the_player_and_shows_nothing_beyond_the_torch
     assert 3 < max(lit) < 4.5  # he may be a step from his cell
 
 
+@pytest.mark.both
 def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path) -> None:
     arena = level(tmp_path, "#" * 12, "#..........#", "#1........2#", "#..........#", "#..........#", "#" * 12)
     app = start("tron", "--level", arena, title="New Game")
@@ -120,7 +128,7 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         await_phase(app, "over")
         assert app.state()["trails"] == [[[1, 2], [1, 3], [2, 3]], [[10, 2], [10, 3]]]
         app.until(lambda form: f"Ann  {wins} : 0  Bo" in form["status"], "the tally")
-        app.desktop.require_active("Save Your Score")
+        app.desktop.await_active("Save Your Score")
         assert app.control("name")["value"] == "Ann" and not app.control("name")["focused"]
         app.desktop.keys("alt+h")
         app.desktop.await_active("High Scores")
@@ -147,7 +155,7 @@ def test_a_tron_match_of_three_adds_each_round_to_its_winners_counter(start: Sta
     app.desktop.await_active("Tron")
     app.desktop.keys("x")
     await_phase(app, "over", 90)
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     assert app.state()["wins"] == [3, 2, 2]
     app.desktop.keys("alt+h")
     app.desktop.await_active("High Scores")
@@ -163,7 +171,7 @@ def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: 
     app.desktop.keys(*keys[:first + 1])
     app.expect("timeline", "label", f"Turn 2. Echo 1: {keys[1].lower().replace('space', 'wait')}.")
     app.desktop.keys(*keys[first + 1:])
-    app.desktop.require_active("The End")
+    app.desktop.await_active("The End")
     assert "out of the loop" in " ".join(app.control("finale")["label"].split())
 
 
@@ -194,6 +202,7 @@ def test_a_click_starts_the_snake_and_the_next_turns_it_once(start: Start, tmp_p
     assert x == 39 and y > 0
 
 
+@pytest.mark.both
 def test_an_echo_room_is_won_with_the_mouse_alone(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
     plate, way_out = cell_on_screen(app, 0, 0), cell_on_screen(app, 6, 0)

@@ -10,6 +10,8 @@ from test_cure_window import start_cure
 from test_game_windows import await_phase, level
 from test_score_window import open_scores
 
+pytestmark = pytest.mark.sanitized
+
 
 def test_a_turn_tapped_in_the_countdown_is_the_snakes_first(start: Start, tmp_path: Path) -> None:
     app = start("snake", "--level", level(tmp_path, *["." * 40] * 40), "--seed", 1)
@@ -45,6 +47,7 @@ def test_a_clash_with_another_game_is_refused_and_help_names_the_new_key(start: 
     assert "K Pause, and go on" in text and "WASD" in text and "{" not in text
 
 
+@pytest.mark.both
 def test_the_keypad_steers_with_num_lock_on(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@..X"))
     app.desktop.keys("Num_Lock")
@@ -58,12 +61,13 @@ def test_the_keypad_steers_with_num_lock_on(start: Start, tmp_path: Path) -> Non
 def test_tapping_on_after_the_end_leaves_the_name_alone(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@.X"))
     app.desktop.do("key", "--delay", 150, *["d"] * 16)
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     assert app.control("name")["value"] == ""
     time.sleep(1.6)
     assert app.save_score("dad")["rows"][0][1] == "dad"
 
 
+@pytest.mark.both
 def test_escape_closes_the_score_windows_menu_before_the_window(start: Start, build: Build) -> None:
     app = open_scores(start)
     app.menu("f")

@@ -1,58 +1,17 @@
-"""Every window in every language, and how the language and the locale are chosen."""
+"""How the language and the locale are chosen."""
 
-import json
 import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import polib
 import pytest
-from builds import RELEASE, ROOT, Build, Json
+from builds import RELEASE, ROOT, Build
 from conftest import Start
 from printer import Printer
-from tour import LANGUAGES, ROUTES, Tour, mnemonic_of, shown
-
-
-def menus_in(items: list[Json]) -> Iterator[list[Json]]:
-    yield items
-    for item in items:
-        yield from menus_in(item.get("items", []))
-
-
-def clashes(items: list[Json]) -> list[str]:
-    letters = [mnemonic_of(item["raw_label"]) for item in items]
-    return [item["raw_label"] for item, letter in zip(items, letters) if letter and letters.count(letter) > 1]
-
-
-def faults_in(window: Json) -> Iterator[str]:
-    for items in [*menus_in(window["menus"]), window["menus"] + shown(window)]:
-        if same := clashes(items):
-            yield f"equal mnemonics: {same}"
-        yield from (f"no such shortcut: {item['raw_label']}" for item in items if "\t" in item["raw_label"] and "shortcut" not in item)
-    x, y, width, height = window["rect"]
-    if x < 0 or y < 0 or x + width > 1366 or y + height > 768:
-        yield f"off the screen: {window['rect']}"
-    for control in shown(window):
-        left, top, wide, high = control["rect"]
-        is_one_line = "Button" in control["class"] or control["name"] in ("headline", "hint", "readout", "prospect", "price", "numbers")
-        if (is_one_line and control["text_width"] > wide) or left + wide > x + width or top + high > y + height:
-            yield f"cut off: {control['label'] or control['name']!r}"
-
-
-@pytest.mark.parametrize("route", ROUTES)
-@pytest.mark.parametrize("language", ["en", "de", *(pytest.param(each, marks=pytest.mark.linux) for each in LANGUAGES if each != "de")])
-def test_each_window_is_translated_fits_and_has_distinct_mnemonics(start: Start, data: Path, screens: Path, language: str,
-                                                                   route: str) -> None:
-    faults = []
-    for name, app, window in ROUTES[route](Tour(start, data, language)):
-        app.desktop.screenshot().save(screens / f"{language} {name}.png")
-        (screens / f"{language} {name}.json").write_text(json.dumps(window))
-        faults += [f"{name}: {fault}" for fault in faults_in(window)]
-    faults += sorted(set(app.look()["missed"]))
-    assert not faults, "\n".join(faults)
+from tour import Tour
 
 
 @pytest.fixture
@@ -61,10 +20,12 @@ def german_system(tmp_path: Path) -> dict[str, str]:
     return {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8"}
 
 
+@pytest.mark.both
 def test_the_language_and_the_decimal_mark_follow_the_system(start: Start, german_system: dict[str, str]) -> None:
     assert start("maze", title="Irrgarten", env=german_system).control("readout")["label"] == "0,0"
 
 
+@pytest.mark.both
 def test_the_launcher_changes_the_language_at_once_and_for_good(start: Start) -> None:
     app = start(title="Formcade", env={"LANGUAGE": "xx:pl_PL:de"})
     app.control("Wąż")
@@ -106,7 +67,7 @@ def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(
     assert headings == "Game,Table,Rank,Name,Seconds,Date" and f",{name},{seconds.replace(',', '.')},20" in row
 
     app.desktop.keys("ctrl+p")
-    app.desktop.require_active("Drucken")
+    app.desktop.await_active("Drucken")
     app.desktop.do("sleep", 1.5, "key", "alt+d")
     [page] = printer.take_pages(screens / "de scores.pdf")
     assert all(text in page for text in (tour.text("Seconds"), "Seite 1 von 1", seconds, date))

@@ -1,12 +1,16 @@
 """Nothing that the player has earned goes without a question."""
 from pathlib import Path
 
+import pytest
+
 from app import App
 from builds import Build
 from conftest import Start
 from desktop import wait_until
 from test_cure_window import start_cure
 from test_game_windows import await_phase, level
+
+pytestmark = pytest.mark.sanitized
 
 
 def take_a_basket(start: Start, folder: Path) -> App:
@@ -21,7 +25,7 @@ def take_a_basket(start: Start, folder: Path) -> App:
 def test_a_result_is_offered_again_after_a_kill_until_it_is_answered(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@.X"))
     app.desktop.keys("d", "d")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     app.kill()
 
     app = start(title="Save Your Score")

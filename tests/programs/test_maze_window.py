@@ -29,6 +29,7 @@ def begin(app: App) -> None:
     app.until(lambda form: form["phase"] == "playing", "the clock to start")
 
 
+@pytest.mark.both
 def test_dragging_to_the_goal_wins_and_saves_the_time(start: Start, build: Build, data: Path) -> None:
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
@@ -56,6 +57,7 @@ def test_keys_alone_win(start: Start, short_maze: Path) -> None:
     assert "You win" in app.control("result")["label"]
 
 
+@pytest.mark.both
 def test_one_jump_across_a_wall_loses_and_saves_nothing(start: Start, build: Build, data: Path, short_maze: Path) -> None:
     app = start("maze", "--level", short_maze, "--seed", 1)
     app.drag([(50 / 3, 50), (50, 50), (50, 50 / 3)])
@@ -84,6 +86,7 @@ def test_the_circle_never_jumps_to_the_pointer(start: Start, short_maze: Path) -
     assert app.state()["circle"][:2] == pytest.approx([x + 3, y], abs=0.3)
 
 
+@pytest.mark.both
 def test_both_menus_are_exactly_as_specified(start: Start) -> None:
     form = start("maze").form()
     assert labels(form["menus"]) == [
@@ -92,6 +95,7 @@ def test_both_menus_are_exactly_as_specified(start: Start) -> None:
     assert labels(form["context_menu"]) == ["Pause", "Exit"]
 
 
+@pytest.mark.both
 def test_pause_from_one_menu_and_resume_from_the_other(start: Start, short_maze: Path) -> None:
     app = start("maze", "--level", short_maze)
     begin(app)
@@ -110,6 +114,7 @@ def test_pause_from_one_menu_and_resume_from_the_other(start: Start, short_maze:
     assert check_marks(running) == [False, False]
 
 
+@pytest.mark.both
 def test_an_open_menu_holds_the_clock_and_leaves_the_mark(start: Start) -> None:
     app = start("maze")
     begin(app)
@@ -132,6 +137,7 @@ def test_holding_p_toggles_once(start: Start) -> None:
     app.desktop.do("keyup", "p")
 
 
+@pytest.mark.both
 def test_another_window_pauses_and_no_key_sticks(start: Start, short_maze: Path) -> None:
     other = start(title="Formcade")
     app = start("maze", "--level", short_maze)
@@ -147,6 +153,7 @@ def test_another_window_pauses_and_no_key_sticks(start: Start, short_maze: Path)
 
 
 @pytest.mark.parametrize("layout", ["fr", "ru", "us"])
+@pytest.mark.both
 def test_wasd_goes_by_position(start: Start, desktop: Desktop, build: Build, short_maze: Path, layout: str) -> None:
     if build.is_windows and layout == "ru":
         pytest.skip("Wine 8 makes up scan codes for a layout with no Latin letters")
@@ -188,6 +195,8 @@ def colors_seen(app: App) -> dict[str, object]:
     return {part: screen.getpixel(pixel) for part, pixel in zip(COLORS, pixels)}
 
 
+@pytest.mark.sanitized
+@pytest.mark.both
 def test_each_color_is_mixed_seen_and_remembered(start: Start, short_maze: Path) -> None:
     app = start("maze", "--level", short_maze, "--seed", 1)
     for part, color in COLORS.items():
@@ -234,6 +243,7 @@ def test_a_bad_file_is_named_and_the_game_goes_on(start: Start, tmp_path: Path) 
     assert app.until(lambda form: form["state"]["tick"] > tick, "the clock")["state"]["circle"] == circle
 
 
+@pytest.mark.both
 def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, build: Build, tmp_path: Path) -> None:
     file = tmp_path / "hall.txt"
     file.write_text("\n".join(["o---" * 32 + "o", *["|" + " " * 127 + "|", "o   " * 32 + "o"] * 31,

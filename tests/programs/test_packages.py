@@ -104,7 +104,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
                 drag_through(desktop, stroke)
                 time.sleep(wait)
             for title, keys in (("You Win", "b alt+h"), ("High Scores", "Escape")):
-                desktop.require_active(title)
+                desktop.await_active(title)
                 desktop.keys(*keys.split())
             desktop.await_active("Maze")
             assert wine(setup, "/S") == 2  # nothing is replaced while it runs

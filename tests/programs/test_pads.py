@@ -3,9 +3,13 @@
 import time
 from pathlib import Path
 
+import pytest
+
 from app import App
 from conftest import Start
 from test_game_windows import await_phase, level
+
+pytestmark = [pytest.mark.sanitized, pytest.mark.both]
 
 
 def plug_in(app: App) -> None:
@@ -32,7 +36,7 @@ def test_a_pad_starts_steers_pauses_and_confirms_the_result(start: Start, tmp_pa
     tap(app, "start")
     await_phase(app, "playing")
     app.pad("down dpright")
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
     app.pad("up dpright")
     app.desktop.type("Ann")
     tap(app, "a")
@@ -44,9 +48,9 @@ def test_a_pad_answers_the_mazes_message_box(start: Start) -> None:
     app = start("maze")
     plug_in(app)
     app.pad("down dpleft")
-    app.desktop.require_active("You Lose")
+    app.desktop.await_active("You Lose")
     app.pad("up dpleft")
     tap(app, "a")
-    app.desktop.require_active("Maze")
+    app.desktop.await_active("Maze")
     tap(app, "a")
     await_phase(app, "ready")

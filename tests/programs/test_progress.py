@@ -3,6 +3,8 @@ import shutil
 import time
 from pathlib import Path
 
+import pytest
+
 from app import App
 from builds import RELEASE, ROOT, Build, pass_off_as_people
 from conftest import Start
@@ -11,13 +13,15 @@ from maze_route import SHORT_MAZE, corners
 from test_game_windows import await_phase, level
 from test_shared_features import field_pixels
 
+pytestmark = pytest.mark.sanitized
+
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "W": "space", "/": "r"}
 
 
 def solve_first_room(app: App) -> None:
     lines = (ROOT / "levels/echo/01-hold-the-door.txt").read_text().splitlines()
     app.desktop.keys(*(KEYS[move] for move in next(line for line in lines if line.startswith("solution")).split()[1]))
-    app.desktop.require_active("Save Your Score")
+    app.desktop.await_active("Save Your Score")
 
 
 def test_a_win_earns_stars_that_the_chooser_and_the_launcher_show_and_the_game_reopens_after_it(start: Start) -> None:

@@ -13,6 +13,8 @@ import pytest
 from builds import LINUX, RELEASE, Build, Json
 from conftest import Start
 
+pytestmark = pytest.mark.both
+
 CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
 KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
 CORRECTIONS: list[Json] = json.loads((RELEASE.parent / "corrections.json").read_text("utf-8"))

@@ -16,6 +16,8 @@ from desktop import wait_until
 from maze_route import corners
 from printer import Printer
 
+pytestmark = pytest.mark.sanitized
+
 LONG_NAME = "W" * 40
 
 
@@ -44,6 +46,7 @@ def test_an_empty_table_says_how_to_get_on_it(start: Start) -> None:
     assert "Reach the goal" in open_scores(start).control("note")["label"]
 
 
+@pytest.mark.both
 def test_it_opens_on_ten_shows_all_sorts_filters_and_copies(start: Start, data: Path) -> None:
     names = [f"{letter} player" for letter in "lkjihgfedcba"]
     fill(data, names)
@@ -75,11 +78,12 @@ def test_it_shows_people_unless_asked_and_can_show_each_one_s_best_and_add_table
     app.press("Include bots and programs")
     wait_until(lambda: ["robot", "bot"] in [[row[1], row[-1]] for row in app.control("scores")["rows"]], "the bot's row")
     app.press("Standings")
-    app.desktop.require_active("Standings")
+    app.desktop.await_active("Standings")
     app.expect("scores", "rows", [["1", "Ann", "2", "2"], ["2", "Bo", "1", "1"]])
     assert "T1 = Maze: First Steps" in app.control("rule")["value"]
 
 
+@pytest.mark.both
 def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     fill(data, ["=1+1", "Zoë", "Max"])
     app = open_scores(start)
@@ -102,7 +106,7 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
         app.expect("scores", "count", left)
     app.menu("f", "m")
     app.choose_file("Merge", tmp_path / "copy.db")
-    app.desktop.require_active("Merge Report")
+    app.desktop.await_active("Merge Report")
     assert app.control("report")["value"] == "copy.db: 1 added (1 unproven), 2 here already"  # fill() makes no replays
     app.desktop.keys("Return")
     app.desktop.await_active("High Scores")
@@ -113,6 +117,7 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
     app.expect("scores", "count", 0)
 
 
+@pytest.mark.both
 def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: Printer, screens: Path) -> None:
     names = ["a'b <&> %s", "Zoë Müller", LONG_NAME, *(f"Player {number}" for number in range(4, 121))]
     fill(data, names)
@@ -141,11 +146,12 @@ def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: P
     time.sleep(0.5)
 
 
+@pytest.mark.both
 def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, build: Build, data: Path) -> None:
     fill(data, ["earlier"])
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
-    app.desktop.require_active("You Win")
+    app.desktop.await_active("You Win")
     app.desktop.keys("BackSpace", "Return")
     app.control("The name is empty. Please type another.")
 
@@ -166,6 +172,7 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
 
 
 @pytest.mark.parametrize("fault", ["damaged", "newer"])
+@pytest.mark.both
 def test_the_player_is_told_of_a_bad_database_and_can_play(start: Start, data: Path, fault: str) -> None:
     fill(data, [])
     if fault == "damaged":

@@ -14,6 +14,8 @@ from desktop import wait_until
 from maze_route import corners
 
 
+@pytest.mark.sanitized
+@pytest.mark.both
 def test_a_saved_score_is_watched_paused_and_sought(start: Start, build: Build, data: Path) -> None:
     end = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", data)
     pass_off_as_people(data)
@@ -50,6 +52,7 @@ def field_pixels(app: App) -> bytes:
     return app.desktop.screenshot().crop((x, y, x + width, y + height)).tobytes()
 
 
+@pytest.mark.both
 def test_a_field_scrolled_away_and_back_looks_as_if_drawn_whole(start: Start, build: Build, tmp_path: Path) -> None:
     maze = tmp_path / "large.txt"
     maze.write_text(build.output("generate", "maze", "--seed", 1, "--size", "40x40"))
@@ -83,6 +86,7 @@ def test_a_faulty_replay_is_refused(start: Start, tmp_path: Path) -> None:
     assert "cut short" in start(tmp_path / "cut.formcade", title="Formcade Problem").message("Formcade Problem")
 
 
+@pytest.mark.both
 def test_a_killed_game_is_continued_paused(start: Start, data: Path) -> None:
     app = start("yogi")
     app.desktop.do("keydown", "Up")
@@ -185,6 +189,7 @@ def test_a_key_is_rebound_and_remembered_and_a_clash_is_refused(start: Start) ->
     app.until(lambda form: form["state"]["circle"][0] > x, "the new key to steer")
 
 
+@pytest.mark.both
 def test_full_screen_comes_and_goes(start: Start) -> None:
     app = start("snake")
     size = app.form()["rect"][2:]

@@ -10,6 +10,8 @@ import pytest
 from builds import Build, Json
 from desktop import wait_until
 
+pytestmark = [pytest.mark.sanitized, pytest.mark.both]
+
 ARENA = "name: Small\n#########\n#.......#\n#.1...2.#\n#.......#\n#########\n"
 
 

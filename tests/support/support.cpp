@@ -4,6 +4,8 @@
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
+#include <thread>
+
 Level LevelOf(std::string_view game, const Lines& lines)
 {
     return ReadLevel(Join(lines, "\n"), FindGame(game).syntax);
@@ -61,6 +63,13 @@ boost::test_tools::predicate_result Contains(const std::string& text, std::strin
     boost::test_tools::predicate_result result(text.find(part) != std::string::npos);
     result.message() << "the text is: " << text;
     return result;
+}
+
+bool Eventually(const std::function<bool()>& holds)
+{
+    for (int tries = 0; tries < 60'000 && !holds(); ++tries)
+        std::this_thread::sleep_for(Milliseconds(1));
+    return holds();
 }
 
 ScratchFolder::ScratchFolder()

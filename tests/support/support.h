@@ -28,6 +28,9 @@ std::string ErrorOf(const std::function<void()>& action);
 
 boost::test_tools::predicate_result Contains(const std::string& text, std::string_view part);
 
+/// Waits for another thread. A generous limit only keeps a fault from hanging the suite.
+bool Eventually(const std::function<bool()>& holds);
+
 /// A new folder that is deleted at the end of the test.
 class ScratchFolder
 {

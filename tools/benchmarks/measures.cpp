@@ -1,6 +1,5 @@
 // The real program, with the measure named by $FORMCADE_MEASURE attached. bench.py runs it.
 #include "forms/app/app.h"
-#include "forms/app/catalogue.h"
 #include "forms/game_form/game_form.h"
 #include "forms/scores/score_window.h"
 #include "games/catalogue.h"

@@ -1,89 +1,72 @@
-"""Checks that each folder includes only from those below it. docs/structure.md explains the order."""
+"""Checks what each folder includes, and where versions of the rules are compared. docs/structure.md gives the reasons."""
 
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-# From the top down. Folders in one row do not use each other, and neither do two that match one *.
+# From the bottom up. A folder, with its subfolders, may use its own layer and those before it.
 LAYERS = [
-    ["forms/app", "tools/cli"],
-    ["forms/contest"],
-    ["forms/launcher", "forms/scores", "forms/editor", "forms/games/*"],
-    ["forms/game_form"],
-    ["forms/bars"],
-    ["forms/drawing"],
-    ["forms/input", "forms/context"],
-    ["forms/sound"],
-    ["forms/widgets", "forms/devices"],
-    ["forms/play", "forms/files"],
-    ["db/sheets", "db/exchange"],
-    ["db"],
-    ["games"],
-    ["games/*"],
-    ["games/core/contest"],
-    ["games/core/replay"],
     ["games/core"],
-    ["games/core/levels"],
-    ["games/core/board"],
-    ["games/core/support"],
+    ["games"],
+    ["db"],
+    ["forms/play", "forms/devices", "forms/files"],
+    ["forms/widgets", "forms/drawing", "forms/input", "forms/bars", "forms/game_form"],
+    ["forms/games", "forms/launcher", "forms/scores", "forms/editor", "forms/contest", "forms/app", "tools/cli"],
 ]
-ROWS = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}
-MOST_HEADERS = 16
+# Only these put the games together. All other code knows one game, or none.
+CATALOGUES = [Path("games"), Path("forms/app"), Path("tools/cli")]
 
-# A large game's rules and forms may have subfolders. These too are listed from the top down; any other lies below them.
-PARTS = [["classic", "response", "panels"], ["model", "map"], ["geography"]]
-
-
-def whole_of(folder: Path) -> Path:
-    is_part = folder.match("games/*/*") and folder.parent.name != "core"
-    return folder.parent if is_part else folder
+OPERATOR = r"(?:[=!<>]=| [<>] )"
+VERSION = r"(?:[rR]ulesVersion\b|\.newest\b)"
+COMPARISON = re.compile(rf"{VERSION}\)* *{OPERATOR}|{OPERATOR} *[\w.>()*-]*{VERSION}|switch \(.*{VERSION}")
 
 
-def part_row(folder: Path) -> int:
-    return -1 if folder == whole_of(folder) else next((row for row, parts in enumerate(PARTS) if folder.name in parts), len(PARTS))
+def layer_of(file: Path) -> int | None:
+    return next((number for number, folders in enumerate(LAYERS) if any(map(file.is_relative_to, folders))), None)
 
 
-def row_of(folder: Path) -> int | None:
-    folder = whole_of(folder)
-    return ROWS.get(str(folder), ROWS.get(f"{folder.parent}/*"))
+def game_of(file: Path) -> str | None:
+    """The game whose rules or forms it is part of. The catalogue counts as a game of its own."""
+    parts = file.parts[1:] if file.is_relative_to("forms/games") else file.parts
+    return parts[1] if parts[0] == "games" and parts[1] != "core" else None
 
 
-def may_name(folder: Path, rules: Path) -> bool:
-    """Whether a folder may use one game's rules, or the list of all games. Shared code may not."""
-    return str(folder) in ("games", "forms/app", "tools/cli") or whole_of(folder) == "forms" / whole_of(rules)
-
-
-def may_include(folder: Path, header: Path) -> bool:
+def may_include(file: Path, header: Path) -> bool:
     library = header.parts[0]
     if library == "wx":
-        return folder.parts[0] == "forms" and folder != Path("forms/play") and "private" not in str(header)
+        return file.parts[0] == "forms" and file.parts[1] not in ("play", "devices") and "private" not in str(header)
     if library.startswith("SDL"):
-        return folder in (Path("forms/sound"), Path("forms/devices"))
+        return file.is_relative_to("forms/devices")
     if library in ("SQLiteCpp", "sqlite3.h"):
-        return folder in (Path("db"), Path("db/exchange"))
-    if library not in ("games", "db", "forms", "tools", "tests") or folder == header.parent:
+        return file.parent in (Path("db"), Path("db/exchange"))
+    if library not in ("games", "db", "forms", "tools", "tests"):
         return True
-    if whole_of(folder) == whole_of(header.parent):
-        return part_row(folder) < part_row(header.parent)
-    own, other = row_of(folder), row_of(header.parent)
-    if own is None or other is None or other <= own:
+    own, other = layer_of(file), layer_of(header)
+    if own is None or other is None or other > own:
         return False
-    return other not in (ROWS["games"], ROWS["games/*"]) or may_name(folder, header.parent)
+    return game_of(header) in (None, game_of(file)) or file.parent in CATALOGUES
+
+
+def may_compare_versions(file: Path) -> bool:
+    return file in (Path(f"games/{game_of(file)}/{game_of(file)}_rules.cpp"), Path("games/core/rules_history.cpp"))
+
+
+def faults_in(file: Path, text: str) -> Iterator[str]:
+    if layer_of(file) is None:
+        yield f"{file}: its folder has no place in LAYERS"
+    for header in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', text, re.MULTILINE):
+        if not may_include(file, Path(header)):
+            yield f"{file}: may not include {header}"
+    if not may_compare_versions(file) and COMPARISON.search(text):
+        yield f"{file}: compares a version of the rules; add a field to the game's Rules instead"
 
 
 def faults_under(root: Path) -> Iterator[str]:
-    files = sorted(file.relative_to(root) for top in ("games", "db", "forms", "tools/cli") for file in (root / top).rglob("*")
-                   if file.suffix in (".h", ".cpp"))
-    for folder in sorted({file.parent for file in files}):
-        if row_of(folder) is None:
-            yield f"{folder}: this folder has no place in LAYERS"
-        if sum(file.parent == folder and file.suffix == ".h" for file in files) > MOST_HEADERS:
-            yield f"{folder}: more than {MOST_HEADERS} headers; split it"
-    for file in files:
-        for header in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', (root / file).read_text("utf-8"), re.MULTILINE):
-            if not may_include(file.parent, Path(header)):
-                yield f"{file}: may not include {header}"
+    for top in ("games", "db", "forms", "tools/cli"):
+        for file in sorted((root / top).rglob("*")):
+            if file.suffix in (".h", ".cpp"):
+                yield from faults_in(file.relative_to(root), file.read_text("utf-8"))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,15 @@ export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file
 
 say() { printf '== %s\n' "$*" >&2; }
 
+# stage NAME COMMAND...: runs the command, and says how long it took.
+stage() {
+    local name=$1 began=$SECONDS
+    shift
+    say "$name"
+    "$@"
+    say "$name: $(((SECONDS - began) / 60)) min $(((SECONDS - began) % 60)) s"
+}
+
 fail() {
     printf 'error: %s\n' "$*" >&2
     exit 1
@@ -31,7 +40,7 @@ packages_for() {
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
             fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
             cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil python3-numpy \
-            locales python3-polib ;;
+            locales python3-polib python3-pytest-xdist ;;
     windows)
         echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
     bench) echo sgt-puzzles time ;;
@@ -72,13 +81,18 @@ use_wine() {
     [[ -d $WINEPREFIX ]] || { DISPLAY='' wine wineboot >/dev/null 2>&1 && wineserver --wait; }
 }
 
-# test_programs linux|windows|sanitize [PYTEST ARGUMENT...]. Debian's own Python sees Debian's packages.
+# test_programs linux|windows [PYTEST ARGUMENT...]. Debian's own Python sees Debian's packages.
 test_programs() {
     local pytest=(/usr/bin/python3 -B -m pytest -q "$root/tests/programs" --build "$@") status=0
     "${pytest[@]}" --cache-clear || status=$?
     ((status == 75)) || return "$status" # see ONLY_DROPPED_INPUT in conftest.py
-    say "Each failure was a wait for a real key or click, which a busy machine can drop. Those tests get one more run"
+    say "In each failure, the last key or click never reached the program. Those tests get one more run"
     "${pytest[@]}" --last-failed
+}
+
+# unit_tests PRESET
+unit_tests() {
+    ctest --test-dir "$root/build/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error
 }
 
 # build PRESET [TARGET...]: configures the preset when needed, and builds it.

@@ -89,7 +89,7 @@ class Studio:
         app = App(self.desktop, self.build, self.scratch / name, *words)
         try:
             app.look()
-            self.desktop.require_active(title)
+            self.desktop.await_active(title)
             yield app
         finally:
             app.kill()
@@ -144,7 +144,7 @@ class Studio:
         enter_results(self.scratch / "standings/formcade.db")
         with self.running("standings", "Contest -", CONTEST) as app:
             app.press("Standings")
-            self.desktop.require_active("Standings")
+            self.desktop.await_active("Standings")
             wait_until(lambda: app.control("scores")["count"] == len(PUPILS), "the pupils' standings")
             self.settle()
             return self.shoot("Standings")

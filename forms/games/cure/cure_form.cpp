@@ -1,8 +1,6 @@
 #include "forms/games/cure/cure_form.h"
 
 #include "forms/game_form/game_menus.h"
-#include "forms/games/cure/cure_summary.h"
-#include "forms/games/cure/map/cure_effects.h"
 #include "forms/games/cure/map/cure_painter.h"
 #include "forms/games/cure/map/legend_bar.h"
 #include "forms/games/cure/map/map_marks.h"

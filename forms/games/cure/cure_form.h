@@ -73,4 +73,7 @@ private:
 };
 
 const FormType& CureFormType();
+Reaction React(const Event& event, const Scene& scene);
+/// What decided the game, the chart of it, and the purchases that are numbered in it.
+wxWindow* NewCureSummary(wxWindow* parent, const std::function<const CureGame&()>& getGame);
 }

@@ -1,5 +1,5 @@
-#include "forms/games/cure/cure_summary.h"
-
+// How a game of Cure went, for the result dialog.
+#include "forms/games/cure/cure_form.h"
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/games/cure/panels/outbreak_chart.h"
 #include "forms/widgets/wx_text.h"

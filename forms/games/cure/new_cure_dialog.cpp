@@ -10,7 +10,6 @@
 #include "games/core/support/text.h"
 #include "games/cure/classic/classic_rules.h"
 #include "games/cure/cure_type.h"
-#include "games/cure/mode.h"
 #include "games/cure/response/response_rules.h"
 
 #include <wx/button.h>

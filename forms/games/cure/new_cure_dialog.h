@@ -1,8 +1,8 @@
 // Cure's New Game dialog: the mode, the difficulty, and the other ways to start.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/dialog.h>
 

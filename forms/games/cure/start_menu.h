@@ -1,8 +1,8 @@
 // The window that Cure opens on.
 #pragma once
 
-#include "forms/context/app_context.h"
 #include "forms/game_form/form_type.h"
+#include "forms/widgets/app_context.h"
 
 #include <wx/frame.h>
 

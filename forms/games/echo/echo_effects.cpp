@@ -1,6 +1,6 @@
-#include "forms/games/echo/echo_effects.h"
-
+// Echo's effects: time winds back, and the exit beams the robot away.
 #include "forms/drawing/effect_kit.h"
+#include "forms/games/echo/echo_form.h"
 #include "forms/games/echo/echo_painter.h"
 #include "games/echo/echo_game.h"
 

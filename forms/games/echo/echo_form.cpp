@@ -1,10 +1,8 @@
 #include "forms/games/echo/echo_form.h"
 
 #include "forms/game_form/game_form.h"
-#include "forms/games/echo/echo_effects.h"
 #include "forms/games/echo/echo_painter.h"
-#include "forms/games/echo/finale.h"
-#include "forms/games/echo/timeline.h"
+#include "forms/games/echo/timeline_view.h"
 #include "forms/widgets/plain_panel.h"
 #include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
@@ -27,7 +25,7 @@ class EchoForm : public GameForm
 {
 public:
     explicit EchoForm(AppContext& context)
-        : GameForm(context, EchoFormType(), EchoStyle()), m_timeline(new Timeline(Panel(), GetPalette())),
+        : GameForm(context, EchoFormType(), EchoStyle()), m_timeline(new TimelineView(Panel(), GetPalette())),
           m_actions(NewActionButtons())
     {
         SetBottomPanel(m_timeline);
@@ -153,7 +151,7 @@ private:
     wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
 
     std::vector<std::pair<wxButton*, std::string_view>> m_buttons;  ///< Each with the setting of its key.
-    Timeline* m_timeline;
+    TimelineView* m_timeline;
     wxWindow* m_actions;
 };
 }

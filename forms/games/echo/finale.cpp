@@ -1,6 +1,6 @@
-#include "forms/games/echo/finale.h"
-
+// What is shown after Echo's last room.
 #include "forms/drawing/sprites.h"
+#include "forms/games/echo/echo_form.h"
 
 #include <wx/panel.h>
 #include <wx/sizer.h>

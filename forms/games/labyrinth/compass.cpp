@@ -1,5 +1,6 @@
-#include "forms/games/labyrinth/compass.h"
-
+// A blank plan of the labyrinth in a corner of the view: where the player is and where the exit lies, and no
+// walls.
+#include "forms/games/labyrinth/labyrinth_form.h"
 #include "forms/games/labyrinth/labyrinth_painter.h"
 #include "games/labyrinth/labyrinth_game.h"
 

@@ -1,6 +1,6 @@
-#include "forms/games/labyrinth/labyrinth_effects.h"
-
+// Labyrinth's effects: the dragon breathes fire, and the exit sparkles.
 #include "forms/drawing/effect_kit.h"
+#include "forms/games/labyrinth/labyrinth_form.h"
 #include "forms/games/labyrinth/labyrinth_painter.h"
 #include "games/labyrinth/labyrinth_game.h"
 

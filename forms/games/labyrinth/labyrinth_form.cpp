@@ -2,8 +2,6 @@
 
 #include "forms/drawing/board_painting.h"
 #include "forms/game_form/game_form.h"
-#include "forms/games/labyrinth/compass.h"
-#include "forms/games/labyrinth/labyrinth_effects.h"
 #include "forms/games/labyrinth/labyrinth_painter.h"
 #include "games/labyrinth/labyrinth_game.h"
 #include "games/labyrinth/labyrinth_type.h"

@@ -1,6 +1,6 @@
-#include "forms/games/maze/maze_effects.h"
-
+// The Maze's effects: sparks where the circle touches, and at the flag.
 #include "forms/drawing/effect_kit.h"
+#include "forms/games/maze/maze_form.h"
 #include "games/maze/maze_game.h"
 
 namespace maze

@@ -1,7 +1,6 @@
 #include "forms/games/maze/maze_form.h"
 
 #include "forms/game_form/game_menus.h"
-#include "forms/games/maze/maze_effects.h"
 #include "forms/games/maze/maze_painter.h"
 #include "forms/games/maze/print_mazes_dialog.h"
 #include "forms/widgets/messages.h"

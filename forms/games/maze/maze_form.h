@@ -43,4 +43,5 @@ private:
 };
 
 const FormType& MazeFormType();
+Reaction React(const Event& event, const Scene& scene);
 }

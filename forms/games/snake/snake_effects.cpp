@@ -1,6 +1,6 @@
-#include "forms/games/snake/snake_effects.h"
-
+// Snake's effects: a mouse is gulped, and a crash raises dust and leaves the snake seeing stars.
 #include "forms/drawing/effect_kit.h"
+#include "forms/games/snake/snake_form.h"
 #include "forms/games/snake/snake_painter.h"
 
 namespace snake

@@ -1,7 +1,6 @@
 #include "forms/games/snake/snake_form.h"
 
 #include "forms/game_form/game_form.h"
-#include "forms/games/snake/snake_effects.h"
 #include "forms/games/snake/snake_painter.h"
 #include "games/snake/journey.h"
 #include "games/snake/snake_options.h"

@@ -6,4 +6,5 @@
 namespace snake
 {
 const FormType& SnakeFormType();
+Reaction React(const Event& event, const Scene& scene);
 }

@@ -1,5 +1,5 @@
-#include "forms/games/tron/match_board.h"
-
+// The large scoreboard that lies over the arena between the rounds of a match.
+#include "forms/games/tron/tron_form.h"
 #include "forms/games/tron/tron_painter.h"
 #include "games/tron/tron_game.h"
 

@@ -1,6 +1,6 @@
-#include "forms/games/tron/tron_effects.h"
-
+// Tron's effect: a light cycle shatters.
 #include "forms/drawing/effect_kit.h"
+#include "forms/games/tron/tron_form.h"
 #include "forms/games/tron/tron_painter.h"
 #include "games/tron/tron_game.h"
 

@@ -4,8 +4,6 @@
 #include "forms/game_form/game_form.h"
 #include "forms/games/tron/duel_dialog.h"
 #include "forms/games/tron/lineup.h"
-#include "forms/games/tron/match_board.h"
-#include "forms/games/tron/tron_effects.h"
 #include "forms/games/tron/tron_painter.h"
 #include "games/tron/tron_game.h"
 #include "games/tron/tron_type.h"

@@ -1,7 +1,7 @@
-#include "forms/games/yogi/yogi_effects.h"
-
+// Yogi Bear's effects: a basket pops, and a ranger whistles.
 #include "forms/drawing/effect_kit.h"
 #include "forms/drawing/pointing_out.h"
+#include "forms/games/yogi/yogi_form.h"
 #include "forms/games/yogi/yogi_painter.h"
 #include "games/yogi/yogi_game.h"
 

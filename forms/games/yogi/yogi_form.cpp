@@ -1,7 +1,6 @@
 #include "forms/games/yogi/yogi_form.h"
 
 #include "forms/game_form/game_form.h"
-#include "forms/games/yogi/yogi_effects.h"
 #include "forms/games/yogi/yogi_painter.h"
 #include "games/yogi/yogi_game.h"
 #include "games/yogi/yogi_type.h"

@@ -6,4 +6,5 @@
 namespace yogi
 {
 const FormType& YogiFormType();
+Reaction React(const Event& event, const Scene& scene);
 }

@@ -27,14 +27,6 @@ PlayClock Running(double speed, Milliseconds tickLength = 20ms)
     return clock;
 }
 
-/// A generous limit only keeps a fault from hanging the suite.
-bool Eventually(const std::function<bool()>& holds)
-{
-    for (int tries = 0; tries < 60'000 && !holds(); ++tries)
-        std::this_thread::sleep_for(1ms);
-    return holds();
-}
-
 ThreadedDriver::Listener Silent()
 {
     return {[] {}, [](const Message&) {}};

@@ -1,6 +1,6 @@
 #include "games/echo/echo_game.h"
+#include "games/echo/echo_type.h"
 #include "games/echo/plain_plan.h"
-#include "games/echo/room_generator.h"
 #include "games/echo/room_solver.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 #include "games/labyrinth/labyrinth_game.h"
-#include "games/labyrinth/labyrinth_generator.h"
+#include "games/labyrinth/labyrinth_type.h"
 #include "tests/support/support.h"
 
 #include <set>

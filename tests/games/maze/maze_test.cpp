@@ -1,6 +1,6 @@
 #include "games/core/support/text.h"
 #include "games/maze/maze_game.h"
-#include "tests/support/support.h"
+#include "tests/games/maze/obstacles.h"
 
 #include <cmath>
 #include <set>
@@ -64,11 +64,6 @@ bool HasRoadblockOnRoute(const MazeGame& game)
     });
 }
 
-std::optional<Obstacle> Touched(const Run& run)
-{
-    const auto& contact = run.As<MazeGame>().GetContact();
-    return contact ? std::optional(contact->obstacle) : std::nullopt;
-}
 }
 
 BOOST_AUTO_TEST_SUITE(maze)

@@ -1,6 +1,6 @@
 #include "games/maze/maze_game.h"
 #include "games/maze/passage.h"
-#include "tests/support/support.h"
+#include "tests/games/maze/obstacles.h"
 
 using namespace maze;
 
@@ -11,11 +11,6 @@ Lines Corridor(const std::string& cells)
     return {"o---o---o---o---o", cells, "o---o---o---o---o"};
 }
 
-std::optional<Obstacle> Touched(const Run& run)
-{
-    const std::optional<Contact>& contact = run.As<MazeGame>().GetContact();
-    return contact ? std::optional(contact->obstacle) : std::nullopt;
-}
 }
 
 BOOST_AUTO_TEST_SUITE(movers)

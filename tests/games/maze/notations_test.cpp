@@ -1,7 +1,7 @@
 #include "forms/files/text_files.h"
 #include "games/core/support/text.h"
 #include "games/maze/maze.h"
-#include "games/maze/maze_generator.h"
+#include "games/maze/maze_type.h"
 #include "games/maze/notations.h"
 #include "games/maze/passage.h"
 #include "tests/support/support.h"

@@ -1,20 +1,9 @@
-#include "games/yogi/park_generator.h"
-#include "games/yogi/yogi_game.h"
-#include "tests/support/support.h"
+#include "games/yogi/yogi_type.h"
+#include "tests/games/yogi/parks.h"
 
 #include <set>
 
 using namespace yogi;
-
-namespace
-{
-constexpr int kStep = 8;
-
-const YogiGame& Yogi(const Run& run)
-{
-    return run.As<YogiGame>();
-}
-}
 
 BOOST_AUTO_TEST_SUITE(pieces)
 

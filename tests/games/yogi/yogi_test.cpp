@@ -1,20 +1,10 @@
-#include "games/yogi/park_generator.h"
 #include "games/yogi/park_solver.h"
-#include "games/yogi/yogi_game.h"
-#include "tests/support/support.h"
+#include "games/yogi/yogi_type.h"
+#include "tests/games/yogi/parks.h"
 
 using namespace yogi;
 
-namespace
-{
-constexpr int kStep = 8;
 constexpr int kRangerStep = 24;
-
-const YogiGame& Yogi(const Run& run)
-{
-    return run.As<YogiGame>();
-}
-}
 
 BOOST_AUTO_TEST_SUITE(yogi)
 

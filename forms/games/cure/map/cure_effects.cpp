@@ -1,6 +1,6 @@
-#include "forms/games/cure/map/cure_effects.h"
-
+// Cure's effects: the map rings where the virus arrives, mutates, is stamped out, or has the last word.
 #include "forms/drawing/effect_kit.h"
+#include "forms/games/cure/cure_form.h"
 #include "forms/games/cure/map/cure_painter.h"
 #include "games/cure/response/response_game.h"
 

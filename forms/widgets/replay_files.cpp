@@ -1,4 +1,4 @@
-#include "forms/context/replay_files.h"
+#include "forms/widgets/replay_files.h"
 
 #include "forms/files/text_files.h"
 

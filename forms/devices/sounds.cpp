@@ -1,4 +1,4 @@
-#include "forms/sound/sounds.h"
+#include "forms/devices/sounds.h"
 
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "db/score_store.h"
-#include "forms/context/navigator.h"
 #include "forms/devices/pad_watch.h"
+#include "forms/devices/sounds.h"
 #include "forms/play/key_map.h"
 #include "forms/play/progress.h"
 #include "forms/play/settings.h"
-#include "forms/sound/sounds.h"
+#include "forms/widgets/navigator.h"
 
 #include <wx/cmndata.h>
 #include <wx/timer.h>

@@ -9,10 +9,10 @@
 
 namespace echo
 {
-class Timeline : public wxWindow
+class TimelineView : public wxWindow
 {
 public:
-    Timeline(wxWindow* parent, const Palette& palette);
+    TimelineView(wxWindow* parent, const Palette& palette);
 
     /// Sets its height, to a line for each echo that the room allows and one for the player.
     void SetRoom(const Room& room);

@@ -1,4 +1,4 @@
-#include "forms/sound/mixer.h"
+#include "forms/devices/mixer.h"
 
 #include "forms/devices/sdl_part.h"
 

@@ -1,4 +1,4 @@
-#include "forms/games/echo/timeline.h"
+#include "forms/games/echo/timeline_view.h"
 
 #include "forms/drawing/canvas.h"
 #include "forms/games/echo/echo_painter.h"
@@ -23,24 +23,24 @@ wxString MoveText(Move move)
 }
 }
 
-Timeline::Timeline(wxWindow* parent, const Palette& palette) : m_palette(palette)
+TimelineView::TimelineView(wxWindow* parent, const Palette& palette) : m_palette(palette)
 {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "timeline");
     SetOwnFont(GetFont().Bold().Scaled(0.85F));
     SetOwnBackgroundColour(SurroundColor());
     SetSpokenName(*this, _("Timeline"), Role::Chart);
-    Bind(wxEVT_PAINT, &Timeline::OnPaint, this);
+    Bind(wxEVT_PAINT, &TimelineView::OnPaint, this);
 }
 
-void Timeline::SetRoom(const Room& room)
+void TimelineView::SetRoom(const Room& room)
 {
     m_mostTurns = static_cast<std::size_t>(room.MostTurns());
     SetMinSize({1, FromDIP(kBox) * (room.MostEchoes() + 1) + FromDIP(8)});
     Refresh(false);
 }
 
-void Timeline::ShowMoment(const Moment& moment)
+void TimelineView::ShowMoment(const Moment& moment)
 {
     std::vector<Moves> lines = moment.echoes;
     lines.push_back(moment.attempt);
@@ -49,7 +49,7 @@ void Timeline::ShowMoment(const Moment& moment)
     SetSpokenValue(*this, GetLabel());
 }
 
-wxString Timeline::GetLabel() const
+wxString TimelineView::GetLabel() const
 {
     wxString label = wxString::Format(_("Turn %zu."), Turn() + 1);
     for (std::size_t echo = 0; echo + 1 < m_lines.size(); ++echo)
@@ -59,20 +59,20 @@ wxString Timeline::GetLabel() const
     return label;
 }
 
-std::size_t Timeline::TurnsInSight() const
+std::size_t TimelineView::TurnsInSight() const
 {
     const int room = (GetClientSize().x - FromDIP(kTitleWidth + kBox)) / FromDIP(kBox);
     return std::min(m_mostTurns, static_cast<std::size_t>(std::max(1, room)));
 }
 
-wxRect Timeline::BoxAt(std::size_t line, std::size_t column) const
+wxRect TimelineView::BoxAt(std::size_t line, std::size_t column) const
 {
     const int side = FromDIP(kBox);
     const int left = (GetClientSize().x + FromDIP(kTitleWidth) - side * static_cast<int>(TurnsInSight())) / 2;
     return {left + side * static_cast<int>(column), FromDIP(2) + side * static_cast<int>(line), side, side};
 }
 
-void Timeline::OnPaint(wxPaintEvent& /*event*/)
+void TimelineView::OnPaint(wxPaintEvent& /*event*/)
 {
     wxAutoBufferedPaintDC dc(this);
     dc.SetBackground(GetBackgroundColour());
@@ -90,7 +90,7 @@ void Timeline::OnPaint(wxPaintEvent& /*event*/)
     dc.DrawRectangle(BoxAt(0, Turn() - first).Union(BoxAt(m_lines.size() - 1, Turn() - first)));
 }
 
-void Timeline::DrawLine(wxDC& dc, std::size_t line, std::size_t firstTurn)
+void TimelineView::DrawLine(wxDC& dc, std::size_t line, std::size_t firstTurn)
 {
     const bool isPlayer = line + 1 == m_lines.size();
     const wxColour& color = m_palette[isPlayer ? kRobotColor : kEchoColor];
@@ -114,7 +114,7 @@ void Timeline::DrawLine(wxDC& dc, std::size_t line, std::size_t firstTurn)
     }
 }
 
-void Timeline::DrawMove(wxDC& dc, echo::Move move, const wxRect& box)
+void TimelineView::DrawMove(wxDC& dc, echo::Move move, const wxRect& box)
 {
     const bool isWait = move == echo::Move::Wait;
     wxBitmap picture =

@@ -1,4 +1,4 @@
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 
 #include "forms/play/autosave.h"
 #include "forms/widgets/messages.h"

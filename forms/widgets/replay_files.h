@@ -1,7 +1,7 @@
 // Watching a replay, from any window.
 #pragma once
 
-#include "forms/context/app_context.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/messages.h"
 
 FileKind ReplayKind();

@@ -1,8 +1,8 @@
 // The program's sounds, by name, at the player's volume.
 #pragma once
 
+#include "forms/devices/mixer.h"
 #include "forms/play/settings.h"
-#include "forms/sound/mixer.h"
 
 #include <array>
 
