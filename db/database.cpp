@@ -5,7 +5,6 @@
 #include "games/core/support/files.h"
 
 #include <algorithm>
-#include <optional>
 #include <sqlite3.h>
 #include <utility>
 
@@ -51,7 +50,7 @@ Database::Database(fs::path folder, std::chrono::milliseconds patience)
 {
 }
 
-void Database::Read(const Work& work)
+void Database::RunRead(const Work& work)
 {
     const auto read = [&] {
         std::optional<SQLite::Database> connection;
@@ -64,17 +63,19 @@ void Database::Read(const Work& work)
             return ReadEmpty(work);
         RetryingOnDamage(
             [&] {
+                // Checking both files takes long, so it is done only when somebody else has touched them.
                 if (m_mirror.Seal() != m_trustedSeal)
-                    UnlessReadOnly([&] { Change(Check::IfUnsealed, {}); });
+                    UnlessReadOnly([&] { Change(Check::IfUnsealed); });
                 read();
             },
             [&] {
-                Change(Check::Always, {});
+                Change(Check::Always);
                 read();
             });
     });
 }
 
+/// Only looking at the scores should leave no files behind, in a folder that may not even be writable.
 void Database::ReadEmpty(const Work& work)
 {
     const std::lock_guard lock(m_emptyMutex);
@@ -87,17 +88,19 @@ void Database::ReadEmpty(const Work& work)
     work(*m_empty);
 }
 
-void Database::Write(const Work& work)
+void Database::RunWrite(const Work& change, const Work& repeat)
 {
     ExplainingFailure(File(), [&] {
         fs::create_directories(m_folder);
-        RetryingOnDamage([&] { Change(Check::IfUnsealed, work); }, [&] { Change(Check::Always, work); });
+        RetryingOnDamage([&] { Change(Check::IfUnsealed, change, repeat); },
+                         [&] { Change(Check::Always, change, repeat); });
     });
 }
 
-void Database::Change(Check check, const Work& change)
+void Database::Change(Check check, const Work& change, const Work& repeat)
 {
     FolderLock lock(m_folder, m_patience);
+    // The seal in the lock is the last writer's, whichever process that was.
     const bool isTrusted =
         check == Check::IfUnsealed && lock.Seal() == m_mirror.Seal() && m_mirror.IsInStep(m_patience);
     if (!isTrusted)
@@ -107,14 +110,16 @@ void Database::Change(Check check, const Work& change)
     if (!isTrusted || change)
     {
         SQLite::Database connection = Connect();
+        // The mirror can repeat a change only if it starts from the same content.
         isMirrored = isTrusted || m_mirror.Renew(connection);
         if (change)
         {
             Revise(connection, change);
-            isMirrored = isMirrored && m_mirror.Repeat(change, connection);
+            isMirrored = isMirrored && m_mirror.Repeat(repeat, connection);
         }
     }
 
+    // A mirror that has fallen behind gets no seal, so that the next writer renews it.
     m_trustedSeal = m_mirror.Seal();
     lock.Release(isMirrored ? m_trustedSeal.load() : 0);
 }
@@ -139,13 +144,14 @@ void Database::BackUpTo(const fs::path& file)
     RefuseOwnFile(file);
     ExplainingFailure(File(), [&] {
         fs::create_directories(m_folder);
-        Change(Check::Always, {});
+        Change(Check::Always);
         SQLite::Database source = Connect();
         source.exec("BEGIN; SELECT number FROM revision");  // so that a lock is blamed on the right file
         ExplainingFailure(file, [&] { CopyDatabase(source, file); });
     });
 }
 
+/// Migrating writes, and the file may be a pupil's only copy, or on a stick that is read-only.
 SQLite::Database Database::CopyOfOther(const fs::path& file)
 {
     SQLite::Database copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
@@ -154,7 +160,7 @@ SQLite::Database Database::CopyOfOther(const fs::path& file)
             throw StoreError(
                 Message("%s is not a Formcade backup or results file, or is damaged.", PathToUtf8(file)));
         };
-        if (fs::file_size(file) == 0)
+        if (fs::file_size(file) == 0)  // SQLite would take it for a new database
             refuse();
         SQLite::Database other = OpenDatabase(file, SQLite::OPEN_READONLY);
         if (!IsSound(other))
@@ -168,7 +174,7 @@ SQLite::Database Database::CopyOfOther(const fs::path& file)
 void Database::Notify(const Message& notice)
 {
     const std::lock_guard lock(m_noticesMutex);
-    if (std::ranges::count(m_notices, notice) == 0)
+    if (std::ranges::count(m_notices, notice) == 0)  // a lasting fault comes up at every autosave
         m_notices.push_back(notice);
 }
 

@@ -8,18 +8,17 @@
 #include <chrono>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 /// Each operation opens a connection of its own. So any thread may use a Database, and when one
 /// running copy replaces a damaged file, no other goes on writing to the old one.
 ///
 /// Operations throw StoreError. One that finds the file damaged sets it aside, restores it from the
-/// Mirror, leaves a notice and runs again.
+/// Mirror, leaves a notice and runs again. So its work should change nothing outside the database.
 class Database
 {
 public:
-    using Work = Mirror::Work;
-
     /// `patience` is how long an operation waits for another process's lock.
     Database(std::filesystem::path folder, std::chrono::milliseconds patience);
 
@@ -27,10 +26,30 @@ public:
     std::filesystem::path File() const { return m_folder / "formcade.db"; }
     const std::filesystem::path& AutomaticBackup() const { return m_mirror.File(); }
 
-    /// A database that does not exist yet reads as empty, and is not created.
-    void Read(const Work& work);
-    /// Runs the work in one transaction, and then again on the mirror. So it must do the same each time.
-    void Write(const Work& work);
+    /// Returns the work's value. A database that does not exist yet reads as empty, and is not created.
+    template <class Query>
+    auto Read(const Query& work)
+    {
+        std::optional<std::invoke_result_t<const Query&, SQLite::Database&>> value;
+        RunRead([&](SQLite::Database& connection) { value.emplace(work(connection)); });
+        return std::move(value).value();
+    }
+
+    /// Runs the work in one transaction, and then again on the mirror, so it must do the same each time.
+    /// Returns its value from the main file, as a row's id may differ in the mirror.
+    template <class Update>
+    auto Write(const Update& work)
+    {
+        using Value = std::invoke_result_t<const Update&, SQLite::Database&>;
+        if constexpr (std::is_void_v<Value>)
+            RunWrite(work, work);
+        else
+        {
+            std::optional<Value> value;
+            RunWrite([&](SQLite::Database& connection) { value.emplace(work(connection)); }, work);
+            return std::move(value).value();
+        }
+    }
 
     /// Checks the whole database first, so that a backup is never a damaged one.
     void BackUpTo(const std::filesystem::path& file);
@@ -44,15 +63,19 @@ public:
     std::vector<Message> TakeNotices();
 
 private:
+    using Work = Mirror::Work;
+
     enum class Check
     {
         IfUnsealed,
         Always
     };
 
+    void RunRead(const Work& work);
+    void RunWrite(const Work& change, const Work& repeat);
     /// Takes the folder's lock, and sees to it that the database and its mirror are sound and alike.
-    /// Then it makes the change, if there is one.
-    void Change(Check check, const Work& change);
+    /// Then it makes the change, if there is one, and has the mirror repeat it.
+    void Change(Check check, const Work& change = {}, const Work& repeat = {});
     void ReadEmpty(const Work& work);
     SQLite::Database Connect() const;
     void Notify(const Message& notice);

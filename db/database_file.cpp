@@ -29,7 +29,7 @@ Message Explanation(const SQLite::Exception& error, const fs::path& file)
                        name);
     case SQLITE_IOERR:
         return Message("The disk that holds %s is full or failing. Check it, then try again.", name);
-    default: return Message("Formcade cannot use %s: %s.", name, FromPhrase(error.what()));
+    default: return Message("Formcade cannot use %s: %s.", name, Phrase(error.what()));
     }
 }
 }

@@ -5,6 +5,7 @@
 #include "db/sql.h"
 #include "games/core/support/files.h"
 
+#include <SQLiteCpp/Transaction.h>
 #include <boost/container_hash/hash.hpp>
 
 namespace fs = std::filesystem;
@@ -42,10 +43,11 @@ Message ScoresHeldBy(SQLite::Database& connection)
 void Revise(SQLite::Database& connection, const Mirror::Work& work)
 {
     connection.exec("PRAGMA foreign_keys = ON");
-    WriteTransaction transaction(connection);
+    // It takes the write lock at once, as turning a read into a write would fail instead of waiting.
+    SQLite::Transaction transaction(connection, SQLite::TransactionBehavior::IMMEDIATE);
     work(connection);
     connection.exec("UPDATE revision SET number = number + 1");
-    transaction.Commit();
+    transaction.commit();
 }
 
 Mirror::Mirror(fs::path original, Notify notify)

@@ -19,7 +19,7 @@ constexpr std::size_t kLargestRecording = 4 * kLargestReplayInMiB << 20U;
 void RequireIntact(bool holds)
 {
     if (!holds)
-        throw SQLite::Exception(Phrase("a replay in it is damaged"), SQLITE_CORRUPT);
+        throw SQLite::Exception(Phrase("a replay in it is damaged").English().data(), SQLITE_CORRUPT);
 }
 
 /// Binds the text's size, and the text compressed, to the statement's first two parameters.

@@ -1,4 +1,7 @@
 // Replays as the database holds them: compressed, and with each level stored once for all that use it.
+//
+// This format is frozen. Migrations 005 and 007 call StoreRecording and LoadRecording, so a change here would
+// change what they do to an old database. A new format needs new functions, and a migration to it.
 #pragma once
 
 #include "db/sql.h"

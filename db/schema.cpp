@@ -6,6 +6,7 @@
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 
+#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
 namespace
@@ -25,7 +26,7 @@ int KnownVersion(SQLite::Database& connection, std::size_t newest)
                                  "untouched. Update Formcade to use it."));
     const bool isEmpty = version == 0 && header.getColumn(2).getInt() == 0;
     if (!isEmpty && (version < 1 || header.getColumn(1).getInt() != kApplicationId))
-        throw SQLite::Exception(Phrase("it is not a Formcade database"), SQLITE_NOTADB);
+        throw SQLite::Exception(Phrase("it is not a Formcade database").English().data(), SQLITE_NOTADB);
     return version;
 }
 
@@ -102,13 +103,13 @@ void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& 
     DefineFunctions(connection);
     while (version() < migrations.size())
     {
-        WriteTransaction transaction(connection);
+        SQLite::Transaction transaction(connection, SQLite::TransactionBehavior::IMMEDIATE);
         const std::size_t done = version();  // another process may have got the lock first
         if (done == migrations.size())
             return;
         connection.exec(std::string(migrations[done]));
         connection.exec("PRAGMA user_version = " + std::to_string(done + 1));
-        transaction.Commit();
+        transaction.commit();
     }
     if (found > 0)
         connection.tryExec("VACUUM");  // gives back the room that a migration has freed
@@ -135,21 +136,4 @@ bool IsSound(SQLite::Database& connection)
             return false;
         throw;
     }
-}
-
-WriteTransaction::WriteTransaction(SQLite::Database& connection) : m_connection(connection)
-{
-    m_connection.exec("BEGIN IMMEDIATE");
-}
-
-WriteTransaction::~WriteTransaction()
-{
-    if (!m_committed)
-        m_connection.tryExec("ROLLBACK");
-}
-
-void WriteTransaction::Commit()
-{
-    m_connection.exec("COMMIT");
-    m_committed = true;
 }

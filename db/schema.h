@@ -14,20 +14,3 @@ void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& 
 
 /// Whether the database is Formcade's and whole. It reads every page. Throws if it cannot tell.
 bool IsSound(SQLite::Database& connection);
-
-/// Takes the write lock at once: turning a read into a write would fail instead of waiting.
-/// Rolls back unless it is committed.
-class WriteTransaction
-{
-public:
-    explicit WriteTransaction(SQLite::Database& connection);
-    WriteTransaction(const WriteTransaction&) = delete;
-    WriteTransaction& operator=(const WriteTransaction&) = delete;
-    ~WriteTransaction();
-
-    void Commit();
-
-private:
-    SQLite::Database& m_connection;
-    bool m_committed = false;
-};

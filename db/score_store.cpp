@@ -53,31 +53,6 @@ ScoreRow RowFrom(const Sql& row, std::int64_t rank)
             .isUnproven = row.getColumn(10).getInt() != 0};
 }
 
-/// Gives the rows of RankingSql their ranks, in order.
-class Ranker
-{
-public:
-    explicit Ranker(bool bestOnly) : m_bestOnly(bestOnly) {}
-
-    /// None for a row that is left out.
-    std::optional<std::int64_t> RankOf(const Sql& row)
-    {
-        if (!m_bestOnly)
-            return ++m_rank;
-        if (!m_players.insert(row.getColumn(1).getString()).second)
-            return std::nullopt;
-        const Merit merit{row.getColumn(11).getInt64(), row.getColumn(12).getInt64()};
-        if (std::exchange(m_merit, merit) != merit)
-            m_rank = std::ssize(m_players);
-        return m_rank;
-    }
-
-private:
-    bool m_bestOnly;
-    std::int64_t m_rank = 0;
-    std::optional<Merit> m_merit;
-    std::set<std::string> m_players;
-};
 }
 
 ScoreQuery QueryOf(const GameType& game, const ScoreTable& table)
@@ -86,7 +61,7 @@ ScoreQuery QueryOf(const GameType& game, const ScoreTable& table)
     return {.game = game.id,
             .tableKey = table.key,
             .countsWins = game.scores.countsWins && !IsRound(table),
-            .namesLevels = !game.scores.levelColumn.empty()};
+            .namesLevels = !game.scores.levelColumn.IsEmpty()};
 }
 
 ScoreQuery RecordQuery(const GameType& game, const ScoreTable& table)
@@ -113,9 +88,8 @@ std::int64_t ScoreStore::Save(const NewScore& score)
 
 std::int64_t ScoreStore::SaveAll(const std::vector<NewScore>& scores)
 {
-    std::int64_t id = 0;
     const NewScore& score = scores.back();
-    m_database.Write([&](SQLite::Database& connection) {
+    return m_database.Write([&](SQLite::Database& connection) {
         ScoreWriter writer(connection);
         for (const NewScore& each : scores)
             writer.Insert(each, [&] {
@@ -123,40 +97,45 @@ std::int64_t ScoreStore::SaveAll(const std::vector<NewScore>& scores)
                                            : std::optional(StoreRecording(connection, each.replay));
             });
         Sql(connection, "DELETE FROM unsaved_results WHERE uid = ?", score.uid).exec();
-        for (Sql row(connection, "SELECT id FROM scores WHERE uid = ?", score.uid); row.executeStep();)
-            id = row.getColumn(0).getInt64();
+        Sql row(connection, "SELECT id FROM scores WHERE uid = ?", score.uid);
+        row.executeStep();
+        return row.getColumn(0).getInt64();
     });
-    return id;
 }
 
 std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
 {
-    std::vector<ScoreRow> rows;
-    m_database.Read([&](SQLite::Database& connection) {
-        rows.clear();
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::vector<ScoreRow> rows;
         if (!query.limit && !query.nameKey && !query.countsWins && !query.bestOnly)
             rows.reserve(CountOf(connection, query));
         bool awaitingRow = query.alsoRow.has_value();
         const auto hasRoom = [&] { return !query.limit || rows.size() < *query.limit; };
         Sql row(connection, RankingSql(query), query.game, query.tableKey);
         FirstLevels levels(connection);
-        for (Ranker ranker(query.bestOnly); (hasRoom() || awaitingRow) && row.executeStep();)
+        Ranker ranker;
+        std::set<std::string> players;
+        while ((hasRoom() || awaitingRow) && row.executeStep())
         {
             const std::int64_t id = row.getColumn(0).getInt64();
             if (query.level && levels.NameFor(id) != query.level)
                 continue;
-            const std::optional<std::int64_t> rank = ranker.RankOf(row);
             const bool isAwaited = id == query.alsoRow;
             awaitingRow = awaitingRow && !isAwaited;
-            if (!rank || (!hasRoom() && !isAwaited) ||
-                (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
+            if (query.bestOnly && !players.insert(row.getColumn(1).getString()).second)
                 continue;
-            rows.push_back(RowFrom(row, *rank));
+            // Among all results, the earlier of two equal ones is ahead, so no rank is shared.
+            const std::int64_t rank =
+                ranker.Next(query.bestOnly ? Merit{row.getColumn(11).getInt64(), row.getColumn(12).getInt64()}
+                                           : Merit{id});
+            if ((!hasRoom() && !isAwaited) || (query.nameKey && *query.nameKey != row.getColumn(1).getText()))
+                continue;
+            rows.push_back(RowFrom(row, rank));
             if (query.namesLevels)
                 rows.back().level = levels.NameFor(id);
         }
+        return rows;
     });
-    return rows;
 }
 
 Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
@@ -164,92 +143,86 @@ Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
 {
     const std::string rows =
         " FROM scores WHERE" + std::string(kInTable) + FilterSql({.peopleOnly = true, .bestOnly = true});
-    Placing placing;
-    m_database.Read([&](SQLite::Database& connection) {
+    return m_database.Read([&](SQLite::Database& connection) {
         const auto read = [&](const std::string& query, const auto&... values) {
             Sql row(connection, query, game, result.table.key, values...);
             row.executeStep();
-            placing = {row.getColumn(0).getInt64() + 1, row.getColumn(1).getInt64() + 1};
+            return Placing{row.getColumn(0).getInt64() + 1, row.getColumn(1).getInt64() + 1};
         };
         if (winnersKey)
-            read("SELECT sum(wins >= ?4 + (SELECT count(*)" + rows + "AND name_key = ?3)), count(*) " +
-                     "FROM (SELECT count(*) AS wins" + rows + "AND name_key != ?3 GROUP BY name_key)",
-                 *winnersKey, wins);
-        else
-            read("SELECT sum((major, minor) <= (?3, ?4)), count(*)" + rows, result.merit.major,
-                 result.merit.minor);
+            return read("SELECT sum(wins >= ?4 + (SELECT count(*)" + rows + "AND name_key = ?3)), count(*) " +
+                            "FROM (SELECT count(*) AS wins" + rows + "AND name_key != ?3 GROUP BY name_key)",
+                        *winnersKey, wins);
+        return read("SELECT sum((major, minor) <= (?3, ?4)), count(*)" + rows, result.merit.major,
+                    result.merit.minor);
     });
-    return placing;
 }
 
 std::vector<PlayerName> ScoreStore::RecentPlayers(int limit) const
 {
-    std::vector<PlayerName> players;
-    m_database.Read([&](SQLite::Database& connection) {
-        players.clear();
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::vector<PlayerName> players;
         for (Sql row(connection,
                      "SELECT name, max(played_at) AS latest FROM tallies GROUP BY name_key ORDER BY latest "
                      "DESC LIMIT ?",
                      limit);
              row.executeStep();)
             players.emplace_back(row.getColumn(0).getString());
+        return players;
     });
-    return players;
 }
 
 std::vector<ScoreTable> ScoreStore::Tables(const std::string& game) const
 {
-    std::vector<ScoreTable> tables;
-    m_database.Read([&](SQLite::Database& connection) {
-        tables.clear();
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::vector<ScoreTable> tables;
         for (Sql row(connection,
                      "SELECT key, title FROM score_tables JOIN tallies ON table_id = id WHERE game = ? "
                      "GROUP BY id ORDER BY max(played_at) DESC, id",
                      game);
              row.executeStep();)
             tables.push_back({row.getColumn(0).getString(), row.getColumn(1).getString()});
+        return tables;
     });
-    return tables;
 }
 
 std::vector<PlayerName> ScoreStore::Players(const std::string& game, const std::string& tableKey,
                                             int limit) const
 {
-    std::vector<PlayerName> players;
-    m_database.Read([&](SQLite::Database& connection) {
-        players.clear();
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::vector<PlayerName> players;
         for (Sql row(connection,
                      "SELECT name FROM tallies WHERE" + std::string(kInTable) +
                          "ORDER BY played_at DESC LIMIT ?3",
                      game, tableKey, limit);
              row.executeStep();)
             players.emplace_back(row.getColumn(0).getString());
+        std::ranges::sort(players, {}, &PlayerName::Key);
+        return players;
     });
-    std::ranges::sort(players, {}, &PlayerName::Key);
-    return players;
 }
 
 std::vector<std::string> ScoreStore::Levels(const std::string& game, const std::string& tableKey) const
 {
-    std::set<std::string> names;
-    m_database.Read([&](SQLite::Database& connection) {
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::set<std::string> names;
         FirstLevels levels(connection);
         for (Sql row(connection, "SELECT id FROM scores WHERE" + std::string(kInTable), game, tableKey);
              row.executeStep();)
             names.insert(levels.NameFor(row.getColumn(0).getInt64()));
+        names.erase("");
+        return std::vector(names.begin(), names.end());
     });
-    names.erase("");
-    return {names.begin(), names.end()};
 }
 
 std::optional<std::string> ScoreStore::ReplayOf(std::int64_t id) const
 {
-    std::optional<std::string> replay;
-    m_database.Read([&](SQLite::Database& connection) {
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::optional<std::string> replay;
         if (Sql row(connection, "SELECT recording_id FROM replays WHERE score_id = ?", id); row.executeStep())
             replay = LoadRecording(connection, row.getColumn(0).getInt64());
+        return replay;
     });
-    return replay;
 }
 
 void ScoreStore::Delete(const std::vector<ScoreRow>& rows, const ScoreQuery& query)

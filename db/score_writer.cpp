@@ -6,7 +6,7 @@
 
 #include <random>
 
-std::string PlayedByText(PlayedBy playedBy)
+Phrase PlayedByText(PlayedBy playedBy)
 {
     return std::array{Phrase("person"), Phrase("bot"), Phrase("program")}.at(
         static_cast<std::size_t>(playedBy));
@@ -78,7 +78,7 @@ bool ScoreWriter::Insert(const NewScore& score, const std::function<std::optiona
     m_statements->score.With(score.game, table.key, score.uid, score.player.Text(), score.player.Key(),
                              merit.major, merit.minor, score.playedAt.time_since_epoch().count(),
                              values.score, values.ms, values.details[0], values.details[1], values.details[2],
-                             PlayedByText(score.playedBy), score.isUnproven ? 1 : 0);
+                             std::string(PlayedByText(score.playedBy).English()), score.isUnproven ? 1 : 0);
     if (m_statements->score.exec() == 0)
         return false;
 

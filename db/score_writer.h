@@ -24,7 +24,7 @@ enum class PlayedBy
 };
 
 /// As it is stored, and printed by the console.
-std::string PlayedByText(PlayedBy playedBy);
+Phrase PlayedByText(PlayedBy playedBy);
 /// Any other text than those is taken for a program.
 PlayedBy PlayedByOf(std::string_view text);
 

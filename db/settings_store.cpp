@@ -4,13 +4,12 @@
 
 SettingsMap LoadSettings(Database& database)
 {
-    SettingsMap settings;
-    database.Read([&](SQLite::Database& connection) {
-        settings.clear();
+    return database.Read([&](SQLite::Database& connection) {
+        SettingsMap settings;
         for (Sql row(connection, "SELECT key, value FROM settings"); row.executeStep();)
             settings[row.getColumn(0).getString()] = row.getColumn(1).getString();
+        return settings;
     });
-    return settings;
 }
 
 void SaveSettings(Database& database, const SettingsMap& changes)

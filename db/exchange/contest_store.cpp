@@ -14,25 +14,23 @@ void ContestStore::Save(const Contest& contest)
 
 std::vector<KnownContest> ContestStore::List() const
 {
-    std::vector<KnownContest> contests;
-    m_database.Read([&](SQLite::Database& connection) {
-        contests.clear();
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::vector<KnownContest> contests;
         for (Sql row(connection, "SELECT id, name FROM contests ORDER BY opened_at DESC, name");
              row.executeStep();)
             contests.push_back({row.getColumn(0).getString(), row.getColumn(1).getString()});
+        return contests;
     });
-    return contests;
 }
 
 Contest ContestStore::Load(const std::string& id) const
 {
-    std::string text;
-    m_database.Read([&](SQLite::Database& connection) {
-        if (Sql row(connection, "SELECT recording_id FROM contests WHERE id = ?", id); row.executeStep())
-            text = LoadRecording(connection, row.getColumn(0).getInt64());
+    std::string text = m_database.Read([&](SQLite::Database& connection) {
+        Sql row(connection, "SELECT recording_id FROM contests WHERE id = ?", id);
+        if (!row.executeStep())
+            throw InputError(Message("that contest has been removed; open its file again"));
+        return LoadRecording(connection, row.getColumn(0).getInt64());
     });
-    if (text.empty())
-        throw InputError(Message("that contest has been removed; open its file again"));
     return ReadContest(std::move(text), m_games);
 }
 

@@ -5,6 +5,8 @@
 #include "db/exchange/score_batch.h"
 #include "db/schema.h"
 
+#include <SQLiteCpp/Transaction.h>
+
 int HandIn(Database& database, const Contest& contest, const PlayerName& player,
            const std::filesystem::path& file)
 {
@@ -19,13 +21,13 @@ int HandIn(Database& database, const Contest& contest, const PlayerName& player,
     results.exec("PRAGMA page_size = 512");  // each table takes a page, even an empty one
     Migrate(results);
     InsertContest(results, contest, 0);
-    int scores = 0;
-    database.Read([&](SQLite::Database& connection) {
+    const int scores = database.Read([&](SQLite::Database& connection) {
         ScoreBatch batch = ReadBatch(connection);
         std::erase_if(batch, isOthers);
-        WriteTransaction transaction(results);
-        scores = WriteBatch(batch, connection, results).added;
-        transaction.Commit();
+        SQLite::Transaction transaction(results);
+        const int added = WriteBatch(batch, connection, results).added;
+        transaction.commit();
+        return added;
     });
     ExplainingFailure(file, [&] { CopyDatabase(results, file); });
     return scores;

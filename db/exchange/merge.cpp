@@ -38,6 +38,14 @@ std::vector<fs::path> FilesOf(const std::vector<fs::path>& paths)
     return files;
 }
 
+std::unordered_set<std::string> UidsIn(SQLite::Database& connection)
+{
+    std::unordered_set<std::string> uids;
+    for (Sql row(connection, "SELECT uid FROM scores"); row.executeStep();)
+        uids.insert(row.getColumn(0).getString());
+    return uids;
+}
+
 struct CheckedFile
 {
     SQLite::Database copy;
@@ -50,13 +58,11 @@ struct CheckedFile
 class FileChecker
 {
 public:
-    FileChecker(Database& database, const GameTypes& games) : m_games(games)
+    FileChecker(Database& database, const GameTypes& games)
+        : m_games(games), m_contests(database.Read(
+                              [&](SQLite::Database& connection) { return ContestsIn(connection, games); })),
+          m_uids(database.Read(UidsIn))
     {
-        database.Read([&](SQLite::Database& connection) {
-            m_contests = ContestsIn(connection, games);
-            for (Sql row(connection, "SELECT uid FROM scores"); row.executeStep();)
-                m_uids.insert(row.getColumn(0).getString());
-        });
     }
 
     /// Throws StoreError or InputError to refuse the file.
@@ -120,10 +126,10 @@ MergeReport AddFile(Database& database, const fs::path& path, std::future<Checke
     BatchCount count;
     const std::int64_t now = UnixTimeNow().time_since_epoch().count();
     if (!file->batch.empty() || !file->contests.empty())
-        database.Write([&](SQLite::Database& connection) {
+        count = database.Write([&](SQLite::Database& connection) {
             for (const Contest& contest : file->contests)
                 InsertContest(connection, contest, now);
-            count = WriteBatch(file->batch, file->copy, connection);
+            return WriteBatch(file->batch, file->copy, connection);
         });
     return {path, count.added, count.unproven, file->scores - count.added};
 }

@@ -24,6 +24,31 @@ std::string SpreadsheetLine(std::vector<std::string> cells, std::string_view sep
     return Join(cells, separator);
 }
 
+std::string CsvLine(std::vector<std::string> cells)
+{
+    return SpreadsheetLine(std::move(cells), ",") + "\r\n";
+}
+
+/// A teacher's spreadsheet may count on the date's place, so only the first release's figures come before it.
+std::vector<std::string> HeadingsOfAll(std::span<const ScoreSheet> sheets)
+{
+    constexpr std::array beforeDate{"ms", "score", "level", "wins", "rating", "days", "difficulty", "moves"};
+    std::vector<std::string> headings{"Game", "Table", "Rank", "Name", "Date"};
+    const auto add = [&](std::string_view heading, bool isBeforeDate) {
+        if (!heading.empty() && std::ranges::count(headings, heading) == 0)
+            headings.emplace(isBeforeDate ? std::ranges::find(headings, "Date") : headings.end(), heading);
+    };
+    for (const ScoreSheet& sheet : sheets)
+        for (const ScoreColumn& column : sheet.GetGame().scores.columns)
+            add(column.title.English(), std::ranges::count(beforeDate, column.key) > 0);
+    for (const ScoreSheet& sheet : sheets)
+        add(sheet.GetGame().scores.levelColumn.English(), false);
+    for (const ScoreSheet& sheet : sheets)
+        for (const std::string& heading : sheet.Headings())
+            add(heading, false);
+    return headings;
+}
+
 std::size_t TerminalWidth(const std::string& text)
 {
     std::size_t width = 0;
@@ -32,7 +57,6 @@ std::size_t TerminalWidth(const std::string& text)
         width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)));
     return width;
 }
-
 }
 
 std::string PlainTable(const Sheet& sheet)
@@ -61,9 +85,9 @@ std::string PlainTable(const Sheet& sheet)
 
 std::string SheetCsv(const Sheet& sheet)
 {
-    std::string csv = "\uFEFF" + SpreadsheetLine(sheet.Headings(), ",") + "\r\n";
+    std::string csv = "\uFEFF" + CsvLine(sheet.Headings());
     for (std::size_t row = 0; row < sheet.RowCount(); ++row)
-        csv += SpreadsheetLine(sheet.Cells(row), ",") + "\r\n";
+        csv += CsvLine(sheet.Cells(row));
     return csv;
 }
 
@@ -80,35 +104,17 @@ std::string SheetJson(const Sheet& sheet)
 
 std::string ScoresCsv(std::span<const ScoreSheet> sheets)
 {
-    std::vector<std::string> headings{"Game", "Table", "Rank", "Name", "Date"};
-    for (const ScoreSheet& sheet : sheets)
-        for (const ScoreColumn& column : sheet.GetGame().scores.columns)
-            if (std::ranges::count(headings, column.title) == 0)
-                headings.insert(column.followsDateInCsv ? headings.end()
-                                                        : std::ranges::find(headings, "Date"),
-                                column.title);
-
-    for (const ScoreSheet& sheet : sheets)
-        if (const std::string& title = sheet.GetGame().scores.levelColumn;
-            !title.empty() && std::ranges::count(headings, title) == 0)
-            headings.push_back(title);
-    for (const ScoreSheet& sheet : sheets)
-        for (const std::string& heading : sheet.Headings())
-            if (std::ranges::count(headings, heading) == 0)
-                headings.push_back(heading);
-    std::string csv = "\uFEFF" + Join(headings, ",") + "\r\n";
+    const std::vector<std::string> headings = HeadingsOfAll(sheets);
+    std::string csv = "\uFEFF" + CsvLine(headings);
     for (const ScoreSheet& sheet : sheets)
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
         {
-            std::vector<std::string> fields{sheet.GetGame().id, SpreadsheetField(sheet.Table().title)};
-            fields.resize(headings.size());
+            std::vector<std::string> cells{sheet.GetGame().id, sheet.Table().title};
+            cells.resize(headings.size());
             for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
-            {
-                const auto place =
-                    std::ranges::find(headings, sheet.Heading(column).English()) - headings.begin();
-                fields[static_cast<std::size_t>(place)] = SpreadsheetField(sheet.Text(row, column).English());
-            }
-            csv += Join(fields, ",") + "\r\n";
+                cells[static_cast<std::size_t>(std::ranges::find(headings, sheet.Heading(column).English()) -
+                                               headings.begin())] = sheet.Text(row, column).English();
+            csv += CsvLine(cells);
         }
     return csv;
 }
@@ -138,11 +144,11 @@ std::string ScoresJson(std::span<const ScoreSheet> sheets)
             for (const ScoreColumn& column : sheet.FigureColumns())
                 object[column.key] = column.value(row.values);
             object["date"] = UtcDateText(row.playedAt);
-            if (const std::string& title = sheet.GetGame().scores.levelColumn; !title.empty())
-                object[Lowercase(title)] = row.level;
+            if (const Phrase title = sheet.GetGame().scores.levelColumn; !title.IsEmpty())
+                object[Lowercase(title.English())] = row.level;
             if (const auto against = sheet.GetGame().scores.against)
                 object["against"] = against(row.values).English();
-            object["played_by"] = PlayedByText(row.playedBy);
+            object["played_by"] = PlayedByText(row.playedBy).English();
             object["unproven"] = row.isUnproven;
             array.push_back(std::move(object));
         }

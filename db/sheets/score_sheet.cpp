@@ -20,9 +20,9 @@ ScoreSheet::ScoreSheet(const GameType& game, ScoreTable table, std::vector<Score
     AddFigures();
     AddColumn({Message("Date"), OfRow([](const ScoreRow& row) { return Dated(row.playedAt); }),
                OfRow([](const ScoreRow& row) { return row.playedAt.time_since_epoch().count(); })});
-    if (!game.scores.levelColumn.empty())
-        AddColumn({FromPhrase(game.scores.levelColumn),
-                   OfRow([](const ScoreRow& row) { return FromStored(row.level); })});
+    if (!game.scores.levelColumn.IsEmpty())
+        AddColumn(
+            {game.scores.levelColumn, OfRow([](const ScoreRow& row) { return FromStored(row.level); })});
     AddRemarks();
 }
 
@@ -39,7 +39,7 @@ void ScoreSheet::AddFigures()
 {
     for (const ScoreColumn& column : FigureColumns())
         AddColumn(
-            {.heading = FromPhrase(column.title),
+            {.heading = column.title,
              .text = OfRow([column](const ScoreRow& row) { return column.text(column.value(row.values)); }),
              .number = OfRow([value = column.value](const ScoreRow& row) { return value(row.values); }),
              .isFigure = true});
@@ -55,7 +55,7 @@ void ScoreSheet::AddRemarks()
 
     if (std::ranges::count(*m_rows, PlayedBy::Person, &ScoreRow::playedBy) < std::ssize(*m_rows))
         AddColumn({Message("Played by"),
-                   OfRow([](const ScoreRow& row) { return FromPhrase(PlayedByText(row.playedBy)); })});
+                   OfRow([](const ScoreRow& row) { return Message(PlayedByText(row.playedBy)); })});
 
     if (std::ranges::any_of(*m_rows, &ScoreRow::isUnproven))
     {

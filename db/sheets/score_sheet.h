@@ -10,7 +10,7 @@ struct GameTable
     ScoreTable table;
 
     /// Such as "Snake: Normal speed".
-    Message Title() const { return Joined({FromPhrase(game->title), TitleOf(game->scores, table)}, ": "); }
+    Message Title() const { return Joined({game->title, TitleOf(game->scores, table)}, ": "); }
 };
 
 /// Its columns are the rank, the name, the game's own, the date, and for some games the level. Whom a win was

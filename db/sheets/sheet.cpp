@@ -75,12 +75,3 @@ void Sheet::SortBy(std::size_t column, bool ascending)
     m_order =
         OrderBy(RowCount(), ascending, [&](std::size_t index) { return std::string_view(texts[index]); });
 }
-
-std::vector<std::int64_t> SharedRanks(const std::vector<std::int64_t>& totals)
-{
-    std::vector<std::int64_t> ranks(totals.size());
-    for (std::size_t index = 0; index < totals.size(); ++index)
-        ranks[index] = index > 0 && totals[index] == totals[index - 1] ? ranks[index - 1]
-                                                                       : static_cast<std::int64_t>(index) + 1;
-    return ranks;
-}

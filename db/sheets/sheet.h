@@ -62,6 +62,3 @@ private:
     std::vector<Column> m_columns;
     std::vector<std::size_t> m_order;
 };
-
-/// The ranks of totals that are in order, the highest first. Equal ones share a rank: 1, 2, 2, 4.
-std::vector<std::int64_t> SharedRanks(const std::vector<std::int64_t>& totals);

@@ -45,6 +45,8 @@ StandingsSheet StandingsSheet::AddUp(const ScoreStore& store, Message title,
     for (auto& [key, entry] : players)
         entries.push_back(std::move(entry));
     std::ranges::stable_sort(entries, std::greater(), &Entry::total);
+    for (Ranker ranker; Entry & entry : entries)
+        entry.rank = ranker.Next({-entry.total});
     return {std::move(title), tables, std::move(entries)};
 }
 
@@ -53,14 +55,13 @@ StandingsSheet::StandingsSheet(Message title, const std::vector<GameTable>& tabl
     : Sheet(std::move(title), entries.size()),
       m_entries(std::make_shared<const std::vector<Entry>>(std::move(entries)))
 {
-    std::vector<std::int64_t> totals(RowCount());
-    std::ranges::transform(*m_entries, totals.begin(), &Entry::total);
     AddColumn(
-        Figures(Message("Rank"), [ranks = SharedRanks(totals)](std::size_t index) { return ranks[index]; }));
+        Figures(Message("Rank"), [rows = m_entries](std::size_t index) { return (*rows)[index].rank; }));
     AddColumn({.heading = Message("Name"),
                .text = [rows = m_entries](std::size_t index) { return Verbatim((*rows)[index].name); },
                .sortText = [rows = m_entries](std::size_t index) { return (*rows)[index].nameKey; }});
-    AddColumn(Figures(Message("Points"), [totals](std::size_t index) { return totals[index]; }));
+    AddColumn(
+        Figures(Message("Points"), [rows = m_entries](std::size_t index) { return (*rows)[index].total; }));
     AddNote(RuleText(RowCount()));
 
     if (tables.size() > kMostTableColumns)

@@ -14,6 +14,7 @@ public:
         std::string nameKey;
         std::vector<std::int64_t> points;  ///< By table.
         std::int64_t total = 0;
+        std::int64_t rank = 0;
     };
 
     /// Throws StoreError.

@@ -12,7 +12,7 @@ bool Offer(wxWindow* parent, AppContext& context, const UnsavedResult& kept)
     const Result result = run.GetGame().Earned().value_or(Result{});
     const GameType& game = run.Type();
     const auto [step, player] =
-        ResultDialog(parent, {.headline = wxString::Format("%s, %s: %s", Translated(game.title),
+        ResultDialog(parent, {.headline = wxString::Format("%s, %s: %s", Worded(game.title),
                                                            Worded(TitleOf(game.scores, result.table)),
                                                            Worded(HeadlineText(game.scores, result.values))),
                               .details = wxString::Format(_("This result of %s has not been saved yet."),
@@ -21,7 +21,7 @@ bool Offer(wxWindow* parent, AppContext& context, const UnsavedResult& kept)
                               .nextStep = _("&Save")})
             .Ask();
     if (step == ResultDialog::Step::Decline)
-        SuspendedStore(context.GetDatabase()).DiscardResult(kept.uid);
+        KeptGameStore(context.GetDatabase()).DiscardResult(kept.uid);
     if (!player)
         return step == ResultDialog::Step::Decline;
 
@@ -41,7 +41,7 @@ void OfferUnsavedResults(wxWindow* parent, AppContext& context)
     std::vector<UnsavedResult> results;
     try
     {
-        results = SuspendedStore(context.GetDatabase()).Results();
+        results = KeptGameStore(context.GetDatabase()).Results();
     }
     catch (const StoreError&)  // of which the player has just been told
     {

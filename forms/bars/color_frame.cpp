@@ -62,9 +62,8 @@ void ColorFrame::Edit(const ColorPart& part)
     if (m_box == nullptr)
         CreateControls();
     m_part = &part;
-    m_box->SetLabelText(wxStripMenuCodes(part.group.empty()
-                                             ? Translated(part.label)
-                                             : Translated(part.group) + ": " + Translated(part.label)));
+    m_box->SetLabelText(wxStripMenuCodes(
+        part.group.IsEmpty() ? Worded(part.label) : Worded(part.group) + ": " + Worded(part.label)));
     ShowColor(m_palette[part]);
     GetParent()->Layout();
     m_channels.front().bar->SetFocus();

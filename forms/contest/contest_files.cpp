@@ -90,7 +90,7 @@ wxString RoundText(const ContestRound& round)
     for (const OptionType& option : round.type->options)
         if (const OptionValue& value = option.values.at(option.IndexIn(round.choice.options));
             value.key != (option.windowDefault.empty() ? option.defaultValue : option.windowDefault))
-            options.push_back(Joined({FromPhrase(option.title), FromPhrase(value.title)}, ": "));
+            options.push_back(Joined({option.title, value.title}, ": "));
     return TranslatedIfOurs(Printable(round.GetLevel().name, 60)) +
            (options.empty() ? wxString() : " (" + Worded(Joined(options, ", ")) + ")");
 }

@@ -60,7 +60,7 @@ ContestMaker::ContestMaker(wxWindow* parent, AppContext& context, FormTypes form
     m_game = new wxChoice(this, wxID_ANY);
     m_game->SetName("game");
     for (const FormType* form : m_forms)
-        m_game->Append(Translated(form->game.title));
+        m_game->Append(Worded(form->game.title));
     m_game->SetSelection(0);
     grid->Add(m_game, wxSizerFlags().Expand());
     grid->Add(new wxButton(this, wxID_ADD, _("&Add a Round...")), wxSizerFlags().Expand());
@@ -108,8 +108,7 @@ void ContestMaker::ShowRounds(int selection)
 {
     m_list->Clear();
     for (int number = 0; const ContestRound& round : m_rounds)
-        m_list->Append(
-            wxString::Format("%d. %s: %s", ++number, Translated(round.type->title), RoundText(round)));
+        m_list->Append(wxString::Format("%d. %s: %s", ++number, Worded(round.type->title), RoundText(round)));
     m_list->SetSelection(selection);
     FindWindow(wxID_UP)->Enable(m_rounds.size() > 1);
     FindWindow(wxID_REMOVE)->Enable(!m_rounds.empty());

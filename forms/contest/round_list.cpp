@@ -42,7 +42,7 @@ void RoundList::ShowRounds(const std::optional<Contest>& contest)
     for (const ContestRound& round : contest->rounds)
     {
         const long row = InsertItem(GetItemCount(), NumberText(GetItemCount() + 1));
-        SetItem(row, kGameColumn, Translated(round.type->title));
+        SetItem(row, kGameColumn, Worded(round.type->title));
         SetItem(row, kLevelColumn, RoundText(round));
     }
     Select(0);

@@ -11,9 +11,9 @@
 struct ColorPart
 {
     std::string_view key;  ///< Stored, so it never changes.
-    std::string_view label;
+    Phrase label;
     std::string_view defaultColor;  ///< "#RRGGBB"
-    std::string_view group;         ///< The submenu, if there is one.
+    Phrase group;                   ///< The submenu, if there is one.
 };
 
 class Palette

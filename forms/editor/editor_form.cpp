@@ -77,7 +77,7 @@ wxMenuBar* EditorForm::NewMenuBar() const
     {
         tools->Append(
             kFirstTool + index,
-            Translated(tool.title) +
+            Worded(tool.title) +
                 (index < 10 ? "\t" + wxAcceleratorEntry(wxACCEL_CTRL, '0' + index).ToString() : wxString()));
         ++index;
     }
@@ -98,7 +98,7 @@ void EditorForm::MakeControls()
     m_tools = new wxListBox(panel, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 100)));
     m_tools->SetName("tools");
     for (const Tool& tool : m_type.game.GetEditing().tools)
-        m_tools->Append(Translated(tool.title));
+        m_tools->Append(Worded(tool.title));
     side->Add(m_tools, wxSizerFlags(1).Expand().Border(wxTOP | wxBOTTOM));
     m_properties = new LevelProperties(panel, m_type.game.GetEditing(), m_document.GetDraft(),
                                        [this] { OnDraftChanged(); });
@@ -240,7 +240,7 @@ void EditorForm::OnUndo(wxCommandEvent& event)
 
 void EditorForm::OnDraftChanged()
 {
-    SetTitle(wxString::Format(_("Level Editor - %s: %s%s"), Translated(m_type.game.title),
+    SetTitle(wxString::Format(_("Level Editor - %s: %s%s"), Worded(m_type.game.title),
                               ToWx(m_document.GetLevel().name),
                               m_document.GetDraft().HasUnsavedChanges() ? " *" : ""));
     m_board->RedrawAll();

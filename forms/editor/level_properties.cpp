@@ -16,21 +16,21 @@ LevelProperties::LevelProperties(wxWindow* parent, const Editing& editing, Draft
 {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(8, 4)));
     grid->AddGrowableCol(1);
-    const auto add = [&](std::string_view label, const auto& make) {
-        grid->Add(new wxStaticText(this, wxID_ANY, Translated(label) + ":"), wxSizerFlags().CentreVertical());
+    const auto add = [&](Phrase label, const auto& make) {
+        grid->Add(new wxStaticText(this, wxID_ANY, Worded(label) + ":"), wxSizerFlags().CentreVertical());
         auto* control = make();
-        control->SetName(wxStripMenuCodes(ToWx(label)).Lower());
+        control->SetName(wxStripMenuCodes(ToWx(label.English())).Lower());
         grid->Add(control, wxSizerFlags().Expand());
         return control;
     };
-    const auto addText = [&](std::string_view label) {
+    const auto addText = [&](Phrase label) {
         wxTextCtrl* text = add(label, [&] {
             return new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(150, -1)));
         });
         text->Bind(wxEVT_TEXT, &LevelProperties::OnText, this);
         return text;
     };
-    const auto addSpin = [&](std::string_view label, int lowest, int highest) {
+    const auto addSpin = [&](Phrase label, int lowest, int highest) {
         wxSpinCtrl* spin = add(label, [&] {
             return new wxSpinCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxSP_ARROW_KEYS,
                                   lowest, highest);
@@ -46,8 +46,8 @@ LevelProperties::LevelProperties(wxWindow* parent, const Editing& editing, Draft
     for (const WordProperty& property : editing.words)
     {
         wxChoice* choice = add(property.title, [&] { return new wxChoice(this, wxID_ANY); });
-        for (const std::string& word : property.words)
-            choice->Append(Translated(word).Capitalize());
+        for (const Phrase word : property.words)
+            choice->Append(Worded(word).Capitalize());
         choice->Bind(wxEVT_CHOICE,
                      [this, &property](wxCommandEvent& event) { OnWord(property, event.GetSelection()); });
         m_words.push_back(choice);
@@ -76,7 +76,7 @@ void LevelProperties::ShowDraft()
     {
         const auto stored = level.properties.find(property.key);
         const std::string word = stored == level.properties.end() ? "" : Lowercase(stored->second);
-        const auto place = std::ranges::find(property.words, word);
+        const auto place = std::ranges::find(property.words, word, &Phrase::English);
         m_words[index++]->SetSelection(
             place == property.words.end() ? 0 : static_cast<int>(place - property.words.begin()));
     }
@@ -86,7 +86,8 @@ void LevelProperties::ShowDraft()
 void LevelProperties::OnWord(const WordProperty& property, int selection)
 {
     m_draft.EndStep();
-    m_draft.SetWord(property.key, property.words.at(static_cast<std::size_t>(selection)));
+    m_draft.SetWord(property.key,
+                    std::string(property.words.at(static_cast<std::size_t>(selection)).English()));
     m_draft.EndStep();
     m_onChange();
 }

@@ -31,7 +31,7 @@ LevelSheet::LevelSheet(const FormType& type, Level level)
 
 wxString LevelSheet::Title() const
 {
-    return Translated(m_type.game.title) + ": " + TranslatedIfOurs(m_level.name);
+    return Worded(m_type.game.title) + ": " + TranslatedIfOurs(m_level.name);
 }
 
 int LevelSheet::PictureHeight(int width) const
@@ -70,7 +70,7 @@ std::vector<wxString> LevelSheet::TextLines(wxDC& dc, int width) const
     std::vector<wxString> lines;
     for (const auto& [title, places] : m_landmarks)
     {
-        lines.push_back(Translated(title) + ":");
+        lines.push_back(Worded(title) + ":");
         for (const std::vector<FinePoint>& place : places)
         {
             const wxString text = "   " + PlaceText(place);

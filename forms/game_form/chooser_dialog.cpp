@@ -52,11 +52,11 @@ wxSizer* ChooserDialog::NewOptions(const Options& current)
     };
     for (const OptionType& option : m_type.game.options)
     {
-        addLabel(Translated(option.title) + ":");
+        addLabel(Worded(option.title) + ":");
         auto* choice = new wxChoice(this, wxID_ANY);
         choice->SetName(ToWx(option.key));
         for (const OptionValue& value : option.values)
-            choice->Append(Translated(value.title));
+            choice->Append(Worded(value.title));
         choice->SetSelection(static_cast<int>(option.IndexIn(current)));
         grid->Add(choice, wxSizerFlags().Expand());
         m_options.push_back(choice);

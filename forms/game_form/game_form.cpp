@@ -28,8 +28,8 @@ wxString ReplayHint(Credits credits)
 }
 
 GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& style)
-    : wxFrame(nullptr, wxID_ANY, Translated(type.game.title)), m_context(context), m_type(type),
-      m_style(style), m_palette(type.game.id, type.colors, &context.GetSettings()),
+    : wxFrame(nullptr, wxID_ANY, Worded(type.game.title)), m_context(context), m_type(type), m_style(style),
+      m_palette(type.game.id, type.colors, &context.GetSettings()),
       m_controller(type.game, style.play, context.GetDatabase(), context.GetSettings(), *this),
       m_field(new GameField(new wxPanel(this), type.painter, m_palette, m_controller)),
       m_frames(m_controller, m_field->GetEffects()),
@@ -276,7 +276,7 @@ wxString GameForm::LevelHintOr(const wxString& otherwise) const
 
 std::vector<Figure> GameForm::Figures() const
 {
-    return {{Translated(m_type.game.scores.columns.front().title), NumberText(GetGame().Score())}};
+    return {{Worded(m_type.game.scores.columns.front().title), NumberText(GetGame().Score())}};
 }
 
 Milliseconds GameForm::ShownTime() const
@@ -296,7 +296,7 @@ std::vector<Figure> GameForm::AllFigures() const
     if (const std::optional<ScoreRow>& record = m_records.Record())
     {
         const ScoreColumn& column = m_type.game.scores.columns.front();
-        figures.push_back({.title = wxString::Format(_("Record: %s"), Translated(column.title)),
+        figures.push_back({.title = wxString::Format(_("Record: %s"), Worded(column.title)),
                            .value = Worded(column.text(column.value(record->values))),
                            .tint = HighlightColor()});
     }
@@ -320,6 +320,6 @@ void GameForm::ShowTexts()
     m_caption->SetStars(m_records.LevelStars());
     m_caption->OfferContinue(m_controller.OffersContinuation());
     m_statusBar->ShowGame(game, level, counts, ShownTime(), ToWx(m_controller.Code().value_or("")));
-    if (const wxString title = Translated(m_type.game.title) + " - " + level; title != GetTitle())
+    if (const wxString title = Worded(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

@@ -46,13 +46,13 @@ wxMenu* NewColorMenu(const std::vector<ColorPart>& parts)
     int id = CommandId::kFirstColor;
     for (const ColorPart& part : parts)
     {
-        wxMenu*& group = groups[part.group];
+        wxMenu*& group = groups[part.group.English()];
         if (group == nullptr)
         {
             group = new wxMenu;
-            colors->AppendSubMenu(group, Translated(part.group));
+            colors->AppendSubMenu(group, Worded(part.group));
         }
-        group->Append(id++, Translated(part.label));
+        group->Append(id++, Worded(part.label));
     }
     return colors;
 }

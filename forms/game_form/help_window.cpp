@@ -73,7 +73,7 @@ std::string TranslatedPage(const std::string& name)
     std::vector<std::string> lines = SplitLines(ResourceAt("res/help/" + name + ".html"));
     for (std::string& line : lines)
         if (line.starts_with(' '))
-            line = Translated(Trim(line)).utf8_string();
+            line = Message(Phrase(Trim(line))).In(PlayersLanguage());
     return Join(lines, "\n");
 }
 }
@@ -81,7 +81,7 @@ std::string TranslatedPage(const std::string& name)
 void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type)
 {
     const PictureSource pictures(context, type);
-    wxDialog dialog(parent, wxID_ANY, wxString::Format(_("How to Play %s"), Translated(type.game.title)),
+    wxDialog dialog(parent, wxID_ANY, wxString::Format(_("How to Play %s"), Worded(type.game.title)),
                     wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
     auto* page = new wxHtmlWindow(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(420, 260)));
     page->SetStandardFonts();

@@ -95,7 +95,7 @@ void LevelGallery::ShowEntries()
     for (const LevelSet& set : m_type.game.sets)
         if (set.first < m_type.game.ShippedCount())
         {
-            items[set.first].heading = Translated(set.title);
+            items[set.first].heading = Worded(set.title);
             items.at(m_type.game.ShippedCount()).heading = _("Other levels");
         }
     SetItems(std::move(items));

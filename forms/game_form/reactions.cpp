@@ -57,9 +57,9 @@ void Reactions::CelebrateLevel()
         return;
     const std::optional<std::size_t> level = m_type.game.IndexOfShipped(m_field.ShownGame().CurrentLevel());
     std::optional<Stars> stars;
-    for (const Feat& feat : FeatsOf(m_type.game, m_controller.GetGame()))
-        if (feat.level == level)
-            stars = feat.stars;
+    for (const EarnedStars& each : StarsEarnedIn(m_type.game, m_controller.GetGame()))
+        if (each.level == level)
+            stars = each.stars;
     Celebrate(wxString::Format(_("Level %d cleared!"), m_field.ShownGame().CampaignLevel()), stars);
     Sound("level", kAfterCause);
 }

@@ -25,22 +25,22 @@ void ScoreLink::Complete(ResultBox& box) const
     const auto addLine = [&](const wxString& line) {
         box.details += (box.details.empty() ? "" : "\n") + line;
     };
-    const std::vector<Feat> feats = FeatsOf(m_controller.Type(), game);
+    const std::vector<EarnedStars> earned = StarsEarnedIn(m_controller.Type(), game);
     if (game.Clearances().size() > 1 || (game.Clearances().size() == 1 && !game.IsVictory()))
     {
         std::size_t stars = 0;
-        for (const Feat& feat : feats)
-            stars += feat.stars.count();
+        for (const EarnedStars& each : earned)
+            stars += each.stars.count();
         if (stars > 0)
-            addLine(
-                wxString::Format(_("Stars in this game: %zu of %zu."), stars, feats.size() * Stars().size()));
+            addLine(wxString::Format(_("Stars in this game: %zu of %zu."), stars,
+                                     earned.size() * Stars().size()));
     }
     else if (const std::optional<MarkedStars>& level = m_records.LevelStars())
     {
         box.stars = {level->marks};
-        for (const Feat& feat : feats)
-            if (feat.level == m_records.ShippedLevel())
-                box.stars->stars |= feat.stars;
+        for (const EarnedStars& each : earned)
+            if (each.level == m_records.ShippedLevel())
+                box.stars->stars |= each.stars;
     }
 
     if (const std::optional<Placing> place = m_records.Place(box.name))

@@ -18,10 +18,9 @@ KeysDialog::KeysDialog(wxWindow* parent, KeyMap& keys, const GameType& game)
         const KeyBinding& binding = keys.Bindings()[index];
         if (!binding.IsIn(&game))
             continue;
-        grid->Add(new wxStaticText(this, wxID_ANY, Translated(binding.title)),
-                  wxSizerFlags().CentreVertical());
+        grid->Add(new wxStaticText(this, wxID_ANY, Worded(binding.title)), wxSizerFlags().CentreVertical());
         auto* button = new wxButton(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(130, -1)));
-        button->SetName(ToWx(binding.title));
+        button->SetName(ToWx(binding.title.English()));
         button->Bind(wxEVT_BUTTON, [this, index](wxCommandEvent&) { OnBindingButton(index); });
         grid->Add(button);
         m_buttons[index] = button;
@@ -51,7 +50,7 @@ void KeysDialog::ShowKeys(const wxString& message)
     {
         const KeyBinding& binding = m_keys.Bindings()[index];
         button->SetLabelText(index == m_awaited ? _("Press a key") : Worded(m_keys.NameOf(binding.key)));
-        SetSpokenName(*button, Translated(binding.title) + ": " + button->GetLabelText());
+        SetSpokenName(*button, Worded(binding.title) + ": " + button->GetLabelText());
     }
     m_message->SetLabelText(message);
 }
@@ -60,7 +59,7 @@ void KeysDialog::OnBindingButton(std::size_t index)
 {
     m_awaited = index;
     ShowKeys(wxString::Format(_("Press the key for %s, or Esc to keep it."),
-                              Translated(m_keys.Bindings()[index].title)));
+                              Worded(m_keys.Bindings()[index].title)));
 }
 
 void KeysDialog::OnCharHook(wxKeyEvent& event)

@@ -67,13 +67,13 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 wxSizer* Launcher::NewCard(wxWindow* panel, const GameType& type)
 {
     const int width = FromDIP(m_cardWidth);
-    Card card{&type, new wxButton(panel, wxID_ANY, Translated(type.title), wxDefaultPosition,
+    Card card{&type, new wxButton(panel, wxID_ANY, Worded(type.title), wxDefaultPosition,
                                   {width, FromDIP(m_coverSize + 42)})};
     card.play->SetFont(GetFont().Bold().Scaled(1.15F));
     card.play->Bind(wxEVT_BUTTON, [this, &type](wxCommandEvent&) { OnPlay(type); });
 
     // A label of a fixed size wraps by itself. Breaking at words wastes some of each line.
-    const wxString text = Translated(type.summary);
+    const wxString text = Worded(type.summary);
     const wxSize extent = GetTextExtent(text);
     auto* summary =
         new wxStaticText(panel, wxID_ANY, text, wxDefaultPosition,

@@ -30,10 +30,10 @@ bool Autosave::KeepsAnothersStake() const
 
 Autosave::KeptGame Autosave::Fetch() const
 {
-    const auto suspended = m_store.Load(m_game.id);
-    if (!suspended)
+    const auto kept = m_store.Load(m_game.id);
+    if (!kept)
         throw InputError(Message("there is no unfinished game to continue"));
-    return {Verified(ReadReplay(suspended->replay, {&m_game})), suspended->owner};
+    return {Verified(ReadReplay(kept->replay, {&m_game})), kept->owner};
 }
 
 void Autosave::Begin(std::optional<std::string> owner)

@@ -1,7 +1,7 @@
 // Keeps the game in progress in the database, so that closing or a crash loses only a few seconds.
 #pragma once
 
-#include "db/suspended_store.h"
+#include "db/kept_game_store.h"
 #include "games/core/run.h"
 
 #include <future>
@@ -27,7 +27,7 @@ public:
     /// Throws InputError if none is kept, or if it no longer plays back.
     KeptGame Fetch() const;
 
-    /// Starts on another run. A continued one passes the token that it was suspended with.
+    /// Starts on another run. A continued one passes the token that it was kept with.
     void Begin(std::optional<std::string> owner = {});
 
     const std::string& Owner() const { return m_owner; }
@@ -55,7 +55,7 @@ private:
     static Position PositionOf(const Run& run) { return {run.GetGame().Ticks(), run.Log().size()}; }
     void AwaitSave();
 
-    SuspendedStore m_store;
+    KeptGameStore m_store;
     const GameType& m_game;
     std::string m_owner;
     bool m_isStored = false;

@@ -117,11 +117,10 @@ void KeyMap::Rebind(std::size_t index, const Key& key)
     const auto holds = [&](const KeyBinding& other) { return Clashes(other, key, wanting); };
     for (const KeyBinding& holder : m_bindings)
         if (holds(holder) && !(wanting.game == nullptr && SteersFurtherPlayer(holder)))
-            throw InputError(
-                holder.game == nullptr
-                    ? Message("%s is already the key for %s", NameOf(key), FromPhrase(holder.title))
-                    : Message("%s is already the key for %s in %s", NameOf(key), FromPhrase(holder.title),
-                              FromPhrase(holder.game->title)));
+            throw InputError(holder.game == nullptr
+                                 ? Message("%s is already the key for %s", NameOf(key), holder.title)
+                                 : Message("%s is already the key for %s in %s", NameOf(key), holder.title,
+                                           holder.game->title));
     for (KeyBinding& holder : m_bindings)
         if (holds(holder))
             Store(holder, wanting.key);

@@ -24,7 +24,7 @@ Key SpaceKey();
 struct KeyBinding
 {
     std::string setting;
-    std::string title;
+    Phrase title;
     Key defaultKey;
     std::optional<Command> command;  ///< None for the pause key.
     const GameType* game = nullptr;  ///< None if all games share it.

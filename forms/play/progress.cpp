@@ -1,13 +1,13 @@
 #include "forms/play/progress.h"
 
-#include "db/feat_store.h"
 #include "db/score_store.h"
+#include "db/star_store.h"
 #include "forms/play/autosave.h"
 #include "games/core/replay/replay.h"
 
 namespace
 {
-std::vector<Feat> Judge(Database& database, const GameType& game, const FeatStore::Score& score)
+std::vector<EarnedStars> Judge(Database& database, const GameType& game, const StarStore::Score& score)
 {
     std::optional<Run> run;
     const auto replayed = [&]() -> const Game& {
@@ -17,7 +17,7 @@ std::vector<Feat> Judge(Database& database, const GameType& game, const FeatStor
     };
     try
     {
-        return game.stars.value().feats(game, {score.tableKey, score.values, replayed});
+        return game.stars.value().judge(game, {score.tableKey, score.values, replayed});
     }
     catch (const InputError&)  // with no replay that plays, it does not show enough
     {
@@ -26,12 +26,13 @@ std::vector<Feat> Judge(Database& database, const GameType& game, const FeatStor
 }
 
 /// The levels that an unfinished campaign has cleared so far.
-std::vector<Feat> FeatsOfKeptGame(Database& database, const GameType& game)
+std::vector<EarnedStars> StarsOfKeptGame(Database& database, const GameType& game)
 {
     try
     {
-        return game.isCampaign != nullptr ? FeatsOf(game, Autosave(database, game).Fetch().run.GetGame())
-                                          : std::vector<Feat>();
+        return game.isCampaign != nullptr
+                   ? StarsEarnedIn(game, Autosave(database, game).Fetch().run.GetGame())
+                   : std::vector<EarnedStars>();
     }
     catch (const std::runtime_error&)  // none is kept, or none that plays
     {
@@ -63,20 +64,20 @@ void RememberPlayer(Settings& settings, const PlayerName& player)
 Progress::Progress(Database& database, const Settings& settings, const GameType& game)
     : m_game(game), m_levels(game.ShippedCount())
 {
-    for (const Feat& feat : FeatsOfKeptGame(database, game))
-        Count(feat);
+    for (const EarnedStars& each : StarsOfKeptGame(database, game))
+        Count(each);
     const std::optional<PlayerName> player = LastNamedPlayer(database, settings);
     if (!player || !game.stars)
         return;
     try
     {
-        FeatStore store(database);
-        std::map<std::int64_t, std::vector<Feat>> judged;
-        for (const FeatStore::Score& score : store.Unjudged(game.id, player->Key()))
-            for (const Feat& feat : judged[score.id] = Judge(database, game, score))
-                Count(feat);
-        for (const Feat& feat : store.Load(game.id, player->Key()))
-            Count(feat);
+        StarStore store(database);
+        std::map<std::int64_t, std::vector<EarnedStars>> judged;
+        for (const StarStore::Score& score : store.Unjudged(game.id, player->Key()))
+            for (const EarnedStars& each : judged[score.id] = Judge(database, game, score))
+                Count(each);
+        for (const EarnedStars& each : store.Load(game.id, player->Key()))
+            Count(each);
         if (!judged.empty())
             store.Save(judged);
     }
@@ -85,14 +86,14 @@ Progress::Progress(Database& database, const Settings& settings, const GameType&
     }
 }
 
-void Progress::Count(const Feat& feat)
+void Progress::Count(const EarnedStars& each)
 {
-    if (feat.level >= m_levels.size())
+    if (each.level >= m_levels.size())
         return;
-    Feat& best = m_levels[feat.level];
-    best.stars |= feat.stars;
-    if (feat.figure && (!best.figure || (feat.figure < best.figure) == m_game.stars.value().isLowerBetter))
-        best.figure = feat.figure;
+    EarnedStars& best = m_levels[each.level];
+    best.stars |= each.stars;
+    if (each.figure && (!best.figure || (each.figure < best.figure) == m_game.stars.value().isLowerBetter))
+        best.figure = each.figure;
 }
 
 Message Progress::BestText(std::size_t level) const
@@ -103,7 +104,7 @@ Message Progress::BestText(std::size_t level) const
 
 std::optional<std::size_t> Progress::FirstUnsolved() const
 {
-    const auto first = std::ranges::find(m_levels, Stars(), &Feat::stars);
+    const auto first = std::ranges::find(m_levels, Stars(), &EarnedStars::stars);
     return first == m_levels.end() ? std::nullopt
                                    : std::optional(static_cast<std::size_t>(first - m_levels.begin()));
 }
@@ -114,7 +115,7 @@ Message Progress::Summary() const
         return {};
     std::size_t solved = 0;
     std::size_t stars = 0;
-    for (const Feat& level : m_levels)
+    for (const EarnedStars& level : m_levels)
     {
         solved += level.stars.any() ? 1U : 0U;
         stars += level.stars.count();
@@ -126,11 +127,11 @@ Message Progress::Summary() const
     return Joined({levels, Message(Plural("%s star", "%s stars"), stars)}, ", ");
 }
 
-std::vector<Feat> FeatsOf(const GameType& type, const Game& game)
+std::vector<EarnedStars> StarsEarnedIn(const GameType& type, const Game& game)
 {
     const std::optional<Result> result = game.Earned();
     if (!type.stars || (!result && game.Clearances().empty()))
         return {};
-    return type.stars->feats(type, {game.Table().key, result ? result->values : ScoreValues(),
+    return type.stars->judge(type, {game.Table().key, result ? result->values : ScoreValues(),
                                     [&]() -> const Game& { return game; }});
 }

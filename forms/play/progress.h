@@ -25,11 +25,11 @@ public:
     Message Summary() const;
 
 private:
-    void Count(const Feat& feat);
+    void Count(const EarnedStars& earned);
 
     const GameType& m_game;
-    std::vector<Feat> m_levels;
+    std::vector<EarnedStars> m_levels;
 };
 
 /// What a game in hand has achieved so far.
-std::vector<Feat> FeatsOf(const GameType& type, const Game& game);
+std::vector<EarnedStars> StarsEarnedIn(const GameType& type, const Game& game);

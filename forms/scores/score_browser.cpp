@@ -30,7 +30,7 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
     auto* filters = new wxBoxSizer(wxHORIZONTAL);
     m_gameChoice = AddChoice(this, *filters, "Game", _("&Game:"), 2);
     for (const GameType* each : m_context.Games())
-        m_gameChoice->Append(Translated(each->title));
+        m_gameChoice->Append(Worded(each->title));
     m_tableChoice = AddChoice(this, *filters, "Table", _("&Table:"), 4);
     m_playerChoice = AddChoice(this, *filters, "Player", _("Pla&yer:"), 3);
     m_levelFilter = new wxBoxSizer(wxHORIZONTAL);
@@ -137,9 +137,9 @@ void ScoreBrowser::LoadPlayers()
 
 void ScoreBrowser::LoadLevels()
 {
-    const std::string& title = ChosenGame().scores.levelFilter;
+    const Phrase title = ChosenGame().scores.levelFilter;
     m_levels.clear();
-    if (!title.empty())
+    if (!title.IsEmpty())
         Reading([&] { m_levels = m_context.Scores().Levels(ChosenGame().id, ChosenTable().key); });
     wxArrayString names;
     names.push_back(_("All"));
@@ -147,9 +147,9 @@ void ScoreBrowser::LoadLevels()
         names.push_back(TranslatedIfOurs(level));
     m_levelChoice->Set(names);
     m_levelChoice->SetSelection(0);
-    m_levelChoice->GetPrevSibling()->SetLabel(Translated(title));
+    m_levelChoice->GetPrevSibling()->SetLabel(Worded(title));
     NameAfterLabels(*this);
-    m_levelFilter->ShowItems(!title.empty());
+    m_levelFilter->ShowItems(!title.IsEmpty());
     LoadRows();
 }
 
@@ -179,7 +179,7 @@ wxString ScoreBrowser::NoteText() const
         return _("Double-click a row to watch its replay.");
     const bool hidesBots = m_query.peopleOnly && !m_players.empty();
     return hidesBots ? _("No person's score is here. Bots and programs are hidden.")
-                     : Translated(ChosenGame().scores.howToEnter);
+                     : Worded(ChosenGame().scores.howToEnter);
 }
 
 void ScoreBrowser::LoadRows()

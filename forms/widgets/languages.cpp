@@ -45,7 +45,7 @@ class WindowLanguage : public Language
 {
     std::string Translate(std::string_view english) const override
     {
-        return Translated(english).utf8_string();
+        return wxGetTranslation(ToWx(english)).utf8_string();
     }
 
     std::string TranslatePlural(Plural english, std::int64_t count) const override

@@ -15,12 +15,6 @@ inline wxString ToWx(std::string_view text)
     return wxString::FromUTF8(text.data(), text.size());
 }
 
-/// For a Phrase, such as a game's title. Never for a user's text.
-inline wxString Translated(std::string_view text)
-{
-    return text.empty() ? wxString() : wxGetTranslation(ToWx(text));
-}
-
 inline wxString Worded(const Message& message)
 {
     return ToWx(message.In(PlayersLanguage()));

@@ -65,7 +65,7 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
     {
         const std::vector<Level>& levels = type.ShippedLevels();
         if (shipped->index >= levels.size())
-            throw InputError(Message("%s has no level %s", FromPhrase(type.title), shipped->index + 1));
+            throw InputError(Message("%s has no level %s", type.title, shipped->index + 1));
         const auto first = levels.begin() + static_cast<std::ptrdiff_t>(shipped->index);
         setup.levels.assign(first, isCampaign ? levels.end() : first + 1);
         setup.origin = Origin::Shipped;

@@ -33,7 +33,7 @@ Action ParseAction(const VerbSyntax& verb, std::span<const std::string>& words)
     Action action = verb.blank;
     const auto takeWord = [&] {
         if (words.empty())
-            throw InputError(Message("%s needs %s", action.verb, FromPhrase(verb.needs)));
+            throw InputError(Message("%s needs %s", action.verb, verb.needs));
         return std::exchange(words, words.subspan(1)).front();
     };
     const auto takeCoordinate = [&] {
@@ -47,8 +47,7 @@ Action ParseAction(const VerbSyntax& verb, std::span<const std::string>& words)
         const std::string word = takeWord();
         const auto value = ParseNumber<int>(word);
         if (!value)
-            throw InputError(
-                Message("%s needs %s, not %s", action.verb, FromPhrase(verb.needs), Quoted(word)));
+            throw InputError(Message("%s needs %s, not %s", action.verb, verb.needs, Quoted(word)));
         return *value;
     };
     for (Argument& argument : action.arguments)

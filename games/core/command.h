@@ -29,8 +29,8 @@ using Command = std::variant<Steer, Action>;
 /// What the parser knows of a verb.
 struct VerbSyntax
 {
-    Action blank;            ///< Its arguments have the right types, and no values yet.
-    std::string_view needs;  ///< Completes "VERB needs ...", for when an argument is missing.
+    Action blank;  ///< Its arguments have the right types, and no values yet.
+    Phrase needs;  ///< Completes "VERB needs ...", for when an argument is missing.
 };
 
 /// A game declares each of its verbs as a constant, with the types of its arguments:
@@ -40,7 +40,7 @@ template <class... Arguments>
 struct Verb
 {
     std::string_view word;
-    std::string_view needs;
+    Phrase needs;
 
     Action operator()(Arguments... arguments) const { return {word, {std::move(arguments)...}}; }
 

@@ -60,7 +60,7 @@ std::string DigitsIn(const GameType& type, std::string_view typed)
 {
     std::string text = Lowercase(Trim(typed));
     if (!text.starts_with(type.id))
-        throw InputError(Message("a code for %s begins with %s", FromPhrase(type.title), Quoted(type.id)));
+        throw InputError(Message("a code for %s begins with %s", type.title, Quoted(type.id)));
     std::string digits;
     for (const char letter :
          ReplaceAll(ReplaceAll(ReplaceAll(text.substr(type.id.size()), "o", "0"), "i", "1"), "l", "1"))

@@ -41,14 +41,14 @@ std::optional<std::size_t> GameType::IndexOfShipped(const Level& level) const
 const Editing& GameType::GetEditing() const
 {
     if (!editing)
-        throw InputError(Message("%s has no levels to draw", FromPhrase(title)));
+        throw InputError(Message("%s has no levels to draw", title));
     return *editing;
 }
 
 Level GameType::Generate(Seed seed, Size size, const Options& given) const
 {
     if (generate == nullptr)
-        throw InputError(Message("%s has no generated levels", FromPhrase(title)));
+        throw InputError(Message("%s has no generated levels", title));
     return generate(seed, size, CompleteOptions(given));
 }
 
@@ -84,8 +84,8 @@ std::unique_ptr<Bot> GameType::MakeBot(std::string_view name) const
 {
     const auto bot = std::ranges::find(bots, name, &BotType::name);
     if (bot == bots.end())
-        throw InputError(Message("%s has no bot %s; choose from %s", FromPhrase(title), Quoted(name),
-                                 ListOf(bots, &BotType::name)));
+        throw InputError(
+            Message("%s has no bot %s; choose from %s", title, Quoted(name), ListOf(bots, &BotType::name)));
     return bot->make();
 }
 
@@ -98,13 +98,13 @@ Options GameType::CompleteOptions(const Options& given) const
     {
         const auto option = std::ranges::find(options, key, &OptionType::key);
         if (option == options.end())
-            throw InputError(Message("%s has no option %s", FromPhrase(title), Quoted(key)));
+            throw InputError(Message("%s has no option %s", title, Quoted(key)));
         const auto value =
             std::ranges::find_if(option->values, [lower = Lowercase(typed)](const OptionValue& known) {
-                return known.key == lower || Lowercase(known.title) == lower;
+                return known.key == lower || Lowercase(known.title.English()) == lower;
             });
         if (value == option->values.end())
-            throw InputError(Message("%s has no %s %s; choose from %s", FromPhrase(title), key, Quoted(typed),
+            throw InputError(Message("%s has no %s %s; choose from %s", title, key, Quoted(typed),
                                      ListOf(option->values, &OptionValue::key)));
         complete[key] = value->key;
     }

@@ -24,15 +24,15 @@ struct BinaryFormat
 /// The shipped levels from this index on, up to the next set.
 struct LevelSet
 {
-    std::string title;
+    Phrase title;
     std::size_t first = 0;
 };
 
 struct GameType
 {
     std::string id;
-    std::string title;
-    std::string summary;
+    Phrase title;
+    Phrase summary;
     int rulesVersion = 1;      ///< Raised when the same commands would play differently.
     int generatorVersion = 1;  ///< Raised when the same game code would give another level.
 

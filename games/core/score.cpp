@@ -36,9 +36,9 @@ Message TitleOf(const ScoreLayout& layout, const ScoreTable& table)
     return layout.tableTitle == nullptr ? FromStored(table.title) : layout.tableTitle(table);
 }
 
-ScoreColumn PointsColumn(std::string key, std::string title)
+ScoreColumn PointsColumn(std::string key, Phrase title)
 {
-    return {std::move(key), std::move(title), [](const ScoreValues& values) { return values.score; },
+    return {std::move(key), title, [](const ScoreValues& values) { return values.score; },
             [](std::int64_t points) { return Decimal(points); }};
 }
 

@@ -34,6 +34,22 @@ struct Merit
     friend bool operator==(const Merit&, const Merit&) = default;
 };
 
+/// Gives ranks to results that come in order, the best first. Equal ones share a rank: 1, 2, 2, 4.
+class Ranker
+{
+public:
+    std::int64_t Next(Merit merit)
+    {
+        ++m_count;
+        return m_rank = std::exchange(m_merit, merit) == merit ? m_rank : m_count;
+    }
+
+private:
+    std::int64_t m_count = 0;
+    std::int64_t m_rank = 0;
+    std::optional<Merit> m_merit;
+};
+
 struct Result
 {
     ScoreTable table;
@@ -45,10 +61,9 @@ struct Result
 struct ScoreColumn
 {
     std::string key;  ///< Its name in JSON and CSV.
-    std::string title;
+    Phrase title;
     std::int64_t (*value)(const ScoreValues&) = nullptr;
     Message (*text)(std::int64_t) = nullptr;
-    bool followsDateInCsv = false;  ///< Set it on a new column, so that the released ones keep their places.
 };
 
 struct ScoreLayout
@@ -56,10 +71,10 @@ struct ScoreLayout
     std::vector<ScoreColumn> columns;             ///< The first is the headline figure.
     bool countsWins = false;                      ///< A row is a player, and its score the number of results.
     Message (*headline)(std::int64_t) = nullptr;  ///< The headline figure in words, if it needs any.
-    std::string howToEnter;                       ///< Shown in an empty table.
+    Phrase howToEnter;                            ///< Shown in an empty table.
     /// For a game whose tables mix levels: the title of a column that names the level where each game began.
-    std::string levelColumn;
-    std::string levelFilter;  ///< The label of the list that filters by that column, with its mnemonic.
+    Phrase levelColumn;
+    Phrase levelFilter;  ///< The label of the list that filters by that column, with its mnemonic.
     /// For a game that is played against the computer: says which one was beaten, if any.
     Message (*against)(const ScoreValues&) = nullptr;
     /// For a game with a table whose title is more than FromStored can word.
@@ -70,13 +85,13 @@ struct ScoreLayout
 Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values);
 Message TitleOf(const ScoreLayout& layout, const ScoreTable& table);
 
-ScoreColumn PointsColumn(std::string key, std::string title);
+ScoreColumn PointsColumn(std::string key, Phrase title);
 ScoreColumn SecondsColumn();
 
 template <std::size_t Index>
-ScoreColumn DetailColumn(std::string key, std::string title)
+ScoreColumn DetailColumn(std::string key, Phrase title)
 {
-    ScoreColumn column = PointsColumn(std::move(key), std::move(title));
+    ScoreColumn column = PointsColumn(std::move(key), title);
     column.value = [](const ScoreValues& values) { return std::get<Index>(values.details); };
     return column;
 }

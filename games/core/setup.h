@@ -18,13 +18,13 @@ using Options = std::map<std::string, std::string>;
 struct OptionValue
 {
     std::string key;
-    std::string title;
+    Phrase title;
 };
 
 struct OptionType
 {
     std::string key;
-    std::string title;
+    Phrase title;
     std::vector<OptionValue> values;  ///< Game codes count on their order, so new ones go last.
     std::string defaultValue;
 

@@ -11,17 +11,17 @@ std::optional<std::size_t> LevelOfTable(const GameType& type, const std::string&
     return std::nullopt;
 }
 
-std::vector<Feat> FeatsOfCampaign(const GameType& type, const Game& game,
-                                  Stars (*starsFor)(const Level&, const Clearance&))
+std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,
+                                         Stars (*starsFor)(const Level&, const Clearance&))
 {
-    std::vector<Feat> feats;
+    std::vector<EarnedStars> earned;
     for (std::size_t number = 0; const Clearance& clearance : game.Clearances())
     {
         const Level& level = game.GetSetup().levels.at(number++);
         if (const auto index = type.IndexOfShipped(level))
-            feats.push_back({*index, starsFor(level, clearance), clearance.time.count()});
+            earned.push_back({*index, starsFor(level, clearance), clearance.time.count()});
     }
-    return feats;
+    return earned;
 }
 
 Milliseconds TimeMark(Milliseconds time)

@@ -14,7 +14,7 @@ using Stars = std::bitset<3>;
 using StarMarks = std::array<Message, 3>;
 
 /// What one game achieved on one shipped level.
-struct Feat
+struct EarnedStars
 {
     std::size_t level = 0;  ///< Its index among the shipped levels.
     Stars stars;
@@ -34,7 +34,7 @@ struct StarRules
 {
     Plural solved;  ///< Of the total and then the solved levels: "%2$s of %1$s rooms".
     StarMarks (*marks)(const Level&, const Options&) = nullptr;
-    std::vector<Feat> (*feats)(const GameType&, const PastGame&) = nullptr;
+    std::vector<EarnedStars> (*judge)(const GameType&, const PastGame&) = nullptr;
     Message (*figureText)(std::int64_t) = nullptr;
     bool isLowerBetter = true;
 };
@@ -48,9 +48,9 @@ inline Stars StarsInOrder(bool second, bool third)
 /// For a game in which each level has a table: the shipped level that the key is of.
 std::optional<std::size_t> LevelOfTable(const GameType& type, const std::string& tableKey);
 
-/// For a campaign: a feat for each shipped level that the game cleared, with its time as the figure.
-std::vector<Feat> FeatsOfCampaign(const GameType& type, const Game& game,
-                                  Stars (*starsFor)(const Level&, const Clearance&));
+/// For a campaign: the stars of each shipped level that the game cleared, with its time as the figure.
+std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,
+                                         Stars (*starsFor)(const Level&, const Clearance&));
 
 /// A time for a star, which is rounded up to whole seconds.
 Milliseconds TimeMark(Milliseconds time);

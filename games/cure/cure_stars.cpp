@@ -11,7 +11,7 @@ StarMarks CureMarks(const Level& /*level*/, const Options& /*options*/)
     return {Message("Win on Easy"), Message("Win on Normal"), Message("Win on Hard")};
 }
 
-std::vector<Feat> CureFeats(const GameType& /*type*/, const PastGame& game)
+std::vector<EarnedStars> JudgeCure(const GameType& /*type*/, const PastGame& game)
 {
     const Outcome outcome = OutcomeIn(game.values);
     const bool isOwnMap = game.tableKey.starts_with("level:");
@@ -25,7 +25,7 @@ StarRules CureStars()
 {
     return {.solved = Plural("%2$s of %1$s difficulty", "%2$s of %1$s difficulties"),
             .marks = CureMarks,
-            .feats = CureFeats,
+            .judge = JudgeCure,
             .figureText = [](std::int64_t rating) { return Message("Rating %s", rating); },
             .isLowerBetter = false};
 }

@@ -19,7 +19,7 @@ StarMarks EchoMarks(const Level& level, const Options& /*options*/)
     return {Message("Reach the exit"), within(second), within(third)};
 }
 
-std::vector<Feat> EchoFeats(const GameType& type, const PastGame& game)
+std::vector<EarnedStars> JudgeEcho(const GameType& type, const PastGame& game)
 {
     const std::optional<std::size_t> level = LevelOfTable(type, game.tableKey);
     if (!level)
@@ -37,6 +37,6 @@ Message MovesText(std::int64_t moves)
 
 StarRules EchoStars()
 {
-    return {Plural("%2$s of %1$s room", "%2$s of %1$s rooms"), EchoMarks, EchoFeats, MovesText};
+    return {Plural("%2$s of %1$s room", "%2$s of %1$s rooms"), EchoMarks, JudgeEcho, MovesText};
 }
 }

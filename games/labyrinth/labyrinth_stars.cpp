@@ -20,9 +20,9 @@ StarMarks LabyrinthMarks(const Level& level, const Options& /*options*/)
     return {Message("Escape"), Message("Within %s", MarkText(second)), Message("Within %s", MarkText(third))};
 }
 
-std::vector<Feat> LabyrinthFeats(const GameType& type, const PastGame& game)
+std::vector<EarnedStars> JudgeLabyrinth(const GameType& type, const PastGame& game)
 {
-    return FeatsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
+    return StarsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
         const auto [second, third] = TimesFor(level);
         return StarsInOrder(clearance.time <= second, clearance.time <= third);
     });
@@ -31,7 +31,7 @@ std::vector<Feat> LabyrinthFeats(const GameType& type, const PastGame& game)
 
 StarRules LabyrinthStars()
 {
-    return {Plural("%2$s of %1$s labyrinth", "%2$s of %1$s labyrinths"), LabyrinthMarks, LabyrinthFeats,
+    return {Plural("%2$s of %1$s labyrinth", "%2$s of %1$s labyrinths"), LabyrinthMarks, JudgeLabyrinth,
             TimeFigureText};
 }
 }

@@ -31,7 +31,7 @@ StarMarks MazeMarks(const Level& level, const Options& /*options*/)
             Message("Within %s", MarkText(third))};
 }
 
-std::vector<Feat> MazeFeats(const GameType& type, const PastGame& game)
+std::vector<EarnedStars> JudgeMaze(const GameType& type, const PastGame& game)
 {
     const std::optional<std::size_t> level = LevelOfTable(type, game.tableKey);
     if (!level)
@@ -44,6 +44,6 @@ std::vector<Feat> MazeFeats(const GameType& type, const PastGame& game)
 
 StarRules MazeStars()
 {
-    return {Plural("%2$s of %1$s maze", "%2$s of %1$s mazes"), MazeMarks, MazeFeats, TimeFigureText};
+    return {Plural("%2$s of %1$s maze", "%2$s of %1$s mazes"), MazeMarks, JudgeMaze, TimeFigureText};
 }
 }

@@ -27,21 +27,21 @@ StarMarks SnakeMarks(const Level& level, const Options& options)
 }
 
 /// They carry no figure, as a desert's best result is that of Classic.
-std::vector<Feat> JourneyFeats(const GameType& type, const Journey& journey)
+std::vector<EarnedStars> JudgeJourney(const GameType& type, const Journey& journey)
 {
-    std::vector<Feat> feats;
+    std::vector<EarnedStars> earned;
     for (int number = 0; const Clearance& clearance : journey.Clearances())
         if (const auto level =
                 type.IndexOfShipped(journey.GetSetup().levels.at(static_cast<std::size_t>(number++))))
-            feats.push_back({*level, StarsInOrder(clearance.harms == 0, !journey.MissedPrizeIn(number))});
-    return feats;
+            earned.push_back({*level, StarsInOrder(clearance.harms == 0, !journey.MissedPrizeIn(number))});
+    return earned;
 }
 
-std::vector<Feat> SnakeFeats(const GameType& type, const PastGame& game)
+std::vector<EarnedStars> JudgeSnake(const GameType& type, const PastGame& game)
 {
     const Game& played = game.replayed();
     if (const auto* journey = dynamic_cast<const Journey*>(&played))
-        return JourneyFeats(type, *journey);
+        return JudgeJourney(type, *journey);
     const Level& desert = played.CurrentLevel();
     const std::optional<std::size_t> level = type.IndexOfShipped(desert);
     if (!level)
@@ -61,7 +61,7 @@ StarRules SnakeStars()
 {
     return {.solved = Plural("%2$s of %1$s desert", "%2$s of %1$s deserts"),
             .marks = SnakeMarks,
-            .feats = SnakeFeats,
+            .judge = JudgeSnake,
             .figureText = MiceText,
             .isLowerBetter = false};
 }

@@ -18,7 +18,7 @@ Message BeatenText(const ScoreValues& wins)
     for (std::size_t strength = wins.details.size(); strength > 0; --strength)
         if (const std::int64_t count = wins.details[strength - 1]; count > 0)
         {
-            const Message pilot = FromPhrase(pilots[strength].title);
+            const Message pilot = pilots[strength].title;
             parts.push_back(wins.score > 1 ? Joined({pilot, Decimal(count)}, " ") : pilot);
         }
     return Joined(parts, ", ");

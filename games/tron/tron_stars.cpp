@@ -17,10 +17,10 @@ StarMarks TronMarks(const Level& /*level*/, const Options& options)
     return {Message("Beat the Easy computer"), Message("Beat Normal"), Message("Beat the Champion")};
 }
 
-std::vector<Feat> TronFeats(const GameType& type, const PastGame& past)
+std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
 {
     const auto& game = dynamic_cast<const TronGame&>(past.replayed());
-    std::vector<Feat> feats;
+    std::vector<EarnedStars> earned;
     for (std::size_t round = 0; round < game.Outcomes().size() && game.Players() == 2; ++round)
     {
         const std::optional<std::size_t> winner = game.Outcomes()[round].winner;
@@ -28,14 +28,14 @@ std::vector<Feat> TronFeats(const GameType& type, const PastGame& past)
             continue;
         if (const auto level =
                 type.IndexOfShipped(ArenaAsPlayed(game.GetSetup().levels.at(round), game.GetSetup().options)))
-            feats.push_back({*level, Stars().set(static_cast<std::size_t>(game.PilotOf(1 - *winner)) - 1)});
+            earned.push_back({*level, Stars().set(static_cast<std::size_t>(game.PilotOf(1 - *winner)) - 1)});
     }
-    return feats;
+    return earned;
 }
 }
 
 StarRules TronStars()
 {
-    return {Plural("%2$s of %1$s arena", "%2$s of %1$s arenas"), TronMarks, TronFeats};
+    return {Plural("%2$s of %1$s arena", "%2$s of %1$s arenas"), TronMarks, JudgeTron};
 }
 }

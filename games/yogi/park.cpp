@@ -48,8 +48,8 @@ std::optional<std::size_t> LandscapeOf(const Level& level)
     const auto named = level.properties.find("landscape");
     if (named == level.properties.end())
         return 0;
-    const auto index = static_cast<std::size_t>(std::ranges::find(kLandscapes, Lowercase(named->second)) -
-                                                kLandscapes.begin());
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(kLandscapes, Lowercase(named->second), &Phrase::English) - kLandscapes.begin());
     return index < kLandscapes.size() ? std::optional(index) : std::nullopt;
 }
 
@@ -70,8 +70,9 @@ Park::Park(const Level& level)
       m_raftOn(GetSize(), {})
 {
     if (!LandscapeOf(level))
-        throw level.ErrorIn("landscape", Message("the landscape must be one of %s",
-                                                 Join({kLandscapes.begin(), kLandscapes.end()}, ", ")));
+        throw level.ErrorIn("landscape",
+                            Message("the landscape must be one of %s",
+                                    Joined({kLandscapes.begin(), kLandscapes.end()}, ", ").English()));
     RequireFewRangers(m_board);
     for (const Cell cell : m_board.Cells())
     {

@@ -16,8 +16,7 @@ inline constexpr std::string_view kRunners = "RD";
 inline constexpr std::string_view kRafts = "FG";
 
 /// The values of a level's `landscape`, which changes only the look. The first is the default.
-inline constexpr std::array<std::string_view, 4> kLandscapes{Phrase("meadow"), Phrase("autumn"),
-                                                             Phrase("snow"), Phrase("canyon")};
+inline constexpr std::array kLandscapes{Phrase("meadow"), Phrase("autumn"), Phrase("snow"), Phrase("canyon")};
 /// None if the level names an unknown one.
 std::optional<std::size_t> LandscapeOf(const Level& level);
 

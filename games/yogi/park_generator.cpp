@@ -88,7 +88,7 @@ Level Generate(Seed seed, Size size, const Stock& stock)
 
         if (stock.isVaried)
         {
-            level.properties["landscape"] = random.Pick(kLandscapes);
+            level.properties["landscape"] = random.Pick(kLandscapes).English();
             for (int count = 0; count < stock.rangers / 2; ++count, grass.pop_back())
                 level.board[grass.back()] = kBush;
         }

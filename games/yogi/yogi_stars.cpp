@@ -19,9 +19,9 @@ StarMarks YogiMarks(const Level& level, const Options& /*options*/)
             Message("Also within %s", MarkText(TimeFor(level)))};
 }
 
-std::vector<Feat> YogiFeats(const GameType& type, const PastGame& game)
+std::vector<EarnedStars> JudgeYogi(const GameType& type, const PastGame& game)
 {
-    return FeatsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
+    return StarsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
         return StarsInOrder(clearance.harms == 0, clearance.time <= TimeFor(level));
     });
 }
@@ -29,6 +29,6 @@ std::vector<Feat> YogiFeats(const GameType& type, const PastGame& game)
 
 StarRules YogiStars()
 {
-    return {Plural("%2$s of %1$s park", "%2$s of %1$s parks"), YogiMarks, YogiFeats, TimeFigureText};
+    return {Plural("%2$s of %1$s park", "%2$s of %1$s parks"), YogiMarks, JudgeYogi, TimeFigureText};
 }
 }

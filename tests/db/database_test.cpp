@@ -1,7 +1,7 @@
 #include "db/database_file.h"
+#include "db/kept_game_store.h"
 #include "db/schema.h"
 #include "db/settings_store.h"
-#include "db/suspended_store.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 #include "tests/support/stores.h"
@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_fixture_of_each_schema_version_opens_whole_and_merges)
         BOOST_TEST(old.store.List({"maze", "t", true}).front().values.score == 2);
         BOOST_TEST(LoadSettings(old.database).at("maze.color.center") == "#123456");
         BOOST_TEST(old.store.ReplayOf(1).has_value() == (version >= 3));
-        BOOST_TEST(SuspendedStore(old.database).Has("maze") == (version >= 3));
+        BOOST_TEST(KeptGameStore(old.database).Has("maze") == (version >= 3));
         BOOST_TEST(old.database.TakeNotices().empty());
         BOOST_TEST(ScratchStore().Merge(fixture) == 3);
     }

@@ -1,4 +1,4 @@
-#include "db/suspended_store.h"
+#include "db/kept_game_store.h"
 #include "games/core/support/files.h"
 #include "tests/support/stores.h"
 
@@ -17,11 +17,9 @@ struct Recordings : ScratchStore
 
     int RowsIn(const std::string& table)
     {
-        int rows = 0;
-        database.Read([&](SQLite::Database& connection) {
-            rows = connection.execAndGet("SELECT count(*) FROM " + table);
+        return database.Read([&](SQLite::Database& connection) {
+            return connection.execAndGet("SELECT count(*) FROM " + table).getInt();
         });
-        return rows;
     }
 };
 }
@@ -46,28 +44,28 @@ BOOST_AUTO_TEST_CASE(a_replay_comes_back_byte_for_byte_whatever_it_holds)
 BOOST_AUTO_TEST_CASE(a_world_is_stored_once_and_goes_with_its_last_replay)
 {
     const std::string replay = ReadFile("tests/replays/cure.formcade", 1);
-    SuspendedStore suspended(database);
+    KeptGameStore kept(database);
     for (int game = 0; game < 5; ++game)
     {
         SaveReplay(replay);
-        suspended.Save("cure", {"owner", replay});
+        kept.Save("cure", {"owner", replay});
     }
     BOOST_TEST((RowsIn("levels") == 1 && RowsIn("recordings") == 6));
     store.Clear("maze", "t");
-    BOOST_TEST(suspended.Load("cure").value().replay == replay);
-    suspended.Discard("cure", "owner");
+    BOOST_TEST(kept.Load("cure").value().replay == replay);
+    kept.Discard("cure", "owner");
     BOOST_TEST(RowsIn("levels") + RowsIn("recordings") + RowsIn("recording_levels") == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_result_waits_until_it_is_saved_as_a_score)
 {
-    SuspendedStore suspended(database);
+    KeptGameStore kept(database);
     const NewScore score = Time("late", 1);
-    suspended.Save("maze", {"owner", "half"});
-    suspended.SaveResult({score.uid, score.playedAt, "whole"}, "owner");
-    BOOST_TEST((!suspended.Has("maze") && suspended.Results().at(0).replay == "whole"));
+    kept.Save("maze", {"owner", "half"});
+    kept.SaveResult({score.uid, score.playedAt, "whole"}, "owner");
+    BOOST_TEST((!kept.Has("maze") && kept.Results().at(0).replay == "whole"));
     store.Save(score);
-    BOOST_TEST((suspended.Results().empty() && RowsIn("recordings") == 1));
+    BOOST_TEST((kept.Results().empty() && RowsIn("recordings") == 1));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,5 +1,5 @@
+#include "db/kept_game_store.h"
 #include "db/sheets/score_export.h"
-#include "db/suspended_store.h"
 #include "games/core/support/text.h"
 #include "tests/support/stores.h"
 
@@ -153,15 +153,15 @@ BOOST_AUTO_TEST_CASE(csv_keeps_names_as_text)
     BOOST_TEST(RowsForClipboard(sheet, {3}).starts_with("4\t'@x\t4.00\t"));
 }
 
-BOOST_AUTO_TEST_CASE(one_windows_ending_leaves_anothers_suspended_game)
+BOOST_AUTO_TEST_CASE(one_windows_ending_leaves_anothers_kept_game)
 {
-    SuspendedStore suspended(database);
-    suspended.Save("maze", {"first", "one"});
-    suspended.Save("maze", {"second", "two"});
-    suspended.Discard("maze", "first");
-    BOOST_TEST(suspended.Load("maze").value_or(SuspendedGame{}).replay == "two");
-    suspended.Discard("maze", "second");
-    BOOST_TEST(!suspended.Has("maze"));
+    KeptGameStore kept(database);
+    kept.Save("maze", {"first", "one"});
+    kept.Save("maze", {"second", "two"});
+    kept.Discard("maze", "first");
+    BOOST_TEST(kept.Load("maze").value_or(StoredGame{}).replay == "two");
+    kept.Discard("maze", "second");
+    BOOST_TEST(!kept.Has("maze"));
 }
 
 BOOST_AUTO_TEST_CASE(a_headline_is_grammatical)

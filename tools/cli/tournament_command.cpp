@@ -21,6 +21,7 @@ struct Standing
     std::int64_t drawn = 0;
     std::int64_t lost = 0;
     std::int64_t forfeits = 0;
+    std::int64_t rank = 0;
 
     /// In halves of a win.
     std::int64_t Points() const { return 2 * won + drawn; }
@@ -89,12 +90,12 @@ public:
     {
         std::vector<Standing> rows = m_standings;
         std::ranges::stable_sort(rows, std::greater(), &Standing::Points);
-        std::vector<std::int64_t> points(rows.size());
-        std::ranges::transform(rows, points.begin(), &Standing::Points);
+        for (Ranker ranker; Standing & row : rows)
+            row.rank = ranker.Next({-row.Points()});
 
         Sheet sheet(Message("Tron tournament: a draw counts as half a win"), rows.size());
-        sheet.AddColumn(Sheet::Figures(
-            Verbatim("rank"), [ranks = SharedRanks(points)](std::size_t index) { return ranks[index]; }));
+        sheet.AddColumn(
+            Sheet::Figures(Verbatim("rank"), [rows](std::size_t index) { return rows[index].rank; }));
         sheet.AddColumn({Verbatim("name"),
                          [rows](std::size_t index) { return Verbatim(rows[index].entrant.name.Text()); }});
         for (const auto& [heading, count] : {std::pair("won", &Standing::won),

@@ -88,9 +88,9 @@ wxWindow* NewCureSummary(wxWindow* parent, const std::function<const CureGame&()
     const CureGame& game = getGame();
     for (const News& news : game.GetNews())
         if (news.kind == News::Kind::Bought)
-            purchases->Add(newText(wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
-                                                    Translated(game.GetShop().Upgrades()[news.subject].title),
-                                                    news.day)));
+            purchases->Add(
+                newText(wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
+                                         Worded(game.GetShop().Upgrades()[news.subject].title), news.day)));
     auto* column = new wxBoxSizer(wxVERTICAL);
     auto* story = new wxStaticText(panel, wxID_ANY, wxControl::EscapeMnemonics(StoryText(game)));
     story->SetName("story");

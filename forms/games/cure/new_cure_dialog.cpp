@@ -40,9 +40,9 @@ wxRadioBox* NewOptionBox(wxWindow* parent, const OptionType& option, const Optio
 {
     wxArrayString titles;
     for (const OptionValue& value : option.values)
-        titles.push_back(Translated(value.title));
+        titles.push_back(Worded(value.title));
     auto* box =
-        new wxRadioBox(parent, wxID_ANY, Translated(option.title), wxDefaultPosition, wxDefaultSize, titles);
+        new wxRadioBox(parent, wxID_ANY, Worded(option.title), wxDefaultPosition, wxDefaultSize, titles);
     box->SetSelection(static_cast<int>(option.IndexIn(CureType().CompleteOptions(options))));
     return box;
 }

@@ -46,8 +46,8 @@ private:
              {std::pair(Phrase("Wait"), kWait()), {Phrase("Rewind"), kRewind()}, {Phrase("Undo"), kUndo()}})
         {
             auto* button =
-                new wxButton(panel, wxID_ANY, Translated(title), wxDefaultPosition, FromDIP(wxSize(190, -1)));
-            button->SetName(title);
+                new wxButton(panel, wxID_ANY, Worded(title), wxDefaultPosition, FromDIP(wxSize(190, -1)));
+            button->SetName(ToWx(title.English()));
             m_buttons.emplace_back(button, action.verb);
             button->Bind(wxEVT_BUTTON, [this, command = action](wxCommandEvent&) {
                 Field().SetFocus();
@@ -136,8 +136,8 @@ private:
     void ShowGame() override
     {
         for (const auto& [button, setting] : m_buttons)
-            UpdateLabel(*button, wxString::Format("%s (%s)", Translated(button->GetName().utf8_string()),
-                                                  KeyName(setting)));
+            UpdateLabel(*button,
+                        wxString::Format("%s (%s)", wxGetTranslation(button->GetName()), KeyName(setting)));
         m_timeline->ShowMoment(As<EchoGame>().Now());
     }
 

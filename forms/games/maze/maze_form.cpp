@@ -25,7 +25,7 @@ enum
 struct ButtonType
 {
     int id = 0;
-    const char* label = nullptr;
+    Phrase label;
     wxString shortcut;
 };
 
@@ -86,9 +86,9 @@ wxWindow* MazeForm::NewButtonPanel()
         const bool isMain = count++ < mainCommands;
         wxAcceleratorEntry keys;
         keys.FromString(shortcut);
-        auto* button = new wxButton(
-            panel, id, isMain ? Translated(label) + "  (" + keys.ToString() + ")" : Translated(label));
-        button->SetName(wxStripMenuCodes(label));
+        auto* button =
+            new wxButton(panel, id, isMain ? Worded(label) + "  (" + keys.ToString() + ")" : Worded(label));
+        button->SetName(wxStripMenuCodes(ToWx(label.English())));
         button->SetToolTip(keys.ToString());
         if (isMain)
             column->Add(button, line);

@@ -57,7 +57,7 @@ wxString Lineup::ShownName(std::size_t rider) const
     if (GetGame().Players() > 2)
         return wxString::Format(_("Computer %zu"), rider + 1);
     return wxString::Format(_("Computer (%s)"),
-                            Translated(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
+                            Worded(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
 }
 
 void Lineup::RememberNames()

@@ -111,7 +111,8 @@ void YogiPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& 
 {
     const CellScale scale(level.board.GetSize());
     const std::size_t landscape = LandscapeOf(level).value_or(0);
-    const std::string art = landscape == 0 ? "yogi/" : "yogi/" + std::string(kLandscapes.at(landscape)) + "_";
+    const std::string art =
+        landscape == 0 ? "yogi/" : "yogi/" + std::string(kLandscapes.at(landscape).English()) + "_";
     DrawCheckerboard(canvas, level.board.GetSize(), palette.ChosenOr(kGrassColor, kGrounds.at(landscape)));
     for (const Cell cell : level.board.Cells())
         if (IsWet(level.board[cell]))

@@ -14,7 +14,7 @@ struct Tool
     };
 
     char symbol = ' ';
-    std::string title;
+    Phrase title;
     Kind kind = Kind::Many;  ///< Placing a single piece moves it. An edge goes between cells.
 };
 
@@ -28,7 +28,7 @@ struct Spot
 struct NumberProperty
 {
     std::string key;
-    std::string title;
+    Phrase title;
     int lowest = 0;
     int defaultValue = 0;
     int highest = 0;
@@ -38,14 +38,14 @@ struct NumberProperty
 struct WordProperty
 {
     std::string key;
-    std::string title;
-    std::vector<std::string> words;
+    Phrase title;
+    std::vector<Phrase> words;
 };
 
 /// Things of one kind in the 100 x 100 scale: each a point, or two points for a line or a box.
 struct Landmarks
 {
-    std::string title;
+    Phrase title;
     std::vector<std::vector<FinePoint>> places;
 };
 

@@ -32,7 +32,7 @@ Json SetupJson(const GameType& type, const Setup& setup)
 InputError FieldReader::Damage(const Json::exception& error) const
 {
     const std::string_view cause = error.what();
-    return InputError(Message("%s is damaged: %s", Subject(), Trim(cause.substr(cause.find(']') + 1))));
+    return InputError(Message("%s is damaged: %s", subject, Trim(cause.substr(cause.find(']') + 1))));
 }
 
 std::int64_t FieldReader::WholeNumber(const Json& value, const Message& what, std::int64_t lowest,
@@ -41,14 +41,14 @@ std::int64_t FieldReader::WholeNumber(const Json& value, const Message& what, st
     if (!value.is_number_integer() || value.get<double>() < static_cast<double>(lowest) ||
         value.get<double>() > static_cast<double>(highest))
         throw InputError(
-            Message("%s's %s must be a whole number from %s to %s", Subject(), what, lowest, highest));
+            Message("%s's %s must be a whole number from %s to %s", subject, what, lowest, highest));
     return value.get<std::int64_t>();
 }
 
 void FieldReader::RequireKnownVersion(const Json& version, const Message& what, int newest) const
 {
     if (WholeNumber(version, what, 1, INT32_MAX) > newest)
-        throw InputError(Message("%s comes from a newer version of Formcade; update to open it", Subject()));
+        throw InputError(Message("%s comes from a newer version of Formcade; update to open it", subject));
 }
 
 const GameType& FieldReader::ReadGame(const Json& json, const GameTypes& types) const
@@ -56,8 +56,7 @@ const GameType& FieldReader::ReadGame(const Json& json, const GameTypes& types) 
     const auto id = json.at("game").get<std::string>();
     const auto type = std::ranges::find(types, id, &GameType::id);
     if (type == types.end())
-        throw InputError(
-            Message("%s is of %s, a game that this version does not have", Subject(), Quoted(id)));
+        throw InputError(Message("%s is of %s, a game that this version does not have", subject, Quoted(id)));
     RequireKnownVersion(json.at("rules"), Message("rules version"), (*type)->rulesVersion);
     return **type;
 }
@@ -67,7 +66,7 @@ Setup FieldReader::ReadSetup(const Json& json, const GameType& type) const
     const auto* origin = std::ranges::find(kOriginNames, json.at("origin").get<std::string>());
     const auto seed = ParseNumber<Seed>(json.at("seed").get<std::string>());
     if (origin == kOriginNames.end() || !seed)
-        throw InputError(Message("%s's origin or seed is damaged", Subject()));
+        throw InputError(Message("%s's origin or seed is damaged", subject));
 
     Setup setup{.seed = *seed,
                 .origin = static_cast<Origin>(origin - kOriginNames.begin()),

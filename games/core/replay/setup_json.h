@@ -9,7 +9,7 @@ Json SetupJson(const GameType& type, const Setup& setup);
 /// Reads the fields of one kind of file. Everything throws InputError, naming that kind.
 struct FieldReader
 {
-    const char* subject;  ///< A Phrase, such as "the replay".
+    Phrase subject;  ///< Such as "the replay".
 
     /// Parses the text, and gives it to `read`. A field that is missing or of the wrong type is damage.
     template <class Read>
@@ -33,5 +33,4 @@ struct FieldReader
     Setup ReadSetup(const Json& json, const GameType& type) const;
 
     InputError Damage(const Json::exception& error) const;
-    Message Subject() const { return FromPhrase(subject); }
 };

@@ -32,6 +32,14 @@ std::vector<Message> TakeNumbers(std::string& text)
 }
 }
 
+Message::Message(Phrase phrase)
+{
+    if (!phrase.IsEmpty())  // a catalogue gives its own header for the empty text
+        m_wording = [english = std::string(phrase.English())](const Language& language) {
+            return language.Translate(english);
+        };
+}
+
 Message Message::Argument(std::string_view text)
 {
     return Verbatim(std::string(text));
@@ -77,12 +85,6 @@ Message Joined(std::vector<Message> parts, std::string separator)
             texts.push_back(part.In(language));
         return Join(texts, separator);
     });
-}
-
-Message FromPhrase(std::string_view phrase)
-{
-    return Message(
-        [english = std::string(phrase)](const Language& language) { return language.Translate(english); });
 }
 
 Message FromStored(std::string text)

@@ -9,6 +9,20 @@
 #include <functional>
 #include <vector>
 
+/// A fixed English text, such as a title, that is translated when it is shown. Never a user's text.
+class Phrase
+{
+public:
+    constexpr Phrase() = default;
+    constexpr explicit Phrase(std::string_view english) : m_english(english) {}
+
+    constexpr std::string_view English() const { return m_english; }
+    constexpr bool IsEmpty() const { return m_english.empty(); }
+
+private:
+    std::string_view m_english;
+};
+
 class Message
 {
 public:
@@ -16,6 +30,7 @@ public:
 
     /// An empty one.
     Message() = default;
+    Message(Phrase phrase);
     explicit Message(Wording wording) : m_wording(std::move(wording)) {}
 
     /// `pattern` is a literal, with %s for each argument and %% for a per cent sign. An argument is a whole
@@ -56,13 +71,6 @@ Message Verbatim(std::string text);
 Message Decimal(std::int64_t value, int decimals = 0);
 Message Dated(UnixTime time);
 Message Joined(std::vector<Message> parts, std::string separator);
-
-/// Marks a fixed English text, such as a title, that FromPhrase or a window translates later.
-constexpr const char* Phrase(const char* text)
-{
-    return text;
-}
-Message FromPhrase(std::string_view phrase);
 
 /// Marks a text that goes into files or the database, such as a level's name. It stays English there.
 constexpr const char* StoredText(const char* text)

@@ -59,7 +59,7 @@ void CureGame::TuneNumbers(std::vector<Upgrade>& upgrades)
     tune("mark", m_difficulty.mark, 100);
     tune("weight", m_difficulty.weight, 10'000);
     for (const Way way : kWays)
-        tune("travel." + Lowercase(WayTitle(way)), m_difficulty.travel[way], 100'000);
+        tune("travel." + Lowercase(WayTitle(way).English()), m_difficulty.travel[way], 100'000);
     for (Upgrade& upgrade : upgrades)
     {
         tune("cost." + std::string(upgrade.id), upgrade.cost, 1'000'000);

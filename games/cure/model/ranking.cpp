@@ -25,7 +25,7 @@ Message DifficultyText(std::int64_t index)
 {
     const OptionType option = DifficultyOption();
     return index >= 0 && index < std::ssize(option.values)
-               ? FromPhrase(option.values[static_cast<std::size_t>(index)].title)
+               ? option.values[static_cast<std::size_t>(index)].title
                : Verbatim("?");
 }
 }
@@ -66,14 +66,12 @@ ScoreLayout RankingLayout()
         .key = "won",
         .title = Phrase("Result"),
         .value = [](const ScoreValues& values) { return std::int64_t{OutcomeIn(values).isWon ? 1 : 0}; },
-        .text = [](std::int64_t won) { return won == 1 ? Message("Won") : Message("Lost"); },
-        .followsDateInCsv = true};
+        .text = [](std::int64_t won) { return won == 1 ? Message("Won") : Message("Lost"); }};
     const ScoreColumn neverIll{
         .key = "never_ill",
         .title = Phrase("Never ill"),
         .value = [](const ScoreValues& values) { return OutcomeIn(values).neverIll; },
-        .text = [](std::int64_t share) { return Message("%s%%", Decimal(share / 10, 1)); },
-        .followsDateInCsv = true};
+        .text = [](std::int64_t share) { return Message("%s%%", Decimal(share / 10, 1)); }};
     return {.columns = {DetailColumn<0>("rating", Phrase("Rating")), PointsColumn("score", Phrase("Score")),
                         DetailColumn<1>("days", Phrase("Days")), difficulty, result, neverIll},
             .headline = [](std::int64_t rating) { return Message("Rating %s", rating); },

@@ -4,7 +4,7 @@ namespace cure
 {
 namespace
 {
-std::string_view WhyUseless(const Upgrade& upgrade, const Difficulty& difficulty, const World& world)
+Phrase WhyUseless(const Upgrade& upgrade, const Difficulty& difficulty, const World& world)
 {
     const auto everyCountry = [&](auto holds) { return std::ranges::all_of(world.countries, holds); };
     const Effect effect = upgrade.effect;

@@ -14,9 +14,9 @@ std::int64_t RoundedByChance(std::int64_t amount, std::int64_t whole, Random& ra
 }
 }
 
-std::string WayTitle(Way way)
+Phrase WayTitle(Way way)
 {
-    return ByWay<const char*>{
+    return ByWay<Phrase>{
         {Phrase("Airline"), Phrase("Cargo"), Phrase("Train"), Phrase("Bus"), Phrase("Car")}}[way];
 }
 

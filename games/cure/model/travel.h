@@ -23,7 +23,7 @@ inline bool IsOverLand(Way way)
     return way >= Way::Train;
 }
 
-std::string WayTitle(Way way);
+Phrase WayTitle(Way way);
 
 /// One value for each way.
 template <class T>

@@ -53,15 +53,15 @@ struct Effects
 struct Upgrade
 {
     std::string_view id;
-    std::string_view title;
+    Phrase title;
     Branch branch = Branch::Treatment;
     std::string_view needs;  ///< The id of one that must be owned first, if any.
     int cost = 0;
     Effect effect = Effect::Recovery;
     int amount = 0;
-    std::string_view uselessBecause;  ///< A sentence, if it cannot help in this game.
+    Phrase uselessBecause;  ///< A sentence, if it cannot help in this game.
 
-    bool Helps() const { return uselessBecause.empty(); }
+    bool Helps() const { return uselessBecause.IsEmpty(); }
 
     /// Made from the numbers that the rules use, so it cannot go out of date.
     Message EffectText() const;

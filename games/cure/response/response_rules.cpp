@@ -30,7 +30,7 @@ std::vector<Upgrade> ResponseUpgrades()
     };
 }
 
-std::string_view WhyResisted(const Upgrade& upgrade, Virus virus)
+Phrase WhyResisted(const Upgrade& upgrade, Virus virus)
 {
     if (upgrade.effect == Effect::Protection && virus.Has(Trait::VaccineProof))
         return Phrase("This virus resists the vaccine.");

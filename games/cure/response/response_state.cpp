@@ -14,7 +14,7 @@ Json CountryJson(const ResponseGame& game, std::size_t index)
     Json closedWays = Json::array();
     for (const Way way : kWays)
         if (game.GetTraffic().Serves(index, way) && game.IsClosed(index, way))
-            closedWays.push_back(Lowercase(WayTitle(way)));
+            closedWays.push_back(Lowercase(WayTitle(way).English()));
     return {{"name", game.GetWorld().countries[index].name},
             {"population", people.Total()},
             {"susceptible", people.susceptible},
@@ -42,7 +42,7 @@ void DescribeResponse(const ResponseGame& game, Json& state)
         if (isFirst)
             state["carriers"].push_back({{"from", trip.from},
                                          {"to", trip.to},
-                                         {"way", Lowercase(WayTitle(trip.way))},
+                                         {"way", Lowercase(WayTitle(trip.way).English())},
                                          {"days_away", arrives - game.Day()}});
     state["traits"] = Json::array();
     for (const TraitType& trait : game.GetVirus().Traits())

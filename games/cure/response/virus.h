@@ -23,8 +23,8 @@ struct TraitType
 {
     Trait trait = Trait::Air;
     std::string_view id;
-    std::string_view title;
-    std::string_view text;
+    Phrase title;
+    Phrase text;
 };
 
 /// In the order of Trait. The first `kRouteTraits` say how it travels, and every virus has one of those.

@@ -8,8 +8,8 @@ namespace coin
 {
 namespace
 {
-constexpr ColorPart kGrassColor{"grass", "&Grass", "#8CC95E"};
-constexpr ColorPart kPlayerColor{"player", "&You", "#2F7FD8"};
+constexpr ColorPart kGrassColor{"grass", Phrase("&Grass"), "#8CC95E"};
+constexpr ColorPart kPlayerColor{"player", Phrase("&You"), "#2F7FD8"};
 
 class CoinPainter : public Painter
 {
@@ -55,7 +55,7 @@ const FormType& CoinFormType()
                                .painter = painter,
                                .colors = {kGrassColor, kPlayerColor},
                                .open = OpenForm<CoinForm>,
-                               .actions = {{"resign", "Resign", LetterKey('G'), kResign()}}};
+                               .actions = {{"resign", Phrase("Resign"), LetterKey('G'), kResign()}}};
     return type;
 }
 }

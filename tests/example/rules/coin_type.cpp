@@ -32,8 +32,8 @@ const GameType& CoinType()
 {
     static const GameType type{
         .id = "coin",
-        .title = "Coin",
-        .summary = "Walk to the coin.",
+        .title = Phrase("Coin"),
+        .summary = Phrase("Walk to the coin."),
         .syntax = {.symbols = ".$"},
         .check = Check,
         .generate = UnderAnyOptions<Generate>,
@@ -42,7 +42,8 @@ const GameType& CoinType()
         .verbs = {kResign.Syntax()},
         .start = StartGame<CoinGame>,
         .bots = {{"best", MakeBot<CoinBot>}},
-        .scores = {.columns = {PointsColumn("steps", "Steps")}, .howToEnter = "Take the coin."},
+        .scores = {.columns = {PointsColumn("steps", Phrase("Steps"))},
+                   .howToEnter = Phrase("Take the coin.")},
         .tables = TablesOfShippedLevels,
     };
     return type;

@@ -14,8 +14,8 @@ struct Couch : ScratchStore, Controller::Host
 {
     Couch(std::string_view game, const Choice& choice, Opening opening = Opening::Countdown)
         : keys(settings,
-               {{"wait", "Wait", SpaceKey(), echo::kWait(), &FindGame("echo")},
-                {"rewind", "Rewind", LetterKey('R'), echo::kRewind(), &FindGame("echo")}},
+               {{"wait", Phrase("Wait"), SpaceKey(), echo::kWait(), &FindGame("echo")},
+                {"rewind", Phrase("Rewind"), LetterKey('R'), echo::kRewind(), &FindGame("echo")}},
                [](unsigned) { return std::string(); }),
           play(FindGame(game), {opening}, database, settings, *this),
           input(play, keys, opening == Opening::Countdown)

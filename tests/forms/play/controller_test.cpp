@@ -56,8 +56,8 @@ struct Table : ScratchStore, Controller::Host
         play.Give(echo::kRewind());
     }
 
-    std::size_t UnsavedResults() { return SuspendedStore(database).Results().size(); }
-    bool IsKept() { return SuspendedStore(database).Has(play.Type().id); }
+    std::size_t UnsavedResults() { return KeptGameStore(database).Results().size(); }
+    bool IsKept() { return KeptGameStore(database).Has(play.Type().id); }
     bool Is(Mode mode, Phase phase) const { return play.GetMode() == mode && play.GetPhase() == phase; }
     const Game& GetGame() const { return play.GetGame(); }
 
@@ -290,7 +290,7 @@ BOOST_AUTO_TEST_CASE(a_demo_ends_with_no_result_and_enter_starts_its_level)
 
 BOOST_AUTO_TEST_CASE(a_trial_is_never_kept_and_leaves_the_kept_game_alone)
 {
-    SuspendedStore(database).Save("echo", {"another window", "its game"});
+    KeptGameStore(database).Save("echo", {"another window", "its game"});
     PlayHalf(Trial{room});
     BOOST_TEST(Is(Mode::Trial, Phase::Playing));
     play.Restart();
@@ -300,7 +300,7 @@ BOOST_AUTO_TEST_CASE(a_trial_is_never_kept_and_leaves_the_kept_game_alone)
     StepRight();
     BOOST_TEST(Is(Mode::Trial, Phase::Playing));
     play.Close();
-    BOOST_TEST(SuspendedStore(database).Load("echo").value_or(SuspendedGame{}).replay == "its game");
+    BOOST_TEST(KeptGameStore(database).Load("echo").value_or(StoredGame{}).replay == "its game");
 }
 
 BOOST_AUTO_TEST_CASE(the_level_after_a_won_trial_is_an_ordinary_game)
@@ -343,7 +343,7 @@ BOOST_AUTO_TEST_CASE(a_result_is_in_the_database_from_the_moment_of_the_end_unti
 {
     Win(Choice{room});
     BOOST_TEST((results == 0 && !IsKept()));
-    BOOST_TEST(SuspendedStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().PlayersRun()));
+    BOOST_TEST(KeptGameStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().PlayersRun()));
     Pass(2s);
     play.Restart();
     BOOST_TEST(UnsavedResults() == 1U);

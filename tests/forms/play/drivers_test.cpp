@@ -141,16 +141,16 @@ BOOST_FIXTURE_TEST_CASE(an_autosave_is_kept_until_the_run_is_given_up, ScratchSt
     Autosave autosave(database, run.Type());
     autosave.Begin();
     autosave.SaveNow(run);
-    BOOST_TEST(!SuspendedStore(database).Has("yogi"));  // nothing has been played yet
+    BOOST_TEST(!KeptGameStore(database).Has("yogi"));  // nothing has been played yet
     Play(run, "up", 5);
     autosave.SaveSoon(run);
     Play(run, "left", 5);
     autosave.SaveNow(run);
-    SuspendedStore(database).Save("yogi", {"another window", "its game"});
+    KeptGameStore(database).Save("yogi", {"another window", "its game"});
     autosave.SaveNow(run);
-    BOOST_TEST(SuspendedStore(database).Load("yogi").value_or(SuspendedGame{}).replay == ReplayText(run));
+    BOOST_TEST(KeptGameStore(database).Load("yogi").value_or(StoredGame{}).replay == ReplayText(run));
     autosave.Discard();
-    BOOST_TEST(!SuspendedStore(database).Has("yogi"));
+    BOOST_TEST(!KeptGameStore(database).Has("yogi"));
 }
 
 BOOST_AUTO_TEST_CASE(only_the_verdict_on_the_latest_draft_is_given)

@@ -16,9 +16,9 @@ struct Keys : ScratchStore
     KeyMap Load()
     {
         return {settings,
-                {{"wait", "Wait", SpaceKey(), echo::kWait(), &FindGame("echo")},
-                 {"rewind", "Rewind", LetterKey('R'), echo::kRewind(), &FindGame("echo")},
-                 {"boost", "Boost", LetterKey('B'), echo::kWait(), &FindGame("tron")}},
+                {{"wait", Phrase("Wait"), SpaceKey(), echo::kWait(), &FindGame("echo")},
+                 {"rewind", Phrase("Rewind"), LetterKey('R'), echo::kRewind(), &FindGame("echo")},
+                 {"boost", Phrase("Boost"), LetterKey('B'), echo::kWait(), &FindGame("tron")}},
                 [this](unsigned scanCode) { return layout[scanCode]; }};
     }
 
@@ -96,7 +96,8 @@ BOOST_AUTO_TEST_CASE(a_third_rider_s_key_makes_way_for_a_shared_one)
 {
     ScratchStore scratch;
     Settings stored(scratch.database);
-    KeyMap map(stored, {{"up3", "Up (rider 3)", LetterKey('I'), Steer{Direction::Up, 2}, &FindGame("tron")}},
+    KeyMap map(stored,
+               {{"up3", Phrase("Up (rider 3)"), LetterKey('I'), Steer{Direction::Up, 2}, &FindGame("tron")}},
                [](unsigned) { return std::string(); });
     map.Rebind(0, LetterKey('I'));
     BOOST_TEST(Joined({map.NameOf("up"), map.NameOf("up3")}, "") == "IW");

@@ -1,4 +1,4 @@
-#include "db/suspended_store.h"
+#include "db/kept_game_store.h"
 #include "forms/play/last_choice.h"
 #include "forms/play/progress.h"
 #include "games/core/board/walker.h"
@@ -32,8 +32,8 @@ struct Player : ScratchStore
 
 std::string StarsIn(const Run& run)
 {
-    const std::vector<Feat> feats = FeatsOf(run.Type(), run.GetGame());
-    return feats.empty() ? "none" : feats.front().stars.to_string();
+    const std::vector<EarnedStars> earned = StarsEarnedIn(run.Type(), run.GetGame());
+    return earned.empty() ? "none" : earned.front().stars.to_string();
 }
 
 /// A stand-in for a careful person with the keys, who stops for a fifth of a second at every corner.
@@ -101,9 +101,9 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
     const auto& game = run.As<yogi::YogiGame>();
     while (game.LevelNumber() < 3)
         run.Step(bot->Play(game));
-    SuspendedStore(database).Save("yogi", {"owner", ReplayText(run)});
+    KeptGameStore(database).Save("yogi", {"owner", ReplayText(run)});
     BOOST_TEST(In("yogi").Summary() == "2 of 24 parks, 6 stars");  // while it is only kept, too
-    SuspendedStore(database).Discard("yogi", "owner");
+    KeptGameStore(database).Discard("yogi", "owner");
     while (!game.IsOver())
     {
         const std::optional<Steer> step = game.SteerToward(game.GetPark().Rangers().front().At(game.Time()));

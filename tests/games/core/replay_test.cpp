@@ -46,13 +46,13 @@ BOOST_AUTO_TEST_CASE(the_recorded_replays_of_every_game_still_verify)
     BOOST_TEST(Verified(ReadFile("tests/replays/cure-response.formcade", kLargestReplayInMiB)) == "no error");
 }
 
-BOOST_AUTO_TEST_CASE(a_run_suspended_at_random_ticks_ends_like_one_that_was_not)
+BOOST_AUTO_TEST_CASE(a_run_kept_at_random_ticks_ends_like_one_that_was_not)
 {
     Random random(3);
     for (const GameType* type : AllGames())
     {
         Run straight(*type, MakeSetup(*type, DefaultChoice(*type), 5));
-        Run suspended(straight);
+        Run kept(straight);
         const auto bot = QuickBot(*type);
         int suspensions = 0;
         while (!straight.GetGame().IsOver() && straight.GetGame().Ticks() < 600)
@@ -60,19 +60,19 @@ BOOST_AUTO_TEST_CASE(a_run_suspended_at_random_ticks_ends_like_one_that_was_not)
             for (const Command& command : bot->Play(straight.GetGame()))
             {
                 straight.Apply(command);
-                suspended.Apply(command);
+                kept.Apply(command);
             }
             if (random.Below(suspensions * 10 + 2) == 0)
             {
-                suspended = PlayBack(ReadReplay(ReplayText(suspended), AllGames()));
+                kept = PlayBack(ReadReplay(ReplayText(kept), AllGames()));
                 ++suspensions;
             }
             straight.Tick();
-            suspended.Tick();
+            kept.Tick();
         }
         BOOST_TEST(suspensions > 0);
-        BOOST_TEST(suspended.GetGame().State() == straight.GetGame().State());
-        BOOST_TEST(ReplayText(suspended) == ReplayText(straight));
+        BOOST_TEST(kept.GetGame().State() == straight.GetGame().State());
+        BOOST_TEST(ReplayText(kept) == ReplayText(straight));
     }
 }
 

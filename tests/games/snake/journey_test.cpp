@@ -107,12 +107,12 @@ BOOST_AUTO_TEST_CASE(the_bot_crosses_all_ten_deserts_and_generated_ones_and_the_
     BOOST_TEST(run.GetGame().TickLength().count() == 74);
     BOOST_TEST(JsonText(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State()) ==
                JsonText(run.GetGame().State()));
-    const std::vector<Feat> feats = run.Type().stars.value().feats(
+    const std::vector<EarnedStars> earned = run.Type().stars.value().judge(
         run.Type(), {.replayed = [&]() -> const Game& { return run.GetGame(); }});
-    BOOST_TEST(feats.size() == 10U);
-    for (const Feat& feat : feats)
-        BOOST_TEST(feat.stars.count() ==
-                   (run.As<Journey>().MissedPrizeIn(static_cast<int>(feat.level) + 1) ? 2U : 3U));
+    BOOST_TEST(earned.size() == 10U);
+    for (const EarnedStars& each : earned)
+        BOOST_TEST(each.stars.count() ==
+                   (run.As<Journey>().MissedPrizeIn(static_cast<int>(each.level) + 1) ? 2U : 3U));
 }
 
 BOOST_AUTO_TEST_CASE(thousands_of_generated_deserts_are_crossed_without_a_crash)

@@ -42,7 +42,7 @@ void LegendBar::DrawBackdrop(Canvas& canvas) const
         name(title, 29);
     };
     for (const Way way : kWays)
-        route(way, false, Translated(WayTitle(way)));
+        route(way, false, Worded(WayTitle(way)));
     route(Way::Airline, true, _("Closed"));
 }
 }

@@ -23,7 +23,7 @@ void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus)
                field.VisibleBottomRight().y + (8 - 28 * static_cast<double>(traits.size())) * dip};
     for (const TraitType& trait : traits)
     {
-        const wxString title = Translated(trait.title);
+        const wxString title = Worded(trait.title);
         canvas.Sprite("cure/trait_" + std::string(trait.id), icon, 24 * dip);
         canvas.Label(title, icon + Point{15 * dip + canvas.LabelSize(title, 13 * dip).x / 2, 0}, 13 * dip);
         icon.y += 28 * dip;

@@ -27,7 +27,7 @@ Message ClosingRule(Alarm alarm, std::int64_t threshold)
 
 wxString RouteText(const CureGame& game, std::size_t country, Way way)
 {
-    const wxString title = Translated(WayTitle(way));
+    const wxString title = Worded(WayTitle(way));
     if (!game.GetTraffic().Serves(country, way))
         return wxString::Format(_("%s: no such route"), title);
     const auto& [criterion, isClosed] = game.Countries()[country].borders[way];
@@ -97,7 +97,7 @@ wxString VirusText(const CureGame& game)
     if (const auto* response = dynamic_cast<const ResponseGame*>(&game))
     {
         for (const TraitType& trait : response->GetVirus().Traits())
-            text += Translated(trait.title) + ". " + Translated(trait.text) + "\n\n";
+            text += Worded(trait.title) + ". " + Worded(trait.text) + "\n\n";
         text += wxString::Format(_("New outbreaks flare up until day %d, and grow ever larger. After that, "
                                    "healing the last case ends the game."),
                                  response->LastFlareUpDay()) +
@@ -111,7 +111,7 @@ wxString DifficultyText(const Difficulty& difficulty)
     wxString ways;
     for (const Way way : kWays)
         if (difficulty.travel[way] > 0)
-            ways += (ways.empty() ? "" : ", ") + Translated(WayTitle(way));
+            ways += (ways.empty() ? "" : ", ") + Worded(WayTitle(way));
     return wxString::Format(
         _("To win, %d%% of people must never fall ill.\nIt travels by: %s.\n%s\n%s"), difficulty.mark, ways,
         difficulty.strain > 0 ? _("Crowded hospitals heal more slowly.") : _("Hospitals always cope."),
@@ -148,8 +148,7 @@ wxString NewsText(const CureGame& game, const News& news)
     case News::Kind::LastFlareUp: return _("The last flare-ups. End these, and it is over");
     case News::Kind::Mutation: return _("The virus mutates, and spreads faster");
     case News::Kind::Bought:
-        return wxString::Format(_("You bought: %s"),
-                                Translated(game.GetShop().Upgrades()[news.subject].title));
+        return wxString::Format(_("You bought: %s"), Worded(game.GetShop().Upgrades()[news.subject].title));
     case News::Kind::Closed: break;
     }
     const bool isLarge = game.GetWorld().countries[news.subject].population * std::ssize(game.Countries()) >=

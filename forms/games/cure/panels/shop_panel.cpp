@@ -34,15 +34,15 @@ Stock StockOf(const CureGame& game, const Upgrade& upgrade)
 
 wxString UpgradeText(const CureGame& game, const Upgrade& upgrade)
 {
-    const wxString title = Translated(upgrade.title);
+    const wxString title = Worded(upgrade.title);
     if (!upgrade.Helps())
-        return wxString::Format(_("%s cannot help. %s"), title, Translated(upgrade.uselessBecause));
+        return wxString::Format(_("%s cannot help. %s"), title, Worded(upgrade.uselessBecause));
     const wxString text = title + ": " + Worded(upgrade.EffectText()) + " ";
     switch (StockOf(game, upgrade))
     {
     case Stock::Owned: return text + _("Owned.");
     case Stock::Locked:
-        return text + wxString::Format(_("Needs %s."), Translated(game.GetShop().Find(upgrade.needs)->title));
+        return text + wxString::Format(_("Needs %s."), Worded(game.GetShop().Find(upgrade.needs)->title));
     case Stock::ForSale: return text + _("Click to buy.");
     default: return text;
     }
@@ -143,7 +143,7 @@ void ShopPanel::DrawTile(wxDC& dc, const Upgrade& upgrade, const wxRect& tile)
     dc.SetTextForeground(ink);
     dc.SetFont(stock == Stock::Useless ? GetFont().Strikethrough() : GetFont());
     const wxRect inside = wxRect(tile).Deflate(FromDIP(4), 0);
-    dc.DrawLabel(Translated(upgrade.title), inside, wxALIGN_CENTRE_VERTICAL);
+    dc.DrawLabel(Worded(upgrade.title), inside, wxALIGN_CENTRE_VERTICAL);
 
     dc.SetFont(GetFont());
     const bool hasIcon = stock == Stock::Owned || stock == Stock::Locked;

@@ -1,48 +1,44 @@
-#include "db/suspended_store.h"
+#include "db/kept_game_store.h"
 
 #include "db/recordings.h"
 #include "db/sql.h"
 
-void SuspendedStore::Save(const std::string& game, const SuspendedGame& suspended)
+void KeptGameStore::Save(const std::string& game, const StoredGame& kept)
 {
     m_database.Write([&](SQLite::Database& connection) {
-        const std::int64_t recording =
-            StoreRecording(connection, suspended.replay);  // while its levels are there
+        const std::int64_t recording = StoreRecording(connection, kept.replay);  // while its levels are there
         Sql(connection, "DELETE FROM suspended_games WHERE game = ?", game).exec();
-        Sql(connection, "INSERT INTO suspended_games VALUES (?, ?, ?)", game, suspended.owner, recording)
-            .exec();
+        Sql(connection, "INSERT INTO suspended_games VALUES (?, ?, ?)", game, kept.owner, recording).exec();
     });
 }
 
-std::optional<SuspendedGame> SuspendedStore::Load(const std::string& game) const
+std::optional<StoredGame> KeptGameStore::Load(const std::string& game) const
 {
-    std::optional<SuspendedGame> suspended;
-    m_database.Read([&](SQLite::Database& connection) {
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::optional<StoredGame> kept;
         if (Sql row(connection, "SELECT owner, recording_id FROM suspended_games WHERE game = ?", game);
             row.executeStep())
-            suspended = SuspendedGame{row.getColumn(0).getString(),
-                                      LoadRecording(connection, row.getColumn(1).getInt64())};
+            kept = StoredGame{row.getColumn(0).getString(),
+                              LoadRecording(connection, row.getColumn(1).getInt64())};
+        return kept;
     });
-    return suspended;
 }
 
-bool SuspendedStore::Has(const std::string& game) const
+bool KeptGameStore::Has(const std::string& game) const
 {
-    bool has = false;
-    m_database.Read([&](SQLite::Database& connection) {
-        has = Sql(connection, "SELECT owner FROM suspended_games WHERE game = ?", game).executeStep();
+    return m_database.Read([&](SQLite::Database& connection) {
+        return Sql(connection, "SELECT owner FROM suspended_games WHERE game = ?", game).executeStep();
     });
-    return has;
 }
 
-void SuspendedStore::Discard(const std::string& game, const std::string& owner)
+void KeptGameStore::Discard(const std::string& game, const std::string& owner)
 {
     m_database.Write([&](SQLite::Database& connection) {
         Sql(connection, "DELETE FROM suspended_games WHERE game = ? AND owner = ?", game, owner).exec();
     });
 }
 
-void SuspendedStore::SaveResult(const UnsavedResult& result, const std::string& owner)
+void KeptGameStore::SaveResult(const UnsavedResult& result, const std::string& owner)
 {
     m_database.Write([&](SQLite::Database& connection) {
         Sql(connection, "INSERT INTO unsaved_results VALUES (?, ?, ?)", result.uid,
@@ -52,21 +48,20 @@ void SuspendedStore::SaveResult(const UnsavedResult& result, const std::string& 
     });
 }
 
-std::vector<UnsavedResult> SuspendedStore::Results() const
+std::vector<UnsavedResult> KeptGameStore::Results() const
 {
-    std::vector<UnsavedResult> results;
-    m_database.Read([&](SQLite::Database& connection) {
-        results.clear();
+    return m_database.Read([&](SQLite::Database& connection) {
+        std::vector<UnsavedResult> results;
         for (Sql row(connection,
                      "SELECT uid, played_at, recording_id FROM unsaved_results ORDER BY played_at");
              row.executeStep();)
             results.push_back({row.getColumn(0).getString(), UnixTimeOf(row.getColumn(1).getInt64()),
                                LoadRecording(connection, row.getColumn(2).getInt64())});
+        return results;
     });
-    return results;
 }
 
-void SuspendedStore::DiscardResult(const std::string& uid)
+void KeptGameStore::DiscardResult(const std::string& uid)
 {
     m_database.Write([&](SQLite::Database& connection) {
         Sql(connection, "DELETE FROM unsaved_results WHERE uid = ?", uid).exec();

@@ -4,7 +4,7 @@
 #include "db/database.h"
 #include "games/core/stars.h"
 
-class FeatStore
+class StarStore
 {
 public:
     struct Score
@@ -14,13 +14,13 @@ public:
         ScoreValues values;
     };
 
-    explicit FeatStore(Database& database) : m_database(database) {}
+    explicit StarStore(Database& database) : m_database(database) {}
 
-    /// The player's scores in the game whose feats have not been saved.
+    /// The player's scores in the game whose stars have not been saved.
     std::vector<Score> Unjudged(const std::string& game, const std::string& nameKey) const;
     /// By the score's id. One that has been deleted meanwhile is passed over.
-    void Save(const std::map<std::int64_t, std::vector<Feat>>& feats);
-    std::vector<Feat> Load(const std::string& game, const std::string& nameKey) const;
+    void Save(const std::map<std::int64_t, std::vector<EarnedStars>>& earned);
+    std::vector<EarnedStars> Load(const std::string& game, const std::string& nameKey) const;
 
 private:
     Database& m_database;

@@ -7,9 +7,9 @@
 
 #include <optional>
 
-struct SuspendedGame
+struct StoredGame
 {
-    std::string owner;  ///< A token that stays with one run through all its suspensions.
+    std::string owner;  ///< A token that stays with one run however often it is kept.
     std::string replay;
 };
 
@@ -20,16 +20,16 @@ struct UnsavedResult
     std::string replay;
 };
 
-class SuspendedStore
+class KeptGameStore
 {
 public:
-    explicit SuspendedStore(Database& database) : m_database(database) {}
+    explicit KeptGameStore(Database& database) : m_database(database) {}
 
     /// Each game has room for one.
-    void Save(const std::string& game, const SuspendedGame& suspended);
-    std::optional<SuspendedGame> Load(const std::string& game) const;
+    void Save(const std::string& game, const StoredGame& kept);
+    std::optional<StoredGame> Load(const std::string& game) const;
     bool Has(const std::string& game) const;
-    /// Leaves a game that another run has suspended since.
+    /// Leaves a game that another run has kept since.
     void Discard(const std::string& game, const std::string& owner);
 
     /// The result takes the place of its owner's unfinished game, in one transaction.
