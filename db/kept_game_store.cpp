@@ -7,8 +7,8 @@ void KeptGameStore::Save(const std::string& game, const StoredGame& kept)
 {
     m_database.Write([&](SQLite::Database& connection) {
         const std::int64_t recording = StoreRecording(connection, kept.replay);  // while its levels are there
-        Sql(connection, "DELETE FROM suspended_games WHERE game = ?", game).exec();
-        Sql(connection, "INSERT INTO suspended_games VALUES (?, ?, ?)", game, kept.owner, recording).exec();
+        Sql(connection, "DELETE FROM kept_games WHERE game = ?", game).exec();
+        Sql(connection, "INSERT INTO kept_games VALUES (?, ?, ?)", game, kept.owner, recording).exec();
     });
 }
 
@@ -16,7 +16,7 @@ std::optional<StoredGame> KeptGameStore::Load(const std::string& game) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::optional<StoredGame> kept;
-        if (Sql row(connection, "SELECT owner, recording_id FROM suspended_games WHERE game = ?", game);
+        if (Sql row(connection, "SELECT owner, recording_id FROM kept_games WHERE game = ?", game);
             row.executeStep())
             kept = StoredGame{row.getColumn(0).getString(),
                               LoadRecording(connection, row.getColumn(1).getInt64())};
@@ -27,14 +27,14 @@ std::optional<StoredGame> KeptGameStore::Load(const std::string& game) const
 bool KeptGameStore::Has(const std::string& game) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
-        return Sql(connection, "SELECT owner FROM suspended_games WHERE game = ?", game).executeStep();
+        return Sql(connection, "SELECT owner FROM kept_games WHERE game = ?", game).executeStep();
     });
 }
 
 void KeptGameStore::Discard(const std::string& game, const std::string& owner)
 {
     m_database.Write([&](SQLite::Database& connection) {
-        Sql(connection, "DELETE FROM suspended_games WHERE game = ? AND owner = ?", game, owner).exec();
+        Sql(connection, "DELETE FROM kept_games WHERE game = ? AND owner = ?", game, owner).exec();
     });
 }
 
@@ -44,7 +44,7 @@ void KeptGameStore::SaveResult(const UnsavedResult& result, const std::string& o
         Sql(connection, "INSERT INTO unsaved_results VALUES (?, ?, ?)", result.uid,
             result.playedAt.time_since_epoch().count(), StoreRecording(connection, result.replay))
             .exec();
-        Sql(connection, "DELETE FROM suspended_games WHERE owner = ?", owner).exec();
+        Sql(connection, "DELETE FROM kept_games WHERE owner = ?", owner).exec();
     });
 }
 

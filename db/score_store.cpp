@@ -16,7 +16,7 @@ constexpr std::string_view kValues = "score, ms, detail1, detail2, detail3";
 std::size_t CountOf(SQLite::Database& connection, const ScoreQuery& query)
 {
     Sql count(connection, "SELECT sum(results) FROM tallies WHERE" + std::string(kInTable), query.game,
-              query.tableKey);
+              query.table.Key());
     count.executeStep();
     return count.getColumn(0).getUInt();
 }
@@ -59,7 +59,7 @@ ScoreQuery QueryOf(const GameType& game, const ScoreTable& table)
 {
     // A contest's round is one fixed game, so winning it again earns nothing more.
     return {.game = game.id,
-            .tableKey = table.key,
+            .table = table.id,
             .countsWins = game.scores.countsWins && !IsRound(table),
             .namesLevels = !game.scores.levelColumn.IsEmpty()};
 }
@@ -111,7 +111,7 @@ std::vector<ScoreRow> ScoreStore::List(const ScoreQuery& query) const
             rows.reserve(CountOf(connection, query));
         bool awaitingRow = query.alsoRow.has_value();
         const auto hasRoom = [&] { return !query.limit || rows.size() < *query.limit; };
-        Sql row(connection, RankingSql(query), query.game, query.tableKey);
+        Sql row(connection, RankingSql(query), query.game, query.table.Key());
         FirstLevels levels(connection);
         Ranker ranker;
         std::set<std::string> players;
@@ -145,7 +145,7 @@ Placing ScoreStore::PlacingOf(const std::string& game, const Result& result,
         " FROM scores WHERE" + std::string(kInTable) + FilterSql({.peopleOnly = true, .bestOnly = true});
     return m_database.Read([&](SQLite::Database& connection) {
         const auto read = [&](const std::string& query, const auto&... values) {
-            Sql row(connection, query, game, result.table.key, values...);
+            Sql row(connection, query, game, result.table.id.Key(), values...);
             row.executeStep();
             return Placing{row.getColumn(0).getInt64() + 1, row.getColumn(1).getInt64() + 1};
         };
@@ -177,24 +177,24 @@ std::vector<ScoreTable> ScoreStore::Tables(const std::string& game) const
     return m_database.Read([&](SQLite::Database& connection) {
         std::vector<ScoreTable> tables;
         for (Sql row(connection,
-                     "SELECT key, title FROM score_tables JOIN tallies ON table_id = id WHERE game = ? "
+                     "SELECT key, level_name, contest_name FROM score_tables JOIN tallies ON table_id = id "
+                     "WHERE game = ? "
                      "GROUP BY id ORDER BY max(played_at) DESC, id",
                      game);
              row.executeStep();)
-            tables.push_back({row.getColumn(0).getString(), row.getColumn(1).getString()});
+            tables.push_back(TableFrom(row, 0));
         return tables;
     });
 }
 
-std::vector<PlayerName> ScoreStore::Players(const std::string& game, const std::string& tableKey,
-                                            int limit) const
+std::vector<PlayerName> ScoreStore::Players(const std::string& game, const TableId& table, int limit) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::vector<PlayerName> players;
         for (Sql row(connection,
                      "SELECT name FROM tallies WHERE" + std::string(kInTable) +
                          "ORDER BY played_at DESC LIMIT ?3",
-                     game, tableKey, limit);
+                     game, table.Key(), limit);
              row.executeStep();)
             players.emplace_back(row.getColumn(0).getString());
         std::ranges::sort(players, {}, &PlayerName::Key);
@@ -202,12 +202,12 @@ std::vector<PlayerName> ScoreStore::Players(const std::string& game, const std::
     });
 }
 
-std::vector<std::string> ScoreStore::Levels(const std::string& game, const std::string& tableKey) const
+std::vector<std::string> ScoreStore::Levels(const std::string& game, const TableId& table) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::set<std::string> names;
         FirstLevels levels(connection);
-        for (Sql row(connection, "SELECT id FROM scores WHERE" + std::string(kInTable), game, tableKey);
+        for (Sql row(connection, "SELECT id FROM scores WHERE" + std::string(kInTable), game, table.Key());
              row.executeStep();)
             names.insert(levels.NameFor(row.getColumn(0).getInt64()));
         names.erase("");
@@ -237,9 +237,9 @@ void ScoreStore::Delete(const std::vector<ScoreRow>& rows, const ScoreQuery& que
     });
 }
 
-void ScoreStore::Clear(const std::string& game, const std::string& tableKey)
+void ScoreStore::Clear(const std::string& game, const TableId& table)
 {
     m_database.Write([&](SQLite::Database& connection) {
-        Sql(connection, "DELETE FROM scores WHERE" + std::string(kInTable), game, tableKey).exec();
+        Sql(connection, "DELETE FROM scores WHERE" + std::string(kInTable), game, table.Key()).exec();
     });
 }

@@ -23,7 +23,7 @@ struct ScoreRow
 struct ScoreQuery
 {
     std::string game;
-    std::string tableKey;
+    TableId table;
     bool countsWins = false;
     std::optional<std::size_t> limit = 10;
     std::optional<std::string> nameKey;   ///< Only this player's rows, with their ranks in the whole table.
@@ -75,14 +75,14 @@ public:
     std::vector<ScoreTable> Tables(const std::string& game) const;
 
     /// The players who played the table most recently, in order of name.
-    std::vector<PlayerName> Players(const std::string& game, const std::string& tableKey, int limit) const;
+    std::vector<PlayerName> Players(const std::string& game, const TableId& table, int limit) const;
     /// The levels where the table's games began, in order of name.
-    std::vector<std::string> Levels(const std::string& game, const std::string& tableKey) const;
+    std::vector<std::string> Levels(const std::string& game, const TableId& table) const;
     std::optional<std::string> ReplayOf(std::int64_t id) const;
 
     /// In a table that counts wins, a row stands for all the wins of its player that the query counted.
     void Delete(const std::vector<ScoreRow>& rows, const ScoreQuery& query);
-    void Clear(const std::string& game, const std::string& tableKey);
+    void Clear(const std::string& game, const TableId& table);
 
 private:
     Database& m_database;

@@ -25,6 +25,12 @@ ScoreValues ValuesFrom(const Sql& row, int first)
     return {number(0), number(1), {number(2), number(3), number(4)}};
 }
 
+ScoreTable TableFrom(const Sql& row, int first)
+{
+    const auto text = [&](int offset) { return row.getColumn(first + offset).getString(); };
+    return {TableId::FromKey(text(0)), text(1), text(2)};
+}
+
 std::string NewUid()
 {
     std::random_device device;
@@ -59,7 +65,8 @@ struct ScoreWriter::Statements
 ScoreWriter::ScoreWriter(SQLite::Database& connection)
     : m_connection(connection),
       m_statements(new Statements{
-          {connection, "INSERT OR IGNORE INTO score_tables (game, key, title) VALUES (?, ?, ?)"},
+          {connection,
+           "INSERT OR IGNORE INTO score_tables (game, key, level_name, contest_name) VALUES (?, ?, ?, ?)"},
           {connection,
            "INSERT INTO scores (table_id, uid, name, name_key, major, minor, played_at, score, ms, detail1, "
            "detail2, detail3, played_by, unproven) "
@@ -74,10 +81,11 @@ ScoreWriter::~ScoreWriter() = default;
 bool ScoreWriter::Insert(const NewScore& score, const std::function<std::optional<std::int64_t>()>& record)
 {
     const auto& [table, values, merit, player] = score.result;
-    m_statements->table.With(score.game, table.key, table.title).exec();
-    m_statements->score.With(score.game, table.key, score.uid, score.player.Text(), score.player.Key(),
-                             merit.major, merit.minor, score.playedAt.time_since_epoch().count(),
-                             values.score, values.ms, values.details[0], values.details[1], values.details[2],
+    const std::string key = table.id.Key();
+    m_statements->table.With(score.game, key, table.levelName, table.contestName).exec();
+    m_statements->score.With(score.game, key, score.uid, score.player.Text(), score.player.Key(), merit.major,
+                             merit.minor, score.playedAt.time_since_epoch().count(), values.score, values.ms,
+                             values.details[0], values.details[1], values.details[2],
                              std::string(PlayedByText(score.playedBy).English()), score.isUnproven ? 1 : 0);
     if (m_statements->score.exec() == 0)
         return false;

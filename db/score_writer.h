@@ -31,6 +31,9 @@ PlayedBy PlayedByOf(std::string_view text);
 /// Reads the columns score, ms and detail1 to detail3, which begin at `first`.
 ScoreValues ValuesFrom(const Sql& row, int first);
 
+/// Reads the columns key, level_name and contest_name, likewise.
+ScoreTable TableFrom(const Sql& row, int first);
+
 /// Sixteen random bytes as text.
 std::string NewUid();
 

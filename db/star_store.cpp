@@ -8,52 +8,58 @@ namespace
 constexpr std::string_view kFromScores = " FROM scores JOIN score_tables ON table_id = score_tables.id ";
 }
 
-std::vector<StarStore::Score> StarStore::Unjudged(const std::string& game, const std::string& nameKey) const
+std::vector<StarStore::Score> StarStore::Unjudged(const GameTypes& games, const std::string& nameKey) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::vector<Score> scores;
         Sql row(connection,
-                "SELECT scores.id, key, score, ms, detail1, detail2, detail3" + std::string(kFromScores) +
-                    "WHERE game = ? AND name_key = ? AND NOT unproven "
-                    "AND NOT EXISTS (SELECT * FROM feats WHERE score_id = scores.id)",
-                game, nameKey);
+                "SELECT scores.id, game, key, score, ms, detail1, detail2, detail3" +
+                    std::string(kFromScores) +
+                    "WHERE name_key = ? AND NOT unproven AND scores.id NOT IN (SELECT score_id FROM stars)",
+                nameKey);
         while (row.executeStep())
-            scores.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(), ValuesFrom(row, 2)});
+            if (const auto game = std::ranges::find(games, row.getColumn(1).getString(), &GameType::id);
+                game != games.end() && (*game)->stars)
+                scores.push_back({row.getColumn(0).getInt64(), *game,
+                                  TableId::FromKey(row.getColumn(2).getString()), ValuesFrom(row, 3)});
         return scores;
     });
 }
 
-void StarStore::Save(const std::map<std::int64_t, std::vector<EarnedStars>>& earned)
+void StarStore::Save(const std::vector<Score>& judged)
 {
-    const std::string insert = "INSERT OR IGNORE INTO feats SELECT id, ?2, ?3, ?4 FROM scores WHERE id = ?1";
+    const std::string insert =
+        "INSERT OR IGNORE INTO stars SELECT id, ?3, ?4, ?5, ?2 FROM scores WHERE id = ?1";
     m_database.Write([&](SQLite::Database& connection) {
-        for (const auto& [id, ofScore] : earned)
+        for (const Score& score : judged)
         {
-            Sql(connection, insert, id, -1, 0).exec();
-            for (const EarnedStars& each : ofScore)
+            const int version = score.game->history.newest;
+            Sql(connection, insert, score.id, version, -1, 0).exec();  // so that it is not judged again
+            for (const auto& [level, stars, figure] : score.earned)
             {
-                Sql row(connection, insert, id, static_cast<int>(each.level),
-                        static_cast<int>(each.stars.to_ulong()));
-                if (each.figure)
-                    row.bind(4, *each.figure);
+                Sql row(connection, insert, score.id, version, static_cast<int>(level),
+                        static_cast<int>(stars.to_ulong()));
+                if (figure)
+                    row.bind(5, *figure);
                 row.exec();
             }
         }
     });
 }
 
-std::vector<EarnedStars> StarStore::Load(const std::string& game, const std::string& nameKey) const
+std::vector<EarnedStars> StarStore::Load(const GameType& game, const std::string& nameKey) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::vector<EarnedStars> earned;
         for (Sql row(connection,
-                     "SELECT level, stars, figure" + std::string(kFromScores) +
-                         "JOIN feats ON score_id = scores.id WHERE game = ? AND name_key = ? AND level >= 0",
-                     game, nameKey);
+                     "SELECT rules_version, level, stars, figure" + std::string(kFromScores) +
+                         "JOIN stars ON score_id = scores.id WHERE game = ? AND name_key = ? AND level >= 0",
+                     game.id, nameKey);
              row.executeStep();)
-            earned.push_back(
-                {row.getColumn(0).getUInt(), row.getColumn(1).getUInt(),
-                 row.isColumnNull(2) ? std::nullopt : std::optional(row.getColumn(2).getInt64())});
+            if (const auto level = game.history.PlaceToday(row.getColumn(0), row.getColumn(1).getUInt()))
+                earned.push_back(
+                    {*level, row.getColumn(2).getUInt(),
+                     row.isColumnNull(3) ? std::nullopt : std::optional(row.getColumn(3).getInt64())});
         return earned;
     });
 }

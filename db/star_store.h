@@ -1,8 +1,9 @@
-// What a player's scores have achieved, kept so that no replay has to be played twice to find it.
+// The stars that scores have earned, kept so that no replay is played twice, and no later mark takes one
+// back.
 #pragma once
 
 #include "db/database.h"
-#include "games/core/stars.h"
+#include "games/core/game_type.h"
 
 class StarStore
 {
@@ -10,17 +11,20 @@ public:
     struct Score
     {
         std::int64_t id = 0;
-        std::string tableKey;
+        const GameType* game = nullptr;
+        TableId table;
         ScoreValues values;
+        std::vector<EarnedStars> earned;
     };
 
     explicit StarStore(Database& database) : m_database(database) {}
 
-    /// The player's scores in the game whose stars have not been saved.
-    std::vector<Score> Unjudged(const std::string& game, const std::string& nameKey) const;
-    /// By the score's id. One that has been deleted meanwhile is passed over.
-    void Save(const std::map<std::int64_t, std::vector<EarnedStars>>& earned);
-    std::vector<EarnedStars> Load(const std::string& game, const std::string& nameKey) const;
+    /// The player's scores in those games that have not been saved here. They have earned nothing yet.
+    std::vector<Score> Unjudged(const GameTypes& games, const std::string& nameKey) const;
+    /// One that has been deleted meanwhile is passed over.
+    void Save(const std::vector<Score>& judged);
+    /// Under any version of the rules, for the levels that the newest still has.
+    std::vector<EarnedStars> Load(const GameType& game, const std::string& nameKey) const;
 
 private:
     Database& m_database;

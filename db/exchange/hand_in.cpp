@@ -13,8 +13,8 @@ int HandIn(Database& database, const Contest& contest, const PlayerName& player,
     database.RefuseOwnFile(file);
     const auto isOthers = [&](const TravellingScore& each) {
         return each.score.player.Key() != player.Key() ||
-               std::ranges::count(contest.rounds, each.score.result.table.key,
-                                  [](const ContestRound& round) { return round.Table().key; }) == 0;
+               std::ranges::count(contest.rounds, each.score.result.table.id,
+                                  [](const ContestRound& round) { return round.Table().id; }) == 0;
     };
 
     SQLite::Database results(":memory:", SQLite::OPEN_READWRITE);

@@ -7,7 +7,7 @@ namespace
 bool Earns(const Game& game, const Result& claim)
 {
     return std::ranges::any_of(game.AllEarned(), [&](const Result& result) {
-        return result.table.key == claim.table.key && result.values == claim.values &&
+        return result.table.id == claim.table.id && result.values == claim.values &&
                result.merit == claim.merit;
     });
 }
@@ -23,8 +23,8 @@ bool IsProven(const NewScore& score, std::string_view replay, const GameTypes& g
             return false;
         if (IsRound(score.result.table))
         {
-            const auto round = std::ranges::find(rounds, score.result.table.key,
-                                                 [](const ContestRound* each) { return each->Table().key; });
+            const auto round = std::ranges::find(rounds, score.result.table.id,
+                                                 [](const ContestRound* each) { return each->Table().id; });
             if (round == rounds.end() || (*round)->type != played.type)
                 return false;
             played.setup = (*round)->GetSetup();

@@ -109,7 +109,7 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
     for (const ScoreSheet& sheet : sheets)
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
         {
-            std::vector<std::string> cells{sheet.GetGame().id, sheet.Table().title};
+            std::vector<std::string> cells{sheet.GetGame().id, sheet.TableTitle()};
             cells.resize(headings.size());
             for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
                 cells[static_cast<std::size_t>(std::ranges::find(headings, sheet.Heading(column).English()) -
@@ -136,8 +136,8 @@ std::string ScoresJson(std::span<const ScoreSheet> sheets)
         {
             const ScoreRow& row = sheet.Row(index);
             Json object{{"game", sheet.GetGame().id},
-                        {"table", sheet.Table().title},
-                        {"table_key", sheet.Table().key},
+                        {"table", sheet.TableTitle()},
+                        {"table_key", sheet.Table().id.Key()},
                         {"rank", row.rank},
                         {"name", row.name},
                         {"score", row.values.score}};

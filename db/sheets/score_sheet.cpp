@@ -69,9 +69,9 @@ void ScoreSheet::AddRemarks()
 
 std::vector<ScoreTable> AllTables(const GameType& game, const std::vector<ScoreTable>& played)
 {
-    std::vector<ScoreTable> tables = game.tables(game);
+    std::vector<ScoreTable> tables = game.CurrentTables();
     for (const ScoreTable& table : played)
-        if (std::ranges::count(tables, table.key, &ScoreTable::key) == 0)
+        if (std::ranges::count(tables, table.id, &ScoreTable::id) == 0)
             tables.push_back(table);
     return tables;
 }

@@ -10,7 +10,7 @@ struct GameTable
     ScoreTable table;
 
     /// Such as "Snake: Normal speed".
-    Message Title() const { return Joined({game->title, TitleOf(game->scores, table)}, ": "); }
+    Message Title() const { return Joined({game->title, game->TitleOf(table)}, ": "); }
 };
 
 /// Its columns are the rank, the name, the game's own, the date, and for some games the level. Whom a win was
@@ -23,6 +23,8 @@ public:
     const GameType& GetGame() const { return *m_game; }
     const ScoreTable& Table() const { return m_table; }
     const ScoreRow& Row(std::size_t row) const { return (*m_rows)[IndexOf(row)]; }
+    /// In English, without the game's name.
+    std::string TableTitle() const { return m_game->TitleOf(m_table).English(); }
     /// The game's own columns, and in a contest the time, which breaks ties there.
     std::vector<ScoreColumn> FigureColumns() const;
 
@@ -37,5 +39,6 @@ private:
     std::shared_ptr<const std::vector<ScoreRow>> m_rows;  ///< The columns share them.
 };
 
-/// The game's own tables in their order, then the other played ones.
+/// The game's own tables in their order, then the other played ones. So one of older rules shows only with
+/// rows.
 std::vector<ScoreTable> AllTables(const GameType& game, const std::vector<ScoreTable>& played);

@@ -63,6 +63,7 @@ public:
             std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
                                          static_cast<Navigator&>(*this), ActionsOf(m_forms), LabelAtScanCode);
         UseLanguage(m_context->ChosenLanguage());
+        m_context->JudgeStars();
         Bind(wxEVT_CHAR_HOOK, &FollowLabelMnemonic);
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
         std::optional<wxString> problem;

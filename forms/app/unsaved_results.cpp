@@ -13,7 +13,7 @@ bool Offer(wxWindow* parent, AppContext& context, const UnsavedResult& kept)
     const GameType& game = run.Type();
     const auto [step, player] =
         ResultDialog(parent, {.headline = wxString::Format("%s, %s: %s", Worded(game.title),
-                                                           Worded(TitleOf(game.scores, result.table)),
+                                                           Worded(game.TitleOf(result.table)),
                                                            Worded(HeadlineText(game.scores, result.values))),
                               .details = wxString::Format(_("This result of %s has not been saved yet."),
                                                           Worded(Dated(kept.playedAt))),

@@ -20,7 +20,8 @@ ChooserDialog::ChooserDialog(wxWindow* parent, AppContext& context, const FormTy
     : wxDialog(parent, wxID_ANY, _("New Game"), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       m_context(context), m_type(type),
-      m_levels(new LevelGallery(this, context, type, current.level, [this] { PlaySelected(); })),
+      m_levels(new LevelGallery(this, context, type, Renewed(type.game, current).level,
+                                [this] { PlaySelected(); })),
       m_extras(new wxBoxSizer(wxVERTICAL))
 {
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);

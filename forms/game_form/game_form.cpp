@@ -307,7 +307,7 @@ void GameForm::ShowTexts()
 {
     const Game& game = m_field->ShownGame();
     const wxString level = game.GetSetup().daily   ? _("Daily Challenge")
-                           : game.GetSetup().round ? Worded(TitleOf(m_type.game.scores, game.Table()))
+                           : game.GetSetup().round ? Worded(m_type.game.TitleOf(game.Table()))
                                                    : TranslatedIfOurs(m_records.LevelName());
     const PlayClock& clock = m_controller.Clock();
     const wxString headline = Headline();

@@ -55,7 +55,8 @@ void Reactions::CelebrateLevel()
 {
     if (m_controller.GetGame().Clearances().empty())  // a round has ended, and its form tells how
         return;
-    const std::optional<std::size_t> level = m_type.game.IndexOfShipped(m_field.ShownGame().CurrentLevel());
+    const std::optional<std::size_t> level =
+        m_type.game.PlaceOf(m_field.ShownGame().CurrentLevel().ContentKey());
     std::optional<Stars> stars;
     for (const EarnedStars& each : StarsEarnedIn(m_type.game, m_controller.GetGame()))
         if (each.level == level)

@@ -6,7 +6,7 @@ void Records::Reload()
     const Game& game = m_controller.GetGame();
     const Level& level = game.CurrentLevel();
     const Level played = type.AsPlayed(level, game.GetSetup().options);
-    m_level = game.GetSetup().round ? std::nullopt : type.IndexOfShipped(played);
+    m_level = game.GetSetup().round ? std::nullopt : type.PlaceOf(played.ContentKey());
     m_levelName = played.name;
     m_stars.reset();
     if (m_level && type.stars)

@@ -46,8 +46,7 @@ void ScoreLink::Complete(ResultBox& box) const
     if (const std::optional<Placing> place = m_records.Place(box.name))
         addLine((m_records.IsNewRecord() ? _("A new record!") + " " : wxString()) +
                 wxString::Format(_(L"Place %s of %s in the table “%s”."), NumberText(place->rank),
-                                 NumberText(place->rows),
-                                 Worded(TitleOf(m_controller.Type().scores, game.Table()))));
+                                 NumberText(place->rows), Worded(m_controller.Type().TitleOf(game.Table()))));
 }
 
 void ScoreLink::Conclude(ResultBox box)
@@ -107,5 +106,6 @@ std::optional<std::int64_t> SaveWithRetry(wxWindow* parent, AppContext& context,
     std::optional<std::int64_t> row;
     WithRetry(parent, _("Your score has not been saved yet."),
               [&] { row = context.Scores().SaveAll(scores); });
+    context.JudgeStars();
     return row;
 }

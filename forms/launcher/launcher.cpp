@@ -153,11 +153,12 @@ void Launcher::ShowBest(const Card& card) const
     {
         const ScoreStore store = m_context.Scores();
         std::vector<ScoreTable> tables = store.Tables(game.id);
-        std::ranges::stable_sort(tables, {}, IsDaily);
+        std::ranges::stable_sort(tables, {},
+                                 [](const ScoreTable& each) { return each.id.kind == TableId::Kind::Daily; });
         for (const ScoreTable& played : tables)
             if (const std::vector<ScoreRow> rows = store.List(RecordQuery(game, played)); !rows.empty())
             {
-                table = wxString::Format(_(L"Best in “%s”:"), Worded(TitleOf(game.scores, played)));
+                table = wxString::Format(_(L"Best in “%s”:"), Worded(game.TitleOf(played)));
                 best = wxString::Format("%s, %s", Worded(HeadlineText(game.scores, rows.front().values)),
                                         ToWx(rows.front().name));
                 break;
@@ -178,7 +179,7 @@ bool Launcher::HasDoneDaily(const GameType& game, const std::optional<PlayerName
     {
         return player && !m_context.Scores()
                               .List({.game = game.id,
-                                     .tableKey = DailyTable(Today()).key,
+                                     .table = game.history.Under(game.history.newest, DailyTable(Today())).id,
                                      .limit = 1,
                                      .nameKey = player->Key(),
                                      .peopleOnly = true})

@@ -46,4 +46,5 @@ void PlayerChoice::OnChoice(wxCommandEvent& event)
 {
     event.Skip();
     RememberPlayer(m_context.GetSettings(), PlayerName(event.GetString().utf8_string()));
+    m_context.JudgeStars();
 }

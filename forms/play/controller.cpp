@@ -129,7 +129,7 @@ void Controller::Continue()
     auto [run, owner] = m_autosave.Fetch();
     Choice choice = ChoiceOf(m_type, run.GetGame().GetSetup());
     if (!choice.IsFixed())
-        choice.seed.reset();
+        choice = Renewed(m_type, choice);
     Load(Mode::Live, m_host.NewDriver(std::move(run), nullptr), std::move(choice), std::move(owner));
     m_clock.Begin();
     m_clock.SetPaused(true);
@@ -155,7 +155,8 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
     m_replay = nullptr;
     m_choice = std::move(choice);
     const Setup& setup = GetGame().GetSetup();
-    m_code = GameCode(m_type, {m_choice.level, setup.options, setup.seed, setup.daily});
+    m_code = GameCode(m_type,
+                      {m_choice.level, setup.options, setup.seed, setup.daily, {}, {}, setup.rulesVersion});
     m_interlude.reset();
     m_foundKeptGame = false;
     m_earlyTurns.clear();

@@ -10,8 +10,7 @@ std::string CodeSettingOf(const GameType& game)
     return game.id + ".choice";
 }
 
-/// A code does not tell a default that was chosen from one that was never offered, so an added option with a
-/// default of its own in the window is also remembered here.
+/// The mode is remembered even with a level that has no code, such as the player's own.
 std::string SettingOf(const GameType& game, const OptionType& option)
 {
     return game.id + ".option." + option.key;
@@ -21,9 +20,7 @@ Choice CodedChoice(const Settings& settings, const GameType& game)
 {
     try
     {
-        Choice choice = ReadGameCode(game, settings.Get(CodeSettingOf(game)).value_or(""));
-        choice.seed.reset();
-        return choice;
+        return Renewed(game, ReadGameCode(game, settings.Get(CodeSettingOf(game)).value_or("")));
     }
     catch (const InputError&)
     {
@@ -36,7 +33,10 @@ void RememberChoice(Settings& settings, const GameType& game, const Choice& choi
 {
     if (choice.IsFixed())
         return;
-    if (const auto code = GameCode(game, {choice.level, choice.options, 0}))
+    if (const auto code = GameCode(game, {.level = choice.level,
+                                          .options = choice.options,
+                                          .seed = 0,
+                                          .rulesVersion = choice.rulesVersion}))
         settings.Set(CodeSettingOf(game), *code);
     for (const OptionType& option : game.options)
         if (!option.windowDefault.empty() && choice.options.contains(option.key))
@@ -48,11 +48,11 @@ Choice LastChoice(const Settings& settings, const GameType& game)
     Choice choice = CodedChoice(settings, game);
     for (const OptionType& option : game.options)
     {
-        if (option.windowDefault.empty() || (!option.isAdded && settings.Get(CodeSettingOf(game))))
-            continue;
         const std::string last = settings.Get(SettingOf(game, option)).value_or("");
-        choice.options[option.key] =
-            std::ranges::count(option.values, last, &OptionValue::key) > 0 ? last : option.windowDefault;
+        if (std::ranges::count(option.values, last, &OptionValue::key) > 0)
+            choice.options[option.key] = last;
+        else if (!option.windowDefault.empty())
+            choice.options.try_emplace(option.key, option.windowDefault);
     }
     return choice;
 }

@@ -7,8 +7,9 @@
 
 namespace
 {
-std::vector<EarnedStars> Judge(Database& database, const GameType& game, const StarStore::Score& score)
+std::vector<EarnedStars> Judge(Database& database, const StarStore::Score& score)
 {
+    const GameType& game = *score.game;
     std::optional<Run> run;
     const auto replayed = [&]() -> const Game& {
         return run
@@ -17,7 +18,7 @@ std::vector<EarnedStars> Judge(Database& database, const GameType& game, const S
     };
     try
     {
-        return game.stars.value().judge(game, {score.tableKey, score.values, replayed});
+        return game.stars.value().judge(game, {score.table, score.values, replayed});
     }
     catch (const InputError&)  // with no replay that plays, it does not show enough
     {
@@ -61,6 +62,23 @@ void RememberPlayer(Settings& settings, const PlayerName& player)
     settings.Set("name", player.Text());
 }
 
+void JudgeStars(Database& database, const Settings& settings, const GameTypes& games)
+{
+    try
+    {
+        const std::optional<PlayerName> player = LastNamedPlayer(database, settings);
+        std::vector<StarStore::Score> scores =
+            StarStore(database).Unjudged(games, player ? player->Key() : "");
+        for (StarStore::Score& score : scores)
+            score.earned = Judge(database, score);
+        if (!scores.empty())
+            StarStore(database).Save(scores);
+    }
+    catch (const StoreError&)  // they are judged the next time
+    {
+    }
+}
+
 Progress::Progress(Database& database, const Settings& settings, const GameType& game)
     : m_game(game), m_levels(game.ShippedCount())
 {
@@ -71,15 +89,8 @@ Progress::Progress(Database& database, const Settings& settings, const GameType&
         return;
     try
     {
-        StarStore store(database);
-        std::map<std::int64_t, std::vector<EarnedStars>> judged;
-        for (const StarStore::Score& score : store.Unjudged(game.id, player->Key()))
-            for (const EarnedStars& each : judged[score.id] = Judge(database, game, score))
-                Count(each);
-        for (const EarnedStars& each : store.Load(game.id, player->Key()))
+        for (const EarnedStars& each : StarStore(database).Load(game, player->Key()))
             Count(each);
-        if (!judged.empty())
-            store.Save(judged);
     }
     catch (const StoreError&)  // what has been counted stands
     {
@@ -88,9 +99,7 @@ Progress::Progress(Database& database, const Settings& settings, const GameType&
 
 void Progress::Count(const EarnedStars& each)
 {
-    if (each.level >= m_levels.size())
-        return;
-    EarnedStars& best = m_levels[each.level];
+    EarnedStars& best = m_levels.at(each.level);
     best.stars |= each.stars;
     if (each.figure && (!best.figure || (each.figure < best.figure) == m_game.stars.value().isLowerBetter))
         best.figure = each.figure;
@@ -132,6 +141,6 @@ std::vector<EarnedStars> StarsEarnedIn(const GameType& type, const Game& game)
     const std::optional<Result> result = game.Earned();
     if (!type.stars || (!result && game.Clearances().empty()))
         return {};
-    return type.stars->judge(type, {game.Table().key, result ? result->values : ScoreValues(),
+    return type.stars->judge(type, {game.Table().id, result ? result->values : ScoreValues(),
                                     [&]() -> const Game& { return game; }});
 }

@@ -99,5 +99,6 @@ bool AskAndMerge(wxWindow* parent, AppContext& context, MergeSource source)
     if (WithRetry(parent, _("Not every file has been merged."),
                   [&] { reports = MergeWithProgress(parent, context, paths); }))
         ShowReports(parent, std::move(reports));
+    context.JudgeStars();
     return true;
 }

@@ -111,10 +111,10 @@ void ScoreBrowser::LoadTables(const std::optional<ScoreTable>& wanted)
 
     wxArrayString titles;
     for (const ScoreTable& table : m_tables)
-        titles.push_back(Worded(TitleOf(game.scores, table)));
+        titles.push_back(Worded(game.TitleOf(table)));
     m_tableChoice->Set(titles);
     const auto first =
-        played.empty() ? m_tables.begin() : std::ranges::find(m_tables, played.front().key, &ScoreTable::key);
+        played.empty() ? m_tables.begin() : std::ranges::find(m_tables, played.front().id, &ScoreTable::id);
     m_tableChoice->SetSelection(static_cast<int>(first - m_tables.begin()));
     m_tableChoice->Enable(m_tables.size() > 1);
     LoadPlayers();
@@ -124,7 +124,7 @@ void ScoreBrowser::LoadPlayers()
 {
     m_players.clear();
     Reading([&] {
-        m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().key, kMostListedPlayers);
+        m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().id, kMostListedPlayers);
     });
     wxArrayString names;
     names.push_back(_("Everybody"));
@@ -140,7 +140,7 @@ void ScoreBrowser::LoadLevels()
     const Phrase title = ChosenGame().scores.levelFilter;
     m_levels.clear();
     if (!title.IsEmpty())
-        Reading([&] { m_levels = m_context.Scores().Levels(ChosenGame().id, ChosenTable().key); });
+        Reading([&] { m_levels = m_context.Scores().Levels(ChosenGame().id, ChosenTable().id); });
     wxArrayString names;
     names.push_back(_("All"));
     for (const std::string& level : m_levels)
@@ -163,7 +163,7 @@ ScoreQuery ScoreBrowser::ChosenQuery() const
         query.limit.reset();
     if (const int player = m_playerChoice->GetSelection(); player > 0)
         query.nameKey = m_players.at(static_cast<std::size_t>(player - 1)).Key();
-    if (m_request.table && m_request.table->key == query.tableKey && m_request.game == &game)
+    if (m_request.table && m_request.table->id == query.table && m_request.game == &game)
         query.alsoRow = m_request.newRow;
 
     query.bestOnly = m_bestOnly->IsChecked();

@@ -143,7 +143,7 @@ void ScoreCommands::OnClear(wxCommandEvent& /*event*/)
     if (!Confirm(&m_window, question + " " + _("This cannot be undone."), _("C&lear")))
         return;
     WithRetry(&m_window, _("Nothing has been deleted."),
-              [&] { m_context.Scores().Clear(Scores().GetGame().id, Scores().Table().key); });
+              [&] { m_context.Scores().Clear(Scores().GetGame().id, Scores().Table().id); });
     m_browser.LoadPlayers();
 }
 

@@ -36,7 +36,8 @@ void StandingsWindow::PresentAll(AppContext& context, const GameType& ticked)
     for (const GameType* game : context.Games())
     {
         std::vector<ScoreTable> played = context.Scores().Tables(game->id);
-        std::ranges::sort(played, {}, &ScoreTable::title);
+        std::ranges::sort(played, {},
+                          [&](const ScoreTable& table) { return game->TitleOf(table).English(); });
         for (ScoreTable& table : played)
             tables.push_back({game, std::move(table)});
     }
@@ -191,7 +192,7 @@ void StandingsWindow::OnWatch(wxCommandEvent& /*event*/)
     wxArrayString labels;
     for (const GameTable& each : TickedTables())
         for (const ScoreRow& run : m_context.Scores().List({.game = each.game->id,
-                                   .tableKey = each.table.key,
+                                   .table = each.table.id,
                                    .limit = std::nullopt,
                                    .nameKey = player.nameKey,
                                    .peopleOnly = !m_withBots->IsChecked()}))

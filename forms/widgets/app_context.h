@@ -25,6 +25,7 @@ public:
     Sounds& GetSounds() { return m_sounds; }
     PadWatch& Pads() { return m_pads; }
     Progress ProgressIn(const GameType& game) { return {m_database, m_settings, game}; }
+    void JudgeStars() { ::JudgeStars(m_database, m_settings, m_games); }
     Navigator& GetNavigator() const { return m_navigator; }
     const GameTypes& Games() const { return m_games; }
 

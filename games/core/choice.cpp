@@ -12,11 +12,18 @@ Seed FreshSeed()
 Choice ChoiceOf(const GameType& type, const Setup& setup)
 {
     const Level& first = setup.levels.at(0);
-    Choice choice{first,       setup.options, setup.seed,
-                  setup.daily, setup.round,   setup.round ? setup.tuning : Tuning()};
+    Choice choice{first,
+                  setup.options,
+                  setup.seed,
+                  setup.daily,
+                  setup.round,
+                  setup.round ? setup.tuning : Tuning(),
+                  setup.rulesVersion};
     if (setup.origin == Origin::Generated)
         choice.level = GeneratedLevel{type.CellsOf(first)};
-    else if (const auto index = setup.origin == Origin::Shipped ? type.IndexOfShipped(first) : std::nullopt)
+    else if (const auto index = setup.origin == Origin::Shipped
+                                    ? type.IndexIn(setup.rulesVersion, first.ContentKey())
+                                    : std::nullopt)
         choice.level = ShippedLevel{*index};
     return choice;
 }
@@ -35,15 +42,25 @@ Choice DefaultChoice(const GameType& type)
     return {.level = ShippedLevel{}};
 }
 
-Choice NextChoice(const GameType& type, Choice choice)
+Choice Renewed(const GameType& type, const Choice& choice)
 {
-    choice = choice.Unfixed();
+    Choice renewed{choice.level, choice.options};
+    if (auto* shipped = std::get_if<ShippedLevel>(&renewed.level))
+        shipped->index =
+            type.history.PlaceToday(type.VersionFor(choice.rulesVersion), shipped->index).value_or(0);
+    return renewed;
+}
+
+Choice NextChoice(const GameType& type, const Choice& last)
+{
+    Choice choice = Renewed(type, last);
     if (std::holds_alternative<GeneratedLevel>(choice.level))
-        choice.seed.reset();
-    else if (std::holds_alternative<Level>(choice.level))
+        return choice;
+    choice.seed = last.seed;
+    if (std::holds_alternative<Level>(choice.level))
         choice.level = DefaultChoice(type).level;
     else if (auto* shipped = std::get_if<ShippedLevel>(&choice.level);
-             ++shipped->index == type.ShippedLevels().size())
+             ++shipped->index == type.ShippedCount())
     {
         if (type.sizes.empty())
             shipped->index = 0;
@@ -59,11 +76,12 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
                 .daily = choice.daily,
                 .options = type.CompleteOptions(choice.options),
                 .tuning = choice.tuning,
-                .round = choice.round};
+                .round = choice.round,
+                .rulesVersion = type.VersionFor(choice.rulesVersion)};
     const bool isCampaign = type.isCampaign != nullptr && type.isCampaign(setup.options);
     if (const auto* shipped = std::get_if<ShippedLevel>(&choice.level))
     {
-        const std::vector<Level>& levels = type.ShippedLevels();
+        const std::vector<Level>& levels = type.ShippedLevels(setup.rulesVersion);
         if (shipped->index >= levels.size())
             throw InputError(Message("%s has no level %s", type.title, shipped->index + 1));
         const auto first = levels.begin() + static_cast<std::ptrdiff_t>(shipped->index);
@@ -72,7 +90,7 @@ Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed)
     }
     else if (const auto* generated = std::get_if<GeneratedLevel>(&choice.level))
     {
-        setup.levels = {type.Generate(setup.seed, generated->size, setup.options)};
+        setup.levels = {type.Generate(setup.seed, generated->size, setup.options, setup.rulesVersion)};
         setup.origin = Origin::Generated;
     }
     else

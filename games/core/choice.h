@@ -5,7 +5,7 @@
 
 struct ShippedLevel
 {
-    std::size_t index = 0;
+    std::size_t index = 0;  ///< In the list of the choice's version.
 };
 
 struct GeneratedLevel
@@ -24,11 +24,10 @@ struct Choice
     std::optional<int> daily;  ///< This and the rest are as in Setup.
     std::optional<RoundMark> round;
     Tuning tuning;
+    std::optional<int> rulesVersion;  ///< Without one, the newest.
 
     /// Whether it is the same game for everybody, which the player has not put together.
     bool IsFixed() const { return daily || round; }
-    /// The same level and options, as an ordinary game.
-    Choice Unfixed() const { return {level, options, seed}; }
 };
 
 Choice DefaultChoice(const GameType& type);
@@ -36,9 +35,12 @@ Choice DefaultChoice(const GameType& type);
 /// Throws InputError.
 Seed ParseSeed(std::string_view text);
 
+/// The same level and options as a new, ordinary game: under the newest rules, with a fresh seed.
+Choice Renewed(const GameType& type, const Choice& choice);
+
 /// The same options on the next shipped level, on another generated one, or after the player's own, on the
 /// default one.
-Choice NextChoice(const GameType& type, Choice choice);
+Choice NextChoice(const GameType& type, const Choice& last);
 
 Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed);
 

@@ -1,5 +1,6 @@
 #include "games/core/game.h"
 
+#include "games/core/rules_history.h"
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
 
@@ -147,24 +148,15 @@ std::vector<Result> Game::AllEarned() const
 
 ScoreTable Game::Table() const
 {
-    if (m_setup->round)
+    if (m_setup->round)  // the contest's id already stands for its rules
         return RoundTable(*m_setup->round, m_setup->levels.at(0));
-    return m_setup->daily ? DailyTable(*m_setup->daily) : DefaultTable();
+    return m_setup->history->Under(m_setup->rulesVersion,
+                                   m_setup->daily ? DailyTable(*m_setup->daily) : DefaultTable());
 }
 
 ScoreTable Game::DefaultTable() const
 {
     return m_setup->campaign ? CampaignTable() : TableOf(m_setup->levels.at(0));
-}
-
-ScoreTable CampaignTable()
-{
-    return {"campaign", StoredText("All levels")};
-}
-
-ScoreTable TableOf(const Level& level)
-{
-    return {"level:" + level.ContentKey(), level.name.empty() ? StoredText("Untitled") : level.name};
 }
 
 std::string StatusText(Status status)

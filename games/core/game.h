@@ -1,4 +1,4 @@
-// The base of every game's rules: level + seed + commands -> state.
+// The base of every game's rules: rules version + level + seed + commands -> state.
 #pragma once
 
 #include "games/core/command.h"
@@ -85,6 +85,12 @@ public:
     /// Those, and last the one of Earned.
     std::vector<Result> AllEarned() const;
 
+    template <class Kind>
+    const Kind& As() const
+    {
+        return dynamic_cast<const Kind&>(*this);
+    }
+
     /// What `formcade-cli play` prints.
     Json State() const;
 
@@ -107,7 +113,9 @@ protected:
     std::int64_t TieBreak(Milliseconds time) const { return m_setup->round ? time.count() : 0; }
 
     /// For constructors: a number that the game plays by. It is recorded in the setup, and a replay's own
-    /// value wins over `defaultValue`, so that a later change of balance leaves old replays alone.
+    /// value wins over `defaultValue`, so that a later change of balance leaves old replays alone. Add no
+    /// keys: a code does not carry them, and an old replay would take a new key's new default. Rules is the
+    /// place for a number that changes.
     int Tune(const std::string& key, int defaultValue, int lowest, int highest);
 
     /// Counts the level as cleared, and moves on to the next; a campaign generates it when the listed ones
@@ -157,7 +165,4 @@ protected:
     using Base::Base;
 };
 
-/// The table of one level, keyed by its content.
-ScoreTable TableOf(const Level& level);
-ScoreTable CampaignTable();
 std::string StatusText(Status status);

@@ -75,7 +75,7 @@ std::string DigitsIn(const GameType& type, std::string_view typed)
 
 InputError FromOtherVersion()
 {
-    return InputError(Message("that code comes from another version of Formcade, whose levels differ"));
+    return InputError(Message("that code comes from another version of Formcade, whose games differ"));
 }
 }
 
@@ -84,7 +84,7 @@ std::optional<std::string> GameCode(const GameType& type, const Choice& choice)
     if (!choice.seed || std::holds_alternative<Level>(choice.level))
         return std::nullopt;
 
-    std::vector<std::uint64_t> numbers{static_cast<std::uint64_t>(type.generatorVersion)};
+    std::vector<std::uint64_t> numbers{static_cast<std::uint64_t>(type.VersionFor(choice.rulesVersion))};
     const auto add = [&](auto... values) { (numbers.push_back(static_cast<std::uint64_t>(values)), ...); };
     if (choice.daily)
         add(kDaily, *choice.daily);
@@ -95,11 +95,7 @@ std::optional<std::string> GameCode(const GameType& type, const Choice& choice)
         else
             add(kShipped, std::get<ShippedLevel>(choice.level).index, *choice.seed);
         const Options options = type.CompleteOptions(choice.options);
-        std::span coded(type.options);
-        while (!coded.empty() && coded.back().isAdded &&
-               options.at(coded.back().key) == coded.back().defaultValue)
-            coded = coded.first(coded.size() - 1);
-        for (const OptionType& option : coded)
+        for (const OptionType& option : type.options)
             add(option.IndexIn(options));
     }
 
@@ -121,33 +117,38 @@ Choice ReadGameCode(const GameType& type, std::string_view typed)
     };
     const auto takeInt = [&] { return static_cast<int>(take(9999'12'31)); };
 
-    if (takeInt() != type.generatorVersion)
+    Choice choice{.rulesVersion = takeInt()};
+    if (!type.history.Has(*choice.rulesVersion))
         throw FromOtherVersion();
     const std::uint64_t kind = take(kDaily);
     if (kind == kDaily)
-        return DailyChoice(type, takeInt());
-
-    Choice choice;
-    if (kind == kShipped)
-        choice.level = ShippedLevel{take(type.ShippedLevels().size() - 1)};
-    else if (type.generate != nullptr)
-        choice.level = GeneratedLevel{{takeInt(), takeInt()}};
+        choice = DailyChoice(type, takeInt(), choice.rulesVersion);
     else
+    {
+        if (kind == kShipped)
+            choice.level = ShippedLevel{take(type.ShippedLevels(choice.rulesVersion).size() - 1)};
+        else if (type.generate != nullptr)
+            choice.level = GeneratedLevel{{takeInt(), takeInt()}};
+        else
+            throw FromOtherVersion();
+        choice.seed = take(UINT64_MAX);
+        // A code may be older than the last options, which then have their defaults.
+        for (const OptionType& option : type.options)
+            if (next < numbers.size())
+                choice.options[option.key] = option.values[take(option.values.size() - 1)].key;
+    }
+    if (next < numbers.size())  // they would stand for something that this version cannot play
         throw FromOtherVersion();
-    choice.seed = take(UINT64_MAX);
-    for (const OptionType& option : type.options)
-        choice.options[option.key] = option.isAdded && next == numbers.size()
-                                         ? option.defaultValue
-                                         : option.values[take(option.values.size() - 1)].key;
     return choice;
 }
 
-Choice DailyChoice(const GameType& type, int date)
+Choice DailyChoice(const GameType& type, int date, std::optional<int> rulesVersion)
 {
-    Choice choice{.seed = static_cast<Seed>(date), .daily = date};
+    Choice choice{.seed = static_cast<Seed>(date), .daily = date, .rulesVersion = rulesVersion};
     if (type.generate != nullptr)
         choice.level = GeneratedLevel{type.sizes.front()};
     else
-        choice.level = ShippedLevel{Random(static_cast<Seed>(date)).Below(type.ShippedLevels().size())};
+        choice.level =
+            ShippedLevel{Random(static_cast<Seed>(date)).Below(type.ShippedLevels(rulesVersion).size())};
     return choice;
 }

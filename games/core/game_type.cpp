@@ -16,26 +16,52 @@ std::string ListOf(const Items& items, Name name)
 }
 }
 
-const std::vector<Level>& GameType::ShippedLevels() const
+int GameType::VersionFor(std::optional<int> asked) const
 {
-    std::call_once(levelCache->once, [this] {
-        for (const Resource& file : ResourcesUnder("levels/" + id + "/"))
-            levelCache->levels.push_back(ParseLevel(file.bytes));
-    });
-    return levelCache->levels;
+    if (asked && !history.Has(*asked))
+        throw InputError(
+            Message("%s has no version %s of its rules; the newest is %s", title, *asked, history.newest));
+    return asked.value_or(history.newest);
 }
 
-std::size_t GameType::ShippedCount() const
+const std::vector<Level>& GameType::ShippedLevels(std::optional<int> version) const
 {
-    return ResourcesUnder("levels/" + id + "/").size();
+    const std::vector<std::string_view> files = history.rulesOf(VersionFor(version)).levels;
+    const std::lock_guard lock(levelCache->mutex);
+    std::vector<Level>& levels = levelCache->byFiles[files];
+    while (levels.size() < files.size())
+        levels.push_back(ParseLevel(ResourceAt("levels/" + std::string(files[levels.size()]))));
+    return levels;
 }
 
-std::optional<std::size_t> GameType::IndexOfShipped(const Level& level) const
+std::optional<std::size_t> GameType::IndexIn(int version, const std::string& content) const
 {
-    const std::vector<Level>& levels = ShippedLevels();
-    const auto same = std::ranges::find(levels, level.ContentKey(), &Level::ContentKey);
+    const std::vector<Level>& levels = ShippedLevels(version);
+    const auto same = std::ranges::find(levels, content, &Level::ContentKey);
     return same == levels.end() ? std::nullopt
                                 : std::optional(static_cast<std::size_t>(same - levels.begin()));
+}
+
+std::optional<std::size_t> GameType::PlaceOf(const std::string& content) const
+{
+    for (int version = history.newest; history.Has(version); --version)
+        if (const std::optional<std::size_t> index = IndexIn(version, content))
+            return history.PlaceToday(version, *index);
+    return std::nullopt;
+}
+
+std::vector<ScoreTable> GameType::CurrentTables() const
+{
+    std::vector<ScoreTable> current = tables(*this);
+    for (ScoreTable& table : current)
+        table = history.Under(history.newest, table);
+    return current;
+}
+
+Message GameType::TitleOf(const ScoreTable& table) const
+{
+    const Message plain = PlainTitle(scores, table);
+    return history.IsCurrent(table) ? plain : Message("%s (rules version %s)", plain, table.id.rulesVersion);
 }
 
 const Editing& GameType::GetEditing() const
@@ -45,11 +71,11 @@ const Editing& GameType::GetEditing() const
     return *editing;
 }
 
-Level GameType::Generate(Seed seed, Size size, const Options& given) const
+Level GameType::Generate(Seed seed, Size size, const Options& given, std::optional<int> version) const
 {
     if (generate == nullptr)
         throw InputError(Message("%s has no generated levels", title));
-    return generate(seed, size, CompleteOptions(given));
+    return generate({seed, size, CompleteOptions(given), VersionFor(version)});
 }
 
 Size GameType::CellsOf(const Level& level) const

@@ -4,6 +4,7 @@
 #include "games/core/bot.h"
 #include "games/core/levels/editing.h"
 #include "games/core/levels/level_reader.h"
+#include "games/core/rules_history.h"
 #include "games/core/stars.h"
 
 #include <mutex>
@@ -28,13 +29,21 @@ struct LevelSet
     std::size_t first = 0;
 };
 
+/// All that decides a generated level.
+struct Recipe
+{
+    Seed seed = 0;
+    Size size;
+    Options options;
+    int rulesVersion = 1;
+};
+
 struct GameType
 {
     std::string id;
     Phrase title;
     Phrase summary;
-    int rulesVersion = 1;      ///< Raised when the same commands would play differently.
-    int generatorVersion = 1;  ///< Raised when the same game code would give another level.
+    RulesHistory history;
 
     LevelSyntax syntax;
     std::optional<OwnFormat> ownFormat;
@@ -45,7 +54,7 @@ struct GameType
     /// Throws InputError if the level is malformed.
     Verdict (*check)(const Level&) = nullptr;
     /// Throws InputError if it makes no levels of that size.
-    Level (*generate)(Seed, Size, const Options&) = nullptr;
+    Level (*generate)(const Recipe&) = nullptr;
     std::vector<Size> sizes;       ///< Those on offer for generated levels; the first is the default one.
     bool startsGenerated = false;  ///< A generated level is the default choice.
 
@@ -54,7 +63,7 @@ struct GameType
     std::vector<LevelSet> sets;  ///< The shipped levels that stand apart from the first ones, in order.
     std::optional<Editing> editing;
 
-    std::vector<OptionType> options;
+    std::vector<OptionType> options;  ///< Game codes count on their order, so new ones go last.
     /// For a game whose options change its levels: the level to show for them.
     Level (*asPlayed)(Level, const Options&) = nullptr;
     std::vector<VerbSyntax> verbs;  ///< Its commands beyond steering.
@@ -65,16 +74,22 @@ struct GameType
     std::unique_ptr<Bot> (*opponent)(const Setup&) = nullptr;
 
     ScoreLayout scores;
-    /// The tables to list even while they are empty.
+    /// The tables to list even while they are empty. CurrentTables gives them their version.
     std::vector<ScoreTable> (*tables)(const GameType&) = nullptr;
 
     std::optional<StarRules> stars;
+    /// Fields of the state that only advise. They may improve without a new version, so no replay is held to
+    /// them.
+    std::vector<std::string> advice;
 
     /// Throws InputError if the game has no levels to draw.
     const Editing& GetEditing() const;
 
+    /// The newest if none is asked for. Throws InputError if there is no such version.
+    int VersionFor(std::optional<int> asked) const;
+
     /// A new level, under those options and the default of each other one. Throws InputError.
-    Level Generate(Seed seed, Size size, const Options& given = {}) const;
+    Level Generate(Seed seed, Size size, const Options& given = {}, std::optional<int> version = {}) const;
     /// Throws InputError if the level cannot be played under those options.
     Level AsPlayed(const Level& level, const Options& complete) const
     {
@@ -83,12 +98,15 @@ struct GameType
     /// The size of a board's level, in cells.
     Size CellsOf(const Level& level) const;
 
-    /// Read on first use, and kept.
-    const std::vector<Level>& ShippedLevels() const;
+    /// Read on first use, and kept. Rules ask for their own version's, and all else for the newest.
+    const std::vector<Level>& ShippedLevels(std::optional<int> version = {}) const;
+    /// The newest version's, without reading them.
+    std::size_t ShippedCount() const { return history.rulesOf(history.newest).levels.size(); }
+    /// The place of a level with that ContentKey in one version's list.
+    std::optional<std::size_t> IndexIn(int version, const std::string& content) const;
+    /// The place in the newest list of a level that any version has shipped.
+    std::optional<std::size_t> PlaceOf(const std::string& content) const;
 
-    /// Without reading them.
-    std::size_t ShippedCount() const;
-    std::optional<std::size_t> IndexOfShipped(const Level& level) const;
     /// From the text of a level's file. Throws InputError.
     Level ParseLevel(std::string_view text) const;
 
@@ -103,10 +121,14 @@ struct GameType
     /// Fills in the default values, and accepts a value's title for its key. Throws InputError.
     Options CompleteOptions(const Options& given) const;
 
+    std::vector<ScoreTable> CurrentTables() const;
+    Message TitleOf(const ScoreTable& table) const;
+
     struct LevelCache
     {
-        std::once_flag once;
-        std::vector<Level> levels;
+        std::mutex mutex;
+        std::map<std::vector<std::string_view>, std::vector<Level>>
+            byFiles;  ///< So that versions can share them.
     };
     std::shared_ptr<LevelCache> levelCache = std::make_shared<LevelCache>();
 };
@@ -125,15 +147,15 @@ inline bool Always(const Options& /*options*/)
     return true;
 }
 
-/// The `generate` of a game whose options make no difference to it.
+/// The `generate` of a game whose options and versions make no difference to it.
 template <Level (*Make)(Seed, Size)>
-Level UnderAnyOptions(Seed seed, Size size, const Options& /*options*/)
+Level FromSeedAndSize(const Recipe& recipe)
 {
-    return Make(seed, size);
+    return Make(recipe.seed, recipe.size);
 }
 
-template <class Rules>
+template <class Kind>
 std::unique_ptr<Game> StartGame(Setup setup)
 {
-    return std::make_unique<Rules>(std::move(setup));
+    return std::make_unique<Kind>(std::move(setup));
 }

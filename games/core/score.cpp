@@ -4,22 +4,12 @@
 
 namespace
 {
-Message RoundTitle(const std::string& contest, const std::string& number, const std::string& level)
+/// The pieces of a date or a size, for a language that orders them its own way.
+std::vector<std::string> PiecesOf(const TableId& id, std::string_view separator)
 {
-    return level.empty() ? Message("%s, round %s", contest, number)
-                         : Message("%s, round %s: %s", contest, number, FromStored(level));
-}
-
-/// Takes apart what RoundTable stored.
-Message RoundTitle(const ScoreTable& table)
-{
-    const std::string number = table.key.substr(table.key.rfind(':') + 1);
-    const std::string middle = RoundTitle("", number, "").English();
-    const std::string& title = table.title;
-    if (const std::size_t at = title.rfind(middle + ": "); at != std::string::npos)
-        return RoundTitle(title.substr(0, at), number, title.substr(at + middle.size() + 2));
-    return title.ends_with(middle) ? RoundTitle(title.substr(0, title.size() - middle.size()), number, "")
-                                   : Verbatim(title);
+    std::vector<std::string> pieces = SplitWords(ReplaceAll(id.subject, separator, " "));
+    pieces.resize(3);
+    return pieces;
 }
 }
 
@@ -29,17 +19,31 @@ Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values)
     return (layout.headline == nullptr ? column.text : layout.headline)(column.value(values));
 }
 
-Message TitleOf(const ScoreLayout& layout, const ScoreTable& table)
+Message PlainTitle(const ScoreLayout& layout, const ScoreTable& table)
 {
-    if (IsRound(table))
-        return RoundTitle(table);
-    return layout.tableTitle == nullptr ? FromStored(table.title) : layout.tableTitle(table);
+    const auto& [id, level, contest] = table;
+    if (id.kind == TableId::Kind::Round)
+        return level.empty() ? Message("%s, round %s", contest, id.variant)
+                             : Message("%s, round %s: %s", contest, id.variant, FromStored(level));
+    if (const auto date = PiecesOf(id, "-"); id.kind == TableId::Kind::Daily)
+        return Message("Daily Challenge %s-%s-%s", date[0], date[1], date[2]);
+    if (const auto sides = PiecesOf(id, "x"); id.kind == TableId::Kind::Generated)
+        return Message("Generated %s × %s", sides[0], sides[1]);
+    if (id.variant.empty())
+        return FromStored(level);
+    if (id.variant == CampaignTable().id.variant)
+        return Message("All levels");
+    return layout.variantTitle == nullptr ? Verbatim(id.variant) : layout.variantTitle(table);
+}
+
+ScoreColumn NumberColumn(std::string key, Phrase title, std::int64_t (*value)(const ScoreValues&))
+{
+    return {std::move(key), title, value, [](std::int64_t number) { return Decimal(number); }};
 }
 
 ScoreColumn PointsColumn(std::string key, Phrase title)
 {
-    return {std::move(key), title, [](const ScoreValues& values) { return values.score; },
-            [](std::int64_t points) { return Decimal(points); }};
+    return NumberColumn(std::move(key), title, [](const ScoreValues& values) { return values.score; });
 }
 
 ScoreColumn SecondsColumn()
@@ -47,31 +51,38 @@ ScoreColumn SecondsColumn()
     return {"ms", Phrase("Seconds"), [](const ScoreValues& values) { return values.ms; }, SecondsText};
 }
 
+ScoreTable TableOf(const Level& level, std::string variant)
+{
+    return {{TableId::Kind::Level, level.ContentKey(), std::move(variant)},
+            level.name.empty() ? StoredText("Untitled") : level.name};
+}
+
+ScoreTable CampaignTable()
+{
+    return {{.variant = "campaign"}};
+}
+
+ScoreTable GeneratedTable(Size size)
+{
+    return {{TableId::Kind::Generated, SizeText(size)}};
+}
+
 ScoreTable DailyTable(int date)
 {
     const auto twoDigits = [](int number) { return std::to_string(100 + number % 100).substr(1); };
-    const std::string year = std::to_string(date / 10'000);
-    const std::string month = twoDigits(date / 100);
-    const std::string day = twoDigits(date);
-    return {"daily:" + Join({year, month, day}, "-"),
-            StoredText("Daily Challenge %s-%s-%s", year, month, day)};
-}
-
-bool IsDaily(const ScoreTable& table)
-{
-    return table.key.starts_with("daily:");
+    return {{TableId::Kind::Daily,
+             Join({std::to_string(date / 10'000), twoDigits(date / 100), twoDigits(date)}, "-")}};
 }
 
 ScoreTable RoundTable(const RoundMark& round, const Level& level)
 {
-    const std::string number = std::to_string(round.number);
-    return {"contest:" + round.contestId + ":" + number,
-            RoundTitle(round.contestName, number, level.name).English()};
+    return {
+        {TableId::Kind::Round, round.contestId, std::to_string(round.number)}, level.name, round.contestName};
 }
 
 bool IsRound(const ScoreTable& table)
 {
-    return table.key.starts_with("contest:");
+    return table.id.kind == TableId::Kind::Round;
 }
 
 Message SecondsText(std::int64_t ms)

@@ -3,24 +3,29 @@
 
 #include "games/core/setup.h"
 #include "games/core/support/message.h"
+#include "games/core/table_id.h"
 
 #include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
+/// The names are stored with the table, as its level or its contest may be gone. TitleOf words them.
 struct ScoreTable
 {
-    std::string key;    ///< Stored, so it never changes.
-    std::string title;  ///< Stored too, in English. TitleOf words it.
+    TableId id;
+    std::string levelName;
+    std::string contestName;
 };
 
-/// The numbers kept for a finished game. What the details mean is up to the game.
+using ScoreDetails = std::array<std::int64_t, 3>;
+
+/// The numbers kept for a finished game. A game that uses the details has a struct that names them.
 struct ScoreValues
 {
     std::int64_t score = 0;
     std::int64_t ms = 0;
-    std::array<std::int64_t, 3> details{};
+    ScoreDetails details{};
 
     friend bool operator==(const ScoreValues&, const ScoreValues&) = default;
 };
@@ -77,30 +82,29 @@ struct ScoreLayout
     Phrase levelFilter;  ///< The label of the list that filters by that column, with its mnemonic.
     /// For a game that is played against the computer: says which one was beaten, if any.
     Message (*against)(const ScoreValues&) = nullptr;
-    /// For a game with a table whose title is more than FromStored can word.
-    Message (*tableTitle)(const ScoreTable&) = nullptr;
+    /// For a game whose tables have variants: the title of such a table.
+    Message (*variantTitle)(const ScoreTable&) = nullptr;
 };
 
 /// Such as "3 baskets".
 Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values);
-Message TitleOf(const ScoreLayout& layout, const ScoreTable& table);
 
 ScoreColumn PointsColumn(std::string key, Phrase title);
 ScoreColumn SecondsColumn();
 
-template <std::size_t Index>
-ScoreColumn DetailColumn(std::string key, Phrase title)
-{
-    ScoreColumn column = PointsColumn(std::move(key), title);
-    column.value = [](const ScoreValues& values) { return std::get<Index>(values.details); };
-    return column;
-}
+/// A column of whole numbers.
+ScoreColumn NumberColumn(std::string key, Phrase title, std::int64_t (*value)(const ScoreValues&));
 
-/// The table of the daily challenge for a date such as 20260131.
+/// The table of one level, which goes by its content.
+ScoreTable TableOf(const Level& level, std::string variant = {});
+ScoreTable CampaignTable();
+ScoreTable GeneratedTable(Size size);
+/// For a date such as 20260131.
 ScoreTable DailyTable(int date);
-bool IsDaily(const ScoreTable& table);
 ScoreTable RoundTable(const RoundMark& round, const Level& level);
 bool IsRound(const ScoreTable& table);
+/// Without a word about the version of the rules. GameType::TitleOf adds that.
+Message PlainTitle(const ScoreLayout& layout, const ScoreTable& table);
 
 /// "12.34"
 Message SecondsText(std::int64_t ms);

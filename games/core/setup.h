@@ -5,6 +5,8 @@
 #include "games/core/support/message.h"
 #include "games/core/support/random.h"
 
+struct RulesHistory;
+
 /// Where the first level came from. It decides which score table a result belongs to.
 enum class Origin
 {
@@ -28,10 +30,7 @@ struct OptionType
     std::vector<OptionValue> values;  ///< Game codes count on their order, so new ones go last.
     std::string defaultValue;
 
-    /// It is newer than the game's first codes, so it stands last, and a code leaves it out at its default.
-    bool isAdded = false;
-
-    /// What the window starts with, if that is not the default, which scripts and old codes count on.
+    /// What the window starts with, if that is not the default, which scripts count on.
     std::string windowDefault;
 
     /// Which of the values a complete set of options holds.
@@ -60,7 +59,11 @@ struct Setup
     bool campaign = false;      ///< Generated levels follow the listed ones.
     std::optional<int> daily;   ///< The date, as 20260131, if this is that day's challenge.
     Options options;
-    Tuning tuning;          ///< A game adds the numbers that it plays by; see Game::Tune.
-    int levelsSkipped = 0;  ///< The shipped levels before a campaign's first. Run works it out.
+    Tuning tuning;  ///< A game adds the numbers that it plays by; see Game::Tune.
     std::optional<RoundMark> round;
+    int rulesVersion = 1;
+
+    // Run works these out.
+    const RulesHistory* history = nullptr;
+    int levelsSkipped = 0;  ///< The shipped levels before a campaign's first.
 };

@@ -2,15 +2,6 @@
 
 #include "games/core/game_type.h"
 
-std::optional<std::size_t> LevelOfTable(const GameType& type, const std::string& tableKey)
-{
-    const std::vector<Level>& levels = type.ShippedLevels();
-    for (std::size_t index = 0; index < levels.size(); ++index)
-        if (TableOf(levels[index]).key == tableKey)
-            return index;
-    return std::nullopt;
-}
-
 std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,
                                          Stars (*starsFor)(const Level&, const Clearance&))
 {
@@ -18,7 +9,7 @@ std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,
     for (std::size_t number = 0; const Clearance& clearance : game.Clearances())
     {
         const Level& level = game.GetSetup().levels.at(number++);
-        if (const auto index = type.IndexOfShipped(level))
+        if (const auto index = type.PlaceOf(level.ContentKey()))
             earned.push_back({*index, starsFor(level, clearance), clearance.time.count()});
     }
     return earned;

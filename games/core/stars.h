@@ -16,7 +16,7 @@ using StarMarks = std::array<Message, 3>;
 /// What one game achieved on one shipped level.
 struct EarnedStars
 {
-    std::size_t level = 0;  ///< Its index among the shipped levels.
+    std::size_t level = 0;  ///< Its index among the newest version's shipped levels.
     Stars stars;
     std::optional<std::int64_t> figure;  ///< What the level's best result is told by, such as a time.
 };
@@ -24,7 +24,7 @@ struct EarnedStars
 /// A finished game, as the score tables know it.
 struct PastGame
 {
-    std::string tableKey;
+    TableId table;
     ScoreValues values;
     /// Plays its replay to the end, for what the row does not show. Throws InputError.
     std::function<const Game&()> replayed;
@@ -44,9 +44,6 @@ inline Stars StarsInOrder(bool second, bool third)
 {
     return second ? (third ? 0b111 : 0b011) : 0b001;
 }
-
-/// For a game in which each level has a table: the shipped level that the key is of.
-std::optional<std::size_t> LevelOfTable(const GameType& type, const std::string& tableKey);
 
 /// For a campaign: the stars of each shipped level that the game cleared, with its time as the figure.
 std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,

@@ -14,10 +14,10 @@ StarMarks CureMarks(const Level& /*level*/, const Options& /*options*/)
 std::vector<EarnedStars> JudgeCure(const GameType& /*type*/, const PastGame& game)
 {
     const Outcome outcome = OutcomeIn(game.values);
-    const bool isOwnMap = game.tableKey.starts_with("level:");
+    const bool isOwnMap = game.table.kind == TableId::Kind::Level;
     if (isOwnMap || !outcome.isWon)
         return {};
-    return {{0, Stars(1U << outcome.difficulty), game.values.details[0]}};
+    return {{0, Stars(1U << outcome.difficulty), outcome.rating}};
 }
 }
 

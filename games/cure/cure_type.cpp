@@ -22,6 +22,7 @@ const GameType& CureType()
         .id = "cure",
         .title = Phrase("Cure"),
         .summary = Phrase("Stop a pandemic on the real world map."),
+        .history = CureHistory(),
         .ownFormat = OwnFormat{kLargestMapInMiB},
         .extensions = {"geojson", "topojson", "json"},
         .readText = ReadMapLevel,
@@ -37,6 +38,7 @@ const GameType& CureType()
                 return std::vector{ClassicRanking(), ResponseRanking()};
             },
         .stars = CureStars(),
+        .advice = {"forecast"},
     };
     return type;
 }

@@ -6,9 +6,10 @@
 namespace cure
 {
 const GameType& CureType();
+RulesHistory CureHistory();
 StarRules CureStars();
 std::vector<BotType> CureBots();
-/// Classic is the default for scripts and codes; the window starts with Response.
+/// Classic is the default for scripts; the window starts with Response.
 OptionType ModeOption();
 
 /// `options` may be incomplete.

@@ -9,7 +9,6 @@ OptionType ModeOption()
             .title = Phrase("Mode"),
             .values = {{"classic", Phrase("Classic")}, {"response", Phrase("Response")}},
             .defaultValue = "classic",
-            .isAdded = true,
             .windowDefault = "response"};
 }
 

@@ -113,8 +113,7 @@ void EchoGame::Describe(Json& state) const
             state["open"].push_back(kDoors.substr(door, 1));
     state["turns_left"] = TurnsLeft();
     state["echoes_left"] = EchoesLeft();
-    if (!Now().anvils.empty())
-        state["anvils"] = Now().anvils;
+    state["anvils"] = Now().anvils;
 }
 
 Command CommandFor(Move move)

@@ -21,7 +21,8 @@ StarMarks EchoMarks(const Level& level, const Options& /*options*/)
 
 std::vector<EarnedStars> JudgeEcho(const GameType& type, const PastGame& game)
 {
-    const std::optional<std::size_t> level = LevelOfTable(type, game.tableKey);
+    const std::optional<std::size_t> level =
+        game.table.kind == TableId::Kind::Level ? type.PlaceOf(game.table.subject) : std::nullopt;
     if (!level)
         return {};
     const auto [second, third] = MovesFor(type.ShippedLevels()[*level]);

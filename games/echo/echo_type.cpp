@@ -32,6 +32,7 @@ const GameType& EchoType()
         .id = "echo",
         .title = Phrase("Echo"),
         .summary = Phrase("A time-loop puzzle: team up with your past selves."),
+        .history = EchoHistory(),
         .syntax = {.symbols = ".#@XO~123ABCI^>V<",
                    .properties = {"echoes", "turns", "par", "solution"},
                    .addedSymbols = "I^>V<"},

@@ -6,11 +6,12 @@
 namespace echo
 {
 const GameType& EchoType();
+RulesHistory EchoHistory();
 /// Such as "7 moves".
 Message MovesText(std::int64_t moves);
 
 StarRules EchoStars();
 /// Whether generated rooms are all two doors in a row, or of every kind that room_sketches.h has.
 OptionType RandomRooms();
-Level GenerateRoom(Seed seed, Size size, const Options& options);
+Level GenerateRoom(const Recipe& recipe);
 }

@@ -61,12 +61,12 @@ OptionType RandomRooms()
             Phrase("Random rooms"),
             {{"doors", Phrase("Two doors")}, {"varied", Phrase("Varied")}},
             "doors",
-            true,
             "varied"};
 }
 
-Level GenerateRoom(Seed seed, Size size, const Options& options)
+Level GenerateRoom(const Recipe& recipe)
 {
+    const auto& [seed, size, options, version] = recipe;
     RequireSize(size, 5, 32);
     if (size.width < 9)
         throw InputError(Message("a room must be at least 9 cells wide"));

@@ -6,6 +6,7 @@
 namespace labyrinth
 {
 const GameType& LabyrinthType();
+RulesHistory LabyrinthHistory();
 StarRules LabyrinthStars();
 /// The size includes the border.
 Level GenerateLabyrinth(Seed seed, Size size);

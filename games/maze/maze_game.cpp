@@ -93,16 +93,14 @@ std::optional<Result> MazeGame::Earned() const
 
 ScoreTable MazeGame::DefaultTable() const
 {
-    return GetSetup().origin == Origin::Generated ? GeneratedMazeTable(m_maze->GetSize())
-                                                  : Game::DefaultTable();
+    return GetSetup().origin == Origin::Generated ? GeneratedTable(m_maze->GetSize()) : Game::DefaultTable();
 }
 
 void MazeGame::Describe(Json& state) const
 {
     state["circle"] = DiscJson(m_circle);
-    if (!m_movers->IsEmpty())
-        for (const char* field : {"roadblocks", "gates"})
-            state[field] = Json::array();
+    for (const char* field : {"roadblocks", "gates"})
+        state[field] = Json::array();
     for (const Wall& gate : Gates())
         state["gates"].push_back(CornersJson(gate.from, gate.to));
     for (const Disc& roadblock : Roadblocks())
@@ -118,8 +116,4 @@ void MazeGame::Describe(Json& state) const
         state["contact"] = {Units(m_contact->point.x), Units(m_contact->point.y)};
 }
 
-ScoreTable GeneratedMazeTable(Size size)
-{
-    return {"generated:" + SizeText(size), StoredText("Generated %s × %s", size.width, size.height)};
-}
 }

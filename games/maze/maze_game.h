@@ -60,7 +60,4 @@ private:
     Direction m_heading = Direction::Up;
     std::int64_t m_lastSteerTick = -2;
 };
-
-/// The table that all generated mazes of a size share.
-ScoreTable GeneratedMazeTable(Size size);
 }

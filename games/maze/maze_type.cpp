@@ -12,7 +12,7 @@ std::vector<ScoreTable> Tables(const GameType& type)
 {
     std::vector<ScoreTable> tables = TablesOfShippedLevels(type);
     for (const Size size : type.sizes)
-        tables.push_back(GeneratedMazeTable(size));
+        tables.push_back(GeneratedTable(size));
     return tables;
 }
 }
@@ -23,12 +23,13 @@ const GameType& MazeType()
         .id = "maze",
         .title = Phrase("Maze"),
         .summary = Phrase("Drag the circle to the flag without touching a wall."),
+        .history = MazeHistory(),
         .syntax = MazeSyntax(),
         .extensions = {"txt", "num", "maz"},
         .readText = ReadMazeText,
         .binaryFormat = BinaryFormat{"maz", ReadBinaryMaze},
         .check = CheckMaze,
-        .generate = UnderAnyOptions<GenerateMaze>,
+        .generate = FromSeedAndSize<GenerateMaze>,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
         .sets = {{Phrase("Moving mazes"), 14}},
         .editing = MazeEditing(),

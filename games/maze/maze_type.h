@@ -6,6 +6,7 @@
 namespace maze
 {
 const GameType& MazeType();
+RulesHistory MazeHistory();
 StarRules MazeStars();
 Editing MazeEditing();
 /// Every cell can be reached. The start is at the bottom left, and the goal as far from it as can be.

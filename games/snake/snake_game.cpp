@@ -95,8 +95,9 @@ std::optional<Result> SnakeGame::Earned() const
 
 ScoreTable SnakeGame::DefaultTable() const
 {
-    const Options& options = GetSetup().options;
-    return GetSetup().origin == Origin::Own ? SpeedTable(options, Game::DefaultTable()) : SpeedTable(options);
+    const std::string variant = VariantOf(GetSetup().options);
+    return GetSetup().origin == Origin::Own ? TableOf(GetSetup().levels.at(0), variant)
+                                            : ScoreTable{{.variant = variant}};
 }
 
 void SnakeGame::Describe(Json& state) const

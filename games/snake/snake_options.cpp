@@ -12,8 +12,11 @@ OptionType SnakeSpeeds()
 
 OptionType SnakeModes()
 {
-    return {"mode",    Phrase("Mode"), {{"classic", Phrase("Classic")}, {"journey", Phrase("Journey")}},
-            "classic", true,           "journey"};
+    return {"mode",
+            Phrase("Mode"),
+            {{"classic", Phrase("Classic")}, {"journey", Phrase("Journey")}},
+            "classic",
+            "journey"};
 }
 
 bool IsJourney(const Options& options)
@@ -21,31 +24,25 @@ bool IsJourney(const Options& options)
     return options.contains("mode") && options.at("mode") == "journey";
 }
 
-ScoreTable SpeedTable(const Options& options)
+std::vector<OptionValue> Variants()
 {
-    constexpr std::array journeys{StoredText("Slow journey"), StoredText("Normal journey"),
-                                  StoredText("Fast journey")};
-    constexpr std::array classics{StoredText("Slow speed"), StoredText("Normal speed"),
-                                  StoredText("Fast speed")};
-    const std::size_t speed = SnakeSpeeds().IndexIn(options);
-    const std::string key = SnakeSpeeds().values.at(speed).key;
-    if (IsJourney(options))
-        return {"journey:" + key, journeys.at(speed)};
-    return {"speed:" + key, classics.at(speed)};
+    return {{"speed:easy", Phrase("Slow speed")},         {"speed:normal", Phrase("Normal speed")},
+            {"speed:hard", Phrase("Fast speed")},         {"journey:easy", Phrase("Slow journey")},
+            {"journey:normal", Phrase("Normal journey")}, {"journey:hard", Phrase("Fast journey")}};
 }
 
-ScoreTable SpeedTable(const Options& options, const ScoreTable& desert)
+std::string VariantOf(const Options& options)
 {
-    const ScoreTable speed = SpeedTable(options);
-    return {desert.key + ":" + speed.key, desert.title + ", " + speed.title};
+    return Variants()
+        .at(SnakeModes().IndexIn(options) * SnakeSpeeds().values.size() + SnakeSpeeds().IndexIn(options))
+        .key;
 }
 
-Message SpeedTableTitle(const ScoreTable& table)
+Message VariantTitle(const ScoreTable& table)
 {
-    const std::size_t comma = table.title.rfind(", ");
-    if (comma == std::string::npos)
-        return FromStored(table.title);
-    return Joined({FromStored(table.title.substr(0, comma)), FromStored(table.title.substr(comma + 2))},
-                  ", ");
+    for (const auto& [key, title] : Variants())
+        if (key == table.id.variant)
+            return table.levelName.empty() ? title : Joined({FromStored(table.levelName), title}, ", ");
+    return Verbatim(table.id.variant);
 }
 }

@@ -10,9 +10,8 @@ namespace snake
 OptionType SnakeSpeeds();
 OptionType SnakeModes();
 bool IsJourney(const Options& options);
-/// Each mode has one for each speed.
-ScoreTable SpeedTable(const Options& options);
-/// For a desert of the player's own, whose table that is.
-ScoreTable SpeedTable(const Options& options, const ScoreTable& desert);
-Message SpeedTableTitle(const ScoreTable& table);
+/// The tables' variants: each mode has one for each speed.
+std::vector<OptionValue> Variants();
+std::string VariantOf(const Options& options);
+Message VariantTitle(const ScoreTable& table);
 }

@@ -32,7 +32,7 @@ std::vector<EarnedStars> JudgeJourney(const GameType& type, const Journey& journ
     std::vector<EarnedStars> earned;
     for (int number = 0; const Clearance& clearance : journey.Clearances())
         if (const auto level =
-                type.IndexOfShipped(journey.GetSetup().levels.at(static_cast<std::size_t>(number++))))
+                type.PlaceOf(journey.GetSetup().levels.at(static_cast<std::size_t>(number++)).ContentKey()))
             earned.push_back({*level, StarsInOrder(clearance.harms == 0, !journey.MissedPrizeIn(number))});
     return earned;
 }
@@ -43,7 +43,7 @@ std::vector<EarnedStars> JudgeSnake(const GameType& type, const PastGame& game)
     if (const auto* journey = dynamic_cast<const Journey*>(&played))
         return JudgeJourney(type, *journey);
     const Level& desert = played.CurrentLevel();
-    const std::optional<std::size_t> level = type.IndexOfShipped(desert);
+    const std::optional<std::size_t> level = type.PlaceOf(desert.ContentKey());
     if (!level)
         return {};
     const auto [first, second, third] = FoodFor(desert);

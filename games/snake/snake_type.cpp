@@ -18,9 +18,8 @@ std::vector<Landmarks> StartOf(const Level& level)
 std::vector<ScoreTable> Tables(const GameType& /*type*/)
 {
     std::vector<ScoreTable> tables;
-    for (const OptionValue& mode : SnakeModes().values)
-        for (const OptionValue& speed : SnakeSpeeds().values)
-            tables.push_back(SpeedTable({{SnakeSpeeds().key, speed.key}, {SnakeModes().key, mode.key}}));
+    for (const OptionValue& variant : Variants())
+        tables.push_back({{.variant = variant.key}});
     return tables;
 }
 
@@ -36,9 +35,10 @@ const GameType& SnakeType()
         .id = "snake",
         .title = Phrase("Snake"),
         .summary = Phrase("Feed a growing rattlesnake among desert rocks."),
+        .history = SnakeHistory(),
         .syntax = {.symbols = ".#"},
         .check = CheckDesert,
-        .generate = UnderAnyOptions<GenerateDesert>,
+        .generate = FromSeedAndSize<GenerateDesert>,
         .sizes = {{20, 14}, {28, 20}},
         .isCampaign = IsJourney,
         .editing = Editing{.tools = {{kSand, Phrase("Sand")}, {kRock, Phrase("Rock")}}, .landmarks = StartOf},
@@ -50,7 +50,7 @@ const GameType& SnakeType()
                    .howToEnter = Phrase("Play a game at this speed to its end."),
                    .levelColumn = Phrase("Desert"),
                    .levelFilter = Phrase("&Desert:"),
-                   .tableTitle = SpeedTableTitle},
+                   .variantTitle = VariantTitle},
         .tables = Tables,
         .stars = SnakeStars(),
     };

@@ -6,6 +6,7 @@
 namespace snake
 {
 const GameType& SnakeType();
+RulesHistory SnakeHistory();
 /// Such as "12 mice".
 Message MiceText(std::int64_t mice);
 

@@ -8,17 +8,17 @@ namespace tron
 {
 ScoreTable WinsTable()
 {
-    return {"wins", StoredText("Most wins")};
+    return {{.variant = "wins"}};
 }
 
 Message BeatenText(const ScoreValues& wins)
 {
     static const std::vector<OptionValue> pilots = PilotOption(0).values;
     std::vector<Message> parts;
-    for (std::size_t strength = wins.details.size(); strength > 0; --strength)
-        if (const std::int64_t count = wins.details[strength - 1]; count > 0)
+    for (const Pilot computer : {Pilot::Champion, Pilot::Normal, Pilot::Easy})
+        if (const std::int64_t count = Beaten{wins.details}[computer]; count > 0)
         {
-            const Message pilot = pilots[strength].title;
+            const Message pilot = pilots[static_cast<std::size_t>(computer)].title;
             parts.push_back(wins.score > 1 ? Joined({pilot, Decimal(count)}, " ") : pilot);
         }
     return Joined(parts, ", ");
@@ -48,8 +48,10 @@ Level TronGame::NextArena(Seed seed) const
     if (!ChangesArena(GetSetup().options))
         return CurrentLevel();
     const GameType& type = TronType();
-    if (const std::optional<std::size_t> index = type.IndexOfShipped(CurrentLevel()))
-        return type.ShippedLevels()[(*index + 1) % type.ShippedCount()];
+    const std::vector<Level>& shipped = type.ShippedLevels(GetSetup().rulesVersion);
+    if (const std::optional<std::size_t> index =
+            type.IndexIn(GetSetup().rulesVersion, CurrentLevel().ContentKey()))
+        return shipped[(*index + 1) % shipped.size()];
     return GenerateArena(seed,
                          GetSetup().origin == Origin::Generated ? Board().GetSize() : type.sizes.front());
 }
@@ -125,15 +127,17 @@ bool TronGame::IsVictory() const
 
 std::vector<Result> TronGame::RoundsWonByHumans() const
 {
-    decltype(ScoreValues::details) beaten{};
+    Beaten beaten;
     if (const Pilot strongest = std::ranges::max(m_pilots); strongest != Pilot::Person)
-        beaten.at(static_cast<std::size_t>(strongest) - 1) = 1;
+        beaten[strongest] = 1;
 
     std::vector<Result> results;
     for (const auto& [winner, time] : m_outcomes)
         if (winner && PilotOf(*winner) == Pilot::Person)
-            results.push_back(
-                {Table(), {1, time.count(), beaten}, {0, TieBreak(time)}, static_cast<int>(*winner)});
+            results.push_back({Table(),
+                               {1, time.count(), beaten.byStrength},
+                               {0, TieBreak(time)},
+                               static_cast<int>(*winner)});
     return results;
 }
 
@@ -167,8 +171,6 @@ void TronGame::Describe(Json& state) const
     for (const Rider& rider : Riders())
         state["trails"].push_back(rider.trail);
     state["winner"] = Winner();
-    if (!IsMatch() && Players() == 2)
-        return;
     state["round"] = LevelNumber();
     for (std::size_t rider = 0; rider < Riders().size(); ++rider)
     {

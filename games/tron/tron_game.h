@@ -66,8 +66,15 @@ private:
     std::vector<Outcome> m_outcomes;
 };
 
+/// What a score's details hold: a 1 for the strongest computer in its game. So those of several wins add up.
+struct Beaten
+{
+    ScoreDetails byStrength{};  ///< Easy, Normal and Champion.
+
+    std::int64_t& operator[](Pilot computer) { return byStrength.at(static_cast<std::size_t>(computer) - 1); }
+};
+
 ScoreTable WinsTable();
-/// A win's details hold a 1 for the strongest computer in its game: Easy, Normal or Champion. So those of
-/// several wins add up, and read "Champion 2, Easy 1".
+/// Such as "Champion 2, Easy 1".
 Message BeatenText(const ScoreValues& wins);
 }

@@ -23,8 +23,7 @@ OptionType MatchOption()
     return {"match",
             Phrase("Match"),
             {{"1", Phrase("One round")}, {"3", Phrase("First to 3")}, {"5", Phrase("First to 5")}},
-            "1",
-            true};
+            "1"};
 }
 
 OptionType ArenasOption()
@@ -32,8 +31,7 @@ OptionType ArenasOption()
     return {"arenas",
             Phrase("Each round"),
             {{"same", Phrase("Same arena")}, {"new", Phrase("New arena")}},
-            "same",
-            true};
+            "same"};
 }
 
 OptionType RidersOption()
@@ -41,8 +39,7 @@ OptionType RidersOption()
     return {"riders",
             Phrase("Riders"),
             {{"2", Phrase("Two")}, {"3", Phrase("Three")}, {"4", Phrase("Four")}},
-            "2",
-            true};
+            "2"};
 }
 }
 
@@ -64,7 +61,6 @@ OptionType PilotOption(std::size_t rider)
                    {"normal", Phrase("Normal")},
                    {"hard", Phrase("Champion")}},
         .defaultValue = "person",
-        .isAdded = rider >= 2,
         .windowDefault = rider == 0 ? "" : "normal"};
 }
 

@@ -26,8 +26,8 @@ std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
         const std::optional<std::size_t> winner = game.Outcomes()[round].winner;
         if (!winner || game.PilotOf(*winner) != Pilot::Person || game.PilotOf(1 - *winner) == Pilot::Person)
             continue;
-        if (const auto level =
-                type.IndexOfShipped(ArenaAsPlayed(game.GetSetup().levels.at(round), game.GetSetup().options)))
+        if (const auto level = type.PlaceOf(
+                ArenaAsPlayed(game.GetSetup().levels.at(round), game.GetSetup().options).ContentKey()))
             earned.push_back({*level, Stars().set(static_cast<std::size_t>(game.PilotOf(1 - *winner)) - 1)});
     }
     return earned;

@@ -6,5 +6,6 @@
 namespace tron
 {
 const GameType& TronType();
+RulesHistory TronHistory();
 StarRules TronStars();
 }

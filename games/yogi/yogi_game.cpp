@@ -81,7 +81,9 @@ std::optional<Result> YogiGame::Earned() const
 {
     if (!IsOver())
         return std::nullopt;
-    return Result{Table(), {m_score, Elapsed().count(), {CampaignLevel()}}, {-m_score, TieBreak(Elapsed())}};
+    return Result{Table(),
+                  {m_score, Elapsed().count(), Reach{CampaignLevel()}.Details()},
+                  {-m_score, TieBreak(Elapsed())}};
 }
 
 void YogiGame::Describe(Json& state) const
@@ -102,6 +104,7 @@ void YogiGame::Describe(Json& state) const
     for (const Shuttle& ranger : m_park->Rangers())
         state["rangers"].push_back(ranger.At(Time()));
     state["lives"] = m_lives;
+    state["rafts"] = Json::array();
     for (const Shuttle& raft : m_park->Rafts())
         state["rafts"].push_back(raft.At(Time()));
     if (!m_park->Nappers().empty())

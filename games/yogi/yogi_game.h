@@ -12,6 +12,15 @@ inline constexpr EventType kHid{"hid"};
 inline constexpr EventType kBoarded{"boarded"};
 inline constexpr EventType kCaught{"caught", Tone::Harm};
 
+/// What a score's details hold.
+struct Reach
+{
+    std::int64_t level = 0;  ///< The park where the game ended.
+
+    ScoreDetails Details() const { return {level}; }
+    static Reach In(const ScoreValues& values) { return {values.details[0]}; }
+};
+
 class YogiGame : public CloneableGame<YogiGame>
 {
 public:

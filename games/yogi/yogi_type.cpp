@@ -29,9 +29,10 @@ const GameType& YogiType()
         .id = "yogi",
         .title = Phrase("Yogi Bear"),
         .summary = Phrase("Take every picnic basket, and dodge the rangers."),
+        .history = YogiHistory(),
         .syntax = {.symbols = ".TMBEHVRDNSWFG", .properties = {"landscape"}, .addedSymbols = "RDNSWFG"},
         .check = CheckPark,
-        .generate = UnderAnyOptions<GeneratePark>,
+        .generate = FromSeedAndSize<GeneratePark>,
         .sizes = {{18, 12}},
         .isCampaign = Always,
         .editing =
@@ -52,13 +53,14 @@ const GameType& YogiType()
                     .words = {{"landscape", Phrase("&Landscape"), {kLandscapes.begin(), kLandscapes.end()}}}},
         .start = StartGame<YogiGame>,
         .bots = {{"best", MakeBot<YogiBot>}},
-        .scores = {.columns = {PointsColumn("score", Phrase("Baskets")),
-                               DetailColumn<0>("level", Phrase("Level")), SecondsColumn()},
-                   .headline =
-                       [](std::int64_t baskets) {
-                           return Message(Plural("%s basket", "%s baskets"), baskets);
-                       },
-                   .howToEnter = Phrase("Collect baskets until the last life is gone.")},
+        .scores =
+            {.columns = {PointsColumn("score", Phrase("Baskets")),
+                         NumberColumn("level", Phrase("Level"),
+                                      [](const ScoreValues& values) { return Reach::In(values).level; }),
+                         SecondsColumn()},
+             .headline =
+                 [](std::int64_t baskets) { return Message(Plural("%s basket", "%s baskets"), baskets); },
+             .howToEnter = Phrase("Collect baskets until the last life is gone.")},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
         .stars = YogiStars(),
     };

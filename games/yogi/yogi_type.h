@@ -6,6 +6,7 @@
 namespace yogi
 {
 const GameType& YogiType();
+RulesHistory YogiHistory();
 StarRules YogiStars();
 Level GeneratePark(Seed seed, Size size);
 

@@ -130,7 +130,7 @@ def test_a_demo_plays_and_earns_nothing(start: Start, data: Path) -> None:
     assert len(app.titles()) == 1 and not app.look()["messages"]
     app.exit()
     with closing(sqlite3.connect(data / "formcade.db")) as database:
-        assert database.execute("SELECT count(*) FROM scores UNION SELECT count(*) FROM suspended_games").fetchall() == [(0,)]
+        assert database.execute("SELECT count(*) FROM scores UNION SELECT count(*) FROM kept_games").fetchall() == [(0,)]
 
 
 def test_a_ghost_repeats_the_best_run_and_can_be_turned_off(start: Start, build: Build, data: Path) -> None:

@@ -229,7 +229,7 @@ void Upgrades(const Trial& given)
     const std::map<std::string_view, Trait> suited{
         {"screening", Trait::Air},  {"ports", Trait::Sea},      {"checkpoints", Trait::Land},
         {"quarantine", Trait::Air}, {"testing", Trait::Unseen}, {"briefings", Trait::Restless}};
-    for (const Upgrade& upgrade : ResponseRules(0, {}).upgrades)
+    for (const Upgrade& upgrade : ResponseBalance(0, {}).upgrades)
     {
         const std::string id(upgrade.id);
         Trial trial = given;

@@ -165,7 +165,7 @@ void MeasureScores(AppContext& context)
 {
     Settle(300ms);
     const GameType& maze = FindGame("maze");
-    const ScoreQuery bestTen{maze.id, context.Scores().Tables(maze.id).front().key};
+    const ScoreQuery bestTen{maze.id, context.Scores().Tables(maze.id).front().id};
     std::vector<double> queries(201);
     std::ranges::generate(queries, [&] { return MsTakenBy([&] { context.Scores().List(bestTen); }); });
 
@@ -173,7 +173,7 @@ void MeasureScores(AppContext& context)
     std::vector<double> saves(101);
     std::ranges::generate(saves, [&] {
         const NewScore score{
-            maze.id, {{bestTen.tableKey}, {9999, 9999}, {9999}}, PlayerName("saver"), ReplayText(run)};
+            maze.id, {{bestTen.table}, {9999, 9999}, {9999}}, PlayerName("saver"), ReplayText(run)};
         return MsTakenBy([&] { context.Scores().Save(score); });
     });
     std::printf("saving, with a replay of Cure: median %.1f ms, slowest %.1f ms; ", Percentile(saves, 50),

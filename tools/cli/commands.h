@@ -9,6 +9,7 @@ struct PlayRequest
     std::optional<std::string> levelFile;
     std::optional<Seed> seed;
     Options options;
+    std::optional<int> rulesVersion;
     std::optional<std::string> bot;
     std::optional<std::int64_t> ticks;
     bool quiet = false;
@@ -38,7 +39,7 @@ struct TournamentRequest
 
 int CheckCommand(const GameType& type, const std::vector<std::string>& files);
 int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size,
-                    const Options& options);
+                    const Options& options, std::optional<int> rulesVersion);
 int PlayCommand(const GameType& type, const PlayRequest& request);
 /// As one line of JSON.
 void PrintState(const Game& game);

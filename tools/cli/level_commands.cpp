@@ -24,9 +24,9 @@ int CheckCommand(const GameType& type, const std::vector<std::string>& files)
 }
 
 int GenerateCommand(const GameType& type, Seed seed, const std::optional<std::string>& size,
-                    const Options& options)
+                    const Options& options, std::optional<int> rulesVersion)
 {
     const Size byDefault = type.sizes.empty() ? Size() : type.sizes.front();
-    std::cout << LevelText(type.Generate(seed, size ? ParseSize(*size) : byDefault, options));
+    std::cout << LevelText(type.Generate(seed, size ? ParseSize(*size) : byDefault, options, rulesVersion));
     return 0;
 }

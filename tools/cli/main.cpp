@@ -47,9 +47,11 @@ Options OptionsIn(const std::vector<std::string>& typed, Options options = {})
     return options;
 }
 
-void AddOptionFlag(CLI::App& command, Arguments& given, const std::string& help)
+void AddRulesFlags(CLI::App& command, Arguments& given, const std::string& help)
 {
     command.add_option("--option", given.options, help)->type_name("KEY=VALUE")->allow_extra_args(false);
+    command.add_option("--rules-version", given.play.rulesVersion, "An earlier version of the rules")
+        ->type_name("N");
 }
 
 void AddLevelCommands(CLI::App& app, Arguments& given)
@@ -69,10 +71,10 @@ void AddLevelCommands(CLI::App& app, Arguments& given)
         ->type_name("N")
         ->required();
     generate->add_option("--size", given.size, "In cells")->type_name("WxH");
-    AddOptionFlag(*generate, given, "One of the game's options");
+    AddRulesFlags(*generate, given, "One of the game's options");
     generate->callback([&] {
         given.status = GenerateCommand(FindGame(given.game), ParseSeed(given.seed.value_or("")), given.size,
-                                       OptionsIn(given.options));
+                                       OptionsIn(given.options), given.play.rulesVersion);
     });
 }
 
@@ -93,10 +95,10 @@ void AddPlayCommands(CLI::App& app, Arguments& given)
     play->add_option("--level", given.play.levelFile, "Play this one level")->type_name("FILE");
     play->add_option("--seed", given.seed, "The same seed gives the same game")->type_name("N");
     play->add_option("--difficulty", given.difficulty, "easy, normal or hard")->type_name("D");
-    AddOptionFlag(*play, given, "Another of the game's options");
+    AddRulesFlags(*play, given, "Another of the game's options");
     play->add_option("--code", given.play.code, "Play the game that has this code")
         ->type_name("CODE")
-        ->excludes("--level", "--seed", "--difficulty", "--option");
+        ->excludes("--level", "--seed", "--difficulty", "--option", "--rules-version");
     play->add_option("--bot", given.play.bot, "Let a bot play, such as best")->type_name("NAME");
     play->add_option("--ticks", given.play.ticks, "Stop after this many")
         ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));

@@ -60,6 +60,7 @@ private:
             choice.level = LoadPlayableLevel(type, PathFromUtf8(*request.levelFile));
         choice.options = request.options;
         choice.seed = request.seed;
+        choice.rulesVersion = request.rulesVersion;
         return choice;
     }
 

@@ -17,6 +17,8 @@ LAYERS = [
 # Only these put the games together. All other code knows one game, or none.
 CATALOGUES = [Path("games"), Path("forms/app"), Path("tools/cli")]
 
+# Beside each game's NAME_rules.cpp. They know that there are versions, but nothing of what any of them means.
+VERSION_KEEPERS = ["games/core/rules_history.cpp", "games/core/table_id.cpp"]
 OPERATOR = r"(?:[=!<>]=| [<>] )"
 VERSION = r"(?:[rR]ulesVersion\b|\.newest\b)"
 COMPARISON = re.compile(rf"{VERSION}\)* *{OPERATOR}|{OPERATOR} *[\w.>()*-]*{VERSION}|switch \(.*{VERSION}")
@@ -49,7 +51,7 @@ def may_include(file: Path, header: Path) -> bool:
 
 
 def may_compare_versions(file: Path) -> bool:
-    return file in (Path(f"games/{game_of(file)}/{game_of(file)}_rules.cpp"), Path("games/core/rules_history.cpp"))
+    return file in (Path(f"games/{game_of(file)}/{game_of(file)}_rules.cpp"), *map(Path, VERSION_KEEPERS))
 
 
 def faults_in(file: Path, text: str) -> Iterator[str]:

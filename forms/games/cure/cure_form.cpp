@@ -13,6 +13,7 @@
 #include "forms/play/threaded_driver.h"
 #include "forms/widgets/messages.h"
 #include "games/cure/cure_type.h"
+#include "games/cure/model/ranking.h"
 
 #include <wx/dialog.h>
 #include <wx/menu.h>
@@ -126,9 +127,7 @@ std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standI
 
 std::optional<Launch> CureForm::AskLaunch()
 {
-    return NewCureDialog(this, Context(),
-                         {GetController().CurrentChoice().level, GetController().CurrentChoice().options})
-        .Ask();
+    return NewCureDialog(this, Context(), Renewed(CureType(), GetController().CurrentChoice())).Ask();
 }
 
 wxString CureForm::Goal() const
@@ -192,8 +191,9 @@ void CureForm::ShowResult(ResultBox box)
 {
     if (m_commander.Response() != nullptr)
         Context().GetSettings().SetNumber(kIsTaughtKey, 1);
-    box.details += "    " + wxString::Format(_("Rating %s"),
-                                             GroupedNumberText(GetGame().Earned().value().values.details[0]));
+    box.details +=
+        "    " + wxString::Format(_("Rating %s"),
+                                  GroupedNumberText(OutcomeIn(GetGame().Earned().value().values).rating));
     box.makeSummary = [this](wxWindow* parent) {
         return NewCureSummary(parent, [this]() -> const CureGame& { return As<CureGame>(); });
     };

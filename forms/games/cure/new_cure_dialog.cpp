@@ -8,9 +8,9 @@
 #include "forms/widgets/stars_view.h"
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
-#include "games/cure/classic/classic_rules.h"
+#include "games/cure/classic/classic_balance.h"
 #include "games/cure/cure_type.h"
-#include "games/cure/response/response_rules.h"
+#include "games/cure/response/response_balance.h"
 
 #include <wx/button.h>
 #include <wx/radiobox.h>
@@ -26,14 +26,14 @@ wxString Description(bool isResponse, std::size_t difficulty)
 {
     if (!isResponse)
         return _("One virus, and only upgrades to fight it with.") + "\n" +
-               DifficultyText(ClassicRules(difficulty).difficulty);
+               DifficultyText(ClassicBalance(difficulty).difficulty);
     const std::array pressures{_("Outbreaks start small, and one team can end most."),
                                _("Outbreaks start large: you cannot help everyone."),
                                _("Outbreaks start large, and the virus has an extra trait.")};
     return wxString::Format(_("Send teams, lock down and close borders on the map.\nTo win, %d%% of people "
                               "must never fall ill.\n%s\n"
                               "Each game deals another virus.\nA game takes about ten minutes."),
-                            ResponseRules(difficulty, {}).difficulty.mark, pressures.at(difficulty));
+                            ResponseBalance(difficulty, {}).difficulty.mark, pressures.at(difficulty));
 }
 
 wxRadioBox* NewOptionBox(wxWindow* parent, const OptionType& option, const Options& options)

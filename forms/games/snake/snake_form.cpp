@@ -77,7 +77,7 @@ private:
             return wxString::Format(_("Food %s (%d to eat)    Lives %d"), NumberText(journey->Score()),
                                     journey->ToEat(), journey->Lives());
         return wxString::Format(_("Food %s    %s"), NumberText(GetGame().Score()),
-                                TranslatedIfOurs(SpeedTable(GetGame().GetSetup().options).title));
+                                Worded(VariantTitle({{.variant = VariantOf(GetGame().GetSetup().options)}})));
     }
 };
 }

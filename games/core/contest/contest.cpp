@@ -40,7 +40,11 @@ ContestRound ReadRound(const Json& json, const GameTypes& types)
     const Setup setup = kContestFields.ReadSetup(json, type);
     if (setup.levels.size() != 1)
         throw InputError(Message("it must have exactly one level"));
-    return MakeRound(type, {.level = setup.levels.front(), .options = setup.options, .tuning = setup.tuning},
+    return MakeRound(type,
+                     {.level = setup.levels.front(),
+                      .options = setup.options,
+                      .tuning = setup.tuning,
+                      .rulesVersion = setup.rulesVersion},
                      setup.seed);
 }
 
@@ -72,7 +76,8 @@ ContestRound MakeRound(const GameType& type, const Choice& choice, Seed freshSee
                        {.level = chosen.levels.front(),
                         .options = chosen.options,
                         .seed = chosen.seed,
-                        .tuning = chosen.tuning}};
+                        .tuning = chosen.tuning,
+                        .rulesVersion = chosen.rulesVersion}};
     const Run run(type, round.GetSetup());
     if (run.GetGame().Humans().size() != 1)
         throw InputError(Message("a round is played by one person; give every other player to the computer"));
@@ -108,6 +113,7 @@ Contest ReadContest(std::string text, const GameTypes& types)
 void RequirePlayable(const Contest& contest)
 {
     for (std::size_t index = 0; index < contest.rounds.size(); ++index)
-        if (const ContestRound& round = contest.rounds[index]; !round.type->IndexOfShipped(round.GetLevel()))
+        if (const ContestRound& round = contest.rounds[index];
+            !round.type->PlaceOf(round.GetLevel().ContentKey()))
             InRound(index, [&] { round.type->check(round.GetLevel()).RequirePlayable(); });
 }

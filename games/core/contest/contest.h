@@ -11,7 +11,8 @@ inline constexpr std::size_t kLongestContestName = 60;  ///< In Unicode characte
 struct ContestRound
 {
     const GameType* type = nullptr;
-    /// It holds the level itself, the seed and the tuning, so that every version plays the same game.
+    /// It holds the level itself, the seed, the tuning and the rules' version, so that every release plays
+    /// the same game.
     Choice choice;
 
     const Level& GetLevel() const { return std::get<Level>(choice.level); }

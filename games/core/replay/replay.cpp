@@ -12,12 +12,17 @@ constexpr std::size_t kLongestName = 40;
 constexpr std::size_t kLongestNote = 300;
 constexpr FieldReader kFields{Phrase("the replay")};
 
+bool IsAdvice(const std::string& field, const GameType& type)
+{
+    return std::ranges::count(type.advice, field) > 0;
+}
+
 /// Later versions may add fields to a state, so a result lists its own instead of being a hash.
-Json ShortFields(const Json& state)
+Json ShortFields(const Json& state, const GameType& type)
 {
     Json result = Json::object();
     for (const auto& field : state.items())
-        if (JsonText(field.value()).size() <= kLongestField)
+        if (!IsAdvice(field.key(), type) && JsonText(field.value()).size() <= kLongestField)
             result[field.key()] = field.value();
     return result;
 }
@@ -93,7 +98,7 @@ std::string ReplayText(const Run& run, const Credits& credits)
     replay.update(SetupJson(run.Type(), run.GetGame().GetSetup()));
     replay["commands"] = std::move(commands);
     replay["ticks"] = run.GetGame().Ticks();
-    replay["result"] = ShortFields(run.GetGame().State());
+    replay["result"] = ShortFields(run.GetGame().State(), run.Type());
     return TextWith(std::move(replay), credits);
 }
 
@@ -145,7 +150,7 @@ void RequireRecordedResult(const Replay& replay, const Game& game)
     {
         const Json actual = state.value(field.key(), Json());
         // Compared without regard to the order of keys, which other tools do not keep.
-        if (nlohmann::json(actual) != nlohmann::json(field.value()))
+        if (!IsAdvice(field.key(), *replay.type) && nlohmann::json(actual) != nlohmann::json(field.value()))
             throw refusal(Message("it records %s as %s, but playing it gives %s", Quoted(field.key()),
                                   JsonText(field.value()).substr(0, kLongestField),
                                   JsonText(actual).substr(0, kLongestField)));

@@ -16,7 +16,7 @@ Json SetupJson(const GameType& type, const Setup& setup)
                                         : Json(LevelText(level)));
 
     Json json{{"game", type.id},
-              {"rules", type.rulesVersion},
+              {"rules", setup.rulesVersion},
               {"seed", std::to_string(setup.seed)},  // as text: many JSON tools round large numbers
               {"origin", kOriginNames[static_cast<std::size_t>(setup.origin)]},
               {"campaign", setup.campaign},
@@ -57,7 +57,7 @@ const GameType& FieldReader::ReadGame(const Json& json, const GameTypes& types) 
     const auto type = std::ranges::find(types, id, &GameType::id);
     if (type == types.end())
         throw InputError(Message("%s is of %s, a game that this version does not have", subject, Quoted(id)));
-    RequireKnownVersion(json.at("rules"), Message("rules version"), (*type)->rulesVersion);
+    RequireKnownVersion(json.at("rules"), Message("rules version"), (*type)->history.newest);
     return **type;
 }
 
@@ -71,7 +71,8 @@ Setup FieldReader::ReadSetup(const Json& json, const GameType& type) const
     Setup setup{.seed = *seed,
                 .origin = static_cast<Origin>(origin - kOriginNames.begin()),
                 .campaign = json.at("campaign").get<bool>(),
-                .options = json.at("options").get<Options>()};
+                .options = json.at("options").get<Options>(),
+                .rulesVersion = json.at("rules").get<int>()};
     if (const Json& date = json.at("daily"); !date.is_null())
         setup.daily = static_cast<int>(WholeNumber(date, Message("daily date"), 0, 9999'12'31));
     for (const auto& number : json.at("tuning").items())

@@ -1,6 +1,6 @@
 #include "games/cure/classic/classic_game.h"
 
-#include "games/cure/classic/classic_rules.h"
+#include "games/cure/classic/classic_balance.h"
 #include "games/cure/model/ranking.h"
 
 namespace cure
@@ -12,7 +12,7 @@ constexpr int kDaysUnderWay = 2;
 }
 
 ClassicGame::ClassicGame(const Setup& setup)
-    : CloneableGame(setup, ClassicRules(DifficultyOption().IndexIn(setup.options)))
+    : CloneableGame(setup, ClassicBalance(DifficultyOption().IndexIn(setup.options)))
 {
     StartOutbreak();
     Begin();

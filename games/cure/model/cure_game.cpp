@@ -19,13 +19,13 @@ Effect ScreeningOf(Way way)
 }
 }
 
-CureGame::CureGame(Setup setup, Rules rules)
-    : Game(std::move(setup), rules.dayMs), m_world(std::make_shared<World>(WorldOf(CurrentLevel()))),
-      m_scale(rules.scalesToMap ? Scale(*m_world) : Scale()), m_difficulty(rules.difficulty),
+CureGame::CureGame(Setup setup, Balance balance)
+    : Game(std::move(setup), balance.dayMs), m_world(std::make_shared<World>(WorldOf(CurrentLevel()))),
+      m_scale(balance.scalesToMap ? Scale(*m_world) : Scale()), m_difficulty(balance.difficulty),
       m_random(GetSetup().seed)
 {
-    TuneNumbers(rules.upgrades);
-    m_shop = Shop(std::move(rules.upgrades), m_difficulty, *m_world);
+    TuneNumbers(balance.upgrades);
+    m_shop = Shop(std::move(balance.upgrades), m_difficulty, *m_world);
     m_traffic = std::make_shared<Traffic>(*m_world, m_difficulty.travel, m_scale);
     m_contact = Percent(std::int64_t{m_difficulty.contact} * 10,
                         1000 + m_random.Between(-10 * m_difficulty.variation, 10 * m_difficulty.variation)) /
@@ -271,10 +271,8 @@ std::optional<Result> CureGame::Earned() const
         return std::nullopt;
     const std::int64_t rating = Rating(Score(), Day(), m_difficulty.weight);
     const auto difficulty = static_cast<std::int64_t>(DifficultyOption().IndexIn(GetSetup().options));
-    const Outcome outcome{difficulty, GetStatus() == Status::Won, NeverIll()};
-    return Result{Table(),
-                  {Score(), Elapsed().count(), {rating, Day(), outcome.Packed()}},
-                  {outcome.isWon ? 0 : 1, -rating}};
+    const Outcome outcome{rating, Day(), difficulty, GetStatus() == Status::Won, NeverIll()};
+    return Result{Table(), {Score(), Elapsed().count(), outcome.Details()}, {outcome.isWon ? 0 : 1, -rating}};
 }
 
 void CureGame::Describe(Json& state) const

@@ -17,7 +17,7 @@ inline constexpr EventType kMutated{"mutated", Tone::Harm};
 inline constexpr EventType kCountryReached{"country reached"};
 
 /// A mode's default numbers. A game plays by its own copy, which its replay records.
-struct Rules
+struct Balance
 {
     Difficulty difficulty;
     std::vector<Upgrade> upgrades;
@@ -134,7 +134,7 @@ public:
 
 protected:
     /// The mode goes on to infect its first countries, and then calls Begin.
-    CureGame(Setup setup, Rules rules);
+    CureGame(Setup setup, Balance balance);
     void Begin() { m_history = {Count()}; }
 
     void OnAction(const Action& action) override;

@@ -1,24 +1,16 @@
 #include "games/cure/model/ranking.h"
 
-#include "games/core/game.h"
 #include "games/cure/model/difficulty.h"
 
 namespace cure
 {
 namespace
 {
-constexpr std::string_view kResponseSuffix = ":response";
-
-Message ResponseTitle(const std::string& map)
-{
-    return Message("%s (Response)", map);
-}
-
 Message RankingTitle(const ScoreTable& table)
 {
-    return table.key.ends_with(kResponseSuffix)
-               ? ResponseTitle(table.title.substr(0, table.title.rfind(" (")))
-               : FromStored(table.title);
+    if (table.id.kind == TableId::Kind::Level)
+        return Message("%s (Response)", FromStored(table.levelName));
+    return table.id.variant == kResponseVariant ? Message("Response ranking") : Message("Ranking");
 }
 
 Message DifficultyText(std::int64_t index)
@@ -37,24 +29,18 @@ std::int64_t Rating(std::int64_t score, std::int64_t days, int weightInPercent)
 
 Outcome OutcomeIn(const ScoreValues& values)
 {
-    const std::int64_t packed = values.details[2];
-    return {packed % 10, packed / 10 % 10 == 1, packed / 100};
+    const auto [rating, days, packed] = values.details;
+    return {rating, days, packed % 10, packed / 10 % 10 == 1, packed / 100};
 }
 
 ScoreTable ResponseRanking()
 {
-    return {"response", StoredText("Response ranking")};
-}
-
-ScoreTable ResponseTableOf(const Level& map)
-{
-    const ScoreTable classic = TableOf(map);
-    return {classic.key + std::string(kResponseSuffix), ResponseTitle(classic.title).English()};
+    return {{.variant = kResponseVariant}};
 }
 
 ScoreTable ClassicRanking()
 {
-    return {"ranking", StoredText("Ranking")};
+    return {{.variant = "ranking"}};
 }
 
 ScoreLayout RankingLayout()
@@ -72,10 +58,14 @@ ScoreLayout RankingLayout()
         .title = Phrase("Never ill"),
         .value = [](const ScoreValues& values) { return OutcomeIn(values).neverIll; },
         .text = [](std::int64_t share) { return Message("%s%%", Decimal(share / 10, 1)); }};
-    return {.columns = {DetailColumn<0>("rating", Phrase("Rating")), PointsColumn("score", Phrase("Score")),
-                        DetailColumn<1>("days", Phrase("Days")), difficulty, result, neverIll},
+    return {.columns = {NumberColumn("rating", Phrase("Rating"),
+                                     [](const ScoreValues& values) { return OutcomeIn(values).rating; }),
+                        PointsColumn("score", Phrase("Score")),
+                        NumberColumn("days", Phrase("Days"),
+                                     [](const ScoreValues& values) { return OutcomeIn(values).days; }),
+                        difficulty, result, neverIll},
             .headline = [](std::int64_t rating) { return Message("Rating %s", rating); },
             .howToEnter = Phrase("Play a game to its end. Any win ranks above any loss."),
-            .tableTitle = RankingTitle};
+            .variantTitle = RankingTitle};
 }
 }

@@ -1,7 +1,7 @@
 // Where and when the virus breaks out anew, without anyone having carried it there.
 #pragma once
 
-#include "games/cure/response/response_rules.h"
+#include "games/cure/response/response_balance.h"
 
 namespace cure
 {

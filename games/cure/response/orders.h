@@ -1,7 +1,7 @@
 // Lockdowns and closed borders, and what they cost in trust and income.
 #pragma once
 
-#include "games/cure/response/response_rules.h"
+#include "games/cure/response/response_balance.h"
 
 namespace cure
 {

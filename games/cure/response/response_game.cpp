@@ -48,11 +48,11 @@ Action OrderAction(Order order, std::size_t country, bool stands)
 }
 
 ResponseGame::ResponseGame(const Setup& setup, Virus virus)
-    : CloneableGame(setup, ResponseRules(DifficultyOption().IndexIn(setup.options), virus)), m_virus(virus),
+    : CloneableGame(setup, ResponseBalance(DifficultyOption().IndexIn(setup.options), virus)), m_virus(virus),
       m_chronicle(Countries().size()), m_watches(Countries().size())
 {
     const ResponseNumbers numbers = TuneResponse();
-    m_teams = Teams(SharedWorld(), GetScale(), numbers.teams);
+    m_teams = Teams(SharedWorld(), GetScale(), numbers.teams, RulesOf(setup.rulesVersion));
     m_orders = Orders(GetWorld(), numbers.orders);
     m_flareUps = FlareUps(numbers.flareUps, GetDifficulty().firstCases);
     m_hiddenUntil = numbers.flareUps.hiddenUntil;
@@ -312,6 +312,6 @@ void ResponseGame::Describe(Json& state) const
 
 ScoreTable ResponseGame::DefaultTable() const
 {
-    return GetSetup().origin == Origin::Own ? ResponseTableOf(CurrentLevel()) : ResponseRanking();
+    return GetSetup().origin == Origin::Own ? TableOf(CurrentLevel(), kResponseVariant) : ResponseRanking();
 }
 }

@@ -7,10 +7,42 @@ namespace cure
 namespace
 {
 constexpr int kMostTeams = 9;
+constexpr std::size_t kMostBases = 12;
+
+template <class Figure>
+std::vector<std::size_t> HighestFirst(const World& world, Figure Country::*figure)
+{
+    std::vector<std::size_t> countries(world.countries.size());
+    std::iota(countries.begin(), countries.end(), 0);
+    std::ranges::stable_sort(countries, std::greater(),
+                             [&](std::size_t country) { return world.countries[country].*figure; });
+    return countries;
 }
 
-Teams::Teams(std::shared_ptr<const World> world, const Scale& scale, const TeamNumbers& numbers)
-    : m_world(std::move(world)), m_scale(scale), m_numbers(numbers)
+/// The most populous countries. Each is the farthest from those before it, so that even three teams span the
+/// map.
+std::vector<std::size_t> SpreadBases(const World& world)
+{
+    std::vector<std::size_t> bases = HighestFirst(world, &Country::population);
+    bases.resize(std::min(kMostBases, (bases.size() + 1) / 2));
+    for (auto next = bases.begin() + 1; next != bases.end(); ++next)
+    {
+        const auto gap = [&](std::size_t country) {
+            std::int64_t nearest = INT64_MAX;
+            for (const std::size_t base : std::span(bases.begin(), next))
+                nearest = std::min(nearest, world.Distance(country, base));
+            return nearest;
+        };
+        std::iter_swap(next, std::ranges::max_element(next, bases.end(), {}, gap));
+    }
+    return bases;
+}
+}
+
+Teams::Teams(std::shared_ptr<const World> world, const Scale& scale, const TeamNumbers& numbers,
+             const Rules& rules)
+    : m_world(std::move(world)), m_scale(scale), m_numbers(numbers),
+      m_bases(rules.basesNeedPeople ? SpreadBases(*m_world) : HighestFirst(*m_world, &Country::wealth))
 {
     Equip({});
 }
@@ -18,12 +50,8 @@ Teams::Teams(std::shared_ptr<const World> world, const Scale& scale, const TeamN
 void Teams::Equip(const Effects& effects)
 {
     m_effects = effects;
-    std::vector<std::size_t> bases(m_world->countries.size());
-    std::iota(bases.begin(), bases.end(), 0);
-    std::ranges::stable_sort(bases, std::greater(),
-                             [&](std::size_t country) { return m_world->countries[country].wealth; });
     while (std::ssize(m_teams) < std::min(m_numbers.count + effects[Effect::MoreTeams], kMostTeams))
-        m_teams.push_back({.country = bases[m_teams.size() % bases.size()]});
+        m_teams.push_back({.country = m_bases[m_teams.size() % m_bases.size()]});
 }
 
 Team Teams::SettingOut(std::size_t team, int day) const

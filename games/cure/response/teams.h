@@ -1,7 +1,8 @@
 // The field teams: where each one is, and where it is bound.
 #pragma once
 
-#include "games/cure/response/response_rules.h"
+#include "games/cure/cure_rules.h"
+#include "games/cure/response/response_balance.h"
 
 namespace cure
 {
@@ -20,12 +21,12 @@ class Teams
 {
 public:
     Teams() = default;
-    Teams(std::shared_ptr<const World> world, const Scale& scale, const TeamNumbers& numbers);
+    Teams(std::shared_ptr<const World> world, const Scale& scale, const TeamNumbers& numbers,
+          const Rules& rules);
 
     const std::vector<Team>& All() const { return m_teams; }
 
-    /// Brings the teams up to the number that the upgrades allow. They start in the richest countries: in the
-    /// largest, they would guard much of the world without an order.
+    /// Brings the teams up to the number that the upgrades allow.
     void Equip(const Effects& effects);
 
     /// From where the team is on that day; for one that is bound there already, what is left of its way.
@@ -47,6 +48,7 @@ private:
     std::shared_ptr<const World> m_world;
     Scale m_scale;
     TeamNumbers m_numbers;
+    std::vector<std::size_t> m_bases;  ///< The countries where they start, in turn.
     Effects m_effects;
     std::vector<Team> m_teams;
 };

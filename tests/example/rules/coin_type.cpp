@@ -36,7 +36,7 @@ const GameType& CoinType()
         .summary = Phrase("Walk to the coin."),
         .syntax = {.symbols = ".$"},
         .check = Check,
-        .generate = UnderAnyOptions<Generate>,
+        .generate = FromSeedAndSize<Generate>,
         .sizes = {{6, 4}},
         .startsGenerated = true,
         .verbs = {kResign.Syntax()},

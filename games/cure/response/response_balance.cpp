@@ -1,4 +1,4 @@
-#include "games/cure/response/response_rules.h"
+#include "games/cure/response/response_balance.h"
 
 namespace cure
 {
@@ -49,38 +49,38 @@ ByWay<int> TravelOf(Virus virus)
 }
 }
 
-Rules ResponseRules(std::size_t difficulty, Virus virus)
+Balance ResponseBalance(std::size_t difficulty, Virus virus)
 {
     const auto pick = [&](int easy, int normal, int hard) {
         return std::array{easy, normal, hard}.at(difficulty);
     };
-    Rules rules{.difficulty = {.contact = pick(235'000, 240'000, 245'000),
-                               .variation = 2,
-                               .recovery = 125'000,
-                               .protection = 1020,
-                               .strain = 25,
-                               .mutationDays = virus.Has(Trait::Mutating) ? 22 : 30,
-                               .mutationPercent = 4,
-                               .leak = 200,
-                               .travel = TravelOf(virus),
-                               .firstCases = pick(25, 47, 50),
-                               .startingPoints = 600,
-                               .lastDay = 270,
-                               .mark = pick(85, 88, 90),
-                               .weight = pick(100, 150, 220),
-                               .casesPerCarrier = pick(6, 12, 12),
-                               .mostTravelling = 110,
-                               .lookAheadDays = 60},
-                .upgrades = ResponseUpgrades(),
-                .dayMs = 2500,
-                .scalesToMap = true};
-    for (Upgrade& upgrade : rules.upgrades)
+    Balance balance{.difficulty = {.contact = pick(235'000, 240'000, 245'000),
+                                   .variation = 2,
+                                   .recovery = 125'000,
+                                   .protection = 1020,
+                                   .strain = 25,
+                                   .mutationDays = virus.Has(Trait::Mutating) ? 22 : 30,
+                                   .mutationPercent = 4,
+                                   .leak = 200,
+                                   .travel = TravelOf(virus),
+                                   .firstCases = pick(25, 47, 50),
+                                   .startingPoints = 600,
+                                   .lastDay = 270,
+                                   .mark = pick(85, 88, 90),
+                                   .weight = pick(100, 150, 220),
+                                   .casesPerCarrier = pick(6, 12, 12),
+                                   .mostTravelling = 110,
+                                   .lookAheadDays = 60},
+                    .upgrades = ResponseUpgrades(),
+                    .dayMs = 2500,
+                    .scalesToMap = true};
+    for (Upgrade& upgrade : balance.upgrades)
     {
         upgrade.uselessBecause = WhyResisted(upgrade, virus);
         if (!upgrade.Helps())
             upgrade.amount = 0;
     }
-    return rules;
+    return balance;
 }
 
 ResponseNumbers ResponseNumbersOf(std::size_t difficulty, Virus virus)

@@ -45,6 +45,6 @@ struct ResponseNumbers
 };
 
 /// `difficulty` is an index into the option's values.
-Rules ResponseRules(std::size_t difficulty, Virus virus);
+Balance ResponseBalance(std::size_t difficulty, Virus virus);
 ResponseNumbers ResponseNumbersOf(std::size_t difficulty, Virus virus);
 }

@@ -6,5 +6,5 @@
 namespace cure
 {
 /// `difficulty` is an index into the option's values.
-Rules ClassicRules(std::size_t difficulty);
+Balance ClassicBalance(std::size_t difficulty);
 }

@@ -1,4 +1,4 @@
-#include "games/cure/classic/classic_rules.h"
+#include "games/cure/classic/classic_balance.h"
 
 namespace cure
 {
@@ -31,7 +31,7 @@ std::vector<Upgrade> ClassicUpgrades()
 }
 }
 
-Rules ClassicRules(std::size_t difficulty)
+Balance ClassicBalance(std::size_t difficulty)
 {
     static constexpr std::array<Difficulty, 3> difficulties{{
         {.contact = 175'000,

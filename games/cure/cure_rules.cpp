@@ -1,0 +1,24 @@
+#include "games/cure/cure_rules.h"
+
+#include "games/cure/cure_type.h"
+#include "games/cure/model/ranking.h"
+
+namespace cure
+{
+Rules RulesOf(int version)
+{
+    Rules rules{{.levels = {"cure/world.geojson"}}};
+    if (version < 2)  // its teams start in the richest countries, even where nobody lives
+        rules.basesNeedPeople = false;
+    return rules;
+}
+
+RulesHistory CureHistory()
+{
+    // Classic has never changed.
+    const auto unchangedSince = [](const TableId& table, int version) {
+        return table.variant == kResponseVariant ? version : 1;
+    };
+    return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = unchangedSince};
+}
+}

@@ -1,0 +1,14 @@
+// What differs between the versions of Cure's rules.
+#pragma once
+
+#include "games/core/rules_history.h"
+
+namespace cure
+{
+struct Rules : SharedRules
+{
+    bool basesNeedPeople = true;  ///< Response's teams start in populous countries, far apart.
+};
+
+Rules RulesOf(int version);
+}

@@ -1,0 +1,24 @@
+// The versions of Echo's rules.
+#include "games/echo/echo_type.h"
+
+namespace echo
+{
+SharedRules RulesOf(int /*version*/)
+{
+    return {{"echo/01-hold-the-door.txt",  "echo/02-threes-company.txt",   "echo/03-double-shift.txt",
+             "echo/04-dead-weight.txt",    "echo/05-after-you.txt",        "echo/06-leapfrog.txt",
+             "echo/07-thin-ice.txt",       "echo/08-caterpillar.txt",      "echo/09-mind-the-gap.txt",
+             "echo/10-rush-hour.txt",      "echo/11-special-delivery.txt", "echo/12-broom-cupboard.txt",
+             "echo/13-wrong-corridor.txt", "echo/14-road-works.txt",       "echo/15-pull-the-rug.txt",
+             "echo/16-doorman.txt",        "echo/17-head-start.txt",       "echo/18-seat-taken.txt",
+             "echo/19-dry-run.txt",        "echo/20-doorstop.txt",         "echo/21-no-entry.txt",
+             "echo/22-errands.txt",        "echo/23-sabotage.txt",         "echo/24-backstop.txt",
+             "echo/25-burnt-bridge.txt",   "echo/26-ratchet.txt",          "echo/27-understudy.txt",
+             "echo/28-clockwork.txt"}};
+}
+
+RulesHistory EchoHistory()
+{
+    return {.newest = 1, .rulesOf = RulesOf};
+}
+}
