@@ -2,6 +2,7 @@
 
 #include "forms/game_form/score_link.h"
 #include "forms/widgets/wx_text.h"
+#include "games/core/replay/timeline.h"
 
 namespace
 {

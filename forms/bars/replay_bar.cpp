@@ -62,11 +62,12 @@ void ReplayBar::ShowState()
 {
     if (m_controller.GetMode() != Mode::Replay)
         return;
-    UpdateLabel(*m_playPause, m_controller.Clock().IsPaused() || m_controller.GetPhase() == Phase::Over
-                                  ? _("Play")
-                                  : _("Pause"));
+    UpdateLabel(*m_playPause,
+                m_controller.Clock().IsPaused() || m_controller.Clock().GetPhase() == Phase::Over
+                    ? _("Play")
+                    : _("Pause"));
     // The thumb is left where the player put it for as long as that still means this tick.
-    const std::int64_t length = std::max<std::int64_t>(1, m_controller.ReplayLength());
+    const std::int64_t length = std::max<std::int64_t>(1, m_controller.GetDriver().GetReplay()->ticks);
     const std::int64_t tick = m_controller.GetGame().Ticks();
     if (m_position->GetValue() * length / kSeekSteps != tick)
         m_position->SetValue(static_cast<int>((tick * kSeekSteps + length - 1) / length));
@@ -74,7 +75,7 @@ void ReplayBar::ShowState()
 
 void ReplayBar::OnPlayPause(wxCommandEvent& /*event*/)
 {
-    if (m_controller.GetPhase() == Phase::Over)
+    if (m_controller.Clock().GetPhase() == Phase::Over)
         m_controller.Restart();
     else
         m_controller.TogglePause();
@@ -82,7 +83,7 @@ void ReplayBar::OnPlayPause(wxCommandEvent& /*event*/)
 
 void ReplayBar::OnSeek(wxCommandEvent& /*event*/)
 {
-    m_controller.Seek(m_position->GetValue() * m_controller.ReplayLength() / kSeekSteps);
+    m_controller.Seek(m_position->GetValue() * m_controller.GetDriver().GetReplay()->ticks / kSeekSteps);
 }
 
 void ReplayBar::OnSpeed(wxCommandEvent& /*event*/)

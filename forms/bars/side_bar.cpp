@@ -26,7 +26,7 @@ void SideBar::EditColor(const ColorPart& part)
     if (m_panel != nullptr)
         m_panel->Hide();
     if (m_colorFrame->Show())
-        m_controller.Hold();
+        m_hold.emplace(m_controller);
     m_colorFrame->Edit(part);
 }
 
@@ -42,5 +42,5 @@ void SideBar::CloseColorFrame()
         m_panel->Show();
     m_field.GetParent()->Layout();
     m_field.SetFocus();
-    m_controller.Release();
+    m_hold.reset();
 }

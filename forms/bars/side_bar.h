@@ -28,4 +28,5 @@ private:
     wxSizer* m_sizer;
     ColorFrame* m_colorFrame;
     wxWindow* m_panel = nullptr;
+    std::optional<ClockHold> m_hold;
 };

@@ -57,7 +57,7 @@ void PadPlay::SteerBy(const PadEvent& event)
 
 void PadPlay::Confirm()
 {
-    if (m_controller.GetPhase() == Phase::Over || !m_controller.IsPlayed())
+    if (m_controller.Clock().GetPhase() == Phase::Over || !m_controller.IsPlayed())
         m_controller.Proceed();
     else if (m_controller.Clock().IsPaused())
         m_controller.SetPaused(false);

@@ -19,7 +19,7 @@ struct Scene
     template <class Rules>
     const Rules& As() const
     {
-        return dynamic_cast<const Rules&>(game);
+        return game.As<Rules>();
     }
 };
 

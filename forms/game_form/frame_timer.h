@@ -20,7 +20,8 @@ public:
 private:
     bool IsNeeded() const
     {
-        return m_controller.NeedsFrames() || (!m_effects.IsEmpty() && !m_controller.IsClosed());
+        return m_controller.NeedsFrames() ||
+               (!m_effects.IsEmpty() && m_controller.GetStage() != Stage::Closed);
     }
     void OnTimer(wxTimerEvent& event);
 

@@ -59,7 +59,8 @@ Scene GameField::CurrentScene() const
 
 Size GameField::Cells() const
 {
-    return m_controller.IsLoaded() ? m_painter.CellsOf(ShownGame().CurrentLevel()) : Size{1, 1};
+    return m_controller.GetStage() != Stage::Empty ? m_painter.CellsOf(ShownGame().CurrentLevel())
+                                                   : Size{1, 1};
 }
 
 void GameField::DrawBackdrop(Canvas& canvas) const

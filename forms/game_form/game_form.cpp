@@ -110,7 +110,7 @@ bool GameForm::TryBefore(wxEvent& event)
     if (event.GetEventType() != wxEVT_MENU)
         return wxFrame::TryBefore(event);
     const bool isShared = event.GetId() != PauseControl::kPauseId && event.GetId() < CommandId::kFirstOwn;
-    return (isShared && m_controller.IsEnding()) || wxFrame::TryBefore(event);
+    return (isShared && IsEnding(m_controller.GetStage())) || wxFrame::TryBefore(event);
 }
 
 std::optional<Launch> GameForm::AskLaunch()
@@ -136,7 +136,7 @@ void GameForm::OnOpenLevel(wxCommandEvent& /*event*/)
 
 void GameForm::OpenFile(const std::filesystem::path& file)
 {
-    if (m_controller.IsEnding())
+    if (IsEnding(m_controller.GetStage()))
         return;
     const ClockHold hold(m_controller);
     try
@@ -157,7 +157,7 @@ void GameForm::OpenFile(const std::filesystem::path& file)
 
 void GameForm::OnClose(wxCloseEvent& event)
 {
-    if (m_controller.IsEnding() && event.CanVeto())
+    if (IsEnding(m_controller.GetStage()) && event.CanVeto())
         return event.Veto();
     m_controller.Close();
     Hide();  // the last focus events go out now, while every handler is still alive
@@ -186,6 +186,7 @@ void GameForm::KeepWithRetry(const std::function<void()>& keep)
 void GameForm::OnLoaded()
 {
     m_field->ForgetGame();
+    m_code = ToWx(CodeOf(m_controller).value_or(""));
     m_shownLevel = GetGame().LevelNumber();
     m_records.Reload();
     m_replayBar->ShowNewGame();
@@ -245,12 +246,12 @@ wxString GameForm::Headline() const
 wxString GameForm::Hint() const
 {
     const Mode mode = m_controller.GetMode();
-    const Phase phase = m_controller.GetPhase();
+    const Phase phase = m_controller.Clock().GetPhase();
     if (mode == Mode::Replay)
-        return ReplayHint(m_controller.ReplayCredits());
+        return ReplayHint(m_controller.GetDriver().GetReplay()->credits);
     if (mode == Mode::Demo)
         return _("The computer is showing how it is done. Press Enter to play yourself.");
-    if (m_controller.IsEnding())
+    if (IsEnding(m_controller.GetStage()))
         return {};
     if (mode == Mode::Trial && (phase == Phase::Over || phase == Phase::Ready))
         return Controls() + " " + _("F6 returns to the editor.");
@@ -319,7 +320,7 @@ void GameForm::ShowTexts()
         isUnderWay && !(clock.IsPaused() && m_controller.IsPlayed()) ? AllFigures() : std::vector<Figure>());
     m_caption->SetStars(m_records.LevelStars());
     m_caption->OfferContinue(m_controller.OffersContinuation());
-    m_statusBar->ShowGame(game, level, counts, ShownTime(), ToWx(m_controller.Code().value_or("")));
+    m_statusBar->ShowGame(game, level, counts, ShownTime(), m_code);
     if (const wxString title = Worded(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

@@ -93,7 +93,7 @@ protected:
     template <class Rules>
     const Rules& As() const
     {
-        return m_controller.As<Rules>();
+        return m_controller.GetGame().As<Rules>();
     }
 
     /// The parent of the form's own controls, which go beside the field or under it.
@@ -140,6 +140,7 @@ private:
     Reactions m_reactions;
     OptionCommands m_options;
     ScoreLink m_scores;
+    wxString m_code;
     int m_shownLevel = 1;  ///< During an interlude, the one before the game's.
     std::chrono::steady_clock::time_point m_textsDue;
 };

@@ -79,7 +79,7 @@ void OptionCommands::OnKeys(wxCommandEvent& /*event*/)
 
 void OptionCommands::OnCopyCode(wxCommandEvent& /*event*/)
 {
-    const std::optional<std::string>& code = m_form.controller.Code();
+    const std::optional<std::string> code = CodeOf(m_form.controller);
     if (!code)
         throw InputError(Message("a level of your own has no code; send its file instead"));
     CopyToClipboard(ToWx(*code));
@@ -117,7 +117,7 @@ void OptionCommands::OnCharHook(wxKeyEvent& event)
 void OptionCommands::OnActivate(wxActivateEvent& event)
 {
     event.Skip();
-    if (!event.GetActive() || m_form.controller.IsClosed())
+    if (!event.GetActive() || m_form.controller.GetStage() == Stage::Closed)
         return;
     m_form.controller.Update();  // the keys in the caption
     ShowSettings();

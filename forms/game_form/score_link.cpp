@@ -66,7 +66,7 @@ void ScoreLink::Conclude(ResultBox box)
     m_records.Reload();
 
     if (answer.step == ResultDialog::Step::Decline)
-        m_controller.DeclineResult();
+        m_controller.GetAutosave().DeclineResult();
     else if (answer.step == ResultDialog::Step::Table)
         ShowTable(row);
     else if (answer.step == ResultDialog::Step::Next)
@@ -77,7 +77,7 @@ void ScoreLink::Conclude(ResultBox box)
 std::optional<std::int64_t> ScoreLink::Save(const PlayerName& player, const std::map<int, PlayerName>& others)
 {
     const std::optional<Result> earned = m_controller.GetGame().Earned();
-    const std::optional<UnsavedResult>& kept = m_controller.GetResult();
+    const std::optional<UnsavedResult>& kept = m_controller.GetAutosave().GetResult();
     if (!earned || !kept)
         return std::nullopt;
     return SaveWithRetry(

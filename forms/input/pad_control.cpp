@@ -17,7 +17,7 @@ PadControl::~PadControl()
 /// Presses go to the window that has the keyboard, so none reaches a game behind another window.
 void PadControl::Take(const PadEvent& event)
 {
-    if (!m_controller.IsLoaded() || m_controller.IsClosed())
+    if (m_controller.GetStage() == Stage::Empty || m_controller.GetStage() == Stage::Closed)
         return;
     const bool isPress = event.kind == PadEvent::Kind::Pressed;
     if (isPress && event.button == PadButton::Confirm && ConfirmDialogOver(m_form))

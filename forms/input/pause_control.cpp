@@ -42,9 +42,9 @@ void PauseControl::OnContextMenu(wxContextMenuEvent& /*event*/)
 void PauseControl::OnMenus(bool haveTheKeys)
 {
     if (haveTheKeys)
-        m_controller.Hold();
+        m_menuHold.emplace(m_controller);
     else
-        m_controller.Release();
+        m_menuHold.reset();
 }
 
 void PauseControl::OnActivate(wxActivateEvent& event)

@@ -31,5 +31,6 @@ private:
     wxWindow& m_field;
     Controller& m_controller;
     wxMenu m_contextMenu;
+    std::optional<ClockHold> m_menuHold;
     MenuWatch m_menus;
 };

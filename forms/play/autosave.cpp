@@ -1,7 +1,12 @@
 #include "forms/play/autosave.h"
 
 #include "db/score_writer.h"
-#include "games/core/replay/replay.h"
+#include "games/core/replay/timeline.h"
+
+namespace
+{
+constexpr std::chrono::seconds kSaveInterval{2};
+}
 
 bool Autosave::HasKeptGame() const
 {
@@ -42,15 +47,14 @@ void Autosave::Begin(std::optional<std::string> owner)
     m_isStored = owner.has_value();
     m_owner = owner ? std::move(*owner) : NewUid();
     m_saved = {};
+    m_result.reset();
 }
 
-bool Autosave::HasChanged(const Run& run) const
+void Autosave::SaveIfDue(const Run& run, bool hasStopped)
 {
-    return m_saved != PositionOf(run);
-}
-
-void Autosave::SaveSoon(const Run& run)
-{
+    if (m_sinceSave < kSaveInterval && !hasStopped)
+        return;
+    m_sinceSave = {};
     if (m_saving.valid() && m_saving.wait_for(Milliseconds::zero()) != std::future_status::ready)
         return;
     AwaitSave();
@@ -73,26 +77,47 @@ void Autosave::SaveNow(const Run& run)
     m_isStored = true;
 }
 
-void Autosave::Discard()
+void Autosave::GiveUp(const std::optional<std::string>& unless)
 {
     AwaitSave();
-    if (std::exchange(m_isStored, false))
-        m_store.Discard(m_game.id, m_owner);
-}
-
-UnsavedResult Autosave::KeepResult(const Run& run)
-{
-    AwaitSave();
-    UnsavedResult result{NewUid(), UnixTimeNow(), ReplayText(run)};
     try
     {
-        m_store.SaveResult(result, m_owner);
-        m_isStored = false;
+        if (unless != m_owner && std::exchange(m_isStored, false))
+            m_store.Discard(m_game.id, m_owner);
+    }
+    catch (const StoreError&)  // the worst outcome is an offer to continue a game that was given up
+    {
+    }
+}
+
+void Autosave::Finish(const Run& run)
+{
+    AwaitSave();
+    try
+    {
+        if (run.GetGame().Earned())
+        {
+            m_result = {NewUid(), UnixTimeNow(), ReplayText(run)};
+            m_store.SaveResult(*m_result, m_owner);
+            m_isStored = false;
+        }
     }
     catch (const StoreError&)
     {
     }
-    return result;
+    GiveUp();
+}
+
+void Autosave::DeclineResult()
+{
+    try
+    {
+        if (const auto result = std::exchange(m_result, std::nullopt))
+            m_store.DiscardResult(result->uid);
+    }
+    catch (const StoreError&)  // the worst outcome is that it is offered once more
+    {
+    }
 }
 
 void Autosave::AwaitSave()

@@ -9,8 +9,6 @@
 class Autosave
 {
 public:
-    static constexpr std::chrono::seconds kInterval{2};
-
     struct KeptGame
     {
         Run run;
@@ -29,25 +27,25 @@ public:
 
     /// Starts on another run. A continued one passes the token that it was kept with.
     void Begin(std::optional<std::string> owner = {});
+    /// The run has ended with nothing earned, or the player has left it: nothing of it is kept, unless it is
+    /// the one with that token.
+    void GiveUp(const std::optional<std::string>& unless = {});
 
-    const std::string& Owner() const { return m_owner; }
-    bool HasChanged(const Run& run) const;
-
-    /// Saves on another thread, unless nothing has changed or the last save is still under way.
-    /// A failure is left for the next save to make good, or for SaveNow to report.
-    void SaveSoon(const Run& run);
-
+    bool HasChanged(const Run& run) const { return m_saved != PositionOf(run); }
+    void Pass(std::chrono::microseconds time) { m_sinceSave += time; }
+    /// Saves every two seconds, and at once when play has stopped. It does that on another thread, and not
+    /// while the last save is still under way. A failure is left for the next save to make good, or for
+    /// SaveNow to report.
+    void SaveIfDue(const Run& run, bool hasStopped);
     /// Throws StoreError.
     void SaveNow(const Run& run);
 
-    /// The run has ended with nothing earned, or the player has given it up. Throws StoreError.
-    void Discard();
-
-    /// The run has earned a result, which is kept until it is saved as a score or declined. If the database
-    /// fails, it is returned all the same, as saving it will tell why.
-    UnsavedResult KeepResult(const Run& run);
-    /// Throws StoreError.
-    void DiscardResult(const UnsavedResult& result) { m_store.DiscardResult(result.uid); }
+    /// For a run that is over. If it has earned a result, that is kept in its place until it is saved as a
+    /// score or declined.
+    void Finish(const Run& run);
+    /// It is here even if the database has failed, as saving it will tell why.
+    const std::optional<UnsavedResult>& GetResult() const { return m_result; }
+    void DeclineResult();
 
 private:
     using Position = std::pair<std::int64_t, std::size_t>;
@@ -60,5 +58,7 @@ private:
     std::string m_owner;
     bool m_isStored = false;
     Position m_saved;
+    std::chrono::microseconds m_sinceSave{};
+    std::optional<UnsavedResult> m_result;
     std::future<void> m_saving;
 };

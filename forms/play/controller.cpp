@@ -17,9 +17,9 @@ constexpr Milliseconds kReactionTime{400};
 constexpr Milliseconds kInterlude{1600};
 }
 
-std::unique_ptr<Driver> Controller::Host::NewDriver(Run run, std::unique_ptr<Bot> standIn)
+std::unique_ptr<Driver> Controller::Host::NewDriver(Session session)
 {
-    return std::make_unique<TimerDriver>(std::move(run), std::move(standIn));
+    return std::make_unique<TimerDriver>(std::move(session));
 }
 
 Controller::Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings,
@@ -31,7 +31,7 @@ Controller::Controller(const GameType& type, PlayStyle style, Database& database
 
 void Controller::Start(const Launch& launch)
 {
-    if (IsEnding() || m_isClosed)
+    if (IsEnding(m_stage) || m_stage == Stage::Closed)
         return;
     if (const auto* choice = std::get_if<Choice>(&launch))
     {
@@ -75,17 +75,12 @@ void Controller::Restart()
         Start(m_choice);
 }
 
-void Controller::StartNextLevel()
-{
-    Start(NextChoice(m_type, m_choice));
-}
-
 void Controller::Proceed()
 {
     if (m_hasInterruptedGame)
         Start(Continuation{});
     else if (MovesOn())
-        StartNextLevel();
+        Start(NextChoice(m_type, m_choice));
     else if (!IsPlayed() || GetGame().IsOver())
         Restart();
 }
@@ -94,12 +89,14 @@ bool Controller::StartFresh(Mode mode, const Choice& choice)
 {
     if (mode == Mode::Demo && choice.round)
         throw InputError(Message("a contest's round has no demo; it would give the answer away"));
+    // Made before the question, so that a level that fails costs the player nothing.
     Run run(m_type, MakeSetup(m_type, choice, FreshSeed()));
     if (mode != Mode::Demo && UnfinishedRun() != nullptr && GetGame().HasStake() &&
         !Confirm(Loss::GameInProgress))
         return false;
     Load(mode,
-         m_host.NewDriver(std::move(run), mode == Mode::Demo ? m_type.MakeBot(m_type.demoBot) : nullptr),
+         m_host.NewDriver(
+             Session(std::move(run), mode == Mode::Demo ? m_type.MakeBot(m_type.demoBot) : nullptr)),
          choice);
     m_foundKeptGame = mode == Mode::Live && m_autosave.HasKeptGame();
     Announce();
@@ -111,15 +108,12 @@ bool Controller::StartFresh(Mode mode, const Choice& choice)
 bool Controller::Confirm(Loss loss)
 {
     const ClockHold hold(*this);
-    return m_host.ConfirmLoss(loss) && !m_isClosed;
+    return m_host.ConfirmLoss(loss) && m_stage != Stage::Closed;  // logging off closes it under the box
 }
 
 void Controller::StartReplay(const Replay& replay)
 {
-    auto driver = std::make_unique<ReplayDriver>(ReplayPlayer(replay));
-    ReplayPlayer& player = driver->Player();
-    Load(Mode::Replay, std::move(driver), ChoiceOf(m_type, replay.setup));
-    m_replay = &player;
+    Load(Mode::Replay, std::make_unique<ReplayDriver>(replay), ChoiceOf(m_type, replay.setup));
     Announce();
     Begin();
 }
@@ -128,11 +122,11 @@ void Controller::Continue()
 {
     auto [run, owner] = m_autosave.Fetch();
     Choice choice = ChoiceOf(m_type, run.GetGame().GetSetup());
-    if (!choice.IsFixed())
+    if (!choice.IsFixed())  // Restart is then a new game, as it would have been before the break
         choice = Renewed(m_type, choice);
-    Load(Mode::Live, m_host.NewDriver(std::move(run), nullptr), std::move(choice), std::move(owner));
+    Load(Mode::Live, m_host.NewDriver(Session(std::move(run))), std::move(choice), std::move(owner));
     m_clock.Begin();
-    m_clock.SetPaused(true);
+    m_clock.SetPaused(true);  // the player has yet to see where things stand
     Announce();
 }
 
@@ -141,10 +135,10 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
 {
     const bool isWatched = mode == Mode::Demo || mode == Mode::Replay;
     const bool wasUnderWay = UnfinishedRun() != nullptr && GetGame().Ticks() > 0;
-    if (isWatched)
+    if (isWatched)  // watching is no decision against the game in progress
         KeepNow();
-    else if (owner != m_autosave.Owner())
-        GiveUp();
+    else
+        m_autosave.GiveUp(owner);
     m_hasInterruptedGame = isWatched && (m_hasInterruptedGame || wasUnderWay);
     m_autosave.Begin(std::move(owner));
 
@@ -152,15 +146,10 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
     if (mode != Mode::Demo)
         m_playedMode = mode == Mode::Trial ? Mode::Trial : Mode::Live;
     m_driver = std::move(driver);
-    m_replay = nullptr;
     m_choice = std::move(choice);
-    const Setup& setup = GetGame().GetSetup();
-    m_code = GameCode(m_type,
-                      {m_choice.level, setup.options, setup.seed, setup.daily, {}, {}, setup.rulesVersion});
-    m_interlude.reset();
+    Enter(Stage::Running);
     m_foundKeptGame = false;
     m_earlyTurns.clear();
-    m_result.reset();
     m_clock.Reset(GetGame().TickLength(), IsPlayed() && m_style.opening == Opening::Countdown);
     m_clock.SetSpeed(1);
 }
@@ -171,41 +160,36 @@ void Controller::Announce()
     Update();
 }
 
+void Controller::Enter(Stage stage)
+{
+    // Any question to the player lets other events in, and one of them may have closed the form.
+    if (m_stage != Stage::Closed)
+        m_stage = stage;
+    m_inStage = {};
+}
+
 void Controller::Close()
 {
     KeepNow();
-    m_isClosed = true;
-    Hold();
+    Enter(Stage::Closed);
+    Hold();  // never released, so that a driver's own threads stop too
 }
 
 void Controller::Abandon()
 {
-    GiveUp();
-    DeclineResult();
-    m_untilResult.reset();
-    m_isRecording = false;
-    m_isClosed = true;
+    m_autosave.GiveUp();
+    m_autosave.DeclineResult();
+    Enter(Stage::Closed);
     Hold();
 }
 
-void Controller::DeclineResult()
-{
-    try
-    {
-        if (const auto result = std::exchange(m_result, std::nullopt))
-            m_autosave.DiscardResult(*result);
-    }
-    catch (const StoreError&)  // the worst outcome is that it is offered once more
-    {
-    }
-}
-
+/// The question waits for the first move, as only that makes this game replace the kept one.
 bool Controller::LeaveReady()
 {
     if (GetPhase() == Phase::Ready && m_mode == Mode::Live && m_autosave.KeepsAnothersStake() &&
         !Confirm(Loss::KeptGame))
     {
-        if (!m_isClosed)
+        if (m_stage != Stage::Closed)
             Continue();
         return false;
     }
@@ -247,10 +231,12 @@ void Controller::GiveAnyTime(const Command& command)
 
 void Controller::Skip()
 {
-    if (m_untilResult && *m_untilResult <= kEnding - kReactionTime)
-        m_untilResult = Duration::zero();
-    if (m_interlude >= kReactionTime)
-        m_interlude.reset();
+    if (m_inStage < kReactionTime)
+        return;
+    if (m_stage == Stage::Ending)
+        m_inStage = kEnding;  // the box opens from the next frame, and not inside a key's handler
+    else if (m_stage == Stage::Interlude)
+        Enter(Stage::Running);
 }
 
 void Controller::SetPaused(bool paused)
@@ -286,9 +272,9 @@ void Controller::Release()
 
 void Controller::Seek(std::int64_t tick)
 {
-    m_replay->Seek(tick);
-    m_interlude.reset();
-    if (GetPhase() == Phase::Over && !m_replay->IsAtEnd())
+    m_driver->Seek(tick);
+    Enter(Stage::Running);
+    if (GetPhase() == Phase::Over && !m_driver->IsFinished())
     {
         m_clock.Reset(GetGame().TickLength(), false);
         m_clock.Begin();
@@ -296,26 +282,16 @@ void Controller::Seek(std::int64_t tick)
     Update();
 }
 
-std::int64_t Controller::ReplayLength() const
-{
-    return m_replay->GetReplay().ticks;
-}
-
-const Credits& Controller::ReplayCredits() const
-{
-    return m_replay->GetReplay().credits;
-}
-
 void Controller::Advance(Duration passed)
 {
-    m_sinceAutosave += passed;
-    if (m_untilResult && (*m_untilResult -= passed) <= Duration::zero())
+    m_autosave.Pass(passed);
+    if (m_stage == Stage::Ending && (m_inStage += passed) >= kEnding)
         return Conclude();
-    if (!m_interlude)
+    if (m_stage != Stage::Interlude)
         m_clock.Advance(passed);
     else if (m_clock.NeedsFrames() &&
-             (*m_interlude += std::chrono::round<Duration>(passed * m_clock.Speed())) >= kInterlude)
-        m_interlude.reset();
+             (m_inStage += std::chrono::round<Duration>(passed * m_clock.Speed())) >= kInterlude)
+        Enter(Stage::Running);
     try
     {
         if (m_clock.AcceptsCommands())
@@ -333,9 +309,10 @@ void Controller::Advance(Duration passed)
 
 bool Controller::NeedsFrames() const
 {
+    // A save that was passed over, or that failed, is tried again in a later frame, even during a pause.
     const Run* run = UnfinishedRun();
     const bool awaitsAutosave = run != nullptr && m_autosave.HasChanged(*run);
-    return !m_isClosed && (m_clock.NeedsFrames() || m_untilResult || awaitsAutosave);
+    return m_stage != Stage::Closed && (m_clock.NeedsFrames() || m_stage == Stage::Ending || awaitsAutosave);
 }
 
 void Controller::Update()
@@ -346,68 +323,60 @@ void Controller::Update()
     // A new level is a new situation, so the player gets a moment to take it in.
     const Events events = m_driver->TakeEvents();
     const bool isNewLevel = std::ranges::count(events, kLevelEntered, &Event::what) > 0;
-    if (isNewLevel)
-        m_interlude = Duration::zero();
+    if (isNewLevel && !IsEnding(m_stage))
+        Enter(Stage::Interlude);
     if (isNewLevel || std::ranges::count(events, kSentBack, &Event::what) > 0)
         m_clock.Interrupt();
     m_clock.SetTickLength(GetGame().TickLength());
     m_driver->KeepPaceWith(m_clock);
 
-    if (const Run* run = UnfinishedRun();
-        run != nullptr && (m_sinceAutosave >= Autosave::kInterval || m_clock.IsStopped()))
-    {
-        m_sinceAutosave = {};
-        m_autosave.SaveSoon(*run);
-    }
-    if (!m_isClosed)
+    if (const Run* run = UnfinishedRun())
+        m_autosave.SaveIfDue(*run, m_clock.IsStopped());
+    if (m_stage != Stage::Closed)
         m_host.OnChanged(events);
 }
 
 void Controller::Finish()
 {
     m_clock.Finish();
-    if (!IsPlayed() || m_isClosed)
+    if (!IsPlayed() || m_stage == Stage::Closed)
         return;
-    if (GetGame().Earned())
-        m_result = m_autosave.KeepResult(*m_driver->PlayersRun());
-    GiveUp();
-    m_untilResult = kEnding;
+    m_autosave.Finish(*m_driver->GetRun());  // at once, so that a crash during the ending loses nothing
+    Enter(Stage::Ending);
 }
 
 void Controller::Conclude()
 {
-    m_untilResult.reset();
-    m_isRecording = true;
+    Enter(Stage::Recording);
     BOOST_SCOPE_EXIT_ALL(this)
     {
-        m_isRecording = false;
+        Enter(Stage::Running);  // even if saving fails, or no game could ever start again
     };
     m_host.OnGameOver();
 }
 
 const Run* Controller::UnfinishedRun() const
 {
-    return IsLoaded() && m_mode == Mode::Live && !m_isClosed && !GetGame().IsOver() ? m_driver->PlayersRun()
-                                                                                    : nullptr;
+    const bool isInHand = m_stage == Stage::Running || m_stage == Stage::Interlude;
+    return isInHand && m_mode == Mode::Live && !GetGame().IsOver() ? m_driver->GetRun() : nullptr;
 }
 
 void Controller::KeepNow()
 {
     if (const Run* unfinished = UnfinishedRun())
     {
-        const Run run = *unfinished;
+        const Run run = *unfinished;  // a copy, as the hold may take up a newer snapshot in its place
         const ClockHold hold(*this);
         m_host.KeepWithRetry([&] { m_autosave.SaveNow(run); });
     }
 }
 
-void Controller::GiveUp()
+std::optional<std::string> CodeOf(const Controller& controller)
 {
-    try
-    {
-        m_autosave.Discard();
-    }
-    catch (const StoreError&)  // the worst outcome is an offer to continue a game that was given up
-    {
-    }
+    const Setup& setup = controller.GetGame().GetSetup();
+    return GameCode(controller.Type(), {.level = controller.CurrentChoice().level,
+                                        .options = setup.options,
+                                        .seed = setup.seed,
+                                        .daily = setup.daily,
+                                        .rulesVersion = setup.rulesVersion});
 }

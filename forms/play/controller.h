@@ -6,8 +6,6 @@
 #include "forms/play/launch.h"
 #include "forms/play/settings.h"
 
-class ReplayPlayer;
-
 enum class Mode
 {
     Live,   ///< The player plays, and an unfinished game is kept.
@@ -15,6 +13,23 @@ enum class Mode
     Demo,
     Replay
 };
+
+/// Where a controller is with its game. docs/structure.md draws it.
+enum class Stage
+{
+    Empty,      ///< Before the first Start.
+    Running,    ///< The PlayClock says whether the game waits, counts down, is played or is over.
+    Interlude,  ///< A cleared level is celebrated, and the next one waits.
+    Ending,     ///< The player's game is over, and stays in view for a moment.
+    Recording,  ///< The host asks about its result.
+    Closed      ///< For good.
+};
+
+/// The game's result is still to be recorded, so no other may start.
+inline bool IsEnding(Stage stage)
+{
+    return stage == Stage::Ending || stage == Stage::Recording;
+}
 
 /// What sets a game going.
 enum class Opening
@@ -39,7 +54,7 @@ enum class Loss
     KeptGame
 };
 
-/// It owns the mode and the phase, and starts, continues, pauses, keeps and ends a game.
+/// It starts, continues, pauses, keeps and ends a game.
 class Controller
 {
 public:
@@ -63,14 +78,12 @@ public:
         /// Runs `keep`, which may throw StoreError, until it works or the player gives up.
         virtual void KeepWithRetry(const std::function<void()>& keep) = 0;
 
-        /// With a stand-in, that bot takes the player's place.
-        virtual std::unique_ptr<Driver> NewDriver(Run run, std::unique_ptr<Bot> standIn);
+        virtual std::unique_ptr<Driver> NewDriver(Session session);
 
     protected:
         ~Host() = default;
     };
 
-    /// It has no game until the first Start.
     Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings, Host& host);
 
     /// Playing another game gives up the one in progress, after a question if it has something at stake.
@@ -79,7 +92,6 @@ public:
 
     /// The same choice from its beginning.
     void Restart();
-    void StartNextLevel();
 
     /// What Enter does: it returns from a demo, and plays on after the end.
     void Proceed();
@@ -89,9 +101,6 @@ public:
 
     /// Like Close, but nothing is kept, and no result is recorded.
     void Abandon();
-
-    /// The player does not want the result saved.
-    void DeclineResult();
 
     /// Leaves the Ready phase. If that would replace a kept game, the player may continue that instead.
     void Begin();
@@ -109,13 +118,9 @@ public:
     /// For when the player has lost the means to steer. A demo or a replay goes on.
     void PauseIfPlaying();
     void SetSpeed(double speed);
-    void Hold();
-    void Release();
 
     /// For the Replay mode.
     void Seek(std::int64_t tick);
-    std::int64_t ReplayLength() const;
-    const Credits& ReplayCredits() const;
 
     /// Call it for each frame, for as long as NeedsFrames holds.
     void Advance(Duration passed);
@@ -125,18 +130,16 @@ public:
     void Update();
 
     Mode GetMode() const { return m_mode; }
-    Phase GetPhase() const { return m_clock.GetPhase(); }
-    bool IsLoaded() const { return m_driver != nullptr; }
-    bool IsClosed() const { return m_isClosed; }
+    Stage GetStage() const { return m_stage; }
 
     /// Whether the player is playing, as opposed to watching.
     bool IsPlayed() const { return m_mode == Mode::Live || m_mode == Mode::Trial; }
 
-    /// The game is over, and its result is still to be recorded. Nothing starts meanwhile.
-    bool IsEnding() const { return m_untilResult || m_isRecording; }
-
-    /// While a cleared level is being celebrated, how long that has gone on. The next level waits.
-    std::optional<Duration> Interlude() const { return m_interlude; }
+    /// While a cleared level is being celebrated, how long that has gone on.
+    std::optional<Duration> Interlude() const
+    {
+        return m_stage == Stage::Interlude ? std::optional(m_inStage) : std::nullopt;
+    }
     /// Whether Proceed would start the next level.
     bool MovesOn() const
     {
@@ -151,18 +154,17 @@ public:
     const Driver& GetDriver() const { return *m_driver; }
     const PlayClock& Clock() const { return m_clock; }
     const Choice& CurrentChoice() const { return m_choice; }
-    const std::optional<std::string>& Code() const { return m_code; }
-    /// What the finished game has earned. The database keeps it until it is saved or declined.
-    const std::optional<UnsavedResult>& GetResult() const { return m_result; }
+    Autosave& GetAutosave() { return m_autosave; }
     HeldKeys& Keys() { return m_keys; }
 
-    template <class Rules>
-    const Rules& As() const
-    {
-        return dynamic_cast<const Rules&>(GetGame());
-    }
-
 private:
+    friend class ClockHold;
+
+    Phase GetPhase() const { return m_clock.GetPhase(); }
+    void Enter(Stage stage);
+    void Hold();
+    void Release();
+
     /// Returns false if the player would rather keep the game in progress.
     bool StartFresh(Mode mode, const Choice& choice);
     void StartReplay(const Replay& replay);
@@ -180,7 +182,6 @@ private:
     /// Null unless there is a game to keep.
     const Run* UnfinishedRun() const;
     void KeepNow();
-    void GiveUp();
 
     const GameType& m_type;
     PlayStyle m_style;
@@ -191,22 +192,19 @@ private:
     PlayClock m_clock;
     HeldKeys m_keys;
     std::unique_ptr<Driver> m_driver;
-    ReplayPlayer* m_replay = nullptr;  ///< The driver's, in the Replay mode.
 
+    Stage m_stage = Stage::Empty;
+    Duration m_inStage{};
     Mode m_mode = Mode::Live;
     Mode m_playedMode = Mode::Live;  ///< The last in which the player played. A demo returns to it.
     Choice m_choice;
-    std::optional<std::string> m_code;
-    std::optional<Duration> m_interlude;
     bool m_foundKeptGame = false;
     bool m_hasInterruptedGame = false;  ///< What is being watched took the place of a game in progress.
     std::map<int, Steer> m_earlyTurns;  ///< By player.
-    Duration m_sinceAutosave{};
-    std::optional<UnsavedResult> m_result;
-    std::optional<Duration> m_untilResult;
-    bool m_isRecording = false;
-    bool m_isClosed = false;
 };
+
+/// The code of the game in hand. A level of the player's own has none.
+std::optional<std::string> CodeOf(const Controller& controller);
 
 /// Holds a controller's clock for as long as it lives, as while a dialog is open.
 class ClockHold

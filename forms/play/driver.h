@@ -3,7 +3,8 @@
 
 #include "forms/play/held_keys.h"
 #include "forms/play/play_clock.h"
-#include "games/core/run.h"
+#include "games/core/replay/replay.h"
+#include "games/core/session.h"
 
 #include <utility>
 
@@ -15,11 +16,15 @@ public:
     virtual const Game& GetGame() const = 0;
     virtual bool IsFinished() const { return GetGame().IsOver(); }
 
-    /// The run that the player is playing; none while they only watch.
-    virtual const Run* PlayersRun() const { return nullptr; }
+    /// A replay has only the second, and any other game only the first.
+    virtual const Run* GetRun() const { return nullptr; }
+    virtual const Replay* GetReplay() const { return nullptr; }
 
-    /// The player's command. A driver that is only watched ignores it.
+    /// The player's command. One for a piece that the player does not steer is ignored.
     virtual void Apply(const Command& /*command*/) {}
+
+    /// Only a replay can go to another tick.
+    virtual void Seek(std::int64_t /*tick*/) {}
 
     /// Runs the ticks that are due. It never waits.
     virtual void Advance(PlayClock& clock, HeldKeys& keys) = 0;

@@ -3,7 +3,7 @@
 #include "db/score_store.h"
 #include "db/star_store.h"
 #include "forms/play/autosave.h"
-#include "games/core/replay/replay.h"
+#include "games/core/replay/timeline.h"
 
 namespace
 {

@@ -2,23 +2,24 @@
 #pragma once
 
 #include "forms/play/driver.h"
-#include "games/core/replay/replay_player.h"
+#include "games/core/replay/timeline.h"
 
 class ReplayDriver : public Driver
 {
 public:
-    explicit ReplayDriver(ReplayPlayer player) : m_player(std::move(player)) {}
+    explicit ReplayDriver(Replay replay) : m_timeline(std::move(replay)) {}
 
-    ReplayPlayer& Player() { return m_player; }
-    const Game& GetGame() const override { return m_player.GetGame(); }
-    bool IsFinished() const override { return m_player.IsAtEnd(); }
+    const Replay* GetReplay() const override { return &m_timeline.GetReplay(); }
+    const Game& GetGame() const override { return m_timeline.GetGame(); }
+    bool IsFinished() const override { return m_timeline.IsAtEnd(); }
+    void Seek(std::int64_t tick) override { m_timeline.Seek(tick); }
 
     void Advance(PlayClock& clock, HeldKeys& /*keys*/) override
     {
         for (; clock.IsTickDue() && !IsFinished(); clock.TakeTick())
-            Note(m_player.Tick());
+            Note(m_timeline.StepForward());
     }
 
 private:
-    ReplayPlayer m_player;
+    Timeline m_timeline;
 };

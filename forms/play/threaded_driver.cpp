@@ -8,9 +8,9 @@ namespace
 constexpr Milliseconds kClockStep{10};
 }
 
-ThreadedDriver::ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener listener)
-    : m_shown(std::make_shared<const Run>(run)), m_shownTime(run.GetGame().Elapsed()), m_run(std::move(run)),
-      m_standIn(std::move(standIn)), m_listener(std::move(listener)), m_tickLength(GetGame().TickLength()),
+ThreadedDriver::ThreadedDriver(Session session, Listener listener)
+    : m_shown(std::make_shared<const Run>(session.GetRun())), m_shownTime(GetGame().Elapsed()),
+      m_session(std::move(session)), m_listener(std::move(listener)), m_tickLength(GetGame().TickLength()),
       m_realTime(m_shownTime), m_latest(m_shown),
       m_clockThread([this] { Guarded(&ThreadedDriver::KeepTime); }),
       m_simulationThread([this] { Guarded(&ThreadedDriver::Simulate); })
@@ -31,7 +31,7 @@ ThreadedDriver::~ThreadedDriver()
 
 void ThreadedDriver::Apply(const Command& command)
 {
-    if (m_standIn || std::holds_alternative<Steer>(command))
+    if (std::holds_alternative<Steer>(command))
         return;
     const std::lock_guard lock(m_mutex);
     m_commands.push_back(command);
@@ -121,12 +121,13 @@ void ThreadedDriver::Simulate()
 
         Events events;
         for (const Command& command : commands)
-            Append(events, m_run.Apply(command));
+            if (m_session.Accepts(command))
+                Append(events, m_session.Give(command));
         if (isTickDue)
-            Append(events, m_run.Step(m_standIn ? m_standIn->Play(m_run.GetGame()) : std::vector<Command>()));
-        while (playsToEnd && !m_run.GetGame().IsOver())
-            events = m_run.Tick();  // only the last day is seen and heard
-        auto snapshot = std::make_shared<const Run>(m_run);
+            Append(events, m_session.Step());
+        while (playsToEnd && !m_session.IsOver())
+            events = m_session.Step();  // only the last day is seen and heard
+        auto snapshot = std::make_shared<const Run>(m_session.GetRun());
 
         lock.lock();
         m_latest.swap(snapshot);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "forms/play/driver.h"
-#include "games/core/bot.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -20,11 +19,11 @@ public:
         std::function<void(const Message&)> onFailure;
     };
 
-    ThreadedDriver(Run run, std::unique_ptr<Bot> standIn, Listener listener);
+    ThreadedDriver(Session session, Listener listener);
     ~ThreadedDriver() override;
 
     const Game& GetGame() const override { return m_shown->GetGame(); }
-    const Run* PlayersRun() const override { return m_standIn ? nullptr : m_shown.get(); }
+    const Run* GetRun() const override { return m_shown.get(); }
     void Apply(const Command& command) override;
     void Advance(PlayClock& clock, HeldKeys& keys) override;
     void KeepPaceWith(const PlayClock& clock) override;
@@ -52,9 +51,8 @@ private:
     Milliseconds m_shownTime{};
 
     // The simulation thread's own.
-    Run m_run;
+    Session m_session;
 
-    const std::unique_ptr<Bot> m_standIn;
     const Listener m_listener;
     const Seconds m_tickLength;
 

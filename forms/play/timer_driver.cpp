@@ -1,20 +1,14 @@
 #include "forms/play/timer_driver.h"
 
-TimerDriver::TimerDriver(Run run, std::unique_ptr<Bot> standIn)
-    : m_run(std::move(run)), m_isDemo(standIn != nullptr)
+TimerDriver::TimerDriver(Session session) : m_session(std::move(session))
 {
-    if (standIn)
-        m_bots.push_back(std::move(standIn));
-    if (auto opponent = m_run.Type().MakeOpponent(GetGame().GetSetup()))
-        m_bots.push_back(std::move(opponent));
     StartThinking();
 }
 
 void TimerDriver::Apply(const Command& command)
 {
-    const auto* steer = std::get_if<Steer>(&command);
-    if (!m_isDemo && (steer == nullptr || GetGame().IsHuman(steer->player)))
-        Note(m_run.Apply(command));
+    if (m_session.Accepts(command))
+        Note(m_session.Give(command));
 }
 
 void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
@@ -29,7 +23,7 @@ void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
         }
         for (const Steer& steer : keys.TakeForTick())
             Apply(steer);
-        Note(m_run.Step(m_thought.valid() ? m_thought.get() : std::vector<Command>()));
+        Note(m_session.Step(m_thought.valid() ? m_thought.get() : Session::Moves()));
         clock.TakeTick();
         StartThinking();
     }
@@ -37,12 +31,7 @@ void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
 
 void TimerDriver::StartThinking()
 {
-    if (m_bots.empty() || IsFinished())
-        return;
-    m_thought = std::async(std::launch::async, [this, game = GetGame().Clone()] {
-        std::vector<Command> commands;
-        for (const auto& bot : m_bots)
-            std::ranges::move(bot->Play(*game), std::back_inserter(commands));
-        return commands;
-    });
+    if (m_session.HasBots() && !IsFinished())
+        m_thought = std::async(std::launch::async,
+                               [this, game = GetGame().Clone()] { return m_session.Think(*game); });
 }

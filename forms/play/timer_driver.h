@@ -1,4 +1,4 @@
-// Advances a run on the interface thread, frame by frame. Bots think on another thread.
+// Advances a session on the interface thread, frame by frame. Bots think on another thread.
 #pragma once
 
 #include "forms/play/driver.h"
@@ -8,19 +8,17 @@
 class TimerDriver : public Driver
 {
 public:
-    /// With `standIn`, a bot takes the player's place: that is a demo.
-    explicit TimerDriver(Run run, std::unique_ptr<Bot> standIn = nullptr);
+    explicit TimerDriver(Session session);
 
-    const Game& GetGame() const override { return m_run.GetGame(); }
-    const Run* PlayersRun() const override { return m_isDemo ? nullptr : &m_run; }
+    const Game& GetGame() const override { return m_session.GetGame(); }
+    bool IsFinished() const override { return m_session.IsOver(); }
+    const Run* GetRun() const override { return &m_session.GetRun(); }
     void Apply(const Command& command) override;
     void Advance(PlayClock& clock, HeldKeys& keys) override;
 
 private:
     void StartThinking();
 
-    Run m_run;
-    bool m_isDemo;
-    std::vector<std::unique_ptr<Bot>> m_bots;
-    std::future<std::vector<Command>> m_thought;  ///< Last, as it must end before the bots go.
+    Session m_session;
+    std::future<Session::Moves> m_thought;  ///< Last, as it must end before the bots go.
 };

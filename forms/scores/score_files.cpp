@@ -3,6 +3,7 @@
 #include "forms/drawing/printing.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"
+#include "games/core/replay/timeline.h"
 #include "games/core/support/files.h"
 
 wxMenu* NewSheetFileMenu()

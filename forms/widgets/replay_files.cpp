@@ -1,6 +1,7 @@
 #include "forms/widgets/replay_files.h"
 
 #include "forms/files/text_files.h"
+#include "games/core/replay/timeline.h"
 
 FileKind ReplayKind()
 {

@@ -3,24 +3,33 @@
 
 #include "games/core/game.h"
 
+#include <stdexcept>
+
+/// A bot throws it to give up. Its message completes a sentence that begins with the bot's name.
+class Forfeit : public std::runtime_error
+{
+public:
+    using std::runtime_error::runtime_error;
+};
+
 class Bot
 {
 public:
     virtual ~Bot() = default;
 
-    /// Called once before each tick.
-    virtual std::vector<Command> Play(const Game& game) = 0;
+    /// Called once before each tick, always for the same seat.
+    virtual std::vector<Command> Play(const Game& game, int seat) = 0;
 };
 
-/// A bot for one kind of game.
-template <class Rules>
+/// A bot for one kind of game, which has a single seat.
+template <class Kind>
 class BotFor : public Bot
 {
 public:
-    std::vector<Command> Play(const Game& game) final { return Decide(dynamic_cast<const Rules&>(game)); }
+    std::vector<Command> Play(const Game& game, int /*seat*/) final { return Decide(game.As<Kind>()); }
 
 private:
-    virtual std::vector<Command> Decide(const Rules& game) = 0;
+    virtual std::vector<Command> Decide(const Kind& game) = 0;
 };
 
 struct BotType

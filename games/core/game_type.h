@@ -70,8 +70,8 @@ struct GameType
     std::unique_ptr<Game> (*start)(Setup) = nullptr;
     std::vector<BotType> bots;  ///< "best" is always among them.
     std::string demoBot = "best";
-    /// The bot for the players that the options give to the computer, if there are any.
-    std::unique_ptr<Bot> (*opponent)(const Setup&) = nullptr;
+    /// For a game of several players: the bot for a seat that the computer is to take.
+    std::unique_ptr<Bot> (*opponent)(const Setup&, int seat) = nullptr;
 
     ScoreLayout scores;
     /// The tables to list even while they are empty. CurrentTables gives them their version.
@@ -112,11 +112,6 @@ struct GameType
 
     /// Throws InputError, naming the bots that there are.
     std::unique_ptr<Bot> MakeBot(std::string_view name) const;
-
-    std::unique_ptr<Bot> MakeOpponent(const Setup& setup) const
-    {
-        return opponent == nullptr ? nullptr : opponent(setup);
-    }
 
     /// Fills in the default values, and accepts a value's title for its key. Throws InputError.
     Options CompleteOptions(const Options& given) const;

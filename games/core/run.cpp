@@ -10,8 +10,6 @@ Run::Run(const GameType& type, Setup setup) : m_type(&type)
     m_game = type.start(std::move(setup));
 }
 
-Run::Run(const Run& other) : m_type(other.m_type), m_game(other.m_game->Clone()), m_log(other.m_log) {}
-
 Events Run::Apply(const Command& command)
 {
     if (m_game->IsOver())
@@ -34,10 +32,4 @@ Events Run::Step(const std::vector<Command>& commands)
         Append(events, Apply(command));
     Append(events, Tick());
     return events;
-}
-
-void Run::PlayOut(Bot& bot, std::int64_t lastTick)
-{
-    while (!m_game->IsOver() && m_game->Ticks() < lastTick)
-        Step(bot.Play(*m_game));
 }

@@ -1,4 +1,4 @@
-// A game together with the log of its commands. The window, the console and the tests all play through it.
+// A game together with the log of its commands. A Session plays it.
 #pragma once
 
 #include "games/core/game_type.h"
@@ -17,7 +17,12 @@ class Run
 {
 public:
     Run(const GameType& type, Setup setup);
-    Run(const Run& other);
+    /// A copy of a game that those commands have led to.
+    Run(const GameType& type, const Game& game, CommandLog log)
+        : m_type(&type), m_game(game.Clone()), m_log(std::move(log))
+    {
+    }
+    Run(const Run& other) : Run(*other.m_type, *other.m_game, other.m_log) {}
     Run(Run&&) = default;
     Run& operator=(Run&&) = default;
 
@@ -25,10 +30,10 @@ public:
     const Game& GetGame() const { return *m_game; }
     const CommandLog& Log() const { return m_log; }
 
-    template <class Rules>
-    const Rules& As() const
+    template <class Kind>
+    const Kind& As() const
     {
-        return dynamic_cast<const Rules&>(*m_game);
+        return m_game->As<Kind>();
     }
 
     Events Apply(const Command& command);
@@ -36,9 +41,6 @@ public:
 
     /// Applies the commands, then runs one tick.
     Events Step(const std::vector<Command>& commands);
-
-    /// Lets the bot play until the game ends or has run that many ticks in all.
-    void PlayOut(Bot& bot, std::int64_t lastTick);
 
 private:
     const GameType* m_type;

@@ -25,10 +25,10 @@ public:
     {
     }
 
-    std::vector<Command> Play(const Game& game) override
+    std::vector<Command> Play(const Game& game, int seat) override
     {
-        return dynamic_cast<const ResponseGame*>(&game) == nullptr ? m_classic.Play(game)
-                                                                   : m_response->Play(game);
+        return dynamic_cast<const ResponseGame*>(&game) == nullptr ? m_classic.Play(game, seat)
+                                                                   : m_response->Play(game, seat);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "games/maze/maze_ghost.h"
 
-#include "games/core/replay/replay_player.h"
+#include "games/core/replay/timeline.h"
 #include "games/maze/maze_game.h"
 
 namespace maze
@@ -9,14 +9,15 @@ std::vector<FinePoint> GhostPath(const Replay& replay, const Level& maze)
 {
     if (replay.setup.levels.empty() || replay.setup.levels.front().board != maze.board)
         return {};
-    ReplayPlayer player(replay);
-    const auto centre = [&] { return dynamic_cast<const MazeGame&>(player.GetGame()).Circle().centre; };
-    std::vector<FinePoint> path{centre()};
-    while (!player.IsAtEnd())
+    std::vector<FinePoint> path;
+    for (Playhead playhead(replay);; playhead.Advance())
     {
-        player.Tick();
-        path.push_back(centre());
+        path.push_back(playhead.GetGame().As<MazeGame>().Circle().centre);
+        if (playhead.IsAtEnd())
+        {
+            RequireRecordedResult(replay, playhead.GetGame());
+            return path;
+        }
     }
-    return path;
 }
 }

@@ -67,42 +67,29 @@ Direction Glance(const TronGame& game, std::size_t rider, int whimInPercent = 12
 }
 }
 
-std::vector<Command> TronBot::Decide(const TronGame& game)
+std::vector<Command> RiderBot::Play(const Game& game, int seat)
 {
-    std::vector<Command> commands;
-    for (std::size_t rider = 0; rider < game.Riders().size(); ++rider)
-    {
-        const int player = static_cast<int>(rider);
-        if (game.IsHuman(player) != m_standIn.has_value() || game.Riders()[rider].hit)
-            continue;
-        if (const Direction way = Choose(game, rider, StrengthOf(game, rider));
-            way != game.Riders().at(rider).steering.Heading())
-            commands.emplace_back(Steer{way, player});
-    }
-    return commands;
+    const auto& tron = game.As<TronGame>();
+    const Rider& rider = tron.Riders().at(static_cast<std::size_t>(seat));
+    if (rider.hit)
+        return {};
+    const Direction way = Choose(tron, static_cast<std::size_t>(seat));
+    return way == rider.steering.Heading() ? std::vector<Command>() : std::vector<Command>{Steer{way, seat}};
 }
 
-Pilot TronBot::StrengthOf(const TronGame& game, std::size_t rider) const
-{
-    if (!m_standIn)
-        return game.PilotOf(rider);
-    return rider == 0 ? *m_standIn : Pilot::Normal;
-}
-
-Direction TronBot::Choose(const TronGame& game, std::size_t rider, Pilot strength)
+Direction TronBot::Choose(const TronGame& game, std::size_t rider)
 {
     // Or riders in mirrored places would mirror each other to a draw, and each round would be like the last.
     if ((game.Players() > 2 || game.LevelNumber() > 1) && game.TicksInLevel() < kWhimsicalSteps)
         return Glance(game, rider, 50);
-    Engine& engine = m_engines.at(rider);
     std::optional<Direction> way;
     // The rivals of one rider share the work, so that a step takes no longer with four than with two.
     const std::int64_t work =
         kWorkPerMs * std::min(game.TickLength(), kLongestThought).count() / (game.Players() - 1);
-    if (strength == Pilot::Champion)
-        way = engine.Choose(PositionOf(game, rider, false), Effort(work));
-    else if (strength == Pilot::Normal)
-        way = engine.Choose(PositionOf(game, rider, true), Effort(kNormalWork), 1);
+    if (m_strength == Pilot::Champion)
+        way = m_engine.Choose(PositionOf(game, rider, false), Effort(work));
+    else if (m_strength == Pilot::Normal)
+        way = m_engine.Choose(PositionOf(game, rider, true), Effort(kNormalWork), 1);
     // With no free cell left, the classic rules still allow riding along one's own trail.
     return way ? *way : Glance(game, rider);
 }

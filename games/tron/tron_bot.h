@@ -7,23 +7,25 @@
 
 namespace tron
 {
-/// Steers each rider whose pilot is not a person.
-class TronBot : public BotFor<TronGame>
+/// A bot that says where its rider is to go next.
+class RiderBot : public Bot
 {
 public:
-    TronBot() = default;
-    /// A stand-in takes the riders that the game leaves to people, and only those: rider one at this
-    /// strength, and any other at Normal.
-    explicit TronBot(Pilot standIn) : m_standIn(standIn) {}
-
-    /// Where that rider would go next at that strength.
-    Direction Choose(const TronGame& game, std::size_t rider, Pilot strength);
+    std::vector<Command> Play(const Game& game, int seat) final;
 
 private:
-    std::vector<Command> Decide(const TronGame& game) override;
-    Pilot StrengthOf(const TronGame& game, std::size_t rider) const;
+    virtual Direction Choose(const TronGame& game, std::size_t rider) = 0;
+};
 
-    std::optional<Pilot> m_standIn;
-    std::array<Engine, kMostPlayers> m_engines;
+class TronBot : public RiderBot
+{
+public:
+    explicit TronBot(Pilot strength) : m_strength(strength) {}
+
+private:
+    Direction Choose(const TronGame& game, std::size_t rider) override;
+
+    Pilot m_strength;
+    Engine m_engine;
 };
 }

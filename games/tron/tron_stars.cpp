@@ -19,7 +19,7 @@ StarMarks TronMarks(const Level& /*level*/, const Options& options)
 
 std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
 {
-    const auto& game = dynamic_cast<const TronGame&>(past.replayed());
+    const auto& game = past.replayed().As<TronGame>();
     std::vector<EarnedStars> earned;
     for (std::size_t round = 0; round < game.Outcomes().size() && game.Players() == 2; ++round)
     {

@@ -7,19 +7,17 @@ namespace tron
 {
 namespace
 {
-/// A named bot rides as rider one, against Normal unless the options name another.
 template <Pilot Strength>
-std::unique_ptr<Bot> MakeStandIn()
+std::unique_ptr<Bot> MakeRider()
 {
     return std::make_unique<TronBot>(Strength);
 }
 
-std::unique_ptr<Bot> MakeOpponent(const Setup& setup)
+/// In a demo the computer also takes the people's seats, and rides there at Normal.
+std::unique_ptr<Bot> MakeOpponent(const Setup& setup, int seat)
 {
-    for (std::size_t rider = 0; rider < RiderCount(setup.options); ++rider)
-        if (PilotOf(setup.options, rider) != Pilot::Person)
-            return std::make_unique<TronBot>();
-    return nullptr;
+    const Pilot pilot = PilotOf(setup.options, static_cast<std::size_t>(seat));
+    return std::make_unique<TronBot>(pilot == Pilot::Person ? Pilot::Normal : pilot);
 }
 }
 
@@ -44,10 +42,10 @@ const GameType& TronType()
         .options = TronOptions(),
         .asPlayed = ArenaAsPlayed,
         .start = StartGame<TronGame>,
-        .bots = {{"best", MakeStandIn<Pilot::Champion>},
-                 {"champion", MakeStandIn<Pilot::Champion>},
-                 {"normal", MakeStandIn<Pilot::Normal>},
-                 {"easy", MakeStandIn<Pilot::Easy>}},
+        .bots = {{"best", MakeRider<Pilot::Champion>},
+                 {"champion", MakeRider<Pilot::Champion>},
+                 {"normal", MakeRider<Pilot::Normal>},
+                 {"easy", MakeRider<Pilot::Easy>}},
         .opponent = MakeOpponent,
         .scores = {.columns = {PointsColumn("wins", Phrase("Wins"))},
                    .countsWins = true,

@@ -1,4 +1,4 @@
-// Measures how Cure's Response mode plays. docs/performance.md gives each figure with its method.
+// Measures how Cure's Response mode plays. docs/balance.md gives each figure with its method.
 //
 //     formcade-balance SECTION [from=SEED] [seeds=COUNT] [TUNING_KEY=NUMBER]...
 #include "games/core/choice.h"
@@ -68,7 +68,7 @@ Played Play(const Setup& setup, Bot& bot)
     std::int64_t points = 0;
     while (!game.IsOver())
     {
-        for (const Command& command : bot.Play(game))
+        for (const Command& command : bot.Play(game, 0))
         {
             game.Apply(command);
             ++orders;
@@ -264,7 +264,7 @@ void Forecasts(const Trial& trial)
             std::optional<int> settledDay;
             for (; !game->IsOver(); game->Tick())
             {
-                for (const Command& command : bot->Play(*game))
+                for (const Command& command : bot->Play(*game, 0))
                     game->Apply(command);
                 if (!settledDay && cure.Day() % 5 == 0 && SettledOutcome(cure) != Status::Playing)
                     settledDay = cure.Day();

@@ -3,7 +3,7 @@
 #include "forms/game_form/game_form.h"
 #include "forms/scores/score_window.h"
 #include "games/catalogue.h"
-#include "games/core/replay/replay_player.h"
+#include "games/core/replay/timeline.h"
 #include "games/maze/maze_game.h"
 
 #include <cstdio>
@@ -51,11 +51,11 @@ void MeasureFrames(AppContext& /*context*/)
 {
     GameForm& form = FullScreenForm();
     Controller& controller = form.GetController();
-    const std::int64_t first = controller.ReplayLength() / 3;
+    const std::int64_t first = controller.GetDriver().GetReplay()->ticks / 3;
     std::vector<double> frames;
     for (controller.Seek(first); frames.size() < 500; std::this_thread::sleep_for(12ms))
     {
-        if (controller.GetPhase() == Phase::Over)
+        if (controller.Clock().GetPhase() == Phase::Over)
             controller.Seek(first);
         frames.push_back(MsTakenBy([&] {
             form.Frames().RunFrame();
@@ -69,7 +69,7 @@ void MeasureFrames(AppContext& /*context*/)
 std::vector<double> DelaysOfDrags(GameForm& form, Milliseconds betweenMoves)
 {
     Controller& controller = form.GetController();
-    const FinePoint start = controller.As<maze::MazeGame>().Circle().centre;
+    const FinePoint start = controller.GetGame().As<maze::MazeGame>().Circle().centre;
     bool hasPainted = false;
     const auto notePaint = [&](wxPaintEvent& event) {
         hasPainted = true;
@@ -157,8 +157,10 @@ Run TenMinutesOf(const GameType& type)
     if (const auto fidget = fidgets.find(type.id); fidget != fidgets.end())
         for (std::size_t step = 0; std::cmp_less(step, ticks); ++step)
             run.Step(ParseCommands(fidget->second[step % fidget->second.size()], type.verbs));
-    run.PlayOut(*type.MakeBot(type.id == "cure" ? "idle" : "best"), ticks);
-    return run;
+    Session session(std::move(run), type.MakeBot(type.id == "cure" ? "idle" : "best"));
+    while (!session.IsOver() && session.GetGame().Ticks() < ticks)
+        session.Step();
+    return session.GetRun();
 }
 
 void MeasureScores(AppContext& context)
@@ -202,11 +204,12 @@ void MeasureSeeking(AppContext& /*context*/)
     for (const GameType* type : AllGames())
     {
         const Run run = TenMinutesOf(*type);
-        ReplayPlayer player(ReadReplay(ReplayText(run), AllGames()));
+        Timeline timeline(ReadReplay(ReplayText(run), AllGames()));
         Random random(1);
         std::vector<double> seeks(300);
-        std::ranges::generate(
-            seeks, [&] { return MsTakenBy([&] { player.Seek(random.Below(run.GetGame().Ticks() + 1)); }); });
+        std::ranges::generate(seeks, [&] {
+            return MsTakenBy([&] { timeline.Seek(random.Below(run.GetGame().Ticks() + 1)); });
+        });
         std::printf("%s, %.1f minutes: slowest of 300 seeks %.2f ms\n", type->id.c_str(),
                     static_cast<double>(run.GetGame().Elapsed().count()) / 60'000, Percentile(seeks, 100));
     }

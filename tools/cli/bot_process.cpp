@@ -27,7 +27,7 @@ namespace asio = boost::asio;
 namespace process = boost::process;
 
 using Clock = std::chrono::steady_clock;
-using Failure = boost::system::error_code;
+using boost::system::error_code;
 using std::chrono::milliseconds;
 
 namespace
@@ -58,9 +58,9 @@ public:
         m_isWritten = false;
         m_readOutcome.reset();
         asio::async_write(m_input, asio::buffer(m_question),
-                          [this](Failure, std::size_t) { m_isWritten = true; });
+                          [this](error_code, std::size_t) { m_isWritten = true; });
         asio::async_read_until(m_output, asio::dynamic_buffer(m_answers, kLongestAnswer), '\n',
-                               [this](Failure failure, std::size_t) { m_readOutcome = failure; });
+                               [this](error_code failure, std::size_t) { m_readOutcome = failure; });
         Wait(limit, [this] { return m_readOutcome && (*m_readOutcome || m_isWritten); });
 
         if (!m_readOutcome)
@@ -108,7 +108,7 @@ private:
         }
     }
 
-    void OnErrors(Failure failure, std::size_t bytes)
+    void OnErrors(error_code failure, std::size_t bytes)
     {
         m_errorText.append(m_errorBlock.data(), bytes);
         m_errorText.erase(0, m_errorText.size() - std::min(m_errorText.size(), kKeptErrorBytes));
@@ -145,7 +145,7 @@ private:
     process::child m_process;
 
     bool m_isWritten = false;
-    std::optional<Failure> m_readOutcome;
+    std::optional<error_code> m_readOutcome;
     bool m_isReadingErrors = false;
     bool m_haveErrorsEnded = false;
 };

@@ -1,17 +1,7 @@
 // Somebody's program, which is asked questions on its standard input and answers each with a line.
 #pragma once
 
-#include <chrono>
-#include <memory>
-#include <stdexcept>
-#include <string>
-
-/// Its message completes a sentence that begins with the bot's name.
-class Forfeit : public std::runtime_error
-{
-public:
-    using std::runtime_error::runtime_error;
-};
+#include "games/core/bot.h"
 
 class BotProcess
 {

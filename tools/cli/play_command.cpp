@@ -3,127 +3,75 @@
 #include "games/catalogue.h"
 #include "games/core/game_code.h"
 #include "games/core/replay/replay.h"
+#include "games/core/session.h"
 #include "games/core/support/json.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/console_database.h"
 
 namespace
 {
-/// One game played from the console.
-class ConsoleGame
+Choice ChoiceFor(const GameType& type, const PlayRequest& request)
 {
-public:
-    ConsoleGame(const GameType& type, const PlayRequest& request)
-        : m_request(request), m_run(type, MakeSetup(type, ChoiceFor(type, request), FreshSeed()))
+    if (request.code)
+        return ReadGameCode(type, *request.code);
+    Choice choice = DefaultChoice(type);
+    if (request.levelFile)
+        choice.level = LoadPlayableLevel(type, PathFromUtf8(*request.levelFile));
+    choice.options = request.options;
+    choice.seed = request.seed;
+    choice.rulesVersion = request.rulesVersion;
+    return choice;
+}
+
+/// The line holds the commands of every seat that the computer has not taken.
+void StepWith(Session& session, const std::string& line)
+{
+    const std::int64_t number = session.GetGame().Ticks() + 1;
+    const Session::Moves moves = session.Think(session.GetGame());  // first, so that no bot sees the line
+    try
     {
-        if (request.name)
-            m_player.emplace(*request.name);
+        for (const Command& command : ParseCommands(DecodeText(line), session.GetRun().Type().verbs))
+            session.Give(command);
+    }
+    catch (const InputError& error)
+    {
+        throw InputError(Message("line %s of the input: %s", number, CauseOf(error)));
+    }
+    session.Step(moves);
+}
+
+/// Returns whether the last state has been printed, as it has when the input ends.
+bool PlayOn(Session& session, const PlayRequest& request)
+{
+    while (!session.IsOver() && session.GetGame().Ticks() < request.ticks.value_or(kMostTicks))
+    {
+        if (!request.quiet)
+            PrintState(session.GetGame());
         if (request.bot)
-            m_bot = type.MakeBot(*request.bot);
-        m_opponent = type.MakeOpponent(m_run.GetGame().GetSetup());
+            session.Step();
+        else if (std::string line; std::getline(std::cin, line))
+            StepWith(session, line);
+        else
+            return !request.quiet;
     }
+    return false;
+}
 
-    void Play()
-    {
-        const Game& game = m_run.GetGame();
-        bool isShown = false;
-        try
-        {
-            while (!game.IsOver() && game.Ticks() < m_request.ticks.value_or(kMostTicks))
-            {
-                isShown = !m_request.quiet;
-                if (isShown)
-                    PrintState(game);
-                if (!Step())
-                    break;
-                isShown = false;
-            }
-            SaveScore();
-        }
-        catch (const std::exception&)
-        {
-            Record();  // what was played is kept
-            throw;
-        }
-        Record();
-        if (!isShown)
-            PrintState(game);
-    }
-
-private:
-    static Choice ChoiceFor(const GameType& type, const PlayRequest& request)
-    {
-        if (request.code)
-            return ReadGameCode(type, *request.code);
-        Choice choice = DefaultChoice(type);
-        if (request.levelFile)
-            choice.level = LoadPlayableLevel(type, PathFromUtf8(*request.levelFile));
-        choice.options = request.options;
-        choice.seed = request.seed;
-        choice.rulesVersion = request.rulesVersion;
-        return choice;
-    }
-
-    /// Returns false when the input has ended.
-    bool Step()
-    {
-        if (m_bot)
-        {
-            Step(m_bot->Play(m_run.GetGame()));
-            return true;
-        }
-        std::string line;
-        if (!std::getline(std::cin, line))
-            return false;
-        ++m_lineNumber;
-        try
-        {
-            Step(ParseCommands(DecodeText(line), m_run.Type().verbs));
-        }
-        catch (const InputError& error)
-        {
-            throw InputError(Message("line %s of the input: %s", m_lineNumber, CauseOf(error)));
-        }
-        return true;
-    }
-
-    void Step(std::vector<Command> commands)
-    {
-        if (m_opponent)
-            std::ranges::move(m_opponent->Play(m_run.GetGame()), std::back_inserter(commands));
-        m_run.Step(commands);
-    }
-
-    void Record() const
-    {
-        if (m_request.recordFile)
-            WriteFile(PathFromUtf8(*m_request.recordFile),
-                      ReplayText(m_run, m_player ? Credits{{m_player->Text()}} : Credits()));
-    }
-
-    void SaveScore() const
-    {
-        std::vector<Result> results = m_run.GetGame().AllEarned();
-        std::erase_if(results, [](const Result& result) { return result.player != 0; });
-        if (!m_player || results.empty())
-            return;
-        const NewScore last{.game = m_run.Type().id,
-                            .result = results.back(),
-                            .player = *m_player,
-                            .replay = ReplayText(m_run),
-                            .playedBy = m_bot ? PlayedBy::Bot : PlayedBy::Program};
-        results.pop_back();
-        ConsoleDatabase database(m_request.dataFolder);
-        ScoreStore(database).SaveAll(WithOtherResults(last, results));
-    }
-
-    const PlayRequest& m_request;
-    Run m_run;
-    std::optional<PlayerName> m_player;
-    std::unique_ptr<Bot> m_bot;
-    std::unique_ptr<Bot> m_opponent;
-    std::int64_t m_lineNumber = 0;
-};
+void SaveScore(const Run& run, const PlayerName& player, const PlayRequest& request)
+{
+    std::vector<Result> results = run.GetGame().AllEarned();
+    std::erase_if(results, [](const Result& result) { return result.player != 0; });
+    if (results.empty())
+        return;
+    const NewScore last{.game = run.Type().id,
+                        .result = results.back(),
+                        .player = player,
+                        .replay = ReplayText(run),
+                        .playedBy = request.bot ? PlayedBy::Bot : PlayedBy::Program};
+    results.pop_back();
+    ConsoleDatabase database(request.dataFolder);
+    ScoreStore(database).SaveAll(WithOtherResults(last, results));
+}
 }
 
 void PrintState(const Game& game)
@@ -133,6 +81,28 @@ void PrintState(const Game& game)
 
 int PlayCommand(const GameType& type, const PlayRequest& request)
 {
-    ConsoleGame(type, request).Play();
+    Run run(type, MakeSetup(type, ChoiceFor(type, request), FreshSeed()));
+    const std::optional<PlayerName> player(request.name);
+    Session session(std::move(run), request.bot ? type.MakeBot(*request.bot) : nullptr);
+    const auto record = [&] {
+        if (request.recordFile)
+            WriteFile(PathFromUtf8(*request.recordFile),
+                      ReplayText(session.GetRun(), player ? Credits{{player->Text()}} : Credits()));
+    };
+    bool isShown = false;
+    try
+    {
+        isShown = PlayOn(session, request);
+        if (player)
+            SaveScore(session.GetRun(), *player, request);
+    }
+    catch (const std::exception&)
+    {
+        record();  // what was played is kept
+        throw;
+    }
+    record();
+    if (!isShown)  // last, so that whoever reads it knows that the score is saved
+        PrintState(session.GetGame());
     return 0;
 }

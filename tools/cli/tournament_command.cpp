@@ -41,13 +41,13 @@ Entrant ReadEntrant(const std::string& typed)
     return {PlayerName(typed.substr(0, equals)), typed.substr(equals + 1)};
 }
 
-std::string OutcomeText(const Duel& duel, const std::vector<std::string>& names)
+std::string OutcomeText(const Session& duel, const std::vector<std::string>& names)
 {
     std::vector<std::string> parts;
     for (std::size_t rider = 0; rider < names.size(); ++rider)
-        if (const std::optional<std::string>& reason = duel.forfeits.at(rider))
+        if (const std::optional<std::string>& reason = duel.Seats()[rider].forfeit)
             parts.push_back(names[rider] + " forfeits: it " + *reason);
-    if (const std::optional<std::size_t> winner = duel.Winner())
+    if (const std::optional<std::size_t> winner = WinnerOf(duel))
         parts.push_back(names.at(*winner) + " wins");
     return parts.empty() ? "a draw" : Join(parts, "; ");
 }
@@ -125,16 +125,16 @@ private:
 
     void PlayGame(const std::array<Standing*, 2>& sides, const Level& arena, Seed seed)
     {
-        const Duel duel =
+        const Session duel =
             Referee({&sides[0]->entrant, &sides[1]->entrant}, arena, seed, Milliseconds(m_request.ms));
         for (std::size_t rider = 0; rider < sides.size(); ++rider)
         {
             Standing& side = *sides[rider];
-            side.forfeits += duel.forfeits[rider] ? 1 : 0;
-            if (duel.Winner() == rider)
+            side.forfeits += duel.Seats()[rider].forfeit ? 1 : 0;
+            if (WinnerOf(duel) == rider)
                 ++side.won;
             else
-                ++(duel.Winner() || duel.forfeits[rider] ? side.lost : side.drawn);
+                ++(WinnerOf(duel) || duel.Seats()[rider].forfeit ? side.lost : side.drawn);
         }
 
         ++m_played;
@@ -142,10 +142,10 @@ private:
         const std::string outcome = OutcomeText(duel, names);
         std::cerr << "[" << m_played << "/" << TotalText() << "] " << Join(names, " v ") << " in "
                   << Quoted(arena.name) << ": " << outcome << '\n';
-        Record(duel, {names, duel.run.GetGame().IsOver() ? "" : outcome});
+        Record(duel, {names, duel.GetGame().IsOver() ? "" : outcome});
     }
 
-    void Record(const Duel& duel, const Credits& credits) const
+    void Record(const Session& duel, const Credits& credits) const
     {
         if (!m_request.recordFolder)
             return;
@@ -153,7 +153,8 @@ private:
         number.insert(0, TotalText().size() - number.size(), '0');
         const std::string name =
             FileStem(number + " " + Join(credits.players, " v ")) + "." + kReplayExtension;
-        WriteFile(PathFromUtf8(*m_request.recordFolder) / PathFromUtf8(name), ReplayText(duel.run, credits));
+        WriteFile(PathFromUtf8(*m_request.recordFolder) / PathFromUtf8(name),
+                  ReplayText(duel.GetRun(), credits));
     }
 
     const TournamentRequest& m_request;

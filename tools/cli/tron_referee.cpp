@@ -29,73 +29,56 @@ std::string MapFor(const TronGame& game, std::size_t rider)
            "\n";
 }
 
-/// An entrant for the length of one game.
-class Seat
+/// Somebody's program, which is started when its first move is due.
+class ProgramRider : public RiderBot
 {
 public:
-    Seat(const Entrant& entrant, std::size_t rider) : m_entrant(entrant), m_rider(rider) {}
-
-    /// Throws Forfeit.
-    Direction Move(const TronGame& game, Milliseconds limit)
+    ProgramRider(std::string command, Milliseconds perMove)
+        : m_command(std::move(command)), m_limit(perMove + kGrace)
     {
-        if (const auto* strength = std::get_if<Pilot>(&m_entrant.brain))
-            return m_ours.Choose(game, m_rider, *strength);
+    }
 
+private:
+    Direction Choose(const TronGame& game, std::size_t rider) override
+    {
+        const Milliseconds limit = m_process ? m_limit : m_limit + kStartingTime;
         if (!m_process)
-        {
-            m_process.emplace(std::get<std::string>(m_entrant.brain));
-            limit += kStartingTime;
-        }
-        const std::string line = m_process->Ask(MapFor(game, m_rider), limit + kGrace);
+            m_process.emplace(m_command);
+        const std::string line = m_process->Ask(MapFor(game, rider), limit);
         const int way = ParseNumber<int>(Trim(line)).value_or(0);
         if (way < 1 || way > 4)
             throw Forfeit("answered " + Quoted(Trim(line)) + " instead of 1, 2, 3 or 4");
         return static_cast<Direction>(way - 1);
     }
 
-private:
-    const Entrant& m_entrant;
-    std::size_t m_rider;
-    TronBot m_ours;
+    std::string m_command;
+    Milliseconds m_limit;
     std::optional<BotProcess> m_process;
 };
 }
 
-std::optional<std::size_t> Duel::Winner() const
+Session Referee(const std::array<const Entrant*, 2>& riders, const Level& arena, Seed seed,
+                Milliseconds perMove)
 {
-    if (forfeits[0] && forfeits[1])
-        return std::nullopt;
-    if (forfeits[0] || forfeits[1])
-        return forfeits[0] ? 1 : 0;
-    return run.As<TronGame>().GetRound().Winner();
+    std::vector<Seat> seats;
+    for (const Entrant* entrant : riders)
+        if (const auto* strength = std::get_if<Pilot>(&entrant->brain))
+            seats.push_back({std::make_unique<TronBot>(*strength)});
+        else
+            seats.push_back({std::make_unique<ProgramRider>(std::get<std::string>(entrant->brain), perMove)});
+
+    Session duel(Run(TronType(), MakeSetup(TronType(), {.level = arena, .tuning = {{kFreeTurns, 1}}}, seed)),
+                 std::move(seats));
+    for (; !duel.IsOver(); duel.Step())
+        ThrowIfStopped();
+    return duel;
 }
 
-Duel Referee(const std::array<const Entrant*, 2>& riders, const Level& arena, Seed seed, Milliseconds perMove)
+std::optional<std::size_t> WinnerOf(const Session& duel)
 {
-    Duel duel{Run(TronType(), MakeSetup(TronType(), {.level = arena, .tuning = {{kFreeTurns, 1}}}, seed))};
-    const auto& game = duel.run.As<TronGame>();
-    std::array seats{Seat(*riders[0], 0), Seat(*riders[1], 1)};
-    while (!game.IsOver())
-    {
-        ThrowIfStopped();
-        std::vector<Command> moves;
-        for (std::size_t rider = 0; rider < seats.size(); ++rider)
-        {
-            try
-            {
-                if (const Direction way = seats[rider].Move(game, perMove);
-                    way != game.Riders()[rider].steering.Heading())
-                    moves.emplace_back(Steer{way, static_cast<int>(rider)});
-            }
-            catch (const Forfeit& forfeit)
-            {
-                duel.forfeits[rider] = forfeit.what();
-            }
-        }
-        if (duel.forfeits[0] || duel.forfeits[1])
-            break;
-        duel.run.Step(moves);
-    }
-    return duel;
+    const bool firstForfeits = duel.Seats()[0].forfeit.has_value();
+    if (firstForfeits != duel.Seats()[1].forfeit.has_value())
+        return firstForfeits ? 1 : 0;
+    return firstForfeits ? std::nullopt : duel.GetGame().As<TronGame>().GetRound().Winner();
 }
 }

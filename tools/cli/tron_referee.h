@@ -2,7 +2,7 @@
 #pragma once
 
 #include "db/player_name.h"
-#include "games/core/run.h"
+#include "games/core/session.h"
 #include "games/tron/tron_options.h"
 
 namespace tron
@@ -13,16 +13,9 @@ struct Entrant
     std::variant<Pilot, std::string> brain;  ///< One of ours, or the command that starts a program.
 };
 
-struct Duel
-{
-    Run run;
-    std::array<std::optional<std::string>, 2> forfeits;  ///< The reasons, by rider.
-
-    /// None for a draw, and if both have forfeited.
-    std::optional<std::size_t> Winner() const;
-};
-
 /// A program is started afresh for the game. The two are asked in turn, so each has the processor to itself.
-Duel Referee(const std::array<const Entrant*, 2>& riders, const Level& arena, Seed seed,
-             Milliseconds perMove);
+Session Referee(const std::array<const Entrant*, 2>& riders, const Level& arena, Seed seed,
+                Milliseconds perMove);
+/// None for a draw, and if both have forfeited.
+std::optional<std::size_t> WinnerOf(const Session& duel);
 }

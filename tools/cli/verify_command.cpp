@@ -1,6 +1,6 @@
 #include "forms/files/text_files.h"
 #include "games/catalogue.h"
-#include "games/core/replay/replay.h"
+#include "games/core/replay/timeline.h"
 #include "games/core/support/files.h"
 #include "tools/cli/commands.h"
 

@@ -109,7 +109,7 @@ wxMenuBar* CureForm::NewMenuBar()
     return bar;
 }
 
-std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standIn)
+std::unique_ptr<Driver> CureForm::NewDriver(Session session)
 {
     const auto onFailure = [this](const Message& cause) {
         CallAfter([this, cause] {
@@ -119,7 +119,7 @@ std::unique_ptr<Driver> CureForm::NewDriver(Run run, std::unique_ptr<Bot> standI
         });
     };
     auto driver = std::make_unique<ThreadedDriver>(
-        std::move(run), std::move(standIn),
+        std::move(session),
         ThreadedDriver::Listener{[this] { CallAfter([this] { GetController().Update(); }); }, onFailure});
     m_playersDriver = driver.get();
     return driver;
@@ -321,7 +321,7 @@ void CureForm::OnAbandon()
 void CureForm::OnCloseMap(wxCloseEvent& event)
 {
     event.Skip();
-    if (!GetController().IsEnding())
+    if (!IsEnding(GetController().GetStage()))
         std::exchange(m_onClosed,
                       [](const auto&) {})(m_isAbandoned ? std::optional(GetGame().Table()) : std::nullopt);
 }

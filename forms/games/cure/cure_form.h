@@ -35,7 +35,7 @@ private:
     std::vector<Figure> Figures() const override;
     wxString PlayHint() const override { return Controls(); }
     wxMenuBar* NewMenuBar() override;
-    std::unique_ptr<Driver> NewDriver(Run run, std::unique_ptr<Bot> standIn) override;
+    std::unique_ptr<Driver> NewDriver(Session session) override;
     std::optional<Launch> AskLaunch() override;
     void ShowNewGame() override;
     void ShowGame() override;

@@ -19,7 +19,7 @@ public:
         Field().SetOverlay([this](Canvas& canvas) { DrawCompass(canvas, Field()); });
         Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
             event.Skip();
-            if (GetController().IsLoaded())
+            if (GetController().GetStage() != Stage::Empty)
                 CallAfter([this] { ShowGame(); });  // no frame would find the player again during a pause
         });
     }

@@ -100,7 +100,7 @@ void MazeDrag::OnSize(wxSizeEvent& event)
 {
     event.Skip();
     // GTK sends it for any new layout of the window, and that must not end a drag.
-    if (std::exchange(m_size, event.GetSize()) != event.GetSize() && m_controller.IsLoaded())
+    if (std::exchange(m_size, event.GetSize()) != event.GetSize() && m_controller.GetStage() != Stage::Empty)
         CentreOnCircle();
 }
 

@@ -26,7 +26,7 @@ private:
     void OnWheel(wxMouseEvent& event);
     void OnSize(wxSizeEvent& event);
 
-    const MazeGame& GetGame() const { return m_controller.As<MazeGame>(); }
+    const MazeGame& GetGame() const { return m_controller.GetGame().As<MazeGame>(); }
     Point CircleCentre() const { return ToUnits(GetGame().Circle().centre); }
     bool CanGrabAt(wxPoint position) const;
     bool IsNearEdge() const;

@@ -183,7 +183,7 @@ wxString MazeForm::PlayAgainHint() const
 
 void MazeForm::OnNew(wxCommandEvent& /*event*/)
 {
-    GetController().StartNextLevel();
+    GetController().Start(NextChoice(MazeType(), GetController().CurrentChoice()));
 }
 
 void MazeForm::OnPrintMazes(wxCommandEvent& /*event*/)
@@ -226,7 +226,7 @@ void MazeForm::ShowGame()
 {
     // It is ranked by time, so the way cannot be worked out while the clock stands still.
     const Controller& controller = GetController();
-    const bool isVeiled = controller.IsPlayed() && controller.GetPhase() == Phase::Playing &&
+    const bool isVeiled = controller.IsPlayed() && controller.Clock().GetPhase() == Phase::Playing &&
                           controller.Clock().IsStopped() && !IsEditingColor();
     Field().SetVeiled(isVeiled);
     m_overview->SetVeiled(isVeiled);

@@ -37,13 +37,14 @@ void MazeOverview::SetVeiled(bool isVeiled)
 
 Size MazeOverview::Cells() const
 {
-    return m_controller.IsLoaded() ? m_controller.As<MazeGame>().GetMaze().GetSize() : Size{1, 1};
+    return m_controller.GetStage() != Stage::Empty ? m_controller.GetGame().As<MazeGame>().GetMaze().GetSize()
+                                                   : Size{1, 1};
 }
 
 void MazeOverview::DrawBackdrop(Canvas& canvas) const
 {
     if (m_isVeiled)
-        return DrawFloor(canvas, m_controller.As<MazeGame>().GetMaze(), m_palette);
+        return DrawFloor(canvas, m_controller.GetGame().As<MazeGame>().GetMaze(), m_palette);
     MazePainter().DrawGround(canvas, m_controller.GetGame().CurrentLevel(), m_palette);
 }
 
@@ -54,6 +55,6 @@ void MazeOverview::DrawPieces(Canvas& canvas) const
     canvas.Box(m_field.VisibleTopLeft(), m_field.VisibleBottomRight());
     canvas.SetPen(m_palette[kBorderColor], Dip());
     canvas.SetFill(m_palette[kCenterColor]);
-    canvas.Circle(::ToUnits(m_controller.As<MazeGame>().Circle().centre), 4 * Dip());
+    canvas.Circle(::ToUnits(m_controller.GetGame().As<MazeGame>().Circle().centre), 4 * Dip());
 }
 }

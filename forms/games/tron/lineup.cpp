@@ -46,7 +46,7 @@ void Lineup::TakeNewGame()
 wxString Lineup::ShownName(std::size_t rider) const
 {
     if (m_controller.GetMode() == Mode::Replay)
-        if (const std::vector<std::string>& names = m_controller.ReplayCredits().players;
+        if (const std::vector<std::string>& names = m_controller.GetDriver().GetReplay()->credits.players;
             rider < names.size() && !names[rider].empty())
             return ToWx(names[rider]);
 

@@ -32,7 +32,7 @@ public:
     void NameWinners(ResultBox& box, bool hasNamedPlayer) const;
 
 private:
-    const TronGame& GetGame() const { return m_controller.As<TronGame>(); }
+    const TronGame& GetGame() const { return m_controller.GetGame().As<TronGame>(); }
     wxString ShownName(std::size_t rider) const;
 
     const Controller& m_controller;

@@ -203,7 +203,8 @@ wxWindow* OpenTron(AppContext& context, const Launch& launch)
 {
     auto* form = new TronForm(context);
     form->Open(launch);
-    if (form->GetController().GetMode() == Mode::Live && form->GetController().GetPhase() == Phase::Ready &&
+    if (form->GetController().GetMode() == Mode::Live &&
+        form->GetController().Clock().GetPhase() == Phase::Ready &&
         !form->GetController().CurrentChoice().IsFixed())
         form->CallAfter([form] { form->AskWhoPlays(); });
     return form;

@@ -118,27 +118,6 @@ Replay ReadReplay(std::string_view text, const GameTypes& types)
     return kFields.Parse(text, [&](const Json& json) { return ReadFields(json, types); });
 }
 
-Run PlayBack(const Replay& replay)
-{
-    Run run(*replay.type, replay.setup);
-    const Game& game = run.GetGame();
-    LogCursor cursor;
-    cursor.ApplyDue(replay.log, game, run);
-    while (!game.IsOver() && game.Ticks() < replay.ticks)
-    {
-        run.Tick();
-        cursor.ApplyDue(replay.log, game, run);
-    }
-    return run;
-}
-
-Run Verified(const Replay& replay)
-{
-    Run run = PlayBack(replay);
-    RequireRecordedResult(replay, run.GetGame());
-    return run;
-}
-
 void RequireRecordedResult(const Replay& replay, const Game& game)
 {
     const auto refusal = [](const Message& cause) {

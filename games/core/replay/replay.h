@@ -32,9 +32,6 @@ std::string WithPlayers(std::string_view replay, const std::map<int, std::string
 /// Throws InputError if the text is not a whole replay that this version can play.
 Replay ReadReplay(std::string_view text, const GameTypes& types);
 
-/// Plays the replay again from its start.
-Run PlayBack(const Replay& replay);
-
 /// A replay that is well formed, but does not give its recorded result.
 class WrongResult : public InputError
 {
@@ -44,27 +41,3 @@ public:
 
 /// Throws WrongResult unless the game, played to the replay's end, is as the replay records.
 void RequireRecordedResult(const Replay& replay, const Game& game);
-/// Plays it to its end. Throws like RequireRecordedResult.
-Run Verified(const Replay& replay);
-
-/// Feeds a log to a game, tick by tick.
-class LogCursor
-{
-public:
-    /// Applies the commands logged for the tick that `game` is at. `sink` is that Game or its Run.
-    template <class Sink>
-    Events ApplyDue(const CommandLog& log, const Game& game, Sink& sink)
-    {
-        Events events;
-        for (; m_next < log.size() && log[m_next].tick <= game.Ticks(); ++m_next)
-        {
-            Append(events, sink.Apply(log[m_next].command));
-            if (game.Ticks() < log[m_next].tick + log[m_next].repeat - 1)
-                break;
-        }
-        return events;
-    }
-
-private:
-    std::size_t m_next = 0;
-};

@@ -127,7 +127,7 @@ void CurePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 int CurePainter::BackdropVersion(const Game& game) const
 {
     std::size_t version = 0;
-    for (const CountryState& country : dynamic_cast<const CureGame&>(game).Countries())
+    for (const CountryState& country : game.As<CureGame>().Countries())
         boost::hash_combine(version, ShadeOf(country));
     return static_cast<int>(version);
 }

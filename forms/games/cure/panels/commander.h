@@ -16,7 +16,7 @@ public:
     {
     }
 
-    const CureGame& GetGame() const { return m_controller.As<CureGame>(); }
+    const CureGame& GetGame() const { return m_controller.GetGame().As<CureGame>(); }
 
     /// Null in Classic.
     const ResponseGame* Response() const { return dynamic_cast<const ResponseGame*>(&GetGame()); }
