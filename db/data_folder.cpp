@@ -1,6 +1,5 @@
-#include "db/data_folder.h"
-
-#include "db/store_error.h"
+// Where the database and the player's own levels are kept, unless --data-dir says otherwise.
+#include "db/database.h"
 
 #include <cstdlib>
 

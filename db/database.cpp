@@ -1,7 +1,7 @@
 #include "db/database.h"
 
+#include "db/database_file.h"
 #include "db/folder_lock.h"
-#include "db/schema.h"
 #include "games/core/support/files.h"
 
 #include <algorithm>

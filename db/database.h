@@ -2,7 +2,7 @@
 #pragma once
 
 #include "db/mirror.h"
-#include "db/store_error.h"
+#include "games/core/support/failure.h"
 
 #include <atomic>
 #include <chrono>
@@ -10,6 +10,13 @@
 #include <mutex>
 #include <optional>
 #include <vector>
+
+/// An operation has failed, and changed nothing. Its message says what happened and what to do.
+class StoreError : public Failure
+{
+public:
+    using Failure::Failure;
+};
 
 /// Each operation opens a connection of its own. So any thread may use a Database, and when one
 /// running copy replaces a damaged file, no other goes on writing to the old one.
@@ -91,3 +98,12 @@ private:
     std::mutex m_noticesMutex;
     std::vector<Message> m_notices;
 };
+
+/// The per-user local data folder. Throws StoreError if the environment does not say where that is.
+std::filesystem::path DefaultDataFolder();
+
+/// What the stores stamp their rows with.
+inline UnixTime UnixTimeNow()
+{
+    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}

@@ -1,7 +1,6 @@
 #include "db/database_file.h"
 
-#include "db/schema.h"
-#include "db/store_error.h"
+#include "db/database.h"
 #include "games/core/support/files.h"
 
 #include <SQLiteCpp/Backup.h>

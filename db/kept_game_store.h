@@ -2,7 +2,6 @@
 // name.
 #pragma once
 
-#include "db/clock.h"
 #include "db/database.h"
 
 #include <optional>

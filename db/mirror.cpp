@@ -1,7 +1,6 @@
 #include "db/mirror.h"
 
 #include "db/database_file.h"
-#include "db/schema.h"
 #include "db/sql.h"
 #include "games/core/support/files.h"
 

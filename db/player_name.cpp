@@ -1,6 +1,6 @@
 #include "db/player_name.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 #include "games/core/support/text.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "db/recordings.h"
 
-#include "db/sql.h"
 #include "games/core/replay/replay.h"
 #include "games/core/support/json.h"
 #include "games/core/support/message.h"

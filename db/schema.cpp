@@ -1,8 +1,7 @@
-#include "db/schema.h"
-
+// The database's versions: each migration takes it one further.
+#include "db/database.h"
 #include "db/database_file.h"
 #include "db/recordings.h"
-#include "db/store_error.h"
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 

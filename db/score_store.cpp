@@ -81,11 +81,6 @@ ScoreQuery BestQuery(const GameType& game, const ScoreTable& table, bool peopleO
     return query;
 }
 
-std::int64_t ScoreStore::Save(const NewScore& score)
-{
-    return SaveAll({score});
-}
-
 std::int64_t ScoreStore::SaveAll(const std::vector<NewScore>& scores)
 {
     const NewScore& score = scores.back();

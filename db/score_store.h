@@ -55,7 +55,7 @@ public:
     explicit ScoreStore(Database& database) : m_database(database) {}
 
     /// Returns the row's id once it is on the disk. An UnsavedResult with the same uid is settled by it.
-    std::int64_t Save(const NewScore& score);
+    std::int64_t Save(const NewScore& score) { return SaveAll({score}); }
 
     /// All or none. Returns the id of the last.
     std::int64_t SaveAll(const std::vector<NewScore>& scores);

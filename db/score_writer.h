@@ -1,7 +1,7 @@
 // A score as it is saved, and the statements that save it.
 #pragma once
 
-#include "db/clock.h"
+#include "db/database.h"
 #include "db/player_name.h"
 #include "games/core/score.h"
 

@@ -1,6 +1,6 @@
 #include "db/exchange/contest_store.h"
 
-#include "db/clock.h"
+#include "db/database.h"
 #include "db/recordings.h"
 
 void ContestStore::Save(const Contest& contest)

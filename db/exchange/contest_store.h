@@ -2,6 +2,7 @@
 #pragma once
 
 #include "db/database.h"
+#include "db/player_name.h"
 #include "games/core/contest/contest.h"
 
 struct KnownContest
@@ -33,3 +34,8 @@ private:
 void InsertContest(SQLite::Database& connection, const Contest& contest, std::int64_t openedAt);
 /// Leaves out those that this version cannot play.
 std::vector<Contest> ContestsIn(SQLite::Database& connection, const GameTypes& games);
+
+/// Writes a small database that holds the contest, that player's scores in it with their replays, and nothing
+/// else. Returns how many scores. Throws StoreError.
+int HandIn(Database& database, const Contest& contest, const PlayerName& player,
+           const std::filesystem::path& file);

@@ -1,9 +1,7 @@
-#include "db/exchange/hand_in.h"
-
+// The file that a pupil hands in.
 #include "db/database_file.h"
 #include "db/exchange/contest_store.h"
 #include "db/exchange/score_batch.h"
-#include "db/schema.h"
 
 #include <SQLiteCpp/Transaction.h>
 

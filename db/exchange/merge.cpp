@@ -2,7 +2,6 @@
 
 #include "db/database_file.h"
 #include "db/exchange/contest_store.h"
-#include "db/exchange/proof.h"
 #include "db/exchange/score_batch.h"
 #include "db/recordings.h"
 #include "games/core/support/files.h"

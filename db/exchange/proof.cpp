@@ -1,6 +1,6 @@
-#include "db/exchange/proof.h"
-
-#include "games/core/replay/replay.h"
+// Whether a score from elsewhere is what its replay gives.
+#include "db/exchange/score_batch.h"
+#include "games/core/replay/timeline.h"
 
 namespace
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "db/score_writer.h"
+#include "games/core/contest/contest.h"
 
 /// Its replay stays in the database that it comes from, compressed.
 struct TravellingScore
@@ -23,3 +24,8 @@ struct BatchCount
 
 /// Adds those that are not there yet, with their replays.
 BatchCount WriteBatch(const ScoreBatch& batch, SQLite::Database& from, SQLite::Database& to);
+
+/// Plays the replay again. One of a contest is played in that contest's own round, so that an easier level
+/// or another seed proves nothing.
+bool IsProven(const NewScore& score, std::string_view replay, const GameTypes& games,
+              const std::vector<const ContestRound*>& rounds);

@@ -1,11 +1,10 @@
 #include "forms/app/app.h"
 
 #include "forms/app/arguments.h"
-#include "forms/app/unsaved_results.h"
 #include "forms/contest/contest_window.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
-#include "forms/input/system_keyboard.h"
+#include "forms/input/key_events.h"
 #include "forms/launcher/launcher.h"
 #include "forms/scores/score_window.h"
 #include "forms/widgets/accessibility.h"

@@ -1,6 +1,6 @@
 #include "forms/app/arguments.h"
 
-#include "db/data_folder.h"
+#include "db/database.h"
 #include "games/core/choice.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"

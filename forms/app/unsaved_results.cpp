@@ -1,5 +1,5 @@
-#include "forms/app/unsaved_results.h"
-
+// Results that the program was stopped from saving, as by a crash while it asked for the name.
+#include "forms/app/app.h"
 #include "forms/game_form/score_link.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/replay/timeline.h"

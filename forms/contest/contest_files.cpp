@@ -1,6 +1,6 @@
 #include "forms/contest/contest_files.h"
 
-#include "db/exchange/hand_in.h"
+#include "db/exchange/contest_store.h"
 #include "db/exchange/merge.h"
 #include "forms/files/text_files.h"
 #include "forms/widgets/messages.h"

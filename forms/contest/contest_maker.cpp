@@ -2,7 +2,7 @@
 
 #include "forms/contest/contest_files.h"
 #include "forms/game_form/chooser_dialog.h"
-#include "forms/play/last_choice.h"
+#include "forms/play/launch.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"

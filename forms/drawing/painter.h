@@ -15,12 +15,6 @@ struct Scene
     int count = 0;           ///< 3, 2 or 1 during the countdown.
     bool isVeiled = false;   ///< The clock stands still, so what could be studied meanwhile is hidden.
     bool reducesMotion = false;
-
-    template <class Rules>
-    const Rules& As() const
-    {
-        return game.As<Rules>();
-    }
 };
 
 class Painter

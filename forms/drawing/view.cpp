@@ -1,7 +1,5 @@
 #include "forms/drawing/view.h"
 
-#include <cmath>
-
 namespace
 {
 constexpr double kMostZoom = 12;

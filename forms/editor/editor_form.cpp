@@ -8,7 +8,6 @@
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/game_form/level_gallery.h"
 #include "forms/widgets/accessibility.h"
-#include "forms/widgets/file_drop.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/support/files.h"

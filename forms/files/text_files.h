@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/core/game_type.h"
+#include "games/core/support/failure.h"
 #include "games/core/support/files.h"
-#include "games/core/support/input_error.h"
 
 /// From UTF-8, UTF-16 with a byte-order mark, or Windows-1252. Throws InputError for anything else.
 std::string DecodeText(std::string_view bytes);
@@ -33,3 +33,7 @@ auto NamingFile(const std::filesystem::path& file, Read read)
         throw InputError(error.In(PathToUtf8(file)));
     }
 }
+
+/// For a Windows shell, which does not: replaces each name that has * or ? in its last part with the files
+/// that match, in order of name. One that is itself a file's name, or matches none, stays.
+std::vector<std::string> ExpandWildcards(const std::vector<std::string>& names);

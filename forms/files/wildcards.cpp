@@ -1,6 +1,5 @@
-#include "forms/files/wildcards.h"
-
-#include "games/core/support/files.h"
+// Patterns such as *.txt, which no Windows shell expands.
+#include "forms/files/text_files.h"
 
 #include <algorithm>
 #include <wx/string.h>

@@ -6,7 +6,7 @@
 #include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/widgets/accessibility.h"
-#include "forms/widgets/file_drop.h"
+#include "forms/widgets/messages.h"
 #include "forms/widgets/replay_files.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/contest/contest.h"

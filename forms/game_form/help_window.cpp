@@ -1,5 +1,5 @@
-#include "forms/game_form/help_window.h"
-
+// How to Play.
+#include "forms/game_form/option_commands.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"

@@ -1,7 +1,6 @@
 #include "forms/game_form/option_commands.h"
 
 #include "forms/game_form/game_menus.h"
-#include "forms/game_form/help_window.h"
 #include "forms/input/keys_dialog.h"
 #include "forms/widgets/messages.h"
 

@@ -46,3 +46,7 @@ private:
 
 /// The label of a button that steps down through the volumes.
 wxString VolumeLabel(const Sounds& sounds);
+
+/// Shows res/help/ID.html. In a page, `<img src="art:NAME">` is that sprite, and `<img src="level:N">` the
+/// game's Nth level. Keys are named as for KeyMap::FillIn.
+void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type);

@@ -2,7 +2,7 @@
 
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 
 #include <wx/button.h>
 #include <wx/sizer.h>

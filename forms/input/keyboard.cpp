@@ -1,7 +1,6 @@
 #include "forms/input/keyboard.h"
 
 #include "forms/input/key_events.h"
-#include "forms/input/system_keyboard.h"
 
 #include <wx/anybutton.h>
 #include <wx/textentry.h>

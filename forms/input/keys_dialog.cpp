@@ -3,7 +3,7 @@
 #include "forms/input/key_events.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 
 #include <wx/button.h>
 #include <wx/sizer.h>

@@ -1,6 +1,6 @@
 #include "forms/input/pad_control.h"
 
-#include "forms/input/system_keyboard.h"
+#include "forms/input/key_events.h"
 
 PadControl::PadControl(wxTopLevelWindow& form, PadWatch& watch, Controller& controller, const KeyMap& keys,
                        bool repeats)

@@ -1,4 +1,5 @@
-#include "forms/input/system_keyboard.h"
+// What wxWidgets cannot ask of the keyboard.
+#include "forms/input/key_events.h"
 
 #include <wx/window.h>
 #ifdef __WXMSW__

@@ -1,6 +1,6 @@
 #include "forms/play/controller.h"
 
-#include "forms/play/last_choice.h"
+#include "forms/play/launch.h"
 #include "forms/play/replay_driver.h"
 #include "forms/play/timer_driver.h"
 #include "games/core/game_code.h"

@@ -2,7 +2,7 @@
 // for themselves.
 #pragma once
 
-#include "games/core/board/steer.h"
+#include "games/core/command.h"
 
 #include <optional>
 

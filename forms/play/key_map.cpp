@@ -1,6 +1,6 @@
 #include "forms/play/key_map.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 #include "games/core/support/text.h"
 
 #include <ranges>

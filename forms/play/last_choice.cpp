@@ -1,5 +1,5 @@
-#include "forms/play/last_choice.h"
-
+// The level and options that a game opens on.
+#include "forms/play/launch.h"
 #include "forms/play/progress.h"
 #include "games/core/game_code.h"
 

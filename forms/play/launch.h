@@ -1,10 +1,11 @@
 // The ways in which a game's form can be asked to start.
 #pragma once
 
+#include "forms/play/settings.h"
 #include "games/core/choice.h"
 #include "games/core/replay/replay.h"
 
-/// The game that was last chosen.
+/// The game that was last chosen; see LastChoice.
 struct AsLastTime
 {
     std::optional<Seed> seed;
@@ -29,3 +30,9 @@ struct Trial
 };
 
 using Launch = std::variant<AsLastTime, Choice, Continuation, Demo, Replay, Trial>;
+
+/// Only a shipped or a generated level is remembered, and never a seed or a version of the rules.
+void RememberChoice(Settings& settings, const GameType& game, const Choice& choice);
+Choice LastChoice(const Settings& settings, const GameType& game);
+/// The same, but in place of a shipped level that has been solved, the first that has not.
+Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game);

@@ -1,6 +1,6 @@
-#include "forms/scores/merge_command.h"
-
+// Merging from a window: the choice of files, the progress, and the report.
 #include "db/exchange/merge.h"
+#include "forms/scores/score_files.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/wx_text.h"

@@ -2,7 +2,6 @@
 
 #include "db/exchange/merge.h"
 #include "db/sheets/score_export.h"
-#include "forms/scores/merge_command.h"
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/scores/standings_window.h"

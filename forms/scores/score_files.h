@@ -1,4 +1,5 @@
-// How scores leave the score window and the standings: on paper, as CSV, or as a replay.
+// How scores leave the score window and the standings (on paper, as CSV, as a replay), and how others come
+// in.
 #pragma once
 
 #include "forms/widgets/app_context.h"
@@ -15,3 +16,12 @@ void AskAndExportCsv(wxWindow* parent, const std::string& subject, const std::st
 
 /// One that was saved with no name is given the row's. Throws InputError if there is none that can be read.
 std::string ReplayOfRow(AppContext& context, const ScoreRow& row);
+
+enum class MergeSource
+{
+    Files,
+    Folder
+};
+
+/// Returns false if nothing was chosen.
+bool AskAndMerge(wxWindow* parent, AppContext& context, MergeSource source);

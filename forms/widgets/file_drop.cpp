@@ -1,6 +1,7 @@
-#include "forms/widgets/file_drop.h"
+// Files dragged to a window from a file manager.
+#include "forms/widgets/messages.h"
 
-#include "forms/widgets/wx_text.h"
+#include <wx/window.h>
 
 void AcceptDroppedFile(wxWindow& window, const std::function<void(const std::filesystem::path&)>& onDrop)
 {

@@ -1,7 +1,7 @@
 // Which language the windows speak, and how they write numbers and dates.
 #pragma once
 
-#include "games/core/support/language.h"
+#include "games/core/support/message.h"
 
 #include <vector>
 #include <wx/string.h>

@@ -1,4 +1,4 @@
-// Message boxes, and the file dialogs that go with them.
+// Message boxes, and the ways in which a window is given a file.
 #pragma once
 
 #include "forms/widgets/wx_text.h"
@@ -40,3 +40,6 @@ std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxStr
                                                    const FileKind& kind, const wxString& name);
 
 void CopyToClipboard(const wxString& text);
+
+/// Calls `onDrop` with the first of the files that are dropped anywhere on the window.
+void AcceptDroppedFile(wxWindow& window, const std::function<void(const std::filesystem::path&)>& onDrop);

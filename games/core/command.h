@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/core/board/fine_point.h"
-#include "games/core/board/steer.h"
 #include "games/core/support/message.h"
 
 #include <optional>
@@ -11,6 +10,17 @@
 #include <string_view>
 #include <tuple>
 #include <variant>
+
+inline constexpr int kMostPlayers = 4;
+
+/// A direction key is down during this tick.
+struct Steer
+{
+    Direction direction = Direction::Up;
+    int player = 0;
+
+    friend bool operator==(const Steer&, const Steer&) = default;
+};
 
 /// A word, a whole number, or a point that is written as two numbers.
 using Argument = std::variant<std::string, int, FinePoint>;

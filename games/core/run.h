@@ -30,12 +30,6 @@ public:
     const Game& GetGame() const { return *m_game; }
     const CommandLog& Log() const { return m_log; }
 
-    template <class Kind>
-    const Kind& As() const
-    {
-        return m_game->As<Kind>();
-    }
-
     Events Apply(const Command& command);
     Events Tick() { return m_game->Tick(); }
 

@@ -42,4 +42,19 @@ const GameType& CureType()
     };
     return type;
 }
+
+OptionType ModeOption()
+{
+    return {.key = "mode",
+            .title = Phrase("Mode"),
+            .values = {{"classic", Phrase("Classic")}, {"response", Phrase("Response")}},
+            .defaultValue = "classic",
+            .windowDefault = "response"};
+}
+
+bool IsResponse(const Options& options)
+{
+    const auto mode = options.find(ModeOption().key);
+    return mode != options.end() && mode->second == "response";
+}
 }

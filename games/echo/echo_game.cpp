@@ -1,7 +1,7 @@
 #include "games/echo/echo_game.h"
 
-#include "games/core/board/cell_json.h"
 #include "games/core/board/walker.h"
+#include "games/core/support/json.h"
 
 namespace echo
 {

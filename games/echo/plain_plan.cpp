@@ -1,6 +1,6 @@
-#include "games/echo/plain_plan.h"
-
+// The way out of an Echo room that needs no search: leave an echo on each plate, and walk to the exit.
 #include "games/core/board/path_search.h"
+#include "games/echo/room_solver.h"
 
 namespace echo
 {

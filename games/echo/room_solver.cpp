@@ -1,7 +1,6 @@
 #include "games/echo/room_solver.h"
 
 #include "games/core/board/path_search.h"
-#include "games/echo/plain_plan.h"
 
 namespace echo
 {

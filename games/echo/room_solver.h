@@ -22,4 +22,8 @@ RoomSolution BestKnownSolution(const Level& level);
 /// Whether every move is possible, and the last one reaches the exit.
 bool Wins(const Room& room, const Moves& moves);
 Verdict CheckRoom(const Level& level);
+
+/// It takes time in proportion to the room's area. It gives none for a room that needs a crate, a trick of
+/// timing, or a choice among more plates than there are echoes.
+std::optional<Moves> PlainPlan(const Room& room);
 }

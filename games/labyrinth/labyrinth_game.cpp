@@ -1,6 +1,6 @@
 #include "games/labyrinth/labyrinth_game.h"
 
-#include "games/core/board/cell_json.h"
+#include "games/core/support/json.h"
 #include "games/labyrinth/labyrinth_type.h"
 
 namespace labyrinth

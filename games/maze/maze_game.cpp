@@ -1,7 +1,6 @@
 #include "games/maze/maze_game.h"
 
 #include "games/core/support/json.h"
-#include "games/maze/roadblocks.h"
 
 namespace maze
 {

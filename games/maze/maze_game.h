@@ -1,7 +1,7 @@
 // The rules of the Maze: take the circle to the goal without touching anything.
 #pragma once
 
-#include "games/core/game.h"
+#include "games/core/replay/replay.h"
 #include "games/maze/movers.h"
 #include "games/maze/sweep.h"
 
@@ -60,4 +60,7 @@ private:
     Direction m_heading = Direction::Up;
     std::int64_t m_lastSteerTick = -2;
 };
+
+/// The circle's centre at each tick; empty if the replay is of another maze.
+std::vector<FinePoint> GhostPath(const Replay& replay, const Level& maze);
 }

@@ -1,5 +1,4 @@
-#include "games/maze/maze_ghost.h"
-
+// The path of a recorded run, for a ghost to follow.
 #include "games/core/replay/timeline.h"
 #include "games/maze/maze_game.h"
 

@@ -1,7 +1,6 @@
 #include "games/maze/maze_type.h"
 
 #include "games/maze/maze_bot.h"
-#include "games/maze/notations.h"
 #include "games/maze/passage.h"
 
 namespace maze

@@ -1,7 +1,6 @@
 #include "games/maze/movers.h"
 
 #include "games/maze/maze_text.h"
-#include "games/maze/sweep.h"
 
 #include <numeric>
 

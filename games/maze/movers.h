@@ -1,6 +1,7 @@
 // What moves in a maze: sliding gates and patrolling roadblocks. Each place is a function of the tick alone.
 #pragma once
 
+#include "games/core/support/random.h"
 #include "games/maze/sweep.h"
 
 namespace maze
@@ -41,4 +42,8 @@ private:
     int m_patrolRadius;
     Verdict m_placing;
 };
+
+/// At least one is on the shortest route, and about one more for every `cellsApart` cells of it. Each
+/// leaves a gap of two circle diameters, and is clear of the start and goal areas. The maze must be playable.
+std::vector<Disc> PlaceRoadblocks(const Maze& maze, int cellsApart, Random& random);
 }

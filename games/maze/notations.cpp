@@ -1,7 +1,8 @@
-#include "games/maze/notations.h"
-
+// Reads mazes as generators and simulators write them. Each notation gives a level in our own.
+// docs/formats.md shows them. All of these throw InputError.
 #include "games/core/support/text.h"
 #include "games/maze/maze_plan.h"
+#include "games/maze/maze_type.h"
 
 #include <cmath>
 

@@ -1,6 +1,5 @@
-#include "games/maze/roadblocks.h"
-
-#include "games/maze/sweep.h"
+// Where a round's roadblocks go.
+#include "games/maze/movers.h"
 
 namespace maze
 {

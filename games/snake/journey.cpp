@@ -1,7 +1,7 @@
 #include "games/snake/journey.h"
 
-#include "games/core/board/cell_json.h"
 #include "games/core/board/path_search.h"
+#include "games/core/support/json.h"
 #include "games/snake/desert.h"
 
 namespace snake

@@ -1,8 +1,8 @@
 #include "games/snake/snake_game.h"
 
-#include "games/core/board/cell_json.h"
+#include "games/core/support/json.h"
 #include "games/snake/desert.h"
-#include "games/snake/snake_options.h"
+#include "games/snake/snake_type.h"
 
 namespace snake
 {

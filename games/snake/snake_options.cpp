@@ -1,4 +1,5 @@
-#include "games/snake/snake_options.h"
+// Snake's options, and the score tables that they select.
+#include "games/snake/snake_type.h"
 
 namespace snake
 {

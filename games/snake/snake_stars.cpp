@@ -1,7 +1,6 @@
 // Snake's stars. Either mode earns them: Classic by food, and Journey by how a desert was crossed.
 #include "games/snake/desert.h"
 #include "games/snake/journey.h"
-#include "games/snake/snake_options.h"
 #include "games/snake/snake_type.h"
 
 namespace snake

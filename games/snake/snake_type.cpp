@@ -4,7 +4,6 @@
 #include "games/snake/desert.h"
 #include "games/snake/journey.h"
 #include "games/snake/snake_bot.h"
-#include "games/snake/snake_options.h"
 
 namespace snake
 {

@@ -11,4 +11,13 @@ RulesHistory SnakeHistory();
 Message MiceText(std::int64_t mice);
 
 StarRules SnakeStars();
+
+/// The speed, which `--difficulty` sets.
+OptionType SnakeSpeeds();
+OptionType SnakeModes();
+bool IsJourney(const Options& options);
+/// The tables' variants: each mode has one for each speed.
+std::vector<OptionValue> Variants();
+std::string VariantOf(const Options& options);
+Message VariantTitle(const ScoreTable& table);
 }

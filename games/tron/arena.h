@@ -1,8 +1,7 @@
 // An arena: its walls and the starts.
 #pragma once
 
-#include "games/core/levels/level.h"
-#include "games/core/support/random.h"
+#include "games/core/setup.h"
 
 namespace tron
 {
@@ -29,4 +28,12 @@ Verdict CheckArena(const Level& level);
 
 /// The same after a half turn, which swaps the riders: so it is fair to both.
 Level GenerateArena(Seed seed, Size size);
+
+/// An arena with just as many starts as riders stays as it is, and so do the first two starts for two. Any
+/// other has its top left quarter mirrored into the rest, and gets starts that share out the floor evenly.
+/// Throws InputError if it has no room for that.
+Level ArenaAsPlayed(Level level, const Options& options);
+
+/// The floor that each start is nearer to than any other is.
+std::vector<int> Territories(const Grid<char>& board, const std::vector<Cell>& starts);
 }

@@ -6,6 +6,7 @@
 #include "games/tron/territory.h"
 #include "games/tron/thinking.h"
 
+#include <bit>
 #include <optional>
 #include <vector>
 

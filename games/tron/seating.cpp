@@ -1,5 +1,4 @@
-#include "games/tron/seating.h"
-
+// An arena as it is played: without inner walls under the classic rules, and fair for three or four riders.
 #include "games/core/board/path_search.h"
 #include "games/core/board/turn_queue.h"
 #include "games/tron/arena.h"

@@ -1,7 +1,7 @@
 #include "games/tron/tron_game.h"
 
-#include "games/core/board/cell_json.h"
-#include "games/tron/seating.h"
+#include "games/core/support/json.h"
+#include "games/tron/arena.h"
 #include "games/tron/tron_type.h"
 
 namespace tron

@@ -1,5 +1,5 @@
 // Tron's stars: one for beating each computer in an arena.
-#include "games/tron/seating.h"
+#include "games/tron/arena.h"
 #include "games/tron/tron_game.h"
 #include "games/tron/tron_type.h"
 

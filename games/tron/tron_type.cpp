@@ -1,6 +1,6 @@
 #include "games/tron/tron_type.h"
 
-#include "games/tron/seating.h"
+#include "games/tron/arena.h"
 #include "games/tron/tron_bot.h"
 
 namespace tron

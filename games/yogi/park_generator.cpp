@@ -1,6 +1,5 @@
 // New parks, each proved clearable before it is given out.
 #include "games/core/board/path_search.h"
-#include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_type.h"
 
 namespace yogi

@@ -1,7 +1,7 @@
-#include "games/yogi/park_solver.h"
-
+// A search over time for a way to clear a park without losing a life.
 #include "games/core/board/path_search.h"
 #include "games/core/board/search.h"
+#include "games/yogi/yogi_type.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "games/yogi/yogi_game.h"
 
-#include "games/core/board/cell_json.h"
+#include "games/core/support/json.h"
 #include "games/yogi/yogi_type.h"
 
 namespace yogi

@@ -1,5 +1,4 @@
 // Yogi Bear's stars: for clearing a park, for losing no life in it, and for doing that briskly.
-#include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_type.h"
 
 namespace yogi

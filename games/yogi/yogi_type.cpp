@@ -1,6 +1,5 @@
 #include "games/yogi/yogi_type.h"
 
-#include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_game.h"
 
 namespace yogi

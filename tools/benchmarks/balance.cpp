@@ -7,9 +7,7 @@
 #include "games/cure/cure_type.h"
 #include "games/cure/geography/world_builder.h"
 #include "games/cure/model/forecast.h"
-#include "games/cure/model/settlement.h"
 #include "games/cure/response/response_bots.h"
-#include "games/cure/response/strategy.h"
 
 #include <cstdio>
 #include <future>

@@ -1,4 +1,4 @@
-"""Measures Formcade. docs/performance.md gives each figure with its method."""
+"""Measures Formcade. docs/performance.md and docs/balance.md give each figure with its method."""
 
 import argparse
 import os

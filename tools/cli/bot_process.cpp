@@ -1,7 +1,6 @@
 #include "tools/cli/bot_process.h"
 
 #include "games/core/support/text.h"
-#include "tools/cli/stop_signal.h"
 
 // What Boost 1.74 forgets.
 #include <utility>

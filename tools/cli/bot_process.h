@@ -19,3 +19,9 @@ private:
 
     std::unique_ptr<Child> m_child;
 };
+
+/// From now on Ctrl+C and its kin are only noted, so that the programs can be ended on the way out. A closed
+/// pipe becomes a failed write.
+void NoteStopSignals();
+/// Throws if one has come.
+void ThrowIfStopped();

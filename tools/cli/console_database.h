@@ -1,12 +1,10 @@
 // The database as the console program uses it.
 #pragma once
 
-#include "db/data_folder.h"
 #include "db/database.h"
 #include "games/core/support/files.h"
 
 #include <iostream>
-#include <optional>
 
 /// Waits long for a lock, as there is no window to keep alive, and prints its notices when it goes.
 class ConsoleDatabase : public Database

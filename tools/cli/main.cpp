@@ -1,5 +1,5 @@
 // formcade-cli: the games with no window. This file reads the command line.
-#include "forms/files/wildcards.h"
+#include "forms/files/text_files.h"
 #include "games/catalogue.h"
 #include "games/core/support/text.h"
 #include "tools/cli/commands.h"

@@ -1,4 +1,5 @@
-#include "tools/cli/stop_signal.h"
+// Turns Ctrl+C and its kin into an exception, so that the bots' processes are ended on the way out.
+#include "tools/cli/bot_process.h"
 
 #include <atomic>
 #include <csignal>

@@ -4,8 +4,8 @@
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 #include "games/tron/tron_type.h"
+#include "tools/cli/bot_process.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/stop_signal.h"
 #include "tools/cli/tron_referee.h"
 
 #include <iostream>

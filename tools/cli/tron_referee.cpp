@@ -5,7 +5,6 @@
 #include "games/tron/tron_bot.h"
 #include "games/tron/tron_type.h"
 #include "tools/cli/bot_process.h"
-#include "tools/cli/stop_signal.h"
 
 namespace tron
 {

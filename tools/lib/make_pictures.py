@@ -155,7 +155,7 @@ def enter_results(file: Path) -> None:
     with closing(sqlite3.connect(file)) as database, database:
         [(contest,)] = database.execute("SELECT id FROM contests")
         for number, stage in enumerate(json.loads(CONTEST.read_text("utf-8"))["rounds"], 1):
-            table = database.execute("INSERT INTO score_tables (game, key, title) VALUES (?, ?, '')",
+            table = database.execute("INSERT INTO score_tables (game, key) VALUES (?, ?)",
                                      (stage["game"], f"contest:{contest}:{number}")).lastrowid
             for name, (maze_ms, baskets, park_ms, duel_ms) in PUPILS.items():
                 score, ms, major = {"maze": (maze_ms, maze_ms, maze_ms), "yogi": (baskets, park_ms, -baskets),

@@ -76,4 +76,10 @@ const FormType& CureFormType();
 Reaction React(const Event& event, const Scene& scene);
 /// What decided the game, the chart of it, and the purchases that are numbered in it.
 wxWindow* NewCureSummary(wxWindow* parent, const std::function<const CureGame&()>& getGame);
+
+/// The label stands above the place, or below if that is at the top of the map.
+void NamePlace(Canvas& canvas, const wxString& text, Point place, const wxColour& color = *wxWHITE);
+
+/// In the bottom left corner of the view.
+void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus);
 }

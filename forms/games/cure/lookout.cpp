@@ -1,7 +1,5 @@
 #include "forms/games/cure/lookout.h"
 
-#include "games/cure/model/settlement.h"
-
 namespace cure
 {
 namespace

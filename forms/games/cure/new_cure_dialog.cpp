@@ -8,7 +8,7 @@
 #include "forms/widgets/stars_view.h"
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
-#include "games/cure/classic/classic_balance.h"
+#include "games/cure/classic/classic_game.h"
 #include "games/cure/cure_type.h"
 #include "games/cure/response/response_balance.h"
 

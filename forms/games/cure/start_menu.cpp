@@ -2,7 +2,7 @@
 
 #include "forms/games/cure/cure_form.h"
 #include "forms/games/cure/new_cure_dialog.h"
-#include "forms/play/last_choice.h"
+#include "forms/play/launch.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"
 #include "games/cure/cure_type.h"

@@ -93,7 +93,7 @@ void DrawNextSteps(Canvas& canvas, const CellScale& scale, const EchoGame& game,
 
 void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
-    const auto& game = scene.As<EchoGame>();
+    const auto& game = scene.game.As<EchoGame>();
     const Moment& now = game.Now();
     const Moment& before = game.Before();
     const double slide =
@@ -164,7 +164,7 @@ void EchoPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 
 void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<EchoGame>();
+    const auto& game = scene.game.As<EchoGame>();
     const CellScale scale(game.GetRoom().Board().GetSize());
     DrawMechanisms(canvas, game.GetRoom().Board(), &game);
     for (const Cell cell : game.Now().pits)

@@ -9,7 +9,7 @@ namespace labyrinth
 void DrawCompass(Canvas& canvas, const GameField& field)
 {
     const Scene scene = field.CurrentScene();
-    const auto& game = scene.As<LabyrinthGame>();
+    const auto& game = scene.game.As<LabyrinthGame>();
     const CellScale scale(game.GetLabyrinth().GetSize());
     const Point visible = field.VisibleBottomRight() - field.VisibleTopLeft();
     if (visible.x >= scale.Extent().x && visible.y >= scale.Extent().y)

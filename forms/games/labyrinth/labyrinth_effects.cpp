@@ -38,7 +38,7 @@ Reaction BreatheFire(const LabyrinthGame& game, const Palette& palette)
 
 Reaction React(const Event& event, const Scene& scene)
 {
-    const auto& game = scene.As<LabyrinthGame>();
+    const auto& game = scene.game.As<LabyrinthGame>();
     if (event.what == kCaught)
         return BreatheFire(game, scene.palette);
     if (event.what != kEscaped)

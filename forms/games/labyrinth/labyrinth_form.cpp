@@ -28,7 +28,7 @@ private:
     void ShowGame() override
     {
         const Scene scene = Field().CurrentScene();
-        const auto& game = scene.As<LabyrinthGame>();
+        const auto& game = scene.game.As<LabyrinthGame>();
         // Once the flames have died down, the whole labyrinth is shown.
         Field().SetSmallestCell(game.IsOver() && Field().GetEffects().IsEmpty() ? 0 : 60);
         Field().LookAt(PlaceOf(game.Player(), CellScale(game.GetLabyrinth().GetSize()), scene));

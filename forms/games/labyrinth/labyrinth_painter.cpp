@@ -27,7 +27,7 @@ void DrawCell(Canvas& canvas, const Grid<char>& board, Cell cell, const Palette&
 
 void DrawDragon(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
-    const auto& game = scene.As<LabyrinthGame>();
+    const auto& game = scene.game.As<LabyrinthGame>();
     const Dragon& dragon = game.GetDragon();
     const double progress = StepProgress(scene, game.GetPace().dragon);
     Direction facing = progress < 0.5 ? Toward(dragon.From(), dragon.At()) : dragon.Heading();
@@ -79,7 +79,7 @@ void DrawDarkness(Canvas& canvas, const Scene& scene, Point torch, double side)
 /// It lies evenly round the player, and so gives no direction.
 void DrawDread(Canvas& canvas, const Scene& scene, Point place, double side)
 {
-    const auto& game = scene.As<LabyrinthGame>();
+    const auto& game = scene.game.As<LabyrinthGame>();
     const double pulse = scene.reducesMotion ? 0.5 : game.GetHeart().Pulse();
     if (const int danger = game.Danger(); danger > 0)
         canvas.Sprite("labyrinth/dread", place, 3 * side,
@@ -125,7 +125,7 @@ void LabyrinthPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 
 void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<LabyrinthGame>();
+    const auto& game = scene.game.As<LabyrinthGame>();
     const CellScale scale(game.GetLabyrinth().GetSize());
     const Walker& player = game.Player();
     const Point place = PlaceOf(player, scale, scene);

@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 Reaction React(const Event& event, const Scene& scene)
 {
-    const double cell = ToUnits(scene.As<MazeGame>().GetMaze().CellSize());
+    const double cell = ToUnits(scene.game.As<MazeGame>().GetMaze().CellSize());
     const Point place = ToUnits(event.where.value_or(FinePoint()));
     if (event.what == kTouched)
         return {{Burst(place, {.tint = {255, 90, 60},

@@ -4,7 +4,7 @@
 #include "forms/games/maze/maze_painter.h"
 #include "forms/games/maze/print_mazes_dialog.h"
 #include "forms/widgets/messages.h"
-#include "games/maze/maze_ghost.h"
+#include "games/maze/maze_game.h"
 #include "games/maze/maze_type.h"
 
 #include <wx/button.h>

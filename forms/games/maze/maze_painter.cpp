@@ -131,7 +131,7 @@ void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 
 void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<MazeGame>();
+    const auto& game = scene.game.As<MazeGame>();
     if (scene.isVeiled)
         return DrawFloor(canvas, game.GetMaze(), scene.palette);
     DrawField(canvas, game.GetMaze(), scene.palette);
@@ -143,7 +143,7 @@ void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 
 void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<MazeGame>();
+    const auto& game = scene.game.As<MazeGame>();
     const Point centre = ToUnits(game.Circle().centre);
     const double radius = ToUnits(game.Circle().radius);
     if (!scene.isVeiled)

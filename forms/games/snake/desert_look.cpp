@@ -1,5 +1,5 @@
-#include "forms/games/snake/desert_look.h"
-
+// What sets one desert's picture apart from another's.
+#include "forms/games/snake/snake_form.h"
 #include "forms/games/snake/snake_painter.h"
 #include "games/snake/desert.h"
 #include "games/snake/snake_type.h"

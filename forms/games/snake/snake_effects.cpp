@@ -25,7 +25,7 @@ Effect SeeingStars(Point head, double side)
 
 Reaction React(const Event& event, const Scene& scene)
 {
-    const auto& game = scene.As<SnakeGame>();
+    const auto& game = scene.game.As<SnakeGame>();
     const CellScale scale(game.Board().GetSize());
     const double side = scale.Side();
     const Point place = ToUnits(event.where.value_or(FinePoint()));

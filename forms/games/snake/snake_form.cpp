@@ -3,7 +3,6 @@
 #include "forms/game_form/game_form.h"
 #include "forms/games/snake/snake_painter.h"
 #include "games/snake/journey.h"
-#include "games/snake/snake_options.h"
 #include "games/snake/snake_type.h"
 
 namespace snake

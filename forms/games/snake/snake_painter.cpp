@@ -2,9 +2,8 @@
 
 #include "forms/drawing/board_painting.h"
 #include "forms/drawing/pointing_out.h"
-#include "forms/games/snake/desert_look.h"
+#include "forms/games/snake/snake_form.h"
 #include "games/snake/desert.h"
-#include "games/snake/journey.h"
 
 namespace snake
 {
@@ -64,7 +63,7 @@ void DrawFare(Canvas& canvas, const CellScale& scale, const Journey& journey, do
 void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     // It is drawn arriving in the cells that the rules have it in, and so turns just where they turn it.
-    const auto& game = scene.As<SnakeGame>();
+    const auto& game = scene.game.As<SnakeGame>();
     const std::deque<Cell>& body = game.Body();
     const double arrival = game.IsAtStart() || game.GetCrash() ? 1 : std::min(1.0, scene.fraction);
     std::vector<Point> spine{scale.Centre(body[1], body[0], arrival)};
@@ -119,7 +118,7 @@ void SnakePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette
 
 void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<SnakeGame>();
+    const auto& game = scene.game.As<SnakeGame>();
     const CellScale scale(game.Board().GetSize());
     if (const auto* journey = dynamic_cast<const Journey*>(&game))
         DrawFare(canvas, scale, *journey, std::min(1.0, scene.fraction));

@@ -25,7 +25,7 @@ wxString HeadlineOf(const TronGame& game, const std::vector<wxString>& names)
 
 void DrawMatchBoard(Canvas& canvas, const Scene& scene, const std::vector<wxString>& names)
 {
-    const auto& game = scene.As<TronGame>();
+    const auto& game = scene.game.As<TronGame>();
     const Point centre = CellScale(game.Board().GetSize()).Extent() * 0.5;
     const auto count = static_cast<double>(names.size());
     const Point half{std::max(3.0, count) * kColumnWidth / 2, kBoardHeight / 2};

@@ -12,7 +12,7 @@ Reaction React(const Event& event, const Scene& scene)
 {
     if (event.what != kCrashed)
         return {};
-    const auto& game = scene.As<TronGame>();
+    const auto& game = scene.game.As<TronGame>();
     const auto index = static_cast<std::size_t>(event.player);
     const Rider& rider = game.Riders().at(index);
     const CellScale scale(game.Board().GetSize());

@@ -169,7 +169,7 @@ private:
         const Scene scene = Field().CurrentScene();
         if (scene.isWaiting)
             NameRiders(canvas);
-        else if (const auto& game = scene.As<TronGame>();
+        else if (const auto& game = scene.game.As<TronGame>();
                  game.IsMatch() && game.GetRound().IsOver() && !m_hasShownResult)
             DrawMatchBoard(canvas, scene, m_lineup.Names());
     }

@@ -81,12 +81,12 @@ void TronPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 
 void TronPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 {
-    DrawArena(canvas, scene.As<TronGame>().Board(), scene.palette);
+    DrawArena(canvas, scene.game.As<TronGame>().Board(), scene.palette);
 }
 
 void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<TronGame>();
+    const auto& game = scene.game.As<TronGame>();
     const CellScale scale(game.Board().GetSize());
     std::vector<Point> places(game.Riders().size());
     for (std::size_t index = 0; index < places.size(); ++index)

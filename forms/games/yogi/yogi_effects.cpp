@@ -38,7 +38,7 @@ Reaction Whistle(const YogiGame& game, const Palette& palette, Point caughtAt)
 
 Reaction React(const Event& event, const Scene& scene)
 {
-    const auto& game = scene.As<YogiGame>();
+    const auto& game = scene.game.As<YogiGame>();
     const Point place = ToUnits(event.where.value_or(FinePoint()));
     if (event.what == kBasketTaken)
         return Pickup("yogi/basket", place, CellScale(game.GetPark().GetSize()).Side() * 0.92,

@@ -28,19 +28,19 @@ void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxCol
 
 double ProgressOf(const Shuttle& shuttle, const Scene& scene)
 {
-    return StepProgress(scene, shuttle.pace * scene.As<YogiGame>().Yogi().StepTicks());
+    return StepProgress(scene, shuttle.pace * scene.game.As<YogiGame>().Yogi().StepTicks());
 }
 
 Point PlaceOf(const Shuttle& shuttle, const CellScale& scale, const Scene& scene)
 {
-    const std::int64_t moves = scene.As<YogiGame>().Time() / shuttle.pace;
+    const std::int64_t moves = scene.game.As<YogiGame>().Time() / shuttle.pace;
     return PlaceAmong(scale, shuttle.AfterMoves(moves - 1), shuttle.AfterMoves(moves),
                       shuttle.AfterMoves(moves + 1), ProgressOf(shuttle, scene));
 }
 
 void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
-    const auto& game = scene.As<YogiGame>();
+    const auto& game = scene.game.As<YogiGame>();
     const wxColour& color = scene.palette[kReachColor];
     const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.6), 42);
     for (const Shuttle& ranger : game.GetPark().Rangers())
@@ -54,7 +54,7 @@ void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
 
 void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
-    const auto& game = scene.As<YogiGame>();
+    const auto& game = scene.game.As<YogiGame>();
     for (const Shuttle& ranger : game.GetPark().Rangers())
     {
         const double progress = ProgressOf(ranger, scene);
@@ -81,7 +81,7 @@ void DrawRangers(Canvas& canvas, const CellScale& scale, const Scene& scene)
 /// On a raft, he goes where it goes.
 Point PlaceOfYogi(const CellScale& scale, const Scene& scene)
 {
-    const auto& game = scene.As<YogiGame>();
+    const auto& game = scene.game.As<YogiGame>();
     const Point place = ::PlaceOf(game.Yogi(), scale, scene);
     const Shuttle* raft = game.GetPark().RaftOn(game.Yogi().At());
     return raft == nullptr ? place : place + PlaceOf(*raft, scale, scene) - scale.Centre(game.Yogi().At());
@@ -143,7 +143,7 @@ void YogiPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
 
 void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<YogiGame>();
+    const auto& game = scene.game.As<YogiGame>();
     const Park& park = game.GetPark();
     const CellScale scale(park.GetSize());
     for (const Shuttle& raft : park.Rafts())

@@ -1,7 +1,7 @@
 // A player who walks from cell to cell while a key is down, as in Yogi Bear and Labyrinth.
 #pragma once
 
-#include "games/core/board/steer.h"
+#include "games/core/command.h"
 
 #include <functional>
 #include <optional>

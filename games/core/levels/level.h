@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/core/board/grid.h"
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 
 #include <map>
 #include <optional>

@@ -1,4 +1,4 @@
-// The base of every exception that a player is told about.
+// The exceptions that a player is told about.
 #pragma once
 
 #include "games/core/support/message.h"
@@ -23,3 +23,22 @@ inline Message CauseOf(const std::exception& error)
     const auto* failure = dynamic_cast<const Failure*>(&error);
     return failure == nullptr ? Verbatim(error.what()) : failure->Cause();
 }
+
+/// Anything wrong with what a user gave: a file, a command or an option.
+class InputError : public Failure
+{
+public:
+    explicit InputError(Message cause, int line = 0) : Failure(std::move(cause)), m_line(line) {}
+
+    /// The line of the file, from 1; 0 when the fault is in no one line.
+    int Line() const { return m_line; }
+
+    /// `FILE:LINE: CAUSE`, or `FILE: CAUSE` when there is no line.
+    Message In(const std::string& file) const
+    {
+        return Joined({Verbatim(m_line > 0 ? file + ":" + std::to_string(m_line) : file), Cause()}, ": ");
+    }
+
+private:
+    int m_line;
+};

@@ -1,6 +1,6 @@
 #include "games/core/support/files.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 #include "games/core/support/text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "games/core/support/json.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 
 #include <algorithm>
 

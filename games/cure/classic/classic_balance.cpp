@@ -1,4 +1,5 @@
-#include "games/cure/classic/classic_balance.h"
+// The numbers and the upgrades of Classic.
+#include "games/cure/classic/classic_game.h"
 
 namespace cure
 {

@@ -1,6 +1,5 @@
 #include "games/cure/classic/classic_game.h"
 
-#include "games/cure/classic/classic_balance.h"
 #include "games/cure/model/ranking.h"
 
 namespace cure

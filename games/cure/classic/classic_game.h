@@ -19,4 +19,7 @@ private:
 
     void StartOutbreak();
 };
+
+/// `difficulty` is an index into the option's values.
+Balance ClassicBalance(std::size_t difficulty);
 }

@@ -1,8 +1,8 @@
-#include "games/cure/geography/census.h"
-
+// How many people live in the countries of a map that does not say.
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 #include "games/cure/geography/geometry.h"
+#include "games/cure/geography/world_builder.h"
 
 #include <algorithm>
 #include <map>

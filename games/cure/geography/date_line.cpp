@@ -1,4 +1,5 @@
-#include "games/cure/geography/date_line.h"
+// Maps that lie across 180 degrees, where longitudes jump from one end of the scale to the other.
+#include "games/cure/geography/geo_map.h"
 
 #include <algorithm>
 #include <cmath>

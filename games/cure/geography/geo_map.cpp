@@ -1,10 +1,8 @@
 #include "games/cure/geography/geo_map.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 #include "games/core/support/text.h"
-#include "games/cure/geography/date_line.h"
 #include "games/cure/geography/map_features.h"
-#include "games/cure/geography/map_properties.h"
 
 namespace cure
 {

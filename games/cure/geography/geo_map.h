@@ -1,6 +1,7 @@
 // The countries of a GeoJSON or TopoJSON file, as they are published.
 #pragma once
 
+#include "games/core/support/json.h"
 #include "games/core/support/message.h"
 
 #include <cstdint>
@@ -47,4 +48,14 @@ struct GeoMap
 
 /// Features that share a name are one country; those that are not areas are passed over. Throws InputError.
 GeoMap ReadGeoMap(std::string_view text);
+
+/// Makes longitudes run on past 180, so that each outline, and a region as a whole, is in one piece.
+/// A map of the whole world is left cut where it is.
+void JoinAcrossDateLine(GeoMap& map);
+
+/// A name for each feature. If no known property serves, a note says what does.
+std::vector<std::string> NamesOf(const Json& features, std::vector<Message>& notes);
+
+/// Sets the population, the density and the GDP that the feature gives. Throws InputError.
+void ReadFigures(const Json& feature, GeoCountry& country);
 }

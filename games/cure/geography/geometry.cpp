@@ -1,6 +1,6 @@
 #include "games/cure/geography/geometry.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS  // Boost 1.74 includes some of its own
 #include <boost/geometry/algorithms/area.hpp>

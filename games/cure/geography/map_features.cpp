@@ -1,6 +1,6 @@
 #include "games/cure/geography/map_features.h"
 
-#include "games/core/support/input_error.h"
+#include "games/core/support/failure.h"
 #include "games/core/support/text.h"
 
 #include <cmath>

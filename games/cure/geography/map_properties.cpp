@@ -1,7 +1,7 @@
-#include "games/cure/geography/map_properties.h"
-
-#include "games/core/support/input_error.h"
+// The names and figures in the properties of a map's features, however the publisher spelled them.
+#include "games/core/support/failure.h"
 #include "games/core/support/text.h"
+#include "games/cure/geography/geo_map.h"
 
 #include <cmath>
 #include <set>

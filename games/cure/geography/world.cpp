@@ -1,6 +1,6 @@
 #include "games/cure/geography/world.h"
 
-#include "games/core/board/cell_json.h"
+#include "games/core/support/json.h"
 #include "games/cure/geography/geo_map.h"
 
 #include <cmath>

@@ -1,6 +1,5 @@
 #include "games/cure/geography/world_builder.h"
 
-#include "games/cure/geography/census.h"
 #include "games/cure/geography/geometry.h"
 
 #include <cmath>

@@ -14,4 +14,14 @@ Level ReadMapLevel(std::string_view text);
 
 /// Colours from 0, such that no two neighbours share one. It uses six or fewer for any real map.
 std::vector<int> ColorMap(const std::vector<std::vector<std::size_t>>& neighbours);
+
+struct Census
+{
+    std::vector<double> people;  ///< For each country of the map.
+    std::vector<Message> notes;
+};
+
+/// The map's own figure; or that of the shipped world's country of that name; or its density's; or its
+/// area's.
+Census TakeCensus(const GeoMap& map);
 }

@@ -36,5 +36,11 @@ struct Difficulty
     bool MutatesOn(int day) const { return mutationDays > 0 && day % mutationDays == 0; }
 };
 
-OptionType DifficultyOption();
+inline OptionType DifficultyOption()
+{
+    return {"difficulty",
+            Phrase("Difficulty"),
+            {{"easy", Phrase("Easy")}, {"normal", Phrase("Normal")}, {"hard", Phrase("Hard")}},
+            "normal"};
+}
 }

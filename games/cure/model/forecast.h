@@ -16,4 +16,8 @@ struct Forecast
 /// within the difficulty's `lookAheadDays`. It cannot know of outbreaks that are yet to flare up, or that
 /// spread unseen.
 Forecast MakeForecast(const CureGame& game);
+
+/// Lost if too many have been ill already. Won if no flare-ups are to come, and a copy that is played on
+/// without another order wins. Otherwise Playing.
+Status SettledOutcome(const CureGame& game);
 }

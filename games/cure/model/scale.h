@@ -16,7 +16,12 @@ public:
     Scale() = default;
 
     /// A unit is one ten-millionth of the map's people, and at least one person.
-    explicit Scale(const World& world);
+    explicit Scale(const World& world) : m_people(std::max(world.Population(), kUnits)), m_span(1)
+    {
+        for (std::size_t a = 0; a < world.countries.size(); ++a)
+            for (std::size_t b = 0; b < a; ++b)
+                m_span = std::max(m_span, world.Distance(a, b));
+    }
 
     /// At most a tenth of the map, so that the product fits.
     std::int64_t InPeople(std::int64_t units) const

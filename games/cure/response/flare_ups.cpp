@@ -1,7 +1,6 @@
 #include "games/cure/response/flare_ups.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace cure
 {

@@ -1,7 +1,6 @@
 #include "games/cure/response/response_bots.h"
 
 #include "games/cure/response/prospect.h"
-#include "games/cure/response/strategy.h"
 
 namespace cure
 {

@@ -24,7 +24,7 @@ private:
     std::vector<std::string> m_plan;
 };
 
-/// Plays by strategy.h.
+/// Plays by strategy.cpp.
 class Strategist : public ResponseBot
 {
 public:
@@ -64,4 +64,13 @@ public:
 private:
     std::optional<Action> NextOrder(const ResponseGame& game) override { return NextPurchase(game); }
 };
+
+/// The next order of each kind that the strategist would give.
+std::optional<Action> NextDispatch(const ResponseGame& game);
+std::optional<Action> NextLockdown(const ResponseGame& game);
+std::optional<Action> NextClosure(const ResponseGame& game);
+std::optional<Action> NextLifting(const ResponseGame& game);
+
+/// The ids of the upgrades that suit the virus, in the order in which to buy them.
+std::vector<std::string> PlanFor(Virus virus);
 }

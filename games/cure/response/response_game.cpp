@@ -1,7 +1,6 @@
 #include "games/cure/response/response_game.h"
 
 #include "games/cure/model/ranking.h"
-#include "games/cure/response/response_state.h"
 
 namespace cure
 {

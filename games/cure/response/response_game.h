@@ -103,4 +103,6 @@ private:
     std::vector<Carrier> m_carriers;
     std::int64_t m_forgone = 0;  ///< The income that orders have cost, in thousandths of a point.
 };
+
+void DescribeResponse(const ResponseGame& game, Json& state);
 }

@@ -1,8 +1,8 @@
-#include "games/cure/response/response_state.h"
-
+// What Response adds to the state that the console prints.
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
 #include "games/cure/model/forecast.h"
+#include "games/cure/response/response_game.h"
 
 namespace cure
 {

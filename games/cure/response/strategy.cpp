@@ -1,7 +1,7 @@
-#include "games/cure/response/strategy.h"
-
+// How the best bot plays Response: the next order of each kind that it would give.
 #include "games/core/support/text.h"
 #include "games/cure/response/prospect.h"
+#include "games/cure/response/response_bots.h"
 
 #include <cmath>
 

@@ -40,7 +40,7 @@ Reaction OneAfterAnother(const std::vector<Point>& places, const Spray& spray)
 
 Reaction React(const Event& event, const Scene& scene)
 {
-    const auto& game = scene.As<CureGame>();
+    const auto& game = scene.game.As<CureGame>();
     const Spray virus{{"cure/virus"}, VirusColor(), 4, 1.6, 5, 650ms};
     const Point place = Atlas::Of(game.CurrentLevel()).PointOf(event.where.value_or(FinePoint()));
     if (event.what == kCountryReached)

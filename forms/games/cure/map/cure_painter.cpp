@@ -120,8 +120,9 @@ void CurePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& 
 
 void CurePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
 {
-    DrawCountries(canvas, Atlas::Of(scene.game.CurrentLevel()), scene.palette,
-                  [&](std::size_t country) { return ShadeOf(scene.As<CureGame>().Countries()[country]); });
+    DrawCountries(canvas, Atlas::Of(scene.game.CurrentLevel()), scene.palette, [&](std::size_t country) {
+        return ShadeOf(scene.game.As<CureGame>().Countries()[country]);
+    });
 }
 
 int CurePainter::BackdropVersion(const Game& game) const
@@ -134,7 +135,7 @@ int CurePainter::BackdropVersion(const Game& game) const
 
 void CurePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
-    const auto& game = scene.As<CureGame>();
+    const auto& game = scene.game.As<CureGame>();
     const Atlas& atlas = Atlas::Of(game.CurrentLevel());
     for (const std::size_t country : MarkedCountries(game))
     {

@@ -1,5 +1,5 @@
-#include "forms/games/cure/map/map_marks.h"
-
+// The words on the map: the name under the pointer, the virus's traits, and a first game's prompt.
+#include "forms/games/cure/cure_form.h"
 #include "forms/widgets/wx_text.h"
 
 namespace cure

@@ -2,7 +2,7 @@
 #include "forms/files/text_files.h"
 #include "games/catalogue.h"
 #include "games/core/game_code.h"
-#include "games/core/replay/replay.h"
+#include "games/core/replay/timeline.h"
 #include "games/core/session.h"
 #include "games/core/support/json.h"
 #include "tools/cli/commands.h"
@@ -105,4 +105,31 @@ int PlayCommand(const GameType& type, const PlayRequest& request)
     if (!isShown)  // last, so that whoever reads it knows that the score is saved
         PrintState(session.GetGame());
     return 0;
+}
+
+int VerifyCommand(const std::vector<std::string>& files)
+{
+    int worst = 0;
+    for (const std::string& file : files)
+    {
+        try
+        {
+            const Replay replay =
+                ReadReplay(ReadTextFile(PathFromUtf8(file), kLargestReplayInMiB), AllGames());
+            const Run run = PlayBack(replay);
+            PrintState(run.GetGame());
+            RequireRecordedResult(replay, run.GetGame());
+        }
+        catch (const WrongResult& error)
+        {
+            std::cerr << error.In(file).English() << '\n';
+            worst = std::max(worst, 1);
+        }
+        catch (const InputError& error)
+        {
+            std::cerr << error.In(file).English() << '\n';
+            worst = 2;
+        }
+    }
+    return worst;
 }
