@@ -28,4 +28,5 @@ SdlPart::~SdlPart()
         SDL_QuitSubSystem(m_subsystem);
     if (SDL_WasInit(0) == 0)
         SDL_Quit();
+    SDL_TLSCleanup();  // SDL does that only for the threads that it has started
 }

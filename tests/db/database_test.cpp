@@ -1,6 +1,5 @@
 #include "db/database_file.h"
 #include "db/kept_game_store.h"
-#include "db/schema.h"
 #include "db/settings_store.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
@@ -41,14 +40,41 @@ BOOST_AUTO_TEST_CASE(a_fixture_of_each_schema_version_opens_whole_and_merges)
         BOOST_TEST(Connection(old.database).execAndGet("PRAGMA user_version").getUInt() == version);
 
         BOOST_TEST(old.Ranking() == Lines({"1 Zoë", "2 a'b <&> %s", "3 ZOË"}));
-        BOOST_TEST(old.store.List({"maze", "t"}).front().values.ms == 9000);
-        BOOST_TEST(old.store.List({"maze", "t", true}).front().values.score == 2);
+        BOOST_TEST(old.store.List({"maze", kTable}).front().values.ms == 9000);
+        BOOST_TEST(old.store.List({"maze", kTable, true}).front().values.score == 2);
         BOOST_TEST(LoadSettings(old.database).at("maze.color.center") == "#123456");
         BOOST_TEST(old.store.ReplayOf(1).has_value() == (version >= 3));
         BOOST_TEST(KeptGameStore(old.database).Has("maze") == (version >= 3));
         BOOST_TEST(old.database.TakeNotices().empty());
         BOOST_TEST(ScratchStore().Merge(fixture) == 3);
     }
+}
+
+BOOST_AUTO_TEST_CASE(an_old_title_is_taken_apart_around_what_the_user_named)
+{
+    SQLite::Database connection(":memory:", SQLite::OPEN_READWRITE);
+    std::vector<std::string_view> released = Migrations();
+    released.resize(7);
+    Migrate(connection, released);
+    connection.exec(
+        "INSERT INTO score_tables (game, key, title) VALUES "
+        "('cure', 'level:a:response', 'Zoë (old) (Response)'), ('snake', 'level:b:speed:easy', 'é, è,, Slow "
+        "speed'), "
+        "('maze', 'level:c', 'A, b (Response)'), ('maze', 'contest:d1:12', 'Cup, round 1, round 12: x: y'), "
+        "('maze', 'contest:d1:2', 'Cup, round 2'), ('yogi', 'campaign', 'All levels')");
+    Migrate(connection);
+    BOOST_TEST(
+        connection.execAndGet("SELECT group_concat(contest_name || '|' || level_name, ';') FROM score_tables")
+            .getString() == "|Zoë (old);|é, è,;|A, b (Response);Cup, round 1|x: y;Cup|;|");
+}
+
+BOOST_AUTO_TEST_CASE(work_gives_its_value_from_the_main_file)
+{
+    const auto fileOf = [](SQLite::Database& connection) {
+        return PathFromUtf8(connection.getFilename()).filename();
+    };
+    BOOST_TEST(database.Write(fileOf) == "formcade.db");
+    BOOST_TEST(database.Read(fileOf) == "formcade.db");
 }
 
 BOOST_AUTO_TEST_CASE(a_migration_that_fails_half_way_changes_nothing)

@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(a_world_is_stored_once_and_goes_with_its_last_replay)
         kept.Save("cure", {"owner", replay});
     }
     BOOST_TEST((RowsIn("levels") == 1 && RowsIn("recordings") == 6));
-    store.Clear("maze", "t");
+    store.Clear("maze", kTable);
     BOOST_TEST(kept.Load("cure").value().replay == replay);
     kept.Discard("cure", "owner");
     BOOST_TEST(RowsIn("levels") + RowsIn("recordings") + RowsIn("recording_levels") == 0);

@@ -20,7 +20,7 @@ BOOST_AUTO_TEST_CASE(a_new_row_below_the_best_ten_is_listed_with_its_rank)
     for (int time = 1; time <= 13; ++time)
         last = Save("p" + std::to_string(time), time);
     BOOST_TEST(Ranking().size() == 10U);
-    const Lines withNew = Ranking({.game = "maze", .tableKey = "t", .alsoRow = last});
+    const Lines withNew = Ranking({.game = "maze", .table = kTable, .alsoRow = last});
     BOOST_TEST(withNew.size() == 11U);
     BOOST_TEST(withNew.back() == "13 p13");
 }
@@ -30,26 +30,27 @@ BOOST_AUTO_TEST_CASE(snake_s_rows_name_their_desert_and_are_ranked_within_one)
     const GameType& snake = FindGame("snake");
     for (const auto& [name, desert, food] : {std::tuple("Ann", 0U, 30), {"Bo", 2U, 20}, {"Cy", 0U, 10}})
         store.Save({"snake",
-                    {{"t", "Table"}, {food}, {-food}},
+                    {{kTable}, {food}, {-food}},
                     PlayerName(name),
                     ReplayText(RunOf("snake", {ShippedLevel{desert}}))});
-    store.Save({"snake", {{"t", "Table"}}, PlayerName("No replay"), ""});
-    ScoreQuery query = QueryOf(snake, {"t", "Table"});
+    store.Save({"snake", {{kTable}}, PlayerName("No replay"), ""});
+    ScoreQuery query = QueryOf(snake, {kTable});
     const ScoreSheet sheet(snake, {}, store.List(query));
     BOOST_TEST(Joined({sheet.Heading(5), sheet.Text(1, 5), sheet.Text(3, 5)}, ",") == "Desert,Oasis,");
-    BOOST_TEST(store.Levels("snake", "t") == Lines({"Oasis", "Open Sand"}));
+    BOOST_TEST(store.Levels("snake", kTable) == Lines({"Oasis", "Open Sand"}));
     query.level = "Open Sand";
     BOOST_TEST(Ranking(query) == Lines({"1 Ann", "2 Cy"}));
 }
 
 BOOST_AUTO_TEST_CASE(each_round_of_a_match_counts_once_for_its_winner_even_if_saved_twice)
 {
-    const auto winOf = [](int player) { return Result{{"wins", "Wins"}, {1}, {}, player}; };
+    const TableId wins = TableId::FromKey("wins");
+    const auto winOf = [&](int player) { return Result{{wins}, {1}, {}, player}; };
     const NewScore last{"tron", winOf(0), PlayerName("Ann"), "{}"};
     for (int attempt = 0; attempt < 2; ++attempt)
         store.SaveAll(
             WithOtherResults(last, {winOf(0), winOf(1), winOf(2), winOf(0)}, {{1, PlayerName("Bo")}}));
-    const std::vector<ScoreRow> rows = store.List({"tron", "wins", true});
+    const std::vector<ScoreRow> rows = store.List({"tron", wins, true});
     BOOST_TEST((rows.size() == 2U && rows.at(0).values.score == 3 && rows.at(1).values.score == 1));
     BOOST_TEST(store.PlacingOf("tron", winOf(1), "bo", 2).rank == 2);
     BOOST_TEST(store.PlacingOf("tron", winOf(1), "bo", 3).rank == 1);
@@ -60,8 +61,8 @@ BOOST_AUTO_TEST_CASE(another_letter_case_is_the_same_player)
     Save("Élodie Weiß", 3);
     Save("other", 2);
     Save("E\u0301LODIE WEISS", 1);
-    BOOST_TEST(store.Players("maze", "t", 10).size() == 2U);
-    BOOST_TEST(Ranking({.game = "maze", .tableKey = "t", .nameKey = PlayerName("élodie weiss").Key()}) ==
+    BOOST_TEST(store.Players("maze", kTable, 10).size() == 2U);
+    BOOST_TEST(Ranking({.game = "maze", .table = kTable, .nameKey = PlayerName("élodie weiss").Key()}) ==
                Lines({"1 E\u0301LODIE WEISS", "3 Élodie Weiß"}));
     BOOST_TEST(PlayerName("ИГРОК").Key() == PlayerName("игрок").Key());
 }
@@ -85,7 +86,7 @@ BOOST_AUTO_TEST_CASE(saving_again_as_a_retry_does_adds_no_row)
 
 BOOST_AUTO_TEST_CASE(wins_are_counted_for_each_player)
 {
-    const ScoreQuery wins{"maze", "t", true};
+    const ScoreQuery wins{"maze", kTable, true};
     for (const char* name : {"ann", "bo", "BO", "cy"})
         Save(name, 1);
     BOOST_TEST(Ranking(wins) == Lines({"1 BO", "2 ann", "3 cy"}));
@@ -98,14 +99,14 @@ BOOST_AUTO_TEST_CASE(deleting_takes_the_replay_and_spares_other_tables)
 {
     const std::int64_t id = Save("a", 1);
     Save("b", 2);
-    store.Save({"maze", {{"other", "Other"}}, PlayerName("c")});
+    store.Save({"maze", {CampaignTable()}, PlayerName("c")});
     BOOST_TEST(store.ReplayOf(id).value_or("") == "replay of a");
     store.Delete({{.id = id}}, {});
     BOOST_TEST(Ranking() == Lines({"1 b"}));
     BOOST_TEST(!store.ReplayOf(id));
-    store.Clear("maze", "t");
+    store.Clear("maze", kTable);
     BOOST_TEST(Ranking().empty());
-    BOOST_TEST(Ranking({"maze", "other"}) == Lines({"1 c"}));
+    BOOST_TEST(Ranking({"maze", CampaignTable().id}) == Lines({"1 c"}));
 }
 
 BOOST_AUTO_TEST_CASE(merging_a_backup_adds_each_score_once_with_its_replay)
@@ -119,9 +120,9 @@ BOOST_AUTO_TEST_CASE(merging_a_backup_adds_each_score_once_with_its_replay)
     BOOST_TEST(other.Merge(folder / "backup.db") == 2);
     BOOST_TEST(other.Merge(folder / "backup.db") == 0);
     BOOST_TEST(other.Ranking() == Lines({"1 old pc", "2 old pc", "3 new pc"}));
-    BOOST_TEST(other.store.ReplayOf(other.store.List({"maze", "t"}).front().id).value_or("") ==
+    BOOST_TEST(other.store.ReplayOf(other.store.List({"maze", kTable}).front().id).value_or("") ==
                "replay of old pc");
-    BOOST_TEST(other.store.List({"maze", "t", true}).front().values.score == 2);
+    BOOST_TEST(other.store.List({"maze", kTable, true}).front().values.score == 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_sheet_sorts_by_value_and_keeps_ranks)
@@ -129,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_sheet_sorts_by_value_and_keeps_ranks)
     Save("b", 9000);
     Save("C", 10'000);
     Save("a", 100'000);
-    ScoreSheet sheet(FindGame("maze"), {"t", "Table"}, store.List({"maze", "t"}));
+    ScoreSheet sheet(FindGame("maze"), {kTable}, store.List({"maze", kTable}));
     const auto column = [&](std::size_t index) {
         return Joined({sheet.Text(0, index), sheet.Text(1, index), sheet.Text(2, index)}, " ").English();
     };
@@ -144,7 +145,7 @@ BOOST_AUTO_TEST_CASE(csv_keeps_names_as_text)
 {
     for (int time = 0; const char* name : {"=1+1", "Zoë \"Z\", Jr", "a;=2", "@x"})
         Save(name, ++time * 1000);
-    const ScoreSheet sheet(FindGame("maze"), {"t", "-Table"}, store.List({"maze", "t"}));
+    const ScoreSheet sheet(FindGame("maze"), TableOf({.name = "-Table"}), store.List({"maze", kTable}));
     const std::string csv = ScoresCsv({&sheet, 1});
     BOOST_TEST(
         csv.starts_with("\xEF\xBB\xBFGame,Table,Rank,Name,Seconds,Date\r\nmaze,'-Table,1,'=1+1,1.00,"));

@@ -11,7 +11,7 @@ struct Classroom : ScratchStore
                 PlayedBy playedBy = PlayedBy::Person, bool isUnproven = false)
     {
         NewScore score = Time(name, ms);
-        score.result.table = {table, table};
+        score.result.table = {TableId::FromKey(table)};
         score.playedBy = playedBy;
         score.isUnproven = isUnproven;
         store.Save(score);
@@ -21,7 +21,7 @@ struct Classroom : ScratchStore
     {
         std::vector<GameTable> tables;
         for (const std::string& key : keys)
-            tables.push_back({&maze, {key, key}});
+            tables.push_back({&maze, {TableId::FromKey(key)}});
         const StandingsSheet sheet = StandingsSheet::AddUp(store, {}, tables, peopleOnly);
         Lines lines;
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
@@ -41,8 +41,8 @@ BOOST_AUTO_TEST_CASE(each_player_s_best_is_listed_once_and_equal_results_share_a
     for (const auto& [name, ms] :
          {std::pair("Ann", 1), {"ANN", 2}, {"Bo", 5}, {"Bo", 3}, {"Cy", 3}, {"Di", 4}})
         Save(name, ms);
-    BOOST_TEST(Ranking(BestQuery(maze, {"t"}, true)) == Lines({"1 Ann", "2 Bo", "2 Cy", "4 Di"}));
-    BOOST_TEST(Ranking({.game = "maze", .tableKey = "t", .nameKey = "cy", .bestOnly = true}) ==
+    BOOST_TEST(Ranking(BestQuery(maze, {kTable}, true)) == Lines({"1 Ann", "2 Bo", "2 Cy", "4 Di"}));
+    BOOST_TEST(Ranking({.game = "maze", .table = kTable, .nameKey = "cy", .bestOnly = true}) ==
                Lines({"2 Cy"}));
 }
 
@@ -52,11 +52,11 @@ BOOST_AUTO_TEST_CASE(programs_and_unproven_scores_hold_no_record_and_take_no_per
     SaveIn("t", "Cheat", 1, PlayedBy::Person, true);
     SaveIn("t", "Ann", 9);
     BOOST_TEST(Ranking() == Lines({"1 script", "2 Cheat", "3 Ann"}));
-    BOOST_TEST(Ranking({.game = "maze", .tableKey = "t", .peopleOnly = true}) == Lines({"1 Cheat", "2 Ann"}));
-    BOOST_TEST(Ranking(RecordQuery(maze, {"t"})) == Lines({"1 Ann"}));
+    BOOST_TEST(Ranking({.game = "maze", .table = kTable, .peopleOnly = true}) == Lines({"1 Cheat", "2 Ann"}));
+    BOOST_TEST(Ranking(RecordQuery(maze, {kTable})) == Lines({"1 Ann"}));
     BOOST_TEST(store.PlacingOf("maze", Time("Bo", 5).result, std::nullopt).rank == 1);
 
-    const ScoreSheet sheet(maze, {"t"}, store.List({"maze", "t"}));
+    const ScoreSheet sheet(maze, {kTable}, store.List({"maze", kTable}));
     BOOST_TEST(Join(sheet.Headings(), ",") == "Rank,Name,Seconds,Date,Played by,Note");
     BOOST_TEST(Joined({sheet.Text(0, 4), sheet.Text(1, 5)}, " ") == "program unproven");
 }
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(tables_are_added_up_by_the_stated_rule)
 BOOST_AUTO_TEST_CASE(standings_export_names_as_text)
 {
     SaveIn("a", "=1+1", 1);
-    BOOST_TEST(SheetCsv(StandingsSheet::AddUp(store, {}, {{&maze, {"a", "A"}}}, true)) ==
+    BOOST_TEST(SheetCsv(StandingsSheet::AddUp(store, {}, {{&maze, {TableId::FromKey("a")}}}, true)) ==
                "\xEF\xBB\xBFRank,Name,Points,T1\r\n1,'=1+1,1,1\r\n");
 }
 

@@ -75,10 +75,10 @@ private:
     int m_writesLeft;
 };
 
-class Trial : public ScratchStore
+class StoreTrial : public ScratchStore
 {
 public:
-    explicit Trial(Seed seed) : m_random(seed)
+    explicit StoreTrial(Seed seed) : m_random(seed)
     {
         Act([&](Names& names) { Add(store, names); });
     }
@@ -101,7 +101,7 @@ public:
     Names Listed()
     {
         Names names;
-        for (const ScoreRow& row : store.List({.game = "maze", .tableKey = "t", .limit = std::nullopt}))
+        for (const ScoreRow& row : store.List({.game = "maze", .table = kTable, .limit = std::nullopt}))
         {
             BOOST_TEST_REQUIRE(store.ReplayOf(row.id).value_or("") == ReplayFor(row.name));
             names.insert(row.name);
@@ -130,7 +130,7 @@ private:
 
     void DeleteSome(Names& names)
     {
-        std::vector<ScoreRow> rows = store.List({"maze", "t"});
+        std::vector<ScoreRow> rows = store.List({"maze", kTable});
         std::erase_if(rows, [&](const ScoreRow&) { return m_random.Percent(80); });
         store.Delete(rows, {});
         for (const ScoreRow& row : rows)
@@ -166,6 +166,7 @@ private:
         if (m_random.Percent(30))
             Spoil(database.File());
         Database(database.Folder(), std::chrono::seconds(1)).Read([](SQLite::Database&) {
+            return true;
         });  // the next start
         const Names found = Listed();
         BOOST_TEST_REQUIRE((found == before || found == m_model));
@@ -213,7 +214,7 @@ BOOST_AUTO_TEST_CASE(no_acknowledged_score_is_lost_and_no_deleted_one_comes_back
     for (Seed seed = 0; seed < seeds; ++seed)
     {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
-        Trial trial(seed);
+        StoreTrial trial(seed);
         for (int step = 0; step < 60; ++step)
             trial.Step();
         BOOST_TEST((trial.Listed() == trial.Model()));

@@ -4,7 +4,7 @@
 #include "games/catalogue.h"
 #include "games/core/choice.h"
 #include "games/core/contest/contest.h"
-#include "games/core/replay/replay.h"
+#include "games/core/replay/timeline.h"
 #include "games/cure/geography/chart.h"
 #include "games/cure/geography/world_builder.h"
 

@@ -1,6 +1,6 @@
 #include "tests/probe/presses.h"
 
-#include "db/clock.h"
+#include "db/database.h"
 
 #ifdef _WIN32
 #include <wx/msw/wrapwin.h>

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-RELEASE = ROOT / "tests/released/1.0.0"
+RELEASES = [ROOT / "tests/released/1.0.0", ROOT / "tests/released/1.1.0"]
+RELEASE = RELEASES[0]
 
 Json = dict[str, Any]
 

@@ -48,7 +48,7 @@ def has_dropped_input(apps: list[App]) -> bool:
         return False
 
 
-@pytest.hookimpl(hookwrapper=True)
+@pytest.hookimpl(hookwrapper=True)  # type: ignore[misc]  # Debian's pluggy has no types
 def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
     report = (yield).get_result()
     if call.when == "call" and call.excinfo and call.excinfo.errisinstance(Timeout) and has_dropped_input(item.stash.get(APPS, [])):

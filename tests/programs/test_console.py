@@ -105,6 +105,23 @@ def test_play_takes_a_game_code(build: Build) -> None:
     assert build.cli("play", "snake", "--code", "maze-100X4-6R").returncode == 2
 
 
+def test_play_and_generate_take_a_version_of_the_rules(build: Build, tmp_path: Path) -> None:
+    def play(*words: object) -> tuple[object, object]:
+        state = build.last_state("play", "cure", "--option", "mode=response", "--record", tmp_path / "r", *words)
+        return json.loads((tmp_path / "r").read_text("utf-8"))["rules"], state["countries"][state["teams"][0]["country"]]["name"]
+
+    assert [play(), play("--rules-version", 2), play("--rules-version", 1)] == [(2, "China"), (2, "China"), (1, "Fr. S. Antarctic Lands")]
+    for words in ("play cure --rules-version 3", "play maze --rules-version 0", "generate maze --seed 1 --rules-version 2",
+                  "play maze --rules-version one", "play maze --rules-version 1 --code maze-100X4-6R"):
+        done = build.cli(*words.split())
+        assert (done.returncode, done.stdout) == (2, "") and re.search("no version . of its rules|--rules-version", done.stderr), words
+
+
+def test_a_program_cannot_steer_the_champion(build: Build) -> None:
+    done = build.cli("play", "tron", "--difficulty", "hard", "--quiet", stdin="\np2:up\n")
+    assert done.returncode == 2 and 'line 2 of the input: "p2:up" is for player 2, whom the computer plays' in done.stderr
+
+
 def test_map_prints_the_derived_world(build: Build) -> None:
     countries = {each["name"]: each for each in json.loads(build.output("map", ROOT / "levels/cure/world.geojson"))}
     assert len(countries) == 177 and countries["Portugal"]["neighbors"] == ["Spain"]

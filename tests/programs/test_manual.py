@@ -8,7 +8,7 @@ from builds import ROOT
 
 pytestmark = pytest.mark.linux
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCE = "\n".join(file.read_text() for layer in ("games", "db", "forms", "tools") for file in (ROOT / layer).rglob("*")
                    if file.suffix in (".h", ".cpp"))
 
@@ -36,8 +36,15 @@ def test_the_class_diagram_matches_the_code() -> None:
         assert other in declaration[1 if relation == "<|--" else 2], f"{left} {relation} {right}"
 
 
-def test_the_code_that_it_shows_is_the_example_games() -> None:
-    example = "".join(file.read_text() for file in (ROOT / "tests/example").rglob("*.*"))
+def test_the_state_diagram_has_the_controllers_stages() -> None:
+    diagram = re.search(r"stateDiagram-v2\n(.*?)```", (ROOT / "docs/structure.md").read_text(), re.DOTALL)
+    stages = re.search(r"enum class Stage\s*\{(.*?)\};", SOURCE, re.DOTALL)
+    assert diagram and stages
+    assert set(re.findall(r"--> (\w+)", diagram[1])) == set(re.findall(r"^ +(\w+)", stages[1], re.MULTILINE))
+
+
+def test_the_code_that_it_shows_is_real() -> None:
+    example = SOURCE + "".join(file.read_text() for file in (ROOT / "tests/example").rglob("*.*"))
     blocks = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/structure.md").read_text(), re.DOTALL)
     assert len(blocks) >= 4 and [block for block in blocks if block not in example] == []
 

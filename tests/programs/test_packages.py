@@ -136,9 +136,10 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
 
 def stored_in(data: Path) -> list[set[tuple[object, ...]]]:
     with closing(sqlite3.connect(data / "formcade.db")) as database:
+        [[kept]] = database.execute("SELECT name FROM sqlite_master WHERE name IN ('suspended_games', 'kept_games')")
         return [set(database.execute(f"SELECT {rows}")) for rows in (
             "uid, name, score, ms, played_at FROM scores", "score_id FROM replays", "key, value FROM settings",
-            "game FROM suspended_games")]
+            f"game FROM {kept}")]
 
 
 @pytest.mark.windows
@@ -168,7 +169,7 @@ def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start:
     twin = start(title="Formcade", data=data)
     twin.press("continue yogi")
     kept = next(each for each in json.loads((RELEASE / "kept.json").read_text("utf-8")) if each["game"] == "yogi")
-    assert twin.until(lambda form: form["paused"], "the kept game")["state"] == kept["state"]
+    assert twin.until(lambda form: form["paused"], "the kept game")["state"].items() >= kept["state"].items()
     assert wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0
 
 

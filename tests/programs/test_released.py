@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -10,44 +9,70 @@ from pathlib import Path
 
 import pytest
 
-from builds import LINUX, RELEASE, Build, Json
+from builds import LINUX, RELEASE, RELEASES, Build, Json
 from conftest import Start
 
 pytestmark = pytest.mark.both
 
-CASES: list[Json] = json.loads((RELEASE / "console.json").read_text("utf-8"))
-KEPT: list[Json] = json.loads((RELEASE / "kept.json").read_text("utf-8"))
-CORRECTIONS: list[Json] = json.loads((RELEASE.parent / "corrections.json").read_text("utf-8"))
-ADDED_FIELDS = {"danger", "played_by", "unproven", "against"}
+
+def recorded(release: Path, name: str) -> list[Json]:
+    entries: list[Json] = json.loads((release / name).read_text("utf-8"))
+    return entries
 
 
-def without_added_fields(text: str) -> str:
-    return re.sub(rf',"({"|".join(ADDED_FIELDS)})":(\d+|false|"\w*")', "", text)
+def like(old: object, new: object) -> object:
+    """`new` without the fields that `old` lacks, which later releases may add. The forecast is free to improve."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: value if key == "forecast" else like(value, new.get(key)) for key, value in old.items()}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [like(*pair) for pair in zip(old, new)]
+    return new
 
 
-def corrected(text: str) -> str:
-    for correction in CORRECTIONS:
-        text = re.sub(correction["was"], correction["now"], text)
-    return text
+def parsed(output: str) -> object:
+    return [json.loads(line) for line in output.splitlines()] if output.startswith(("{", "[{")) else output
 
 
-@pytest.mark.parametrize("subcommand", sorted({case["command"].split()[0] for case in CASES}))
-def test_the_console_program_prints_the_same(build: Build, subcommand: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.chdir(shutil.copytree(RELEASE, tmp_path / "release"))
+@pytest.mark.parametrize(("release", "subcommand"), [
+    pytest.param(release, subcommand, id=f"{release.name} {subcommand}")
+    for release in RELEASES for subcommand in sorted({case["command"].split()[0] for case in recorded(release, "console.json")})])
+def test_the_console_program_prints_the_same(build: Build, release: Path, subcommand: str, tmp_path: Path,
+                                             monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(shutil.copytree(release, tmp_path / "release"))
     monkeypatch.setenv("TZ", "UTC")
-    for case in (case for case in CASES if case["command"].split()[0] == subcommand):
-        done = build.cli(*case["command"].split(), stdin=case["stdin"])
-        expected = case["status"], corrected(case["stdout"]), corrected(case["stderr"])
-        assert (done.returncode, without_added_fields(done.stdout), done.stderr) == expected, case["command"]
+    corrected = {case["command"]: case for case in recorded(release, "corrected.json")}
+    for case in (case for case in recorded(release, "console.json") if case["command"].split()[0] == subcommand):
+        case.update(corrected.get(case["command"], {}))
+        upgrade_step = ["--rules-version", "1"] if subcommand in ("play", "generate") else []
+        done = build.cli(*case["command"].split(), *upgrade_step, stdin=case["stdin"])
+        expected = parsed(case["stdout"])
+        printed = like(expected, parsed(done.stdout))
+        assert (done.returncode, printed, done.stderr) == (case["status"], expected, case["stderr"]), case["command"]
 
 
-@pytest.mark.parametrize("kept", KEPT, ids=[kept["game"] for kept in KEPT])
-def test_a_kept_game_is_continued_from_the_launcher(start: Start, data: Path, kept: Json) -> None:
-    shutil.copytree(RELEASE / "data", data)
-    app = start(title="Formcade")
-    app.press("continue " + kept["game"])
-    state = app.until(lambda form: form["paused"], "the paused game")["state"]
-    assert {field: value for field, value in state.items() if field not in ADDED_FIELDS} == kept["state"]
+@pytest.mark.parametrize("release", RELEASES, ids=[release.name for release in RELEASES])
+def test_each_kept_game_is_continued_from_the_launcher(start: Start, data: Path, release: Path) -> None:
+    shutil.copytree(release / "data", data)
+    for kept in recorded(release, "kept.json"):
+        app = start(title="Formcade")
+        app.press("continue " + kept["game"])
+        assert like(kept["state"], app.until(lambda form: form["paused"], "the paused game")["state"]) == kept["state"]
+        app.kill()
+
+
+def test_a_released_contest_plays_its_own_rules_and_has_its_standings(start: Start, data: Path) -> None:
+    shutil.copytree(RELEASES[1] / "data", data)
+    app = start(RELEASES[1] / "autumn-cup.formcade-contest", title="Contest - Autumn Cup")
+    app.desktop.keys("End", "Return")
+    assert "has been kept" in app.message("Please Confirm", "alt+p")
+    app.desktop.await_active("Cure - Autumn Cup: 4b, round one, round 3: The World")
+    state = app.state()
+    assert state["countries"][state["teams"][0]["country"]]["name"].startswith("Fr. S. Antarctic")
+    app.kill()
+
+    app = start(RELEASES[1] / "autumn-cup.formcade-contest", title="Contest - Autumn Cup")
+    app.press("Standings")
+    app.expect("scores", "rows", [line.split(",") for line in (RELEASES[1] / "standings.csv").read_text("utf-8").splitlines()[1:]])
 
 
 def test_the_colour_keys_and_switches_are_as_they_were_set(start: Start, data: Path) -> None:

@@ -3,21 +3,19 @@
 import csv
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from builds import ROOT, Build
+from builds import RELEASES, ROOT, Build
 
 PAGE = (ROOT / "docs/teachers.md").read_text("utf-8")
 
 
 @pytest.mark.linux
 def test_its_commands_work(build: Build, tmp_path: Path) -> None:
-    (tmp_path / "handed-in").mkdir()
-    for name in ("Ann", "Ann", "Bo"):
-        build.output("play", "maze", "--bot", "best", "--seed", 1, "--quiet", "--name", name, "--data-dir", tmp_path / name)
-        (tmp_path / f"handed-in/{name}.db").write_bytes((tmp_path / name / "formcade.db").read_bytes())
+    shutil.copytree(RELEASES[1] / "handed-in", tmp_path / "handed-in")
     [bot] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
     (tmp_path / "careful.py").write_text(bot)
 
@@ -27,6 +25,9 @@ def test_its_commands_work(build: Build, tmp_path: Path) -> None:
     assert done.returncode == 0, done.stderr
 
     ranking = csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines())
-    assert [(row["Rank"], row["Name"]) for row in ranking] == [("1", "Ann"), ("1", "Bo")]
+    assert [(row["Table"].split(", ")[-1], row["Rank"], row["Name"], row.get("Note")) for row in ranking] == [
+        ("round 1: Short", "1", "Zoë", None), ("round 1: Short", "2", "Max", None),
+        ("round 2: Open Sand", "1", "Zoë", None), ("round 2: Open Sand", "1", "Ida", None),
+        ("round 3: The World", "1", "Zoë", None), ("round 3: The World", "2", "Max", None)]
     counts = re.search(r"\d +careful +(\d+) +(\d+) +(\d+) +0$", done.stdout, re.MULTILINE)
     assert counts and sum(map(int, counts.groups())) == 8 and len(list((tmp_path / "games").iterdir())) == 12

@@ -37,7 +37,8 @@ def test_the_layers_hold_their_direction(tmp_path: Path, file: str, header: str,
 @pytest.mark.parametrize(("file", "code", "verdict"), [
     ("games/maze/maze_rules.cpp", "if (setup.rulesVersion < 2)", True), ("games/maze/maze_game.cpp", "if (setup.rulesVersion < 2)", False),
     ("forms/bars/a.cpp", "1 == game.GetSetup().rulesVersion", False), ("db/a.cpp", "switch (id.rulesVersion)", False),
-    ("games/cure/model/cure_rules.cpp", "version != type.history.newest", False), ("games/maze/a.cpp", "RulesOf(setup->rulesVersion)", True)])
+    ("games/cure/model/cure_rules.cpp", "version != type.history.newest", False),
+    ("games/maze/a.cpp", "RulesOf(setup->rulesVersion)", True)])
 def test_only_a_games_rules_compare_versions(tmp_path: Path, file: str, code: str, verdict: bool) -> None:
     assert is_allowed(tmp_path, file, code) == verdict
 
@@ -46,7 +47,8 @@ NO_WINDOW = "wait_until(lambda: 'Nothing' in app.titles(), 'a window', 0.5)"
 TESTS = {
     "never opens": "start('maze').desktop.keys('F9'); app = start('snake'); " + NO_WINDOW,
     "gets the key": "app = start('maze'); app.menu('f'); app.desktop.keys('Down'); " + NO_WINDOW,
-    "misses the key": "app = start('maze'); app.desktop.do('getactivewindow', 'windowminimize', '--sync'); app.desktop.keys('F2'); " + NO_WINDOW,
+    "misses the key": "app = start('maze'); app.desktop.do('getactivewindow', 'windowminimize', '--sync'); "
+                      "app.desktop.keys('F2'); " + NO_WINDOW,
     "is wrong": "assert False"}
 
 
@@ -55,6 +57,7 @@ TESTS = {
 def test_only_a_key_that_never_arrived_earns_another_run(tmp_path: Path, cases: list[str], status: int) -> None:
     (tmp_path / "test_it.py").write_text("from desktop import wait_until\n" + "".join(
         f"def test_retry_{number}(start):\n    {TESTS[case]}\n" for number, case in enumerate(cases)))
-    done = subprocess.run([sys.executable, "-B", "-m", "pytest", "-p", "conftest", "--numprocesses", "1"], cwd=tmp_path, capture_output=True,
-                          text=True, env={"PATH": os.environ["PATH"], "HOME": str(tmp_path), "PYTHONPATH": str(ROOT / "tests/programs")})
+    done = subprocess.run([sys.executable, "-B", "-m", "pytest", "-p", "conftest", "--numprocesses", "1"], cwd=tmp_path, text=True,
+                          capture_output=True,
+                          env={"PATH": os.environ["PATH"], "HOME": str(tmp_path), "PYTHONPATH": str(ROOT / "tests/programs")})
     assert (done.returncode, f"{len(cases)} failed" in done.stdout) == (status, True), done.stdout

@@ -17,16 +17,7 @@ inline Contest SpringCup(Seed seed = 7)
 /// Our bot's game. In Tron it rides at Normal.
 inline NewScore ScoreOf(const GameType& type, const Choice& choice, std::string_view name)
 {
-    Run run(type, MakeSetup(type, choice, 1));
-    const std::unique_ptr<Bot> bot = type.MakeBot(type.id == "tron" ? "normal" : "best");
-    const std::unique_ptr<Bot> opponent = type.MakeOpponent(run.GetGame().GetSetup());
-    while (!run.GetGame().IsOver() && run.GetGame().Ticks() < kMostTicks)
-    {
-        std::vector<Command> commands = bot->Play(run.GetGame());
-        if (opponent)
-            std::ranges::move(opponent->Play(run.GetGame()), std::back_inserter(commands));
-        run.Step(commands);
-    }
+    const Run run = PlayedOut(type.id == "tron" ? "normal" : "best", RunOf(type.id, choice));
     return WithOtherResults({type.id, run.GetGame().Earned().value(), PlayerName(name), ReplayText(run)}, {})
         .back();
 }

@@ -6,6 +6,9 @@
 #include "games/catalogue.h"
 #include "tests/support/support.h"
 
+/// The table of the made-up scores here, and of those in tests/db/fixtures.
+inline const TableId kTable = TableId::FromKey("t");
+
 struct ScratchStore
 {
     ScratchFolder folder;
@@ -14,7 +17,7 @@ struct ScratchStore
 
     static NewScore Time(std::string_view name, std::int64_t ms)
     {
-        return {"maze", {{"t", "Table"}, {ms, ms}, {ms}}, PlayerName(name), "replay of " + std::string(name)};
+        return {"maze", {{kTable}, {ms, ms}, {ms}}, PlayerName(name), "replay of " + std::string(name)};
     }
 
     std::int64_t Save(std::string_view name, std::int64_t ms) { return store.Save(Time(name, ms)); }
@@ -34,7 +37,7 @@ struct ScratchStore
     }
 
     /// "RANK NAME" for each row.
-    Lines Ranking(const ScoreQuery& query = {"maze", "t"}) const
+    Lines Ranking(const ScoreQuery& query = {"maze", kTable}) const
     {
         Lines lines;
         for (const ScoreRow& row : store.List(query))

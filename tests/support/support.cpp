@@ -21,15 +21,43 @@ Run RunOf(std::string_view game, const Choice& choice)
     return {FindGame(game), MakeSetup(FindGame(game), choice, 1)};
 }
 
+GameType WithLevelsReversed(std::string_view game)
+{
+    GameType later = FindGame(game);
+    later.history.rulesOf = [today = later.history](int version) {
+        SharedRules rules = today.rulesOf(std::min(version, today.newest));
+        if (version > today.newest)
+            std::ranges::reverse(rules.levels);
+        return rules;
+    };
+    ++later.history.newest;
+    return later;
+}
+
 void Play(Run& run, std::string_view line, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
         run.Step(ParseCommands(line, run.Type().verbs));
 }
 
+void PlayOut(Run& run, Bot& bot, std::int64_t lastTick)
+{
+    while (!run.GetGame().IsOver() && run.GetGame().Ticks() < lastTick)
+        run.Step(bot.Play(run.GetGame(), 0));
+}
+
+Run PlayedOut(std::string_view bot, Run run)
+{
+    std::unique_ptr<Bot> standIn = run.Type().MakeBot(bot);
+    Session session(std::move(run), std::move(standIn));
+    while (!session.IsOver() && session.GetGame().Ticks() < kMostTicks)
+        session.Step();
+    return session.GetRun();
+}
+
 Status PlayBest(Run& run, std::int64_t lastTick)
 {
-    run.PlayOut(*run.Type().MakeBot("best"), lastTick);
+    PlayOut(run, *run.Type().MakeBot("best"), lastTick);
     return run.GetGame().GetStatus();
 }
 

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "games/catalogue.h"
-#include "games/core/board/cell_json.h"
 #include "games/core/choice.h"
-#include "games/core/replay/replay.h"
+#include "games/core/replay/timeline.h"
+#include "games/core/session.h"
+#include "games/core/support/json.h"
 
 #include <boost/test/unit_test.hpp>
 
@@ -14,8 +15,16 @@ Level LevelOf(std::string_view game, const Lines& lines);
 Run RunOn(std::string_view game, const Lines& lines, Seed seed = 1, const Options& options = {});
 Run RunOf(std::string_view game, const Choice& choice);
 
+/// The game as a later release might have it, with a new version of its rules.
+GameType WithLevelsReversed(std::string_view game);
+
 /// Gives the same line of commands on each of that many ticks.
 void Play(Run& run, std::string_view line, int ticks = 1);
+
+/// Lets the bot play the first seat, and nobody any other, until the game ends or has run that many ticks.
+void PlayOut(Run& run, Bot& bot, std::int64_t lastTick);
+/// Plays to the end with bots in every seat, and that one in the first.
+Run PlayedOut(std::string_view bot, Run run);
 
 /// Lets the best bot play, and returns how the game stands then.
 Status PlayBest(Run& run, std::int64_t lastTick = kMostTicks);

@@ -1,5 +1,4 @@
 #include "db/exchange/contest_store.h"
-#include "db/exchange/hand_in.h"
 #include "games/core/support/files.h"
 #include "tests/support/contests.h"
 
@@ -95,7 +94,8 @@ BOOST_AUTO_TEST_CASE(who_played_survives_a_merge)
     NewScore score = MazeRun("Ann");
     score.playedBy = PlayedBy::Program;
     Merge(HandedIn({score}));
-    BOOST_TEST(PlayedByText(store.List(QueryOf(maze, cup.rounds[0].Table())).at(0).playedBy) == "program");
+    BOOST_TEST(PlayedByText(store.List(QueryOf(maze, cup.rounds[0].Table())).at(0).playedBy).English() ==
+               "program");
 }
 
 BOOST_AUTO_TEST_CASE(a_merge_that_is_stopped_keeps_whole_files_and_reports_the_rest)

@@ -26,7 +26,7 @@ class CoinPainter : public Painter
     {
         const CellScale scale(scene.game.CurrentLevel().board.GetSize());
         canvas.SetFill(scene.palette[kPlayerColor]);
-        canvas.Circle(scale.Centre(scene.As<CoinGame>().Player()), scale.Side() * 0.4);
+        canvas.Circle(scale.Centre(scene.game.As<CoinGame>().Player()), scale.Side() * 0.4);
     }
 };
 

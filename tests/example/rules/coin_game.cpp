@@ -1,6 +1,6 @@
 #include "tests/example/rules/coin_game.h"
 
-#include "games/core/board/cell_json.h"
+#include "games/core/support/json.h"
 
 namespace coin
 {

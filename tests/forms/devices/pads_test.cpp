@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_pad_that_is_plugged_in_late_starts_steers_and_pauses)
     couch.Pass(100ms);
     VirtualPad pad;
     couch.Tap(pad, "a");
-    BOOST_TEST((couch.play.GetPhase() == Phase::Countdown));
+    BOOST_TEST((couch.play.Clock().GetPhase() == Phase::Countdown));
     couch.Pass(1500ms);
     pad.Set("dpright", true);
     couch.Pass(400ms);
@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(each_of_four_riders_has_a_pad_and_a_replacement_takes_the_f
         couch.Tap(*four.at(rider), buttons.at(rider));
     couch.Pass(200ms);
     std::string headings;
-    for (const tron::Rider& rider : couch.play.As<tron::TronGame>().Riders())
+    for (const tron::Rider& rider : couch.play.GetGame().As<tron::TronGame>().Riders())
         headings += DirectionText(rider.steering.Heading()) + " ";
     BOOST_TEST(headings == "down up up down ");
 }

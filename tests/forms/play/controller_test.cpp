@@ -58,7 +58,10 @@ struct Table : ScratchStore, Controller::Host
 
     std::size_t UnsavedResults() { return KeptGameStore(database).Results().size(); }
     bool IsKept() { return KeptGameStore(database).Has(play.Type().id); }
-    bool Is(Mode mode, Phase phase) const { return play.GetMode() == mode && play.GetPhase() == phase; }
+    bool Is(Mode mode, Phase phase) const
+    {
+        return play.GetMode() == mode && play.Clock().GetPhase() == phase;
+    }
     const Game& GetGame() const { return play.GetGame(); }
 
     Level room = LevelOf("echo", {"@.X"});
@@ -144,10 +147,10 @@ BOOST_AUTO_TEST_CASE(a_pause_or_a_hold_stops_time_and_moves_but_not_what_may_be_
 BOOST_AUTO_TEST_CASE(the_result_is_asked_for_once_a_moment_after_the_end)
 {
     Win(Choice{room});
-    BOOST_TEST((Is(Mode::Live, Phase::Over) && play.IsEnding() && results == 0));
+    BOOST_TEST((Is(Mode::Live, Phase::Over) && IsEnding(play.GetStage()) && results == 0));
     Pass(10s);
     play.Update();
-    BOOST_TEST((results == 1 && !play.IsEnding() && !play.NeedsFrames()));
+    BOOST_TEST((results == 1 && !IsEnding(play.GetStage()) && !play.NeedsFrames()));
 }
 
 BOOST_AUTO_TEST_CASE(nothing_starts_until_the_result_is_recorded)
@@ -206,6 +209,44 @@ BOOST_AUTO_TEST_CASE(a_closed_game_is_offered_and_continues_paused_where_it_was)
     BOOST_TEST((next.GetMode() == Mode::Live && next.Clock().IsPaused() && !next.OffersContinuation()));
 }
 
+BOOST_AUTO_TEST_CASE(it_goes_through_its_stages_and_a_closed_one_stays_closed)
+{
+    std::vector<Stage> stages{play.GetStage()};
+    const auto note = [&] { stages.push_back(play.GetStage()); };
+    duringResult = note;
+    PlayHalf(Choice{room});
+    note();
+    StepRight();
+    note();
+    Pass(2s);
+    note();
+    duringResult = [&] { play.Abandon(); };
+    Win(Choice{room});
+    Pass(2s);
+    play.Start(Choice{room});
+    note();
+    using enum Stage;
+    BOOST_TEST((stages == std::vector{Empty, Running, Ending, Recording, Running, Closed}));
+}
+
+BOOST_AUTO_TEST_CASE(a_kept_game_goes_on_under_its_own_rules_and_the_next_game_has_the_newest)
+{
+    Table cure("cure");
+    const Choice old{.options = {{"mode", "response"}}, .seed = 1, .rulesVersion = 1};
+    KeptGameStore(cure.database).Save("cure", {"owner", ReplayText(RunOf("cure", old))});
+    cure.play.Start(Continuation{});
+    BOOST_TEST(
+        (cure.GetGame().GetSetup().rulesVersion == 1 && CodeOf(cure.play).value().starts_with("cure-1")));
+    cure.play.Restart();
+    BOOST_TEST(cure.GetGame().GetSetup().rulesVersion == 2);
+
+    cure.play.Start(old);  // as from a friend's code
+    cure.play.Restart();
+    BOOST_TEST(cure.GetGame().GetSetup().rulesVersion == 1);
+    cure.play.Start(AsLastTime{});
+    BOOST_TEST(cure.GetGame().GetSetup().rulesVersion == 2);
+}
+
 BOOST_AUTO_TEST_CASE(a_game_is_kept_every_two_seconds_and_when_it_stops)
 {
     const auto keptTicks = [&](Milliseconds played, bool pauses) {
@@ -248,7 +289,7 @@ BOOST_AUTO_TEST_CASE(an_abandoned_game_asks_for_no_result)
     play.Abandon();
     play.Advance(900ms);
     play.Advance(900ms);
-    BOOST_TEST((results == 0 && !play.IsEnding() && UnsavedResults() == 0));
+    BOOST_TEST((results == 0 && !IsEnding(play.GetStage()) && UnsavedResults() == 0));
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_to_keep_reaches_the_host)
@@ -317,7 +358,7 @@ BOOST_AUTO_TEST_CASE(the_level_after_a_won_trial_is_an_ordinary_game)
 BOOST_AUTO_TEST_CASE(a_replay_plays_ends_with_no_result_and_plays_again_when_wound_back)
 {
     play.Start(WonReplay());
-    BOOST_TEST((Is(Mode::Replay, Phase::Playing) && play.ReplayLength() == 21));
+    BOOST_TEST((Is(Mode::Replay, Phase::Playing) && play.GetDriver().GetReplay()->ticks == 21));
     Pass(10s);
     BOOST_TEST((Is(Mode::Replay, Phase::Over) && results == 0 && events.size() == 2));
     play.Seek(10);
@@ -343,12 +384,12 @@ BOOST_AUTO_TEST_CASE(a_result_is_in_the_database_from_the_moment_of_the_end_unti
 {
     Win(Choice{room});
     BOOST_TEST((results == 0 && !IsKept()));
-    BOOST_TEST(KeptGameStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().PlayersRun()));
+    BOOST_TEST(KeptGameStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().GetRun()));
     Pass(2s);
     play.Restart();
     BOOST_TEST(UnsavedResults() == 1U);
     Win(Choice{room});
-    play.DeclineResult();
+    play.GetAutosave().DeclineResult();
     BOOST_TEST(UnsavedResults() == 1U);
 }
 

@@ -38,7 +38,7 @@ class SlowBot : public Bot
 public:
     explicit SlowBot(std::shared_future<void> gate) : m_gate(std::move(gate)) {}
 
-    std::vector<Command> Play(const Game& /*game*/) override
+    std::vector<Command> Play(const Game& /*game*/, int /*seat*/) override
     {
         m_gate.wait();
         return {};
@@ -53,24 +53,24 @@ BOOST_AUTO_TEST_SUITE(drivers)
 
 BOOST_AUTO_TEST_CASE(the_threads_play_the_same_game_as_the_log_does)
 {
-    ThreadedDriver driver(SmallCure(), nullptr, Silent());
+    ThreadedDriver driver(Session(SmallCure()), Silent());
     driver.KeepPaceWith(Running(3000));
     const auto bot = FindGame("cure").MakeBot("best");
     BOOST_TEST_REQUIRE(Eventually([&] {
         driver.Refresh();
-        for (const Command& command : bot->Play(driver.GetGame()))
+        for (const Command& command : bot->Play(driver.GetGame(), 0))
             driver.Apply(command);
         return driver.IsFinished();
     }));
-    BOOST_TEST(!driver.PlayersRun()->Log().empty());
-    BOOST_TEST(PlayBack(ReadReplay(ReplayText(*driver.PlayersRun()), AllGames())).GetGame().State() ==
+    BOOST_TEST(!driver.GetRun()->Log().empty());
+    BOOST_TEST(PlayBack(ReadReplay(ReplayText(*driver.GetRun()), AllGames())).GetGame().State() ==
                driver.GetGame().State());
 }
 
 BOOST_AUTO_TEST_CASE(a_purchase_goes_through_while_the_clock_is_stopped)
 {
     std::promise<void> done;
-    ThreadedDriver driver(SmallCure(), nullptr, {[&] { done.set_value(); }, Silent().onFailure});
+    ThreadedDriver driver(Session(SmallCure()), {[&] { done.set_value(); }, Silent().onFailure});
     const Json before = driver.GetGame().State();
     driver.Apply(kBuy("advice"));
     done.get_future().wait();
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(a_purchase_goes_through_while_the_clock_is_stopped)
 BOOST_AUTO_TEST_CASE(playing_to_the_end_gives_what_playing_on_would)
 {
     Run run = RunOf("cure", {ReadMapLevel(JsonText(SmallMap())), {{"mode", "response"}}});
-    ThreadedDriver driver(run, nullptr, Silent());
+    ThreadedDriver driver(Session(run), Silent());
     driver.Apply(kBuy("masks"));
     driver.PlayToEnd();
     BOOST_TEST_REQUIRE(Eventually([&] {
@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(playing_to_the_end_gives_what_playing_on_would)
 BOOST_AUTO_TEST_CASE(an_exception_on_a_thread_reaches_the_listener)
 {
     std::promise<std::string> failure;
-    ThreadedDriver driver(SmallCure(), nullptr,
+    ThreadedDriver driver(Session(SmallCure()),
                           {[] {}, [&](const Message& cause) { failure.set_value(cause.English()); }});
     driver.Apply(Action{"explode"});
     BOOST_TEST(Contains(failure.get_future().get(), "explode"));
@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(closing_at_any_moment_joins_both_threads)
     const auto token = std::make_shared<int>();
     for (int wait = 0; wait < 40; ++wait)
     {
-        ThreadedDriver driver(run, nullptr, {[token] {}, Silent().onFailure});
+        ThreadedDriver driver(Session(run), {[token] {}, Silent().onFailure});
         driver.KeepPaceWith(Running(wait % 2 == 0 ? 5000 : 0));
         driver.Apply(kBuy("masks"));
         std::this_thread::sleep_for(wait * 400us);
@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(closing_at_any_moment_joins_both_threads)
 BOOST_AUTO_TEST_CASE(a_thinking_bot_holds_up_the_tick_and_not_the_frame)
 {
     std::promise<void> gate;
-    TimerDriver driver(RunOf("yogi", {}), std::make_unique<SlowBot>(gate.get_future().share()));
+    TimerDriver driver(Session(RunOf("yogi", {}), std::make_unique<SlowBot>(gate.get_future().share())));
     PlayClock clock = Running(1);
     HeldKeys keys;
     clock.Advance(500ms);
@@ -132,7 +132,6 @@ BOOST_AUTO_TEST_CASE(a_thinking_bot_holds_up_the_tick_and_not_the_frame)
         driver.Advance(clock, keys);
         return driver.GetGame().Ticks() == 1;
     }));
-    BOOST_TEST(driver.PlayersRun() == nullptr);  // a demo earns no score
 }
 
 BOOST_FIXTURE_TEST_CASE(an_autosave_is_kept_until_the_run_is_given_up, ScratchStore)
@@ -143,13 +142,13 @@ BOOST_FIXTURE_TEST_CASE(an_autosave_is_kept_until_the_run_is_given_up, ScratchSt
     autosave.SaveNow(run);
     BOOST_TEST(!KeptGameStore(database).Has("yogi"));  // nothing has been played yet
     Play(run, "up", 5);
-    autosave.SaveSoon(run);
+    autosave.SaveIfDue(run, true);
     Play(run, "left", 5);
     autosave.SaveNow(run);
     KeptGameStore(database).Save("yogi", {"another window", "its game"});
     autosave.SaveNow(run);
     BOOST_TEST(KeptGameStore(database).Load("yogi").value_or(StoredGame{}).replay == ReplayText(run));
-    autosave.Discard();
+    autosave.GiveUp();
     BOOST_TEST(!KeptGameStore(database).Has("yogi"));
 }
 

@@ -1,7 +1,8 @@
 #include "db/kept_game_store.h"
-#include "forms/play/last_choice.h"
+#include "forms/play/launch.h"
 #include "forms/play/progress.h"
 #include "games/core/board/walker.h"
+#include "games/core/support/files.h"
 #include "games/maze/maze_game.h"
 #include "games/tron/tron_game.h"
 #include "games/yogi/yogi_game.h"
@@ -25,7 +26,11 @@ struct Player : ScratchStore
         return run;
     }
 
-    Progress In(std::string_view game) { return {database, settings, FindGame(game)}; }
+    Progress In(std::string_view game)
+    {
+        JudgeStars(database, settings, AllGames());
+        return {database, settings, FindGame(game)};
+    }
 
     Settings settings{database};
 };
@@ -40,7 +45,7 @@ std::string StarsIn(const Run& run)
 Run CarefulRunOf(std::size_t level)
 {
     Run run = RunOf("maze", {ShippedLevel{level}, {}, 1});
-    const auto& game = run.As<maze::MazeGame>();
+    const auto& game = run.GetGame().As<maze::MazeGame>();
     const maze::Maze& maze = game.GetMaze();
     const std::vector<Cell> route = maze.RouteFrom(maze.Start());
     for (std::size_t next = 1; next < route.size(); ++next)
@@ -69,8 +74,9 @@ BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_s
                 run.Type().stars.value().marks(run.GetGame().CurrentLevel(), {}).back().English();
             const auto bot = run.Type().MakeBot("best");
             while (!run.GetGame().IsOver() && run.GetGame().LevelNumber() == 1)
-                run.Step(run.Type().id == "snake" && run.GetGame().Score() > 60 ? std::vector<Command>()
-                                                                                : bot->Play(run.GetGame()));
+                run.Step(run.Type().id == "snake" && run.GetGame().Score() > 60
+                             ? std::vector<Command>()
+                             : bot->Play(run.GetGame(), 0));
             BOOST_TEST(StarsIn(run) == "111", game << " " << level + 1 << ": " << mark);
         }
 }
@@ -98,9 +104,9 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
 {
     Run run = RunOf("yogi", {ShippedLevel{2}, {}, 1});
     const auto bot = run.Type().MakeBot("best");
-    const auto& game = run.As<yogi::YogiGame>();
+    const auto& game = run.GetGame().As<yogi::YogiGame>();
     while (game.LevelNumber() < 3)
-        run.Step(bot->Play(game));
+        run.Step(bot->Play(game, 0));
     KeptGameStore(database).Save("yogi", {"owner", ReplayText(run)});
     BOOST_TEST(In("yogi").Summary() == "2 of 24 parks, 6 stars");  // while it is only kept, too
     KeptGameStore(database).Discard("yogi", "owner");
@@ -115,7 +121,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
 
     // On the first park, walk into a ranger once and then clear it on foot.
     Run clumsy = RunOf("yogi", {ShippedLevel{}, {}, 1});
-    const auto& first = clumsy.As<yogi::YogiGame>();
+    const auto& first = clumsy.GetGame().As<yogi::YogiGame>();
     while (first.LevelNumber() == 1 && !first.IsOver())
     {
         const Cell target =
@@ -138,11 +144,8 @@ BOOST_AUTO_TEST_CASE(tron_gives_the_star_of_the_computer_that_was_beaten_and_non
         const auto bot = run.Type().MakeBot("normal");
         while (!run.GetGame().IsOver())
         {
-            std::vector<Command> commands = bot->Play(run.GetGame());
+            std::vector<Command> commands = bot->Play(run.GetGame(), 0);
             commands.emplace_back(Steer{Direction::Up, 1});  // into the wall
-            std::erase_if(commands, [](const Command& each) {
-                return std::get<Steer>(each).player == 1 && each != Command(Steer{Direction::Up, 1});
-            });
             run.Step(commands);
         }
         BOOST_TEST_REQUIRE(run.GetGame().GetStatus() == Status::Won);
@@ -173,8 +176,32 @@ BOOST_AUTO_TEST_CASE(stars_belong_to_the_player_who_was_named_last_and_follow_me
     BOOST_TEST((In("echo").StarsOf(0).none() && In("echo").StarsOf(1).all()));
     RememberPlayer(settings, PlayerName("Bo"));
     BOOST_TEST((In("echo").StarsOf(0).all() && In("echo").StarsOf(1).none()));
-    store.Clear("echo", TableOf(FindGame("echo").ShippedLevels().front()).key);
+    store.Clear("echo", TableOf(FindGame("echo").ShippedLevels().front()).id);
     BOOST_TEST(In("echo").Summary() == "0 of 28 rooms, 0 stars");
+}
+
+BOOST_AUTO_TEST_CASE(looking_at_progress_writes_nothing)
+{
+    SaveRun(BotsRun("echo", 0));
+    const std::string before = ReadFile(database.File(), 8);
+    BOOST_TEST(Progress(database, settings, FindGame("echo")).StarsOf(0).none());
+    BOOST_TEST((ReadFile(database.File(), 8) == before));
+    BOOST_TEST(In("echo").StarsOf(0).all());
+}
+
+BOOST_AUTO_TEST_CASE(stars_and_the_last_choice_follow_their_level_into_another_order)
+{
+    const GameType later = WithLevelsReversed("echo");
+    SaveRun(BotsRun("echo", 1));
+    JudgeStars(database, settings, AllGames());
+    SaveRun(BotsRun("echo", 2));  // this one is judged only after the upgrade
+    JudgeStars(database, settings, {&later});
+    const Progress progress(database, settings, later);
+    BOOST_TEST((progress.StarsOf(26).all() && progress.StarsOf(25).all() && progress.StarsOf(1).none()));
+
+    RememberChoice(settings, FindGame("echo"), {ShippedLevel{7}});
+    const Choice last = LastChoice(settings, later);
+    BOOST_TEST((std::get<ShippedLevel>(last.level).index == 20 && !last.rulesVersion));
 }
 
 BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_unsolved_one_was_chosen)
@@ -185,6 +212,7 @@ BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_u
     };
     for (const std::size_t level : {0U, 1U, 3U})
         SaveRun(BotsRun("echo", level));
+    JudgeStars(database, settings, AllGames());
     BOOST_TEST(reopened() == 2U);
     RememberChoice(settings, echo, {ShippedLevel{7}});
     BOOST_TEST(reopened() == 7U);

@@ -91,11 +91,11 @@ BOOST_AUTO_TEST_CASE(a_blank_level_of_each_game_is_well_formed_and_an_edit_chang
             continue;
         Draft draft(*type, ReadLevel(LevelText(Draft::Blank(*type)), type->syntax));
         BOOST_TEST(ErrorOf([&] { type->check(draft.GetLevel()); }) == "no error");
-        const std::string table = TableOf(draft.GetLevel()).key;
+        const std::string table = TableOf(draft.GetLevel()).id.Key();
         draft.Describe("Another\nname", "Someone", "; a: note");
-        BOOST_TEST(TableOf(ReadLevel(LevelText(draft.GetLevel()), type->syntax)).key == table);
+        BOOST_TEST(TableOf(ReadLevel(LevelText(draft.GetLevel()), type->syntax)).id.Key() == table);
         draft.Paint({{2, 2}, Direction::Up}, type->GetEditing().tools[1]);
-        BOOST_TEST(TableOf(draft.GetLevel()).key != table);
+        BOOST_TEST(TableOf(draft.GetLevel()).id.Key() != table);
     }
 }
 

@@ -30,10 +30,10 @@ BOOST_AUTO_TEST_CASE(every_game_makes_a_round_that_is_the_same_for_everybody_and
         Play(other, "", 20);
         BOOST_TEST(ReplayText(one) == ReplayText(other));
         BOOST_TEST((one.GetGame().GetSetup().seed == 99U && !one.GetGame().GetSetup().campaign));
-        BOOST_TEST(one.GetGame().Table().key == "contest:" + read.id + ":1");
-        BOOST_TEST(read.rounds[1].Table().key == "contest:" + read.id + ":2");
-        BOOST_TEST(PlayBack(ReadReplay(ReplayText(one), AllGames())).GetGame().Table().title ==
-                   read.rounds[0].Table().title);
+        BOOST_TEST(one.GetGame().Table().id.Key() == "contest:" + read.id + ":1");
+        BOOST_TEST(read.rounds[1].Table().id.Key() == "contest:" + read.id + ":2");
+        BOOST_TEST(PlayBack(ReadReplay(ReplayText(one), AllGames())).GetGame().Table().contestName ==
+                   read.name);
     }
 }
 
@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(a_contest_is_known_by_its_content_however_it_is_saved)
 BOOST_AUTO_TEST_CASE(a_stored_contest_keeps_its_tables)
 {
     const Contest contest = ReadContest(ReadFile("tests/samples/spring-cup.formcade-contest", 1), AllGames());
-    BOOST_TEST(contest.rounds.at(0).Table().key == "contest:952b4170f453edb4:1");
+    BOOST_TEST(contest.rounds.at(0).Table().id.Key() == "contest:952b4170f453edb4:1");
     BOOST_TEST(ErrorOf([&] { RequirePlayable(contest); }) == "no error");
 }
 

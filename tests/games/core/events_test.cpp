@@ -1,4 +1,4 @@
-#include "games/core/replay/replay_player.h"
+#include "games/core/replay/timeline.h"
 #include "games/cure/model/cure_game.h"
 #include "tests/support/support.h"
 
@@ -50,15 +50,15 @@ BOOST_AUTO_TEST_CASE(a_replay_reports_the_same_events_as_its_game_did)
     {
         Run run = RunOf(type->id, DefaultChoice(*type));
         const auto bot = type->MakeBot(type->id == "tron" ? "easy" : "best");
-        for (const Command& command : bot->Play(run.GetGame()))  // a replay opens with these given
+        for (const Command& command : bot->Play(run.GetGame(), 0))  // a replay opens with these given
             run.Apply(command);
         Events live = run.Tick();
         while (!run.GetGame().IsOver() && run.GetGame().Ticks() < 1500)
-            Append(live, run.Step(bot->Play(run.GetGame())));
+            Append(live, run.Step(bot->Play(run.GetGame(), 0)));
 
         Events replayed;
-        for (ReplayPlayer player(ReadReplay(ReplayText(run), AllGames())); !player.IsAtEnd();)
-            Append(replayed, player.Tick());
+        for (Timeline timeline(ReadReplay(ReplayText(run), AllGames())); !timeline.IsAtEnd();)
+            Append(replayed, timeline.StepForward());
         BOOST_TEST((!live.empty() && live == replayed), type->id);
     }
 }
@@ -81,7 +81,8 @@ BOOST_AUTO_TEST_CASE(a_snapshot_shares_its_levels_and_cures_world)
     const Run snapshot(run);
     run.Tick();
     BOOST_TEST(&snapshot.GetGame().CurrentLevel() == &run.GetGame().CurrentLevel());
-    BOOST_TEST(&snapshot.As<cure::CureGame>().GetWorld() == &run.As<cure::CureGame>().GetWorld());
+    BOOST_TEST(&snapshot.GetGame().As<cure::CureGame>().GetWorld() ==
+               &run.GetGame().As<cure::CureGame>().GetWorld());
 }
 
 BOOST_AUTO_TEST_CASE(a_generated_level_is_not_added_to_an_earlier_snapshot)

@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_CASE(the_bot_takes_the_coin_and_its_replay_verifies)
 {
     Run run(CoinType(), MakeSetup(CoinType(), DefaultChoice(CoinType()), 1));
     BOOST_TEST(PlayBest(run) == Status::Won);
-    BOOST_TEST(run.GetGame().Score() == Steps({}, run.As<CoinGame>().Coin()));
+    BOOST_TEST(run.GetGame().Score() == Steps({}, run.GetGame().As<CoinGame>().Coin()));
     BOOST_TEST(PlayBack(ReadReplay(ReplayText(run), {&CoinType()})).GetGame().State() ==
                run.GetGame().State());
 }

@@ -52,12 +52,19 @@ BOOST_AUTO_TEST_CASE(typing_is_forgiven_but_any_one_wrong_digit_is_caught)
     BOOST_TEST(Contains(ErrorOf([&] { ReadGameCode(maze, "snake-11"); }), "begins with"));
 }
 
-BOOST_AUTO_TEST_CASE(a_code_of_another_generator_version_is_refused)
+BOOST_AUTO_TEST_CASE(a_code_of_newer_rules_or_with_numbers_left_over_is_refused)
 {
-    GameType later = FindGame("maze");
-    ++later.generatorVersion;
-    const std::string code = CodeOf(later, {GeneratedLevel{{6, 6}}, {}, 1});
-    BOOST_TEST(Contains(ErrorOf([&] { ReadGameCode(FindGame("maze"), code); }), "another version"));
+    GameType longer = FindGame("maze");
+    longer.options.push_back({"fog", Phrase("Fog"), {{"off"}, {"on"}}, "off"});
+    for (const GameType& later : {WithLevelsReversed("maze"), longer})
+    {
+        const std::string code = CodeOf(later, {GeneratedLevel{{6, 6}}, {}, 1});
+        BOOST_TEST(Contains(ErrorOf([&] { ReadGameCode(FindGame("maze"), code); }), "another version"));
+    }
+    // A Daily Challenge with a 0 after its date.
+    BOOST_TEST(
+        Contains(ErrorOf([&] { ReadGameCode(FindGame("maze"), "maze-12SPS-JNK10-56"); }), "another version"));
+    BOOST_TEST(MakeSetup(longer, ReadGameCode(longer, "maze-100X4-6R"), 0).options.at("fog") == "off");
 }
 
 BOOST_AUTO_TEST_CASE(each_day_has_its_own_challenge_and_table)
@@ -66,7 +73,7 @@ BOOST_AUTO_TEST_CASE(each_day_has_its_own_challenge_and_table)
     {
         BOOST_TEST(Opening(*type, DailyChoice(*type, 2027'01'02)) !=
                    Opening(*type, DailyChoice(*type, 2027'01'03)));
-        BOOST_TEST(RunOf(type->id, DailyChoice(*type, 2027'01'02)).GetGame().Table().key ==
+        BOOST_TEST(RunOf(type->id, DailyChoice(*type, 2027'01'02)).GetGame().Table().id.Key() ==
                    "daily:2027-01-02");
     }
 }

@@ -8,11 +8,13 @@ class Tiny : public Language
 {
     std::string Translate(std::string_view english) const override
     {
-        const std::map<std::string_view, std::string> texts{{"%s beats %s", "%2$s loses to %1$s"},
-                                                            {"column %s, row %s", "x %s y %s"},
-                                                            {"%s, round %s: %s", "%s #%s %s"},
-                                                            {"%s (Response)", "%s!"},
-                                                            {"Exit", "Out"}};
+        const std::map<std::string_view, std::string> texts{
+            {"%s beats %s", "%2$s loses to %1$s"},
+            {"column %s, row %s", "x %s y %s"},
+            {"%s, round %s: %s", "%s #%s %s"},
+            {"%s (Response)", "%s!"},
+            {"Daily Challenge %s-%s-%s", "Day %3$s.%2$s.%1$s"},
+            {"Exit", "Out"}};
         return texts.contains(english) ? texts.at(english) : std::string(english);
     }
 
@@ -23,8 +25,8 @@ class Tiny : public Language
 
     std::optional<std::string> TranslateStored(std::string_view english) const override
     {
-        if (english == "Daily Challenge %s-%s-%s")
-            return "Day %3$s.%2$s.%1$s";
+        if (english == "Empty %s × %s")
+            return "Leer %2$s/%1$s";
         return english == "Oasis" ? std::optional("Oase") : std::nullopt;
     }
 
@@ -60,18 +62,24 @@ BOOST_AUTO_TEST_CASE(a_failure_is_english_to_the_console_and_keeps_its_message_f
 BOOST_AUTO_TEST_CASE(a_stored_text_is_translated_only_if_it_is_one_of_ours)
 {
     BOOST_TEST(FromStored("Oasis").In(Tiny()) == "Oase");
-    BOOST_TEST(FromStored(DailyTable(2026'01'31).title).In(Tiny()) == "Day 31.01.2026");
-    for (const std::string own : {"Exit", "Oasis 2", "", "Daily Challenge %s-%s-%s"})
+    BOOST_TEST(FromStored("Empty 35 × 25").In(Tiny()) == "Leer 25/35");
+    for (const std::string own : {"Exit", "Oasis 2", "", "Empty %s × %s"})
         BOOST_TEST(FromStored(own).In(Tiny()) == own);
 }
 
-BOOST_AUTO_TEST_CASE(a_stored_title_is_taken_apart_around_what_the_user_named)
+BOOST_AUTO_TEST_CASE(a_title_is_worded_around_what_the_user_named)
 {
-    const ScoreLayout& cure = FindGame("cure").scores;
-    const ScoreTable round = RoundTable({"id", "Cup, round 2", 2}, {.name = "Oasis"});
-    BOOST_TEST(round.title == "Cup, round 2, round 2: Oasis");
-    BOOST_TEST(TitleOf(cure, round).In(Tiny()) == "Cup, round 2 #2 Oase");
-    BOOST_TEST(TitleOf(cure, {"level:0:response", "Map (old) (Response)"}).In(Tiny()) == "Map (old)!");
+    const GameType& cure = FindGame("cure");
+    BOOST_TEST(cure.TitleOf(RoundTable({"id", "Cup, round 2", 2}, {.name = "Oasis"})).In(Tiny()) ==
+               "Cup, round 2 #2 Oase");
+    BOOST_TEST(cure.TitleOf(cure.history.Under(2, TableOf({.name = "Map (old)"}, "response"))).In(Tiny()) ==
+               "Map (old)!");
+    BOOST_TEST(cure.TitleOf(DailyTable(2026'01'31)).In(Tiny()) == "Day 31.01.2026");
+}
+
+BOOST_AUTO_TEST_CASE(a_phrase_is_translated_and_an_empty_one_stays_empty)
+{
+    BOOST_TEST(Message("%s beats %s", Phrase("Exit"), Phrase()).In(Tiny()) == " loses to Out");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,3 @@
-#include "games/core/replay/replay_player.h"
 #include "games/core/support/files.h"
 #include "tests/support/support.h"
 
@@ -15,7 +14,7 @@ std::unique_ptr<Bot> QuickBot(const GameType& type)
 Run BotRun(const GameType& type, std::int64_t ticks)
 {
     Run run(type, MakeSetup(type, DefaultChoice(type), 5));
-    run.PlayOut(*QuickBot(type), ticks);
+    PlayOut(run, *QuickBot(type), ticks);
     return run;
 }
 
@@ -54,23 +53,23 @@ BOOST_AUTO_TEST_CASE(a_run_kept_at_random_ticks_ends_like_one_that_was_not)
         Run straight(*type, MakeSetup(*type, DefaultChoice(*type), 5));
         Run kept(straight);
         const auto bot = QuickBot(*type);
-        int suspensions = 0;
+        int breaks = 0;
         while (!straight.GetGame().IsOver() && straight.GetGame().Ticks() < 600)
         {
-            for (const Command& command : bot->Play(straight.GetGame()))
+            for (const Command& command : bot->Play(straight.GetGame(), 0))
             {
                 straight.Apply(command);
                 kept.Apply(command);
             }
-            if (random.Below(suspensions * 10 + 2) == 0)
+            if (random.Below(breaks * 10 + 2) == 0)
             {
                 kept = PlayBack(ReadReplay(ReplayText(kept), AllGames()));
-                ++suspensions;
+                ++breaks;
             }
             straight.Tick();
             kept.Tick();
         }
-        BOOST_TEST(suspensions > 0);
+        BOOST_TEST(breaks > 0);
         BOOST_TEST(kept.GetGame().State() == straight.GetGame().State());
         BOOST_TEST(ReplayText(kept) == ReplayText(straight));
     }
@@ -81,18 +80,46 @@ BOOST_AUTO_TEST_CASE(seeking_gives_the_state_that_playing_does)
     Random random(4);
     for (const GameType* type : AllGames())
     {
-        ReplayPlayer player(
+        Timeline timeline(
             ReadReplay(ReadFile("tests/replays/" + type->id + ".formcade", kLargestReplayInMiB), AllGames()));
         std::map<std::int64_t, Json> states;
-        for (; !player.IsAtEnd(); player.Tick())
+        for (; !timeline.IsAtEnd(); timeline.StepForward())
             if (states.empty() || random.Percent(3))
-                states[player.GetGame().Ticks()] = player.GetGame().State();
+                states[timeline.GetGame().Ticks()] = timeline.GetGame().State();
         for (const auto& [tick, state] : states)
         {
-            player.Seek(tick);
-            BOOST_TEST(player.GetGame().State() == state);
+            timeline.Seek(tick);
+            BOOST_TEST(timeline.GetGame().State() == state);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_timeline_steps_both_ways_and_knows_when_things_happen)
+{
+    Run run = RunOn("yogi", {"EB.B"});
+    Play(run, "", 5);
+    Play(run, "right", 100);
+    Timeline timeline(ReadReplay(ReplayText(run), AllGames()));
+    timeline.StepBack();
+    BOOST_TEST(timeline.GetGame().Ticks() == 0);
+
+    const auto& [tick, events] = *timeline.EventsByTick().begin();
+    BOOST_TEST((tick == 6 && timeline.EventsByTick().rbegin()->first == run.GetGame().Ticks()));
+    timeline.Seek(tick);
+    BOOST_TEST(timeline.GetGame().Score() == 1);
+    timeline.StepBack();
+    BOOST_TEST(timeline.GetGame().Score() == 0);
+    BOOST_TEST((timeline.StepForward() == events));
+}
+
+BOOST_AUTO_TEST_CASE(a_replay_is_not_held_to_the_forecast)
+{
+    Json old = ParseJson(ReadFile("tests/replays/cure-response.formcade", kLargestReplayInMiB));
+    old.at("result").at("forecast") = 1.5;
+    BOOST_TEST(Verified(JsonText(old)) == "no error");
+    const Run run = RunOf("cure", {.options = {{"mode", "response"}}});
+    BOOST_TEST((run.GetGame().State().contains("forecast") &&
+                !ParseJson(ReplayText(run))["result"].contains("forecast")));
 }
 
 BOOST_AUTO_TEST_CASE(a_held_key_takes_one_entry_and_plays_back_alike)
@@ -123,6 +150,7 @@ BOOST_AUTO_TEST_CASE(a_faulty_replay_is_refused_with_the_cause)
     BOOST_TEST(Contains(Verified(std::string(100'000, '[')), "nested"));
     BOOST_TEST(Contains(WithChange("/formcade_replay", 2), "newer version"));
     BOOST_TEST(Contains(WithChange("/rules", 2), "newer version"));
+    BOOST_TEST(Contains(WithChange("/rules", 0), "rules version must be"));
     BOOST_TEST(Contains(WithChange("/game", "chess"), "does not have"));
     BOOST_TEST(Contains(WithChange("/ticks", 4'000'000'000), "length in ticks must be"));
     BOOST_TEST(Contains(WithChange("/result/score", 1), "does not give its recorded result"));

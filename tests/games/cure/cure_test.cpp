@@ -19,7 +19,7 @@ Run SmallGame(const std::map<std::string, int>& tuning = {}, Seed seed = 1)
 
 const CureGame& Cure(const Run& run)
 {
-    return run.As<CureGame>();
+    return run.GetGame().As<CureGame>();
 }
 
 /// The mean day on which travel first takes the virus out of a country where it doubles every ten days.
@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(nobody_is_lost_or_made_up_and_a_prevented_person_pays_more)
     const auto bot = best.Type().MakeBot("best");
     while (!best.GetGame().IsOver())
     {
-        best.Step(bot->Play(best.GetGame()));
+        best.Step(bot->Play(best.GetGame(), 0));
         BOOST_TEST_REQUIRE((Cure(best).Totals().Total() == 120'000'000 && Cure(best).Points() >= 0));
     }
     Run idle = SmallGame();
@@ -185,7 +185,7 @@ BOOST_AUTO_TEST_CASE(an_upgrade_that_cannot_help_says_why)
         return std::string(Cure(RunOf("cure", {ShippedLevel{}, {{"difficulty", difficulty}}}))
                                .GetShop()
                                .Find(id)
-                               ->uselessBecause);
+                               ->uselessBecause.English());
     };
     BOOST_TEST(reasonOf("normal", "ports") == "This virus does not travel by sea.");
     BOOST_TEST(reasonOf("easy", "hospitals") == "This virus does not crowd the hospitals.");
@@ -201,7 +201,7 @@ BOOST_AUTO_TEST_CASE(any_win_ranks_above_any_loss_and_the_row_says_which_it_is)
 {
     const auto resultOf = [](const std::string& difficulty, std::string_view bot) {
         Run run = RunOf("cure", {ShippedLevel{}, {{"difficulty", difficulty}}, 1});
-        run.PlayOut(*run.Type().MakeBot(bot), kMostTicks);
+        PlayOut(run, *run.Type().MakeBot(bot), kMostTicks);
         return run.GetGame().Earned().value();
     };
     const auto cell = [](const Result& result, std::size_t index) {
@@ -210,11 +210,11 @@ BOOST_AUTO_TEST_CASE(any_win_ranks_above_any_loss_and_the_row_says_which_it_is)
     };
     const Result win = resultOf("easy", "best");
     const Result loss = resultOf("hard", "vaccine");
-    BOOST_TEST(loss.values.details[0] > win.values.details[0]);
+    BOOST_TEST(OutcomeIn(loss.values).rating > OutcomeIn(win.values).rating);
     BOOST_TEST(win.merit.major < loss.merit.major);
     BOOST_TEST((cell(win, 3) == "Easy" && cell(win, 4) == "Won" && cell(loss, 3) == "Hard" &&
                 cell(loss, 4) == "Lost"));
-    BOOST_TEST(win.table.key == "ranking");
+    BOOST_TEST(win.table.id.Key() == "ranking");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -2,7 +2,6 @@
 #include "games/core/support/text.h"
 #include "games/cure/geography/world_builder.h"
 #include "games/cure/model/forecast.h"
-#include "games/cure/model/settlement.h"
 #include "games/cure/response/prospect.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
@@ -26,16 +25,17 @@ int TraitsOf(std::initializer_list<Trait> traits)
 Run ResponseOn(const Json& map, const Tuning& tuning = {}, Seed seed = 1,
                const std::string& difficulty = "normal")
 {
-    return {FindGame("cure"), Setup{.seed = seed,
-                                    .levels = {ReadMapLevel(JsonText(map))},
-                                    .options = {{"difficulty", difficulty}, {"mode", "response"}},
-                                    .tuning = tuning}};
+    return RunOf("cure", {.level = ReadMapLevel(JsonText(map)),
+                          .options = {{"difficulty", difficulty}, {"mode", "response"}},
+                          .seed = seed,
+                          .tuning = tuning});
 }
 
-/// One outbreak of about that many units, and no other unless the tuning lets it travel or flare up.
+/// One team, and one outbreak of about that many units. No other comes unless the tuning lets it.
 Run OneOutbreak(int units, Tuning tuning = {})
 {
     tuning.insert({{"first_cases", units},
+                   {"team.count", 1},
                    {"flare.first", 1},
                    {"flare.last_day", 0},
                    {"traits", TraitsOf({Trait::Air})}});
@@ -46,7 +46,7 @@ Run OneOutbreak(int units, Tuning tuning = {})
 
 const ResponseGame& Response(const Run& run)
 {
-    return run.As<ResponseGame>();
+    return run.GetGame().As<ResponseGame>();
 }
 
 /// It is one that no team starts in.
@@ -72,6 +72,19 @@ int CountOf(const Run& run, News::Kind kind)
 }
 
 BOOST_AUTO_TEST_SUITE(response)
+
+BOOST_AUTO_TEST_CASE(teams_start_far_apart_where_people_live_but_in_version_1_where_they_did)
+{
+    const auto bases = [](std::optional<int> version) {
+        const Run run = RunOf("cure", {.options = {{"mode", "response"}}, .rulesVersion = version});
+        Lines names;
+        for (const Team& team : Response(run).GetTeams().All())
+            names.push_back(Response(run).GetWorld().countries[team.country].name);
+        return Join(names, ", ");
+    };
+    BOOST_TEST(bases({}) == "China, Brazil, United States of America");
+    BOOST_TEST(bases(1) == "Fr. S. Antarctic Lands, Luxembourg, Antarctica");
+}
 
 BOOST_AUTO_TEST_CASE(a_team_stamps_out_a_small_outbreak_when_its_prospect_said)
 {
@@ -179,7 +192,7 @@ BOOST_AUTO_TEST_CASE(an_order_that_cannot_be_done_does_nothing_and_a_wrong_index
     const Json before = run.GetGame().State();
     for (const Action& idle : {kSend(0, 0), kUnlock(3), kOpen(3), kBuy("team5")})
         BOOST_TEST(run.Apply(idle).empty());
-    BOOST_TEST(ErrorOf([&] { run.Apply(kSend(3, 0)); }) == "there is no team 3; the indices run from 0 to 2");
+    BOOST_TEST(ErrorOf([&] { run.Apply(kSend(1, 0)); }) == "there is no team 1; the indices run from 0 to 0");
     for (const char* line : {"send 0 12", "lock -1", "unlock 12", "close 12", "open 99"})
         BOOST_TEST(Contains(ErrorOf([&] { Play(run, line); }), "the indices run from 0 to 11"));
     BOOST_TEST(run.GetGame().State() == before);
@@ -196,7 +209,7 @@ BOOST_AUTO_TEST_CASE(nobody_is_lost_or_made_up_and_no_bot_gives_two_orders_in_a_
         const auto bot = run.Type().MakeBot(name);
         while (!run.GetGame().IsOver())
         {
-            const std::vector<Command> orders = bot->Play(run.GetGame());
+            const std::vector<Command> orders = bot->Play(run.GetGame(), 0);
             BOOST_TEST_REQUIRE((orders.size() <= 1U || run.GetGame().Ticks() == 0));
             run.Step(orders);
             BOOST_TEST_REQUIRE(Response(run).Points() >= 0);
@@ -212,8 +225,8 @@ BOOST_AUTO_TEST_CASE(the_map_decides_the_game)
 {
     const auto statusOf = [](std::string_view bot, const std::string& difficulty) {
         Run run = RunOf("cure", {ShippedLevel{}, {{"difficulty", difficulty}, {"mode", "response"}}, 1});
-        run.PlayOut(*run.Type().MakeBot(bot), kMostTicks);
-        BOOST_TEST(run.GetGame().Earned().value().table.key == "response");
+        PlayOut(run, *run.Type().MakeBot(bot), kMostTicks);
+        BOOST_TEST(run.GetGame().Earned().value().table.id.Key() == "response@2");
         return run.GetGame().GetStatus();
     };
     BOOST_TEST(statusOf("best", "easy") == Status::Won);
@@ -257,7 +270,7 @@ BOOST_AUTO_TEST_CASE(an_upgrade_changes_a_game_exactly_if_it_says_that_it_helps)
             Run run = ResponseOn(SmallMap(), numbers);
             for (const Upgrade& upgrade : Response(run).GetShop().Upgrades())
                 run.Apply(kBuy(std::string(upgrade.id)));
-            run.PlayOut(*run.Type().MakeBot("best"), 150);
+            PlayOut(run, *run.Type().MakeBot("best"), 150);
             std::int64_t seenIllDays = 0;
             for (const People& people : Response(run).History())
                 seenIllDays += people.infected;
@@ -315,7 +328,7 @@ BOOST_AUTO_TEST_CASE(a_small_map_has_the_distances_and_the_shares_of_a_large_one
     BOOST_TEST(static_cast<double>(Response(a).Totals().infected) ==
                    10.0 * static_cast<double>(Response(b).Totals().infected),
                boost::test_tools::tolerance(0.05));
-    BOOST_TEST(a.GetGame().Table().key.ends_with(":response"));
+    BOOST_TEST(a.GetGame().Table().id.Key().ends_with(":response@2"));
 }
 
 BOOST_AUTO_TEST_CASE(a_code_names_its_mode_and_one_without_is_classic)

@@ -1,6 +1,5 @@
 #include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
-#include "games/echo/plain_plan.h"
 #include "games/echo/room_solver.h"
 #include "tests/support/support.h"
 
@@ -96,7 +95,7 @@ BOOST_AUTO_TEST_CASE(nothing_enters_or_leaves_an_arrow_against_it)
 BOOST_AUTO_TEST_CASE(an_echo_s_next_place_is_foretold_even_when_it_will_be_blocked)
 {
     Run run = RunOn("echo", {"@..#X", "...##"});
-    const auto& game = run.As<EchoGame>();
+    const auto& game = run.GetGame().As<EchoGame>();
     Make(run, "WR/");
     BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({0, 0}));
     Make(run, "D");

@@ -2,8 +2,6 @@
 #include "games/labyrinth/labyrinth_type.h"
 #include "tests/support/support.h"
 
-#include <set>
-
 using namespace labyrinth;
 
 namespace
@@ -15,7 +13,7 @@ Lines Ring()
 
 const LabyrinthGame& Dark(const Run& run)
 {
-    return run.As<LabyrinthGame>();
+    return run.GetGame().As<LabyrinthGame>();
 }
 
 /// Shares no code with the generator: it walls up each cell in turn, and floods.
@@ -90,7 +88,7 @@ BOOST_AUTO_TEST_CASE(escapes_lead_to_larger_labyrinths_and_then_to_a_faster_drag
         BOOST_TEST(Dark(run).GetLabyrinth().GetSize().width == std::min(9 + 2 * level, 31));
         BOOST_TEST(Dark(run).GetPace().dragon == std::clamp(27 - level, Dark(run).GetPace().player, 16));
         while (run.GetGame().LevelNumber() == level && !run.GetGame().IsOver())
-            run.Step(bot->Play(run.GetGame()));
+            run.Step(bot->Play(run.GetGame(), 0));
     }
     const std::int64_t escapedAt = run.GetGame().Elapsed().count();
     while (!run.GetGame().IsOver())
@@ -202,7 +200,7 @@ BOOST_AUTO_TEST_CASE(the_explorer_gets_further_with_the_warning_than_without)
         for (Seed seed = 0; seed < 12; ++seed)
         {
             Run run = RunOf("labyrinth", {GeneratedLevel{{11, 11}}, {}, seed});
-            run.PlayOut(*run.Type().MakeBot(bot), 4000);
+            PlayOut(run, *run.Type().MakeBot(bot), 4000);
             escapes += run.GetGame().Score();
         }
         return escapes;

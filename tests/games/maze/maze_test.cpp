@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(a_gap_in_the_border_is_still_the_boundary)
 BOOST_AUTO_TEST_CASE(a_roadblock_loses)
 {
     Run run = RunOn("maze", Hook());
-    const Disc block = run.As<MazeGame>().Roadblocks().front();
+    const Disc block = run.GetGame().As<MazeGame>().Roadblocks().front();
     Play(run, "drag 12.5 12.5");
     run.Step({kDrag({block.centre.x, 125'000}), kDrag(block.centre)});
     BOOST_TEST((Touched(run) == Obstacle::Roadblock));
@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(the_sweep_agrees_with_the_printed_walls)
         Run run = RunOf("maze", {GeneratedLevel{{5, 4}}, {}, seed});
         while (!run.GetGame().IsOver())
         {
-            const FinePoint at = run.As<MazeGame>().Circle().centre;
+            const FinePoint at = run.GetGame().As<MazeGame>().Circle().centre;
             run.Step(
                 {kDrag({at.x + random.Between(-90'000, 90'000), at.y + random.Between(-90'000, 90'000)})});
         }
@@ -143,9 +143,9 @@ BOOST_AUTO_TEST_CASE(a_tap_nudges_and_a_held_key_glides)
 {
     Run run = RunOn("maze", Hook());
     const auto stride = [&](std::string_view line) {
-        const int before = run.As<MazeGame>().Circle().centre.x;
+        const int before = run.GetGame().As<MazeGame>().Circle().centre.x;
         Play(run, line);
-        return run.As<MazeGame>().Circle().centre.x - before;
+        return run.GetGame().As<MazeGame>().Circle().centre.x - before;
     };
     BOOST_TEST(stride("right") == 5000);
     Play(run, "right", 15);
@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(every_still_maze_can_be_finished_by_taps_alone)
     for (std::size_t index = 0; index < count; ++index)
     {
         Run run = RunOf("maze", {ShippedLevel{index}, {}, index});
-        const auto& game = run.As<MazeGame>();
+        const auto& game = run.GetGame().As<MazeGame>();
         const std::vector<Cell> route = game.GetMaze().RouteFrom(game.GetMaze().Start());
         for (std::size_t step = 1; step < route.size(); ++step)
             for (int tap = 0; tap < 50; ++tap)
@@ -182,7 +182,7 @@ BOOST_AUTO_TEST_CASE(the_bot_finishes_thousands_of_generated_mazes_past_fair_roa
             RunOf("maze",
                   {GeneratedLevel{seed % 100 == 0 ? Size{20, 20} : small.at(seed % small.size())}, {}, seed});
         const bool isFair =
-            HasFairRoadblocks(run.GetGame().State()) && HasRoadblockOnRoute(run.As<MazeGame>());
+            HasFairRoadblocks(run.GetGame().State()) && HasRoadblockOnRoute(run.GetGame().As<MazeGame>());
         BOOST_TEST_REQUIRE((isFair && PlayBest(run) == Status::Won), "seed " << seed);
     }
 }
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(even_two_cells_get_a_fair_roadblock_in_a_new_place)
     for (Seed seed = 0; seed < 50; ++seed)
     {
         Run run = RunOn("maze", {"o---o---o", "| S   G |", "o---o---o"}, seed);
-        places.insert(run.As<MazeGame>().Roadblocks().front().centre.y);
+        places.insert(run.GetGame().As<MazeGame>().Roadblocks().front().centre.y);
         BOOST_TEST(HasFairRoadblocks(run.GetGame().State()));
         BOOST_TEST(PlayBest(run) == Status::Won);
     }
@@ -221,7 +221,7 @@ BOOST_AUTO_TEST_CASE(a_faulty_maze_is_explained)
 
 BOOST_AUTO_TEST_CASE(each_maze_has_its_own_table_and_generated_ones_share_by_size)
 {
-    const auto key = [](const Choice& choice) { return RunOf("maze", choice).GetGame().Table().key; };
+    const auto key = [](const Choice& choice) { return RunOf("maze", choice).GetGame().Table().id.Key(); };
     BOOST_TEST(key({ShippedLevel{0}}) != key({ShippedLevel{1}}));
     BOOST_TEST(key({ShippedLevel{0}}) == key({FindGame("maze").ShippedLevels().front()}));
     BOOST_TEST(key({GeneratedLevel{{6, 6}}, {}, 1}) == key({GeneratedLevel{{6, 6}}, {}, 2}));

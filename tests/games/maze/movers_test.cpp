@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_six_moving_mazes_are_a_set_and_are_won_a_fifth_of_a_sec
     for (std::size_t index = 0; index < type.ShippedCount(); ++index)
     {
         Run run = RunOf("maze", {ShippedLevel{index}});
-        const auto& game = run.As<MazeGame>();
+        const auto& game = run.GetGame().As<MazeGame>();
         BOOST_TEST(game.GetMovers().IsEmpty() == (index < type.sets.at(0).first));
         if (game.GetMovers().IsEmpty())
             continue;

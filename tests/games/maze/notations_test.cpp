@@ -2,7 +2,6 @@
 #include "games/core/support/text.h"
 #include "games/maze/maze.h"
 #include "games/maze/maze_type.h"
-#include "games/maze/notations.h"
 #include "games/maze/passage.h"
 #include "tests/support/support.h"
 

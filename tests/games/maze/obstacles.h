@@ -6,6 +6,6 @@
 
 inline std::optional<maze::Obstacle> Touched(const Run& run)
 {
-    const std::optional<maze::Contact>& contact = run.As<maze::MazeGame>().GetContact();
+    const std::optional<maze::Contact>& contact = run.GetGame().As<maze::MazeGame>().GetContact();
     return contact ? std::optional(contact->obstacle) : std::nullopt;
 }

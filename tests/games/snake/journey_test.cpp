@@ -15,10 +15,10 @@ Run Begin(std::map<std::string, int> tuning = {}, LevelChoice level = ShippedLev
 /// Lets a bot, which must have played from the start, go on until the condition holds.
 void PlayUntil(Run& run, Bot& bot, const std::function<bool(const Journey&)>& holds)
 {
-    while (!holds(run.As<Journey>()))
+    while (!holds(run.GetGame().As<Journey>()))
     {
         BOOST_TEST_REQUIRE(!run.GetGame().IsOver());
-        run.Step(bot.Play(run.GetGame()));
+        run.Step(bot.Play(run.GetGame(), 0));
     }
 }
 
@@ -33,7 +33,7 @@ BOOST_AUTO_TEST_SUITE(journey)
 BOOST_AUTO_TEST_CASE(the_quota_opens_the_burrow_and_that_leads_to_a_faster_desert)
 {
     Run run = Begin({{"prize_chance", 0}, {"runner_chance", 0}});
-    const auto& game = run.As<Journey>();
+    const auto& game = run.GetGame().As<Journey>();
     const auto bot = Best();
     PlayUntil(run, *bot, [](const Journey& now) { return now.Burrow().has_value(); });
     BOOST_TEST((game.Score() == 8 && !game.Food() && game.LevelNumber() == 1));
@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(the_quota_opens_the_burrow_and_that_leads_to_a_faster_deser
 BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_the_length_but_not_what_was_eaten)
 {
     Run run = Begin({{"prize_chance", 0}, {"runner_chance", 0}});
-    const auto& game = run.As<Journey>();
+    const auto& game = run.GetGame().As<Journey>();
     PlayUntil(run, *Best(), [](const Journey& now) { return now.Score() == 3; });
     while (game.Lives() == 3)
         run.Tick();
@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_the_length_but_not_what_was_eaten)
     BOOST_TEST((game.Body().size() == 2U && game.ToEat() == toEat && toEat <= 5 && !game.IsOver()));
     Play(run, "", 200);
     BOOST_TEST(
-        (game.GetStatus() == Status::Lost && game.Lives() == 0 && game.Table().key == "journey:normal"));
+        (game.GetStatus() == Status::Lost && game.Lives() == 0 && game.Table().id.Key() == "journey:normal"));
 }
 
 BOOST_AUTO_TEST_CASE(a_prize_is_worth_five_and_becomes_a_mouse_when_its_time_is_up)
@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(a_prize_is_worth_five_and_becomes_a_mouse_when_its_time_is_
     BOOST_TEST(caught.GetGame().Score() == 5);
 
     Run missed = Begin({{"prize_chance", 100}});
-    const auto& game = missed.As<Journey>();
+    const auto& game = missed.GetGame().As<Journey>();
     const std::optional<Cell> place = game.Food();
     for (int steps = game.PrizeSteps(); steps > 0; --steps)
     {
@@ -103,7 +103,8 @@ BOOST_AUTO_TEST_CASE(the_bot_crosses_all_ten_deserts_and_generated_ones_and_the_
 {
     Run run = Begin();
     PlayUntil(run, *Best(), [](const Journey& now) { return now.LevelNumber() == 18; });
-    BOOST_TEST((run.As<Journey>().Lives() == 3 && run.GetGame().CurrentLevel().name == "Wild Desert"));
+    BOOST_TEST(
+        (run.GetGame().As<Journey>().Lives() == 3 && run.GetGame().CurrentLevel().name == "Wild Desert"));
     BOOST_TEST(run.GetGame().TickLength().count() == 74);
     BOOST_TEST(JsonText(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State()) ==
                JsonText(run.GetGame().State()));
@@ -112,7 +113,7 @@ BOOST_AUTO_TEST_CASE(the_bot_crosses_all_ten_deserts_and_generated_ones_and_the_
     BOOST_TEST(earned.size() == 10U);
     for (const EarnedStars& each : earned)
         BOOST_TEST(each.stars.count() ==
-                   (run.As<Journey>().MissedPrizeIn(static_cast<int>(each.level) + 1) ? 2U : 3U));
+                   (run.GetGame().As<Journey>().MissedPrizeIn(static_cast<int>(each.level) + 1) ? 2U : 3U));
 }
 
 BOOST_AUTO_TEST_CASE(thousands_of_generated_deserts_are_crossed_without_a_crash)
@@ -123,8 +124,9 @@ BOOST_AUTO_TEST_CASE(thousands_of_generated_deserts_are_crossed_without_a_crash)
                         FindGame("snake").Generate(
                             seed, {4 + static_cast<int>(seed % 11), 4 + static_cast<int>(seed % 7)}),
                         seed);
-        BOOST_TEST_REQUIRE((PlayBest(run, 100'000) == Status::Won && run.As<Journey>().Lives() == 3),
-                           "seed " << seed);
+        BOOST_TEST_REQUIRE(
+            (PlayBest(run, 100'000) == Status::Won && run.GetGame().As<Journey>().Lives() == 3),
+            "seed " << seed);
     }
 }
 

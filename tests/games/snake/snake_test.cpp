@@ -10,7 +10,7 @@ namespace
 {
 const SnakeGame& Snake(const Run& run)
 {
-    return run.As<SnakeGame>();
+    return run.GetGame().As<SnakeGame>();
 }
 
 /// The first game on the board whose snake sets off to the right.
@@ -33,7 +33,7 @@ Run GrownTo(std::size_t length)
         Run run = RunOn("snake", Open(), seed);
         const auto bot = run.Type().MakeBot("best");
         while (Snake(run).Body().size() < length)
-            run.Step(bot->Play(run.GetGame()));
+            run.Step(bot->Play(run.GetGame(), 0));
         const Cell head = Snake(run).Head();
         if (KingSteps(head, {5, 5}) <= 2 && Steps(head, Snake(run).Food().value_or(head)) > 4)
             return run;
@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(the_last_food_on_a_full_board_wins)
     {
         BOOST_TEST_REQUIRE(std::ranges::count(Snake(run).Body(), *food) == 0);
         BOOST_TEST_REQUIRE(!run.GetGame().IsOver());
-        run.Step(bot->Play(run.GetGame()));
+        run.Step(bot->Play(run.GetGame(), 0));
     }
     BOOST_TEST(run.GetGame().GetStatus() == Status::Won);
     BOOST_TEST(run.GetGame().Score() == 14);
@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(each_speed_has_its_own_table)
     for (const char* speed : {"slow", "normal", "hard"})
     {
         const Run run = RunOf("snake", {ShippedLevel{}, {{"difficulty", speed}}});
-        tables.insert(run.GetGame().Table().key);
+        tables.insert(run.GetGame().Table().id.Key());
         ticks.insert(run.GetGame().TickLength());
     }
     BOOST_TEST((tables.size() == 3 && ticks.size() == 3));

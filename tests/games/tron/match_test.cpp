@@ -1,5 +1,5 @@
 #include "games/core/game_code.h"
-#include "games/tron/seating.h"
+#include "games/tron/arena.h"
 #include "games/tron/tron_game.h"
 #include "tests/support/support.h"
 
@@ -15,8 +15,8 @@ Lines Lane()
 
 void FinishRound(Run& run, std::string_view command = "")
 {
-    const std::size_t before = run.As<TronGame>().Outcomes().size();
-    while (run.As<TronGame>().Outcomes().size() == before)
+    const std::size_t before = run.GetGame().As<TronGame>().Outcomes().size();
+    while (run.GetGame().As<TronGame>().Outcomes().size() == before)
         Play(run, command);
 }
 
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_SUITE(match)
 BOOST_AUTO_TEST_CASE(the_first_to_three_wins_and_every_round_won_is_a_result)
 {
     Run run = RunOn("tron", Lane(), 1, {{"match", "3"}});
-    const auto& game = run.As<TronGame>();
+    const auto& game = run.GetGame().As<TronGame>();
     for (const char* command : {"", "up", "up p2:up", ""})
         FinishRound(run, command);
     BOOST_TEST((JsonText(game.State()["wins"]) == "[2,1]" && game.LevelNumber() == 5 && !game.Earned() &&
@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(the_last_one_riding_wins_and_a_wreck_s_trail_stays_deadly)
 {
     Run run = RunOn("tron", {"#########", "#1......#", "#2......#", "#3......#", "#4......#", "#########"}, 1,
                     {{"riders", "4"}});
-    const auto& game = run.As<TronGame>();
+    const auto& game = run.GetGame().As<TronGame>();
     Play(run, "");
     Play(run, "p1:up");
     BOOST_TEST((JsonText(game.State()["crashed"]) == "[true,false,false,false]" && !game.IsOver()));

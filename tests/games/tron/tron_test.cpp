@@ -1,6 +1,6 @@
 #include "forms/play/color_contrast.h"
+#include "games/tron/arena.h"
 #include "games/tron/engine.h"
-#include "games/tron/seating.h"
 #include "games/tron/tron_game.h"
 #include "tests/support/support.h"
 
@@ -16,7 +16,7 @@ Lines Yard()
 
 const TronGame& Tron(const Run& run)
 {
-    return run.As<TronGame>();
+    return run.GetGame().As<TronGame>();
 }
 
 int LongestPath(Grid<bool>& free, Cell from)  // NOLINT(misc-no-recursion)
@@ -179,9 +179,8 @@ BOOST_AUTO_TEST_CASE(normal_beats_easy_three_games_in_four)
     int wins = 0;
     for (Seed seed = 0; seed < 40; ++seed)
     {
-        Run run =
-            RunOf("tron", {GeneratedLevel{{17, 13}}, {{"rider1", "normal"}, {"difficulty", "easy"}}, seed});
-        run.PlayOut(*run.Type().MakeOpponent(run.GetGame().GetSetup()), kMostTicks);
+        const Run run =
+            PlayedOut("normal", RunOf("tron", {GeneratedLevel{{17, 13}}, {{"difficulty", "easy"}}, seed}));
         wins += Tron(run).Winner() == 1 ? 1 : 0;
     }
     BOOST_TEST(wins >= 30);

@@ -9,5 +9,5 @@ inline constexpr int kStep = 8;
 
 inline const yogi::YogiGame& Yogi(const Run& run)
 {
-    return run.As<yogi::YogiGame>();
+    return run.GetGame().As<yogi::YogiGame>();
 }

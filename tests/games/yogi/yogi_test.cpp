@@ -1,4 +1,3 @@
-#include "games/yogi/park_solver.h"
 #include "games/yogi/yogi_type.h"
 #include "tests/games/yogi/parks.h"
 
@@ -87,7 +86,7 @@ BOOST_AUTO_TEST_CASE(the_last_basket_loads_the_next_level_and_the_score_adds_up)
                    std::exchange(rangers, Yogi(run).GetPark().Rangers().size()));
         baskets += Yogi(run).Baskets().size();
         while (run.GetGame().LevelNumber() == level)
-            run.Step(bot->Play(run.GetGame()));
+            run.Step(bot->Play(run.GetGame(), 0));
         BOOST_TEST(run.GetGame().ElapsedInLevel().count() == 0);
     }
     BOOST_TEST(static_cast<std::size_t>(Yogi(run).Score()) == baskets);

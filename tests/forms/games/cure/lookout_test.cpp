@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_SUITE(lookout)
 BOOST_AUTO_TEST_CASE(the_forecast_catches_up_with_a_game_that_goes_on_meanwhile)
 {
     Run run = RunOf("cure", {FindGame("cure").ParseLevel(JsonText(SmallMap())), {{"mode", "response"}}});
-    const auto& game = run.As<cure::CureGame>();
+    const auto& game = run.GetGame().As<cure::CureGame>();
     std::atomic<int> done = 0;
     cure::Lookout lookout([&] { ++done; });
     lookout.Reset(game);
