@@ -2,6 +2,7 @@
 
 #include "db/database_file.h"
 #include "db/folder_lock.h"
+#include "db/rescue.h"
 #include "games/core/support/files.h"
 
 #include <algorithm>
@@ -12,23 +13,14 @@ namespace fs = std::filesystem;
 
 namespace
 {
-/// Damage can leave a file's size and date as they were, and then shows only when a statement meets it.
-void RetryingOnDamage(const std::function<void()>& first, const std::function<void()>& second)
+bool IsAmong(const std::exception& error, std::initializer_list<int> codes)
 {
-    try
-    {
-        first();
-    }
-    catch (const SQLite::Exception& error)
-    {
-        if (!SuggestsDamage(error))
-            throw;
-        second();
-    }
+    const auto* own = dynamic_cast<const SQLite::Exception*>(&error);
+    return own != nullptr && std::ranges::count(codes, own->getErrorCode()) > 0;
 }
 
-/// Returns false if the operation has failed because the folder cannot be written to. It can still be read.
-bool UnlessReadOnly(const std::function<void()>& operation)
+/// Returns false if the operation has failed because nothing can be written. The scores can still be read.
+bool UnlessUnwritable(const std::function<void()>& operation)
 {
     try
     {
@@ -37,7 +29,7 @@ bool UnlessReadOnly(const std::function<void()>& operation)
     }
     catch (const SQLite::Exception& error)
     {
-        if (error.getErrorCode() != SQLITE_READONLY && error.getErrorCode() != SQLITE_CANTOPEN)
+        if (!IsAmong(error, {SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_FULL}))
             throw;
         return false;
     }
@@ -46,33 +38,56 @@ bool UnlessReadOnly(const std::function<void()>& operation)
 
 Database::Database(fs::path folder, std::chrono::milliseconds patience)
     : m_folder(std::move(folder)), m_patience(patience),
-      m_mirror(File(), [this](const Message& notice) { Notify(notice); })
+      m_mirror(File(), patience, [this](const Message& notice) { Notify(notice); })
 {
+}
+
+/// Damage can leave a file's size and date as they were, and then shows only when a statement meets it, as
+/// nearly any error.
+void Database::TryTwice(const std::function<void(Trust)>& operation)
+{
+    ExplainingFailure(File(), [&] {
+        try
+        {
+            operation(Trust::Seal);
+        }
+        catch (const std::runtime_error& error)
+        {
+            if (IsAmong(error, {SQLITE_BUSY, SQLITE_LOCKED, SQLITE_FULL}))
+                throw;
+            operation(Trust::Nothing);
+        }
+    });
 }
 
 void Database::RunRead(const Work& work)
 {
-    const auto read = [&] {
-        std::optional<SQLite::Database> connection;
-        if (!UnlessReadOnly([&] { connection.emplace(Connect()); }))
-            connection.emplace(CopyOfOther(File()));  // it is older, and cannot be upgraded where it is
-        work(connection.value());
-    };
-    ExplainingFailure(File(), [&] {
-        if (!fs::exists(File()))
+    TryTwice([&](Trust trust) {
+        if (!fs::exists(File()) && !fs::exists(AutomaticBackup()))
             return ReadEmpty(work);
-        RetryingOnDamage(
-            [&] {
-                // Checking both files takes long, so it is done only when somebody else has touched them.
-                if (m_mirror.Seal() != m_trustedSeal)
-                    UnlessReadOnly([&] { Change(Check::IfUnsealed); });
-                read();
-            },
-            [&] {
-                Change(Check::Always);
-                read();
-            });
+        SQLite::Database connection = ConnectToRead(trust);
+        work(connection);
     });
+}
+
+SQLite::Database Database::ConnectToRead(Trust trust)
+{
+    std::optional<SQLite::Database> connection;
+    const auto connect = [&] { return UnlessUnwritable([&] { connection = Connect(); }); };
+    const auto revision = [&] { return std::hash<std::string>()(RevisionOf(connection.value())); };
+    // Nothing is checked, and no lock taken, while the files are as they were at the last read. A date is too
+    // coarse to tell that by itself.
+    if (trust == Trust::Seal && m_mirror.Seal() == m_trustedSeal && connect() && revision() == m_readRevision)
+        return std::move(connection).value();
+
+    connection.reset();
+    if ((UnlessUnwritable([&] { Change(trust); }) || trust == Trust::Seal) && connect())
+    {
+        m_readRevision = revision();
+        return std::move(connection).value();
+    }
+    // What is older, damaged or missing cannot be put right where it is, so a copy is read.
+    return CopyOfOther(IsSoundFile(File()) || !fs::exists(AutomaticBackup()) ? File() : AutomaticBackup());
 }
 
 /// Only looking at the scores should leave no files behind, in a folder that may not even be writable.
@@ -90,44 +105,39 @@ void Database::ReadEmpty(const Work& work)
 
 void Database::RunWrite(const Work& change, const Work& repeat)
 {
-    ExplainingFailure(File(), [&] {
-        fs::create_directories(m_folder);
-        RetryingOnDamage([&] { Change(Check::IfUnsealed, change, repeat); },
-                         [&] { Change(Check::Always, change, repeat); });
-    });
+    TryTwice([&](Trust trust) { Change(trust, change, repeat); });
 }
 
-void Database::Change(Check check, const Work& change, const Work& repeat)
+void Database::Change(Trust trust, const Work& change, const Work& repeat)
 {
+    fs::create_directories(m_folder);
     FolderLock lock(m_folder, m_patience);
     // The seal in the lock is the last writer's, whichever process that was.
-    const bool isTrusted =
-        check == Check::IfUnsealed && lock.Seal() == m_mirror.Seal() && m_mirror.IsInStep(m_patience);
-    if (!isTrusted)
-        m_mirror.RestoreIfDamaged();
-
-    bool isMirrored = isTrusted;
-    if (!isTrusted || change)
-    {
-        SQLite::Database connection = Connect();
-        // The mirror can repeat a change only if it starts from the same content.
-        isMirrored = isTrusted || m_mirror.Renew(connection);
-        if (change)
-        {
-            Revise(connection, change);
-            isMirrored = isMirrored && m_mirror.Repeat(repeat, connection);
-        }
-    }
+    bool isInStep = (trust == Trust::Seal && lock.Seal() == m_mirror.Seal() && m_mirror.IsInStep()) ||
+                    m_mirror.Reconcile();
+    if (change)
+        isInStep = m_mirror.Change(change, repeat, isInStep);
 
     // A mirror that has fallen behind gets no seal, so that the next writer renews it.
     m_trustedSeal = m_mirror.Seal();
-    lock.Release(isMirrored ? m_trustedSeal.load() : 0);
+    lock.Release(isInStep ? m_trustedSeal.load() : 0);
+}
+
+void Database::Check()
+{
+    // The copies are checked without the lock, so that nobody waits for that.
+    const auto isSound = [](const fs::path& file) {
+        return !fs::exists(file) || SoundCopyOf(file).has_value();
+    };
+    TryTwice([&](Trust trust) {
+        if (trust == Trust::Nothing || !isSound(File()) || !isSound(AutomaticBackup()))
+            UnlessUnwritable([&] { Change(Trust::Nothing); });
+    });
 }
 
 SQLite::Database Database::Connect() const
 {
-    SQLite::Database connection =
-        OpenDatabase(File(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, m_patience);
+    SQLite::Database connection = OpenDatabase(File(), SQLite::OPEN_READWRITE, m_patience);
     Migrate(connection);
     return connection;
 }
@@ -143,8 +153,7 @@ void Database::BackUpTo(const fs::path& file)
 {
     RefuseOwnFile(file);
     ExplainingFailure(File(), [&] {
-        fs::create_directories(m_folder);
-        Change(Check::Always);
+        Change(Trust::Nothing);
         SQLite::Database source = Connect();
         source.exec("BEGIN; SELECT number FROM revision");  // so that a lock is blamed on the right file
         ExplainingFailure(file, [&] { CopyDatabase(source, file); });
@@ -152,23 +161,17 @@ void Database::BackUpTo(const fs::path& file)
 }
 
 /// Migrating writes, and the file may be a pupil's only copy, or on a stick that is read-only.
-SQLite::Database Database::CopyOfOther(const fs::path& file)
+SQLite::Database Database::CopyOfOther(const fs::path& file, const std::function<bool()>& isStopped)
 {
-    SQLite::Database copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    std::optional<SQLite::Database> copy;
     ExplainingFailure(file, [&] {
-        const auto refuse = [&] {
-            throw StoreError(
-                Message("%s is not a Formcade backup or results file, or is damaged.", PathToUtf8(file)));
-        };
-        if (fs::file_size(file) == 0)  // SQLite would take it for a new database
-            refuse();
-        SQLite::Database other = OpenDatabase(file, SQLite::OPEN_READONLY);
-        if (!IsSound(other))
-            refuse();
-        CopyDatabase(other, copy);
-        Migrate(copy);
+        if (fs::file_size(file) > 0)  // which also tells of a missing file in better words than SQLite's
+            copy = SoundCopyOf(file, isStopped);
     });
-    return copy;
+    if (!copy)
+        throw StoreError(
+            Message("%s is not a Formcade backup or results file, or is damaged.", PathToUtf8(file)));
+    return std::move(*copy);
 }
 
 void Database::Notify(const Message& notice)

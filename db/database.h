@@ -21,8 +21,8 @@ public:
 /// Each operation opens a connection of its own. So any thread may use a Database, and when one
 /// running copy replaces a damaged file, no other goes on writing to the old one.
 ///
-/// Operations throw StoreError. One that finds the file damaged sets it aside, restores it from the
-/// Mirror, leaves a notice and runs again. So its work should change nothing outside the database.
+/// Operations throw StoreError. One that fails has both files checked and put right, with a notice, and runs
+/// again. So its work should change nothing outside the database.
 class Database
 {
 public:
@@ -58,13 +58,19 @@ public:
         }
     }
 
+    /// Reads both files through, and puts right what it finds. Otherwise damage that leaves a file's size and
+    /// date as they were could give a wrong answer. It takes long, so call it on another thread than a
+    /// window's.
+    void Check();
+
     /// Checks the whole database first, so that a backup is never a damaged one.
     void BackUpTo(const std::filesystem::path& file);
 
     /// Throws StoreError if writing that file would replace the database or its mirror.
     void RefuseOwnFile(const std::filesystem::path& file) const;
     /// A temporary, up-to-date copy of another Formcade database, which is never changed.
-    static SQLite::Database CopyOfOther(const std::filesystem::path& file);
+    static SQLite::Database CopyOfOther(const std::filesystem::path& file,
+                                        const std::function<bool()>& isStopped = {});
 
     /// What the player has not been told yet.
     std::vector<Message> TakeNotices();
@@ -72,18 +78,20 @@ public:
 private:
     using Work = Mirror::Work;
 
-    enum class Check
+    enum class Trust
     {
-        IfUnsealed,
-        Always
+        Seal,  ///< Files that are as the last writer left them are not read through.
+        Nothing
     };
 
+    void TryTwice(const std::function<void(Trust)>& operation);
     void RunRead(const Work& work);
     void RunWrite(const Work& change, const Work& repeat);
     /// Takes the folder's lock, and sees to it that the database and its mirror are sound and alike.
     /// Then it makes the change, if there is one, and has the mirror repeat it.
-    void Change(Check check, const Work& change = {}, const Work& repeat = {});
+    void Change(Trust trust, const Work& change = {}, const Work& repeat = {});
     void ReadEmpty(const Work& work);
+    SQLite::Database ConnectToRead(Trust trust);
     SQLite::Database Connect() const;
     void Notify(const Message& notice);
 
@@ -91,6 +99,7 @@ private:
     std::chrono::milliseconds m_patience;
     Mirror m_mirror;
     std::atomic<int> m_trustedSeal = 0;
+    std::atomic<std::size_t> m_readRevision = 0;  ///< A hash of the one that was read last.
 
     std::recursive_mutex m_emptyMutex;
     std::shared_ptr<SQLite::Database> m_empty;  ///< Read in place of a file that does not exist yet.

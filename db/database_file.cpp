@@ -4,6 +4,7 @@
 #include "games/core/support/files.h"
 
 #include <SQLiteCpp/Backup.h>
+#include <boost/scope_exit.hpp>
 #include <sqlite3.h>
 
 namespace fs = std::filesystem;
@@ -38,8 +39,16 @@ SQLite::Database OpenDatabase(const fs::path& file, int flags, std::chrono::mill
     // A rooted path can never be taken for ":memory:" or a "file:" address. One that is rooted already is
     // left alone, as MinGW would put a drive in front of a network folder.
     const fs::path rooted = file.has_root_directory() ? file : fs::absolute(file);
-    // A connection never leaves its thread, so it needs no mutex.
+    // No two threads use a connection at once, so it needs no mutex.
     return {PathToUtf8(rooted), flags | SQLite::OPEN_NOMUTEX, static_cast<int>(patience.count())};
+}
+
+SQLite::Database TemporaryDatabase()
+{
+    SQLite::Database connection("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX);
+    // It may be given a file from elsewhere, in which a view can be an endless query. Our schema has none.
+    sqlite3_db_config(connection.getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    return connection;
 }
 
 bool SuggestsDamage(const SQLite::Exception& error)
@@ -48,29 +57,28 @@ bool SuggestsDamage(const SQLite::Exception& error)
     return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
 }
 
-bool IsSoundFile(const fs::path& file)
-{
-    if (!fs::exists(file))
-        return false;
-    SQLite::Database connection = OpenDatabase(file, SQLite::OPEN_READWRITE);
-    return IsSound(connection) && !fs::is_empty(file);  // SQLite takes an empty file for a new database
-}
-
 void CopyDatabase(SQLite::Database& source, SQLite::Database& copy)
 {
     if (const int status = SQLite::Backup(copy, source).executeStep(); status != SQLITE_DONE)
         throw SQLite::Exception("it is locked", status);
 }
 
-void CopyDatabase(SQLite::Database& source, const fs::path& file)
+void CopyDatabase(SQLite::Database& source, const fs::path& file, const std::function<void()>& makeWay)
 {
     const fs::path draft = fs::path(file) += ".part";
     fs::remove(draft);
+    BOOST_SCOPE_EXIT_ALL(&draft)
+    {
+        std::error_code ignored;
+        fs::remove(draft, ignored);  // or it would keep the last room on a full disk
+    };
     {
         SQLite::Database copy = OpenDatabase(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         copy.exec("PRAGMA journal_mode = OFF");
         CopyDatabase(source, copy);
     }
+    if (makeWay)
+        makeWay();
     RenamePatiently(draft, file);
 }
 
@@ -87,6 +95,6 @@ void ExplainingFailure(const fs::path& file, const std::function<void()>& operat
     catch (const fs::filesystem_error& error)
     {
         throw StoreError(Message("Formcade cannot use %s: %s. Check the folder, then try again.",
-                                 PathToUtf8(file), error.code().message()));
+                                 PathToUtf8(file), SystemCause(error.code())));
     }
 }

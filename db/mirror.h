@@ -19,7 +19,7 @@ public:
     using Work = std::function<void(SQLite::Database&)>;
     using Notify = std::function<void(const Message&)>;
 
-    Mirror(std::filesystem::path original, Notify notify);
+    Mirror(std::filesystem::path original, std::chrono::milliseconds patience, Notify notify);
 
     const std::filesystem::path& File() const { return m_file; }
 
@@ -27,26 +27,26 @@ public:
     /// trusted without being read through.
     int Seal() const;
 
-    /// Whether both have had the same changes. A coarse clock can hide a difference from the seal.
-    bool IsInStep(std::chrono::milliseconds patience) const;
+    /// Whether both are there, and have had the same changes. A coarse clock can hide a difference from the
+    /// seal.
+    bool IsInStep() const;
 
-    /// For when the original is not trusted: if it is damaged, sets it aside and restores it from the mirror.
-    void RestoreIfDamaged();
-    /// Makes the mirror a copy of the original, which must be sound. Returns false, with a notice, if it
-    /// fails.
-    bool Renew(SQLite::Database& original);
-    /// Repeats the change that has just been made to the original. Returns like Renew.
-    bool Repeat(const Work& work, SQLite::Database& original);
+    /// Whatever has happened to the two files, makes them sound and alike, with every score that either
+    /// holds. Returns false, with a notice, if only the original could be made so.
+    bool Reconcile();
+
+    /// Makes a change to the original in one transaction, and then, if the mirror `isInStep`, repeats it
+    /// there. Returns like Reconcile.
+    bool Change(const Work& change, const Work& repeat, bool isInStep);
 
 private:
+    std::optional<std::filesystem::path> Replace(const std::filesystem::path& file,
+                                                 SQLite::Database& successor);
     void Restore();
-    void SetAside(const Message& reason);
-    bool IsAheadOf(SQLite::Database& original) const;
+    SQLite::Database Open(const std::filesystem::path& file) const;
 
     std::filesystem::path m_original;
     std::filesystem::path m_file;
+    std::chrono::milliseconds m_patience;
     Notify m_notify;
 };
-
-/// Runs the work in one transaction, and counts it as a revision of that database.
-void Revise(SQLite::Database& connection, const Mirror::Work& work);

@@ -9,7 +9,7 @@ class PlayerName
 public:
     static constexpr std::size_t kLongest = 40;  ///< In Unicode characters.
 
-    /// Trims the text, and turns line breaks and other control characters into spaces.
+    /// Trims the text, and makes each run of spaces, line breaks and other control characters one space.
     /// Throws InputError if nothing is left, or too much.
     explicit PlayerName(std::string_view typed);
 
@@ -22,3 +22,8 @@ private:
     std::string m_text;
     std::string m_key;
 };
+
+/// Texts are in a language's order when these are in the order of their bytes. Case and accents do not count,
+/// but each of Language::OwnLetters follows its plain letter. The system's collation would need that
+/// language's locale to be installed.
+std::string SortKeyOf(const std::string& text, std::string_view ownLetters);

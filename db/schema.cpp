@@ -10,30 +10,6 @@
 
 namespace
 {
-constexpr int kApplicationId = 0x46434144;  // "FCAD"
-
-/// Read in one statement, so that another process cannot migrate between the parts.
-int KnownVersion(SQLite::Database& connection, std::size_t newest)
-{
-    SQLite::Statement header(connection,
-                             "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
-                             "FROM pragma_user_version, pragma_application_id");
-    header.executeStep();
-    const int version = header.getColumn(0);
-    if (version > static_cast<int>(newest))
-        throw StoreError(Message("The database was written by a newer version of Formcade, and has been left "
-                                 "untouched. Update Formcade to use it."));
-    const bool isEmpty = version == 0 && header.getColumn(2).getInt() == 0;
-    if (!isEmpty && (version < 1 || header.getColumn(1).getInt() != kApplicationId))
-        throw SQLite::Exception(Phrase("it is not a Formcade database").English().data(), SQLITE_NOTADB);
-    return version;
-}
-
-int TableCount(SQLite::Database& connection)
-{
-    return connection.execAndGet("SELECT count(*) FROM sqlite_master WHERE type = 'table'");
-}
-
 std::string TextOf(sqlite3_value* value)
 {
     const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
@@ -90,11 +66,26 @@ std::vector<std::string_view> Migrations()
     return migrations;
 }
 
+/// Read in one statement, so that another process cannot migrate between the parts.
+std::size_t VersionOf(SQLite::Database& connection, std::size_t newest)
+{
+    SQLite::Statement header(connection,
+                             "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+                             "FROM pragma_user_version, pragma_application_id");
+    header.executeStep();
+    const int version = header.getColumn(0);
+    if (version > static_cast<int>(newest))
+        throw StoreError(Message("The database was written by a newer version of Formcade, and has been left "
+                                 "untouched. Update Formcade to use it."));
+    const bool isEmpty = version == 0 && header.getColumn(2).getInt() == 0;
+    if (!isEmpty && (version < 1 || header.getColumn(1).getInt() != kApplicationId))
+        throw SQLite::Exception(Phrase("it is not a Formcade database").English().data(), SQLITE_NOTADB);
+    return static_cast<std::size_t>(version);
+}
+
 void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& migrations)
 {
-    const auto version = [&] {
-        return static_cast<std::size_t>(KnownVersion(connection, migrations.size()));
-    };
+    const auto version = [&] { return VersionOf(connection, migrations.size()); };
     const std::size_t found = version();
     if (found == migrations.size())
         return;
@@ -112,27 +103,4 @@ void Migrate(SQLite::Database& connection, const std::vector<std::string_view>& 
     }
     if (found > 0)
         connection.tryExec("VACUUM");  // gives back the room that a migration has freed
-}
-
-bool IsSound(SQLite::Database& connection)
-{
-    try
-    {
-        std::vector<std::string_view> applied = Migrations();
-        applied.resize(static_cast<std::size_t>(KnownVersion(connection, applied.size())));
-        SQLite::Database model(":memory:", SQLite::OPEN_READWRITE);
-        Migrate(model, applied);
-        if (TableCount(connection) < TableCount(model) ||
-            connection.execAndGet("PRAGMA integrity_check(1)").getString() != "ok")
-            return false;
-        if (model.tableExists("recordings"))
-            RequireWholeRecordings(connection);
-        return true;
-    }
-    catch (const SQLite::Exception& error)
-    {
-        if (SuggestsDamage(error))
-            return false;
-        throw;
-    }
 }

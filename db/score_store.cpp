@@ -34,11 +34,12 @@ std::string RankingSql(const ScoreQuery& query)
     if (!query.countsWins)
         return "SELECT id, name_key, name, played_at, " + std::string(kValues) +
                ", played_by, unproven, major, minor" + rows + "ORDER BY major, minor, played_at, id";
+    // A player's unproven wins are a row of their own, so that they add nothing to the true count.
     return "SELECT max(id) AS latest, name_key, "
            "(SELECT name FROM tallies WHERE (table_id, name_key) = (scores.table_id, scores.name_key)), "
            "max(played_at) AS latest_at, count(*), 0, sum(detail1), sum(detail2), sum(detail3), "
            "coalesce(max(nullif(played_by, 'person')), 'person'), max(unproven), -count(*) AS merit, 0" +
-           rows + "GROUP BY name_key ORDER BY merit, latest_at, latest";
+           rows + "GROUP BY name_key, unproven ORDER BY merit, latest_at, latest";
 }
 
 ScoreRow RowFrom(const Sql& row, std::int64_t rank)
@@ -182,17 +183,19 @@ std::vector<ScoreTable> ScoreStore::Tables(const std::string& game) const
     });
 }
 
-std::vector<PlayerName> ScoreStore::Players(const std::string& game, const TableId& table, int limit) const
+std::vector<PlayerName> ScoreStore::Players(const std::string& game, const TableId& table,
+                                            const Language& language) const
 {
+    const std::string ownLetters = language.OwnLetters();
     return m_database.Read([&](SQLite::Database& connection) {
-        std::vector<PlayerName> players;
-        for (Sql row(connection,
-                     "SELECT name FROM tallies WHERE" + std::string(kInTable) +
-                         "ORDER BY played_at DESC LIMIT ?3",
-                     game, table.Key(), limit);
+        std::multimap<std::string, PlayerName> ordered;
+        for (Sql row(connection, "SELECT name FROM tallies WHERE" + std::string(kInTable), game, table.Key());
              row.executeStep();)
-            players.emplace_back(row.getColumn(0).getString());
-        std::ranges::sort(players, {}, &PlayerName::Key);
+            ordered.emplace(SortKeyOf(row.getColumn(0).getString(), ownLetters),
+                            row.getColumn(0).getString());
+        std::vector<PlayerName> players;
+        for (auto& [key, player] : ordered)
+            players.push_back(std::move(player));
         return players;
     });
 }
@@ -222,10 +225,10 @@ std::optional<std::string> ScoreStore::ReplayOf(std::int64_t id) const
 
 void ScoreStore::Delete(const std::vector<ScoreRow>& rows, const ScoreQuery& query)
 {
-    const std::string which =
-        query.countsWins ? "(table_id, name_key) = (SELECT table_id, name_key FROM scores WHERE id = ?) " +
-                               FilterSql(query)
-                         : "id = ?";
+    const std::string which = query.countsWins ? "(table_id, name_key, unproven) = (SELECT table_id, "
+                                                 "name_key, unproven FROM scores WHERE id = ?) " +
+                                                     FilterSql(query)
+                                               : "id = ?";
     m_database.Write([&](SQLite::Database& connection) {
         for (const ScoreRow& row : rows)
             Sql(connection, "DELETE FROM scores WHERE " + which, row.id).exec();

@@ -75,7 +75,8 @@ public:
     std::vector<ScoreTable> Tables(const std::string& game) const;
 
     /// The players who played the table most recently, in order of name.
-    std::vector<PlayerName> Players(const std::string& game, const TableId& table, int limit) const;
+    std::vector<PlayerName> Players(const std::string& game, const TableId& table,
+                                    const Language& language = {}) const;
     /// The levels where the table's games began, in order of name.
     std::vector<std::string> Levels(const std::string& game, const TableId& table) const;
     std::optional<std::string> ReplayOf(std::int64_t id) const;

@@ -66,7 +66,10 @@ ScoreWriter::ScoreWriter(SQLite::Database& connection)
     : m_connection(connection),
       m_statements(new Statements{
           {connection,
-           "INSERT OR IGNORE INTO score_tables (game, key, level_name, contest_name) VALUES (?, ?, ?, ?)"},
+           // A table that has had only unproven scores has no names yet.
+           "INSERT INTO score_tables (game, key, level_name, contest_name) VALUES (?1, ?2, ?3, ?4) "
+           "ON CONFLICT (game, key) DO UPDATE SET level_name = ?3, contest_name = ?4 "
+           "WHERE level_name || contest_name = '' AND ?3 || ?4 != ''"},
           {connection,
            "INSERT INTO scores (table_id, uid, name, name_key, major, minor, played_at, score, ms, detail1, "
            "detail2, detail3, played_by, unproven) "

@@ -64,7 +64,9 @@ BOOST_AUTO_TEST_CASE(an_old_title_is_taken_apart_around_what_the_user_named)
         "('maze', 'contest:d1:2', 'Cup, round 2'), ('yogi', 'campaign', 'All levels')");
     Migrate(connection);
     BOOST_TEST(
-        connection.execAndGet("SELECT group_concat(contest_name || '|' || level_name, ';') FROM score_tables")
+        connection
+            .execAndGet(
+                "SELECT group_concat(contest_name || '|' || level_name, ';') FROM score_tables NOT INDEXED")
             .getString() == "|Zoë (old);|é, è,;|A, b (Response);Cup, round 1|x: y;Cup|;|");
 }
 
@@ -92,14 +94,14 @@ BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_the_backup_restored)
     Save("kept", 1);
     const std::string whole = BytesOf(database.File());
     const std::string wiped = whole.substr(0, 4096) + std::string(whole.size() - 4096, 'x');
-    for (int number = 0; const std::string& damaged :
-                         {std::string("junk, not a database"), std::string(), whole.substr(0, 5000), wiped})
+    for (int number = 0;
+         const std::string& damaged : {std::string("junk, not a database"), whole.substr(0, 5000), wiped})
     {
         WriteFile(database.File(), damaged);
         BOOST_TEST(Ranking() == Lines({"1 kept"}));
         BOOST_TEST(BytesOf(database.Folder() / ("formcade-damaged-" + std::to_string(++number) + ".db")) ==
                    damaged);
-        BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "backup has been restored"));
+        BOOST_TEST(Contains(Notices(), "backup has been restored"));
     }
 }
 
@@ -122,16 +124,7 @@ BOOST_AUTO_TEST_CASE(another_programs_database_is_set_aside_too)
     const std::string theirs = BytesOf(database.File());
     Save("new", 1);
     BOOST_TEST(BytesOf(database.Folder() / "formcade-damaged-1.db") == theirs);
-    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "no usable automatic backup"));
-}
-
-BOOST_AUTO_TEST_CASE(a_deleted_databases_backup_is_kept)
-{
-    Save("old", 1);
-    fs::remove(database.File());
-    Save("new", 2);
-    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "was missing"));
-    BOOST_TEST(Merge(database.Folder() / "formcade-backup-1.db") == 1);
+    BOOST_TEST(Contains(Notices(), "no usable automatic backup"));
 }
 
 BOOST_AUTO_TEST_CASE(a_newer_database_is_left_untouched)
@@ -189,20 +182,8 @@ BOOST_AUTO_TEST_CASE(the_notice_of_a_recovery_says_how_many_scores_and_from_when
     store.Delete({{.id = Save("deleted", 3)}}, {});
     fs::resize_file(database.File(), fs::file_size(database.File()) / 2);
     BOOST_TEST(Ranking() == Lines({"1 early", "2 late"}));
-    BOOST_TEST(
-        Contains(Joined(database.TakeNotices(), "").English(),
-                 "2 scores, from " + LocalDateText(early.playedAt) + " to " + LocalDateText(late.playedAt)));
-}
-
-BOOST_AUTO_TEST_CASE(an_older_copy_put_in_the_databases_place_does_not_overwrite_the_backup)
-{
-    Save("old", 1);
-    const std::string older = BytesOf(database.File());
-    Save("new", 2);
-    WriteFile(database.File(), older);
-    Save("newest", 3);
-    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "older copy"));
-    BOOST_TEST(Merge(database.Folder() / "formcade-backup-1.db") == 1);
+    BOOST_TEST(Contains(Notices(), "2 scores, from " + LocalDateText(early.playedAt) + " to " +
+                                       LocalDateText(late.playedAt)));
 }
 
 BOOST_AUTO_TEST_CASE(a_backup_that_cannot_be_written_is_told_of_and_stops_no_save)
@@ -211,7 +192,7 @@ BOOST_AUTO_TEST_CASE(a_backup_that_cannot_be_written_is_told_of_and_stops_no_sav
     WriteFile(database.File(), BytesOf("tests/db/fixtures/version-3.db"));
     Save("first", 1);
     BOOST_TEST(Ranking().front() == "1 first");
-    BOOST_TEST(Contains(Joined(database.TakeNotices(), "").English(), "backup could not be renewed"));
+    BOOST_TEST(Contains(Notices(), "backup could not be renewed"));
 }
 
 BOOST_AUTO_TEST_CASE(a_locked_database_is_never_copied_as_an_empty_one)
@@ -225,6 +206,25 @@ BOOST_AUTO_TEST_CASE(a_locked_database_is_never_copied_as_an_empty_one)
     BOOST_TEST(Contains(ErrorOf([&] { ScratchStore().Merge(database.File()); }), "is busy"));
     BOOST_TEST(Contains(ErrorOf([&] { database.BackUpTo(folder / "copy.db"); }), "is busy"));
     BOOST_TEST(!fs::exists(folder / "copy.db"));
+}
+
+BOOST_AUTO_TEST_CASE(names_that_differ_only_in_their_spaces_become_one_player)
+{
+    fs::create_directories(database.Folder());
+    WriteFile(database.File(), BytesOf("tests/db/fixtures/version-7.db"));
+    Edit(database.File(), "UPDATE scores SET name = 'Ann ' || substr('  ', id) || 'Lee'; UPDATE scores SET "
+                          "name_key = lower(name)");
+    Save(" ANN \t Lee", 9'999'000);
+    BOOST_TEST(Ranking() == Lines({"1 Ann Lee", "2 Ann Lee", "3 Ann Lee", "4 ANN Lee"}));
+    BOOST_TEST(store.Players("maze", kTable).size() == 1U);
+}
+
+/// Or a file whose version has one flipped bit could not be told from a newer one.
+BOOST_AUTO_TEST_CASE(the_newest_migration_changes_the_schema)
+{
+    Save("kept", 1);
+    Edit(database.File(), "PRAGMA user_version = " + std::to_string(Migrations().size() - 1));
+    BOOST_TEST(!IsSoundFile(database.File()));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

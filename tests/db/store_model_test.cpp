@@ -1,4 +1,5 @@
-// Saves, deletes, merges, kills and damages at random, and compares the store with a plain model.
+// Saves, deletes, merges, kills, damages, removes and swaps files at random, and compares the store with a
+// plain model.
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 #include "tests/support/stores.h"
@@ -92,8 +93,10 @@ public:
             Act([&](Names& names) { Add(store, names); });
         else if (choice < 80)
             Act([&](Names& names) { DeleteSome(names); });
-        else if (choice < 90)
+        else if (choice < 88)
             Merge();
+        else if (choice < 96)
+            Travel();
         if (m_random.Percent(50))
             BOOST_TEST_REQUIRE((Listed() == m_model));
     }
@@ -113,6 +116,7 @@ public:
 
     int kills = 0;
     int damages = 0;
+    int swaps = 0;
 
 private:
     static std::string ReplayFor(const std::string& name)
@@ -149,6 +153,30 @@ private:
         });
     }
 
+    /// The folder is taken home. The next time, the database comes back from there and is put over this one.
+    void Travel()
+    {
+        Listed();  // so that there is a backup
+        if (!m_home)
+        {
+            m_home = std::make_unique<ScratchStore>();
+            fs::copy(database.Folder(), m_home->database.Folder());
+            return;
+        }
+        for (int count = m_random.Below(4); count > 0; --count)
+            Add(m_home->store, m_model);
+        for (const ScoreRow& row : m_home->store.List({"maze", kTable}))
+            if (m_random.Percent(15))
+            {
+                m_home->store.Delete({row}, {});
+                m_model.erase(row.name);
+            }
+        WriteFile(database.File(), ReadFile(m_home->database.File(), 32));
+        m_home.reset();
+        ++swaps;
+        BOOST_TEST_REQUIRE((Listed() == m_model));
+    }
+
     /// A change that is killed was never acknowledged, so it may have happened or not, but not in part.
     void Act(const std::function<void(Names&)>& change)
     {
@@ -163,19 +191,24 @@ private:
         ++kills;
         fs::remove_all(database.Folder());
         fs::rename(folder / "corpse", database.Folder());
-        if (m_random.Percent(30))
+        const bool isSpoilt = m_random.Percent(30);
+        if (isSpoilt)
             Spoil(database.File());
         Database(database.Folder(), std::chrono::seconds(1)).Read([](SQLite::Database&) {
             return true;
         });  // the next start
         const Names found = Listed();
-        BOOST_TEST_REQUIRE((found == before || found == m_model));
+        // Of one that reached only the file which was then spoilt, a part may have been rescued.
+        const bool isPart = std::ranges::includes(found, before) && std::ranges::includes(m_model, found);
+        BOOST_TEST_REQUIRE((found == before || found == m_model || (isSpoilt && isPart)));
         m_model = found;
     }
 
     void Damage()
     {
         const int choice = m_random.Below(10);
+        if (choice == 0)
+            Listed();
         Spoil(choice == 0   ? database.AutomaticBackup()
               : choice == 1 ? database.Folder() / "formcade.lock"
                             : database.File());
@@ -183,12 +216,27 @@ private:
             Listed();  // both copies are not lost at once
     }
 
+    /// In the next byte that holds anything, as most of a small database is zeros.
+    void FlipBit(std::string& bytes, std::size_t from)
+    {
+        if (const std::size_t place = bytes.find_first_not_of('\0', from); place != std::string::npos)
+            bytes[place] = static_cast<char>(bytes[place] ^ (1 << m_random.Below(8)));
+    }
+
     void Spoil(const fs::path& file)
     {
+        if (!fs::exists(file))
+            return;
         std::string bytes = ReadFile(file, 32);
         const std::size_t place = m_random.Below(bytes.size() + 1);
-        switch (m_random.Below(4))
+        switch (m_random.Below(7))
         {
+        case 3:
+            ++damages;
+            fs::remove(file);
+            return;
+        case 4:
+        case 5: FlipBit(bytes, place); break;
         case 0: bytes.resize(place); break;
         case 1: bytes.clear(); break;
         case 2: bytes.replace(place / 4096 * 4096, 4096, 4096, '\0'); break;
@@ -201,6 +249,7 @@ private:
 
     Random m_random;
     Names m_model;
+    std::unique_ptr<ScratchStore> m_home;
     int m_players = 0;
 };
 }
@@ -211,6 +260,7 @@ BOOST_AUTO_TEST_CASE(no_acknowledged_score_is_lost_and_no_deleted_one_comes_back
 {
     const char* wanted = std::getenv("FORMCADE_TEST_SEEDS");
     const Seed seeds = ParseNumber<Seed>(wanted == nullptr ? "" : wanted).value_or(4);
+    int swaps = 0;
     for (Seed seed = 0; seed < seeds; ++seed)
     {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
@@ -219,7 +269,9 @@ BOOST_AUTO_TEST_CASE(no_acknowledged_score_is_lost_and_no_deleted_one_comes_back
             trial.Step();
         BOOST_TEST((trial.Listed() == trial.Model()));
         BOOST_TEST((trial.kills > 0 && trial.damages > 0 && !trial.Model().empty()));
+        swaps += trial.swaps;
     }
+    BOOST_TEST(swaps > 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

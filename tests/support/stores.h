@@ -1,6 +1,7 @@
 // A database in a scratch folder, for the tests of db/.
 #pragma once
 
+#include "db/database_file.h"
 #include "db/exchange/merge.h"
 #include "db/score_store.h"
 #include "games/catalogue.h"
@@ -22,9 +23,10 @@ struct ScratchStore
 
     std::int64_t Save(std::string_view name, std::int64_t ms) { return store.Save(Time(name, ms)); }
 
+    /// With all the time that it needs, as a sanitizer makes that many times as much.
     MergeReport MergeReportOf(const std::filesystem::path& file)
     {
-        return MergeFiles(database, AllGames(), {file}).at(0);
+        return MergeFiles(database, AllGames(), {file}, {}, std::chrono::hours(1)).at(0);
     }
 
     /// How many scores were added. Throws the refusal.
@@ -35,6 +37,14 @@ struct ScratchStore
             throw StoreError(*report.refusal);
         return report.added;
     }
+
+    /// Runs SQL on a file behind the program's back.
+    static void Edit(const std::filesystem::path& file, const std::string& sql)
+    {
+        OpenDatabase(file).exec(sql);
+    }
+
+    std::string Notices() { return Joined(database.TakeNotices(), " ").English(); }
 
     /// "RANK NAME" for each row.
     Lines Ranking(const ScoreQuery& query = {"maze", kTable}) const

@@ -4,6 +4,7 @@
 #include "games/core/support/message.h"
 
 #include <stdexcept>
+#include <system_error>
 
 /// `what()` is its cause in English.
 class Failure : public std::runtime_error
@@ -17,12 +18,11 @@ private:
     Message m_cause;
 };
 
+/// The system's words for an error, in UTF-8.
+std::string SystemCause(const std::error_code& error);
+
 /// An exception from a library has only its own words.
-inline Message CauseOf(const std::exception& error)
-{
-    const auto* failure = dynamic_cast<const Failure*>(&error);
-    return failure == nullptr ? Verbatim(error.what()) : failure->Cause();
-}
+Message CauseOf(const std::exception& error);
 
 /// Anything wrong with what a user gave: a file, a command or an option.
 class InputError : public Failure

@@ -100,9 +100,18 @@ void WriteFile(const std::filesystem::path& path, std::string_view content)
     {
         // The draft could be written, so it is the old file that is in the way.
         fail(std::filesystem::is_directory(path, ignored)
-                 ? Verbatim(error.code().message())
+                 ? Verbatim(SystemCause(error.code()))
                  : Message("another program has it open, or it is read-only; close it there and try again"));
     }
+}
+
+std::filesystem::path UnusedFile(const std::filesystem::path& folder, const std::string& stem,
+                                 const std::string& extension)
+{
+    for (int number = 1;; ++number)
+        if (std::filesystem::path file = folder / (stem + std::to_string(number)).append(extension);
+            !std::filesystem::exists(file))
+            return file;
 }
 
 std::string FileStem(const std::string& text)

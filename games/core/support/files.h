@@ -20,6 +20,10 @@ void RenamePatiently(const std::filesystem::path& from, const std::filesystem::p
 /// Writes beside the file and then renames, so that a failure leaves the old content whole.
 void WriteFile(const std::filesystem::path& path, std::string_view content);
 
+/// The first of STEM1, STEM2 and so on, with the extension, that the folder does not hold.
+std::filesystem::path UnusedFile(const std::filesystem::path& folder, const std::string& stem,
+                                 const std::string& extension);
+
 /// For a file that is named after a user's text: a name, with no extension, that is safe on Windows and
 /// Linux.
 std::string FileStem(const std::string& text);

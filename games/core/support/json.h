@@ -8,7 +8,7 @@
 
 using Json = nlohmann::ordered_json;
 
-/// Throws InputError, with the line, if the text is not JSON or nests too deeply to be handled safely.
+/// Throws InputError, with the line, if the text is not JSON, or is past the limits of depth or keys.
 Json ParseJson(std::string_view text);
 
 /// One line. Bytes that are not UTF-8 are replaced.

@@ -37,6 +37,8 @@ public:
         return std::nullopt;
     }
 
+    /// The accented letters that have a place of their own in the alphabet, in order and in lower case.
+    virtual std::string OwnLetters() const { return {}; }
     virtual std::string DecimalMark() const { return "."; }
     virtual std::string DateText(UnixTime time) const { return LocalDateText(time); }
 };

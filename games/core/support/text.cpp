@@ -23,7 +23,9 @@ std::vector<std::string> SplitLines(std::string_view text)
 std::vector<std::string> SplitWords(std::string_view text)
 {
     std::vector<std::string> words;
-    boost::split(words, text, boost::is_any_of(" \t\n\v\f\r"), boost::token_compress_on);
+    boost::split(
+        words, text, [](char each) { return each == ' ' || (each >= '\t' && each <= '\r'); },
+        boost::token_compress_on);
     std::erase(words, "");
     return words;
 }
