@@ -49,10 +49,11 @@ void InsertContest(SQLite::Database& connection, const Contest& contest, std::in
             .exec();
 }
 
-std::vector<Contest> ContestsIn(SQLite::Database& connection, const GameTypes& games)
+std::vector<Contest> ContestsIn(SQLite::Database& connection, const GameTypes& games,
+                                const std::function<bool()>& isStopped)
 {
     std::vector<Contest> contests;
-    for (Sql row(connection, "SELECT recording_id FROM contests"); row.executeStep();)
+    for (Sql row(connection, "SELECT recording_id FROM contests"); row.executeStep() && !isStopped();)
     {
         try
         {

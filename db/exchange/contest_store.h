@@ -32,8 +32,10 @@ private:
 
 /// Does nothing if the contest is there.
 void InsertContest(SQLite::Database& connection, const Contest& contest, std::int64_t openedAt);
-/// Leaves out those that this version cannot play.
-std::vector<Contest> ContestsIn(SQLite::Database& connection, const GameTypes& games);
+/// Leaves out those that this version cannot play, and the rest once `isStopped` says so.
+std::vector<Contest> ContestsIn(
+    SQLite::Database& connection, const GameTypes& games,
+    const std::function<bool()>& isStopped = [] { return false; });
 
 /// Writes a small database that holds the contest, that player's scores in it with their replays, and nothing
 /// else. Returns how many scores. Throws StoreError.

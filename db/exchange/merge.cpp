@@ -1,123 +1,55 @@
 #include "db/exchange/merge.h"
 
-#include "db/database_file.h"
 #include "db/exchange/contest_store.h"
-#include "db/exchange/score_batch.h"
-#include "db/recordings.h"
-#include "games/core/support/files.h"
+#include "db/exchange/file_checker.h"
+#include "games/core/support/text.h"
 
-#include <boost/scope_exit.hpp>
 #include <deque>
 #include <future>
 #include <thread>
-#include <unordered_set>
 
 namespace fs = std::filesystem;
 
 namespace
 {
 constexpr std::chrono::milliseconds kWatchInterval{50};
+constexpr std::size_t kMostNames = 5;
 
-/// A folder with nothing to merge stays in the list, to be refused in its turn.
-std::vector<fs::path> FilesOf(const std::vector<fs::path>& paths)
-{
-    std::vector<fs::path> files;
-    for (const fs::path& path : paths)
-    {
-        const auto before = std::ssize(files);
-        std::error_code notAFolder;
-        for (const fs::directory_entry& entry : fs::directory_iterator(path, notAFolder))
-            if (const std::string extension = ExtensionOf(entry.path());
-                extension == kBackupExtension || extension == kResultsExtension)
-                files.push_back(entry.path());
-        std::sort(files.begin() + before, files.end());
-        if (std::ssize(files) == before)
-            files.push_back(path);
-    }
-    return files;
-}
-
-std::unordered_set<std::string> UidsIn(SQLite::Database& connection)
-{
-    std::unordered_set<std::string> uids;
-    for (Sql row(connection, "SELECT uid FROM scores"); row.executeStep();)
-        uids.insert(row.getColumn(0).getString());
-    return uids;
-}
-
-struct CheckedFile
-{
-    SQLite::Database copy;
-    std::vector<Contest> contests;
-    ScoreBatch batch;  ///< Without the scores that were here when the merge began.
-    int scores = 0;
-};
-
-/// Reads files, and checks their new scores. Several threads may use it at once.
-class FileChecker
+/// One file's check, on a thread of its own.
+class FileJob
 {
 public:
-    FileChecker(Database& database, const GameTypes& games)
-        : m_games(games), m_contests(database.Read(
-                              [&](SQLite::Database& connection) { return ContestsIn(connection, games); })),
-          m_uids(database.Read(UidsIn))
+    FileJob(FileChecker& checker, const fs::path& file, std::chrono::milliseconds time)
+        : m_end(std::chrono::steady_clock::now() + time),
+          m_checking(std::async(std::launch::async, &FileChecker::Check, &checker, file, std::cref(m_isLate)))
     {
     }
+    FileJob(const FileJob&) = delete;
+    FileJob& operator=(const FileJob&) = delete;
+    ~FileJob() { m_isLate = true; }  // before the future waits for its thread
 
-    /// Throws StoreError or InputError to refuse the file.
-    CheckedFile Check(const fs::path& file)
+    bool IsDone()
     {
-        if (std::error_code ignored; fs::is_directory(file, ignored))
-            throw InputError(Message("the folder holds no backups or results"));
-        CheckedFile checked{Database::CopyOfOther(file)};
-        ExplainingFailure(file, [&] {
-            checked.contests = ContestsIn(checked.copy, m_games);
-            checked.batch = ReadBatch(checked.copy);
-            checked.scores = static_cast<int>(checked.batch.size());
-            std::erase_if(checked.batch,
-                          [&](const TravellingScore& each) { return m_uids.contains(each.score.uid); });
-            MarkUnproven(checked);
-        });
-        return checked;
+        m_isLate = std::chrono::steady_clock::now() >= m_end;
+        return m_checking.wait_for(kWatchInterval) == std::future_status::ready;
     }
 
-    std::int64_t CheckedScores() const { return m_checkedScores; }
-    void Stop() { m_isStopped = true; }
+    CheckedFile Take() { return m_checking.get(); }
 
 private:
-    void MarkUnproven(CheckedFile& file)
-    {
-        std::vector<const ContestRound*> rounds;
-        for (const std::vector<Contest>* contests : {&m_contests, &file.contests})
-            for (const Contest& contest : *contests)
-                for (const ContestRound& round : contest.rounds)
-                    rounds.push_back(&round);
-
-        for (auto& [score, recording] : file.batch)
-        {
-            if (m_isStopped)
-                throw InputError(Message("the merge was stopped"));
-            score.isUnproven =
-                !recording || !IsProven(score, LoadRecording(file.copy, *recording), m_games, rounds);
-            ++m_checkedScores;
-        }
-    }
-
-    const GameTypes& m_games;
-    std::vector<Contest> m_contests;
-    std::unordered_set<std::string> m_uids;
-    std::atomic<std::int64_t> m_checkedScores = 0;
-    std::atomic<bool> m_isStopped = false;
+    std::chrono::steady_clock::time_point m_end;
+    std::atomic<bool> m_isLate = false;
+    std::future<CheckedFile> m_checking;
 };
 
-MergeReport AddFile(Database& database, const fs::path& path, std::future<CheckedFile> checking)
+MergeReport AddFile(Database& database, const fs::path& path, FileJob& job)
 {
     std::optional<CheckedFile> file;
     try
     {
-        file.emplace(checking.get());
+        file.emplace(job.Take());
     }
-    catch (const std::runtime_error& error)
+    catch (const std::exception& error)  // whatever one file causes, the others go on
     {
         return {.file = path, .refusal = CauseOf(error)};
     }
@@ -130,7 +62,19 @@ MergeReport AddFile(Database& database, const fs::path& path, std::future<Checke
                 InsertContest(connection, contest, now);
             return WriteBatch(file->batch, file->copy, connection);
         });
-    return {path, count.added, count.unproven, file->scores - count.added};
+    MergeReport report = std::move(file->report);
+    report.added = count.added;
+    report.unproven = count.unproven;
+    report.proven = count.proven;
+    report.known = file->scores - count.added - count.proven - report.unchecked;
+    return report;
+}
+
+Message ListText(std::vector<std::string> names)
+{
+    const std::size_t others = names.size() - std::min(names.size(), kMostNames);
+    names.resize(names.size() - others);
+    return others == 0 ? Verbatim(Join(names, ", ")) : Message("%s and %s more", Join(names, ", "), others);
 }
 }
 
@@ -138,34 +82,40 @@ Message MergeReport::Text() const
 {
     if (refusal)
         return Message("refused: %s", *refusal);
-    const Message taken =
-        unproven > 0 ? Message("%s added (%s unproven)", added, unproven) : Message("%s added", added);
-    return known > 0 ? Message("%s, %s here already", taken, known) : taken;
+    std::vector<Message> counts{unproven > 0 ? Message("%s added (%s unproven)", added, unproven)
+                                             : Message("%s added", added)};
+    if (proven > 0)
+        counts.push_back(Message("%s now proven", proven));
+    if (known > 0)
+        counts.push_back(Message("%s here already", known));
+    if (unchecked > 0)
+        counts.push_back(Message("%s not checked in time (merge the file again to go on)", unchecked));
+
+    std::vector<Message> parts{Joined(counts, ", ")};
+    if (!players.empty())
+        parts.push_back(Message("played by %s", ListText(players)));
+    if (!contests.empty())
+        parts.push_back(Message("contest: %s", ListText(contests)));
+    return Joined(parts, "; ");
 }
 
 std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
-                                    const std::vector<fs::path>& paths, const MergeWatcher& watch)
+                                    const std::vector<fs::path>& files, const MergeWatcher& watch,
+                                    std::chrono::milliseconds timeForEach)
 {
-    const std::vector<fs::path> files = FilesOf(paths);
     FileChecker checker(database, games);
-    std::deque<std::future<CheckedFile>> checking;
-    BOOST_SCOPE_EXIT_ALL(&checker)
-    {
-        checker.Stop();  // before the futures wait for their threads
-    };
-
+    std::deque<FileJob> jobs;
     std::vector<MergeReport> reports;
     const auto goesOn = [&] { return !watch || watch({reports, files.size(), checker.CheckedScores()}); };
     for (bool isWanted = true; isWanted && reports.size() < files.size(); isWanted = goesOn())
     {
-        while (checking.size() <= std::thread::hardware_concurrency() &&
-               reports.size() + checking.size() < files.size())
-            checking.push_back(std::async(std::launch::async, &FileChecker::Check, &checker,
-                                          files[reports.size() + checking.size()]));
-        if (checking.front().wait_for(kWatchInterval) == std::future_status::ready)
+        while (jobs.size() <= std::thread::hardware_concurrency() &&
+               reports.size() + jobs.size() < files.size())
+            jobs.emplace_back(checker, files[reports.size() + jobs.size()], timeForEach);
+        if (jobs.front().IsDone())
         {
-            reports.push_back(AddFile(database, files[reports.size()], std::move(checking.front())));
-            checking.pop_front();
+            reports.push_back(AddFile(database, files[reports.size()], jobs.front()));
+            jobs.pop_front();
         }
     }
     while (reports.size() < files.size())

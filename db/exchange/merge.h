@@ -11,13 +11,36 @@ struct MergeReport
 {
     std::filesystem::path file;
     int added = 0;
-    int unproven = 0;                ///< Of those added.
-    int known = 0;                   ///< Those that were here already.
+    int unproven = 0;   ///< Of those added.
+    int proven = 0;     ///< Those that were here already, but unproven.
+    int known = 0;      ///< The others that were here already.
+    int unchecked = 0;  ///< Those that there was no time for. They are not added.
+    std::vector<std::string> players;
+    std::vector<std::string> contests;
     std::optional<Message> refusal;  ///< Why nothing of the file was taken.
 
-    /// Such as "3 added (1 unproven), 2 here already", or "refused: " and the cause.
+    /// Such as "3 added (1 unproven), 2 here already; by Ann; in Spring Cup", or "refused: " and the cause.
     Message Text() const;
+    bool IsComplete() const { return !refusal && unchecked == 0; }
 };
+
+/// Backups and results, and what only claims to be one by its name.
+struct MergeFileList
+{
+    std::vector<std::filesystem::path> files;
+    int passedOver = 0;  ///< The other files in the folders.
+
+    Message PassedOverText() const;
+};
+
+/// It goes by the file's content, as mail and downloads change names.
+bool IsForMerging(const std::filesystem::path& file);
+
+/// A folder stands for the files in it and in its subfolders. One that has nothing to merge, or cannot be
+/// read, stays in the list, to be refused in its turn.
+MergeFileList FindFilesToMerge(
+    const std::vector<std::filesystem::path>& paths,
+    const std::function<bool()>& isStopped = [] { return false; });
 
 struct MergeProgress
 {
@@ -29,9 +52,10 @@ struct MergeProgress
 /// Called several times a second, and after each file. Returning false stops the merge before the next file.
 using MergeWatcher = std::function<bool(const MergeProgress&)>;
 
-/// A folder stands for the backups and results directly in it. Each file is added whole or not at all, and a
-/// refused one does not stop the rest. Every new score is checked against its replay, on all processors.
-/// Throws StoreError only if this database fails.
+/// Each file is added in one transaction, and a refused one does not stop the rest. Every new score is
+/// checked against its replay, on all processors. So that no file can hold up the others, each gets only so
+/// much time. Throws StoreError only if this database fails.
 std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
-                                    const std::vector<std::filesystem::path>& paths,
-                                    const MergeWatcher& watch = {});
+                                    const std::vector<std::filesystem::path>& files,
+                                    const MergeWatcher& watch = {},
+                                    std::chrono::milliseconds timeForEach = std::chrono::seconds(20));

@@ -30,7 +30,7 @@ Message PlainTitle(const ScoreLayout& layout, const ScoreTable& table)
     if (const auto sides = PiecesOf(id, "x"); id.kind == TableId::Kind::Generated)
         return Message("Generated %s × %s", sides[0], sides[1]);
     if (id.variant.empty())
-        return FromStored(level);
+        return FromStored(level.empty() ? StoredText("Untitled") : level);
     if (id.variant == CampaignTable().id.variant)
         return Message("All levels");
     return layout.variantTitle == nullptr ? Verbatim(id.variant) : layout.variantTitle(table);

@@ -37,8 +37,12 @@ void LabyrinthGame::OnTick()
         m_dragon.Step(*m_labyrinth);
     if (IsDeadly(m_dragon.At(), m_player.At()))
         return Perish();
-    if (const int danger = Danger(); m_heart.Tick(danger))
-        Report({danger > DangerAt(kEarshot / 2) ? kHeartPounded : kHeartbeat});
+    // It takes a search, and most ticks move nobody.
+    if (const std::tuple places(LevelNumber(), m_player.At(), m_dragon.At());
+        std::exchange(m_heardAt, places) != places)
+        m_heard = Danger();
+    if (m_heart.Tick(m_heard))
+        Report({m_heard > DangerAt(kEarshot / 2) ? kHeartPounded : kHeartbeat});
 }
 
 void LabyrinthGame::Perish()

@@ -50,6 +50,9 @@ private:
     Walker m_player;
     Dragon m_dragon;
     Heart m_heart;
+    int m_heard =
+        0;  ///< The danger when the level, the player's cell and the dragon's were those of m_heardAt.
+    std::tuple<int, Cell, Cell> m_heardAt;
     std::int64_t m_escaped = 0;
     Milliseconds m_lastEscape{};
 };

@@ -140,14 +140,15 @@ BOOST_AUTO_TEST_CASE(the_stars_that_were_earned_stay)
     BOOST_TEST(summaries == ParseJson(ReadFile(kSecond / "stars.json", 1)));
 
     RememberPlayer(settings, PlayerName("Bo"));  // who won Response on Normal, under its first rules
-    JudgeStars(old.database, settings, AllGames());
+    JudgeStars(old.database, LastNamedPlayer(old.database, settings), AllGames());
     BOOST_TEST(Progress(old.database, settings, FindGame("cure")).StarsOf(0).to_string() == "010");
 }
 
 BOOST_AUTO_TEST_CASE(the_hand_ins_of_a_contest_are_proven_and_give_the_same_standings)
 {
     ScratchStore teacher;
-    for (const MergeReport& report : MergeFiles(teacher.database, AllGames(), {kSecond / "handed-in"}))
+    for (const MergeReport& report :
+         MergeFiles(teacher.database, AllGames(), FindFilesToMerge({kSecond / "handed-in"}).files))
         BOOST_TEST((report.added > 0 && report.unproven == 0), report.Text());
     const Contest contest = ReadContest(ReadFile(kSecond / "autumn-cup.formcade-contest", 1), AllGames());
     std::vector<GameTable> tables;

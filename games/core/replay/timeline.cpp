@@ -5,14 +5,15 @@ namespace
 constexpr std::int64_t kMostCheckpoints = 32;
 }
 
-Playhead::Playhead(const Replay& replay)
-    : m_replay(&replay), m_game(Run(*replay.type, replay.setup).GetGame().Clone())
+Playhead::Playhead(const Replay& replay, std::function<void()> watch)
+    : m_replay(&replay), m_game(Run(*replay.type, replay.setup).GetGame().Clone()), m_watch(std::move(watch))
 {
     ApplyDueCommands();
 }
 
 void Playhead::Advance()
 {
+    m_watch();
     m_events = m_game->Tick();
     ApplyDueCommands();
 }
@@ -22,6 +23,7 @@ void Playhead::ApplyDueCommands()
     const CommandLog& log = m_replay->log;
     for (; m_next < log.size() && log[m_next].tick <= m_game->Ticks(); ++m_next)
     {
+        m_watch();
         Append(m_events, m_game->Apply(log[m_next].command));
         if (m_game->Ticks() < log[m_next].tick + log[m_next].repeat - 1)  // it is due again on the next tick
             break;

@@ -7,10 +7,13 @@
 class Playhead
 {
 public:
-    explicit Playhead(const Replay& replay);
+    /// `watch` is called before each command and each tick, and may throw to end a replay that takes too
+    /// long.
+    explicit Playhead(
+        const Replay& replay, std::function<void()> watch = [] {});
     Playhead(const Playhead& other)
         : m_replay(other.m_replay), m_game(other.m_game->Clone()), m_next(other.m_next),
-          m_events(other.m_events)
+          m_events(other.m_events), m_watch(other.m_watch)
     {
     }
     Playhead& operator=(Playhead&&) = default;
@@ -29,6 +32,7 @@ private:
     std::unique_ptr<Game> m_game;
     std::size_t m_next = 0;  ///< In the log.
     Events m_events;
+    std::function<void()> m_watch;
 };
 
 /// Plays the replay to its end.
