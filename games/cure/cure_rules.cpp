@@ -10,14 +10,16 @@ Rules RulesOf(int version)
     Rules rules{{.levels = {"cure/world.geojson"}}};
     if (version < 2)  // its teams start in the richest countries, even where nobody lives
         rules.basesNeedPeople = false;
+    if (version < 2)  // its Classic is as fierce on any map as on the world
+        rules.classicFitsMap = false;
     return rules;
 }
 
 RulesHistory CureHistory()
 {
-    // Classic has never changed.
+    // On the world, Classic has never changed.
     const auto unchangedSince = [](const TableId& table, int version) {
-        return table.variant == kResponseVariant ? version : 1;
+        return table.variant == kResponseVariant || table.kind == TableId::Kind::Level ? version : 1;
     };
     return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = unchangedSince};
 }

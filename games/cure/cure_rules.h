@@ -8,6 +8,7 @@ namespace cure
 struct Rules : SharedRules
 {
     bool basesNeedPeople = true;  ///< Response's teams start in populous countries, far apart.
+    bool classicFitsMap = true;   ///< Classic's virus is milder on a map of few regions or few people.
 };
 
 Rules RulesOf(int version);

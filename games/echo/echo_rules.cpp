@@ -1,11 +1,14 @@
-// The versions of Echo's rules.
+#include "games/echo/echo_rules.h"
+
 #include "games/echo/echo_type.h"
 
 namespace echo
 {
-SharedRules RulesOf(int /*version*/)
+Rules RulesOf(int version)
 {
-    return {{"echo/01-hold-the-door.txt",  "echo/02-threes-company.txt",   "echo/03-double-shift.txt",
+    Rules rules{
+        {.levels = {
+             "echo/01-hold-the-door.txt",  "echo/02-threes-company.txt",   "echo/03-double-shift.txt",
              "echo/04-dead-weight.txt",    "echo/05-after-you.txt",        "echo/06-leapfrog.txt",
              "echo/07-thin-ice.txt",       "echo/08-caterpillar.txt",      "echo/09-mind-the-gap.txt",
              "echo/10-rush-hour.txt",      "echo/11-special-delivery.txt", "echo/12-broom-cupboard.txt",
@@ -14,11 +17,15 @@ SharedRules RulesOf(int /*version*/)
              "echo/19-dry-run.txt",        "echo/20-doorstop.txt",         "echo/21-no-entry.txt",
              "echo/22-errands.txt",        "echo/23-sabotage.txt",         "echo/24-backstop.txt",
              "echo/25-burnt-bridge.txt",   "echo/26-ratchet.txt",          "echo/27-understudy.txt",
-             "echo/28-clockwork.txt"}};
+             "echo/28-clockwork.txt"}}};
+    if (version < 2)  // it tries at the full size for as long as that takes
+        rules.shrinksSlowRooms = false;
+    return rules;
 }
 
 RulesHistory EchoHistory()
 {
-    return {.newest = 1, .rulesOf = RulesOf};
+    // A room's table goes by its content, and a Daily Challenge's room is too small to have changed.
+    return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = [](const TableId&, int) { return 1; }};
 }
 }

@@ -6,6 +6,8 @@
 
 namespace echo
 {
+inline constexpr std::size_t kMostStates = 150'000;
+
 struct RoomSolution
 {
     SearchEnd end = SearchEnd::Impossible;
@@ -14,7 +16,7 @@ struct RoomSolution
 
 /// With no echoes the search is complete. With echoes it tries one way to each place that an attempt can end,
 /// so it misses solutions that turn on an echo's timing, and `Impossible` proves nothing.
-RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates = 150'000);
+RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates = kMostStates);
 
 /// The level's own `solution` if that wins, or else what the search finds, or else the plain plan.
 RoomSolution BestKnownSolution(const Level& level);

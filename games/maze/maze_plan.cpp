@@ -40,4 +40,13 @@ Grid<char> MazePlan::Board() const
             gaps, {}, [start = board.Find('S').front()](Cell place) { return Steps(start, place); })] = 'G';
     return board;
 }
+
+Level Redrawn(Level level, const MazePlan& plan)
+{
+    if (level.board.Find('S').size() > 1)
+        level.Only('S', Message("start"));  // which names the line of the second
+    level.board = plan.Board();
+    level.lines.clear();
+    return level;
+}
 }

@@ -24,4 +24,15 @@ private:
     Size m_cells;
     Grid<char> m_board;
 };
+
+/// Room for cells of up to 16 x 8 characters. MazePlan holds the limit in cells.
+inline constexpr Size kMostTextPerCell{16, 8};
+
+/// The level's name and comments, with the plan as its board. Throws InputError.
+Level Redrawn(Level level, const MazePlan& plan);
+
+/// A character, or a cell of a spreadsheet, for each tile. Throws InputError.
+Level ReadTiles(const std::vector<std::string>& lines);
+/// Whether most lines are rows of 0 and 1, as opposed to the numbers of a .num file.
+bool AreDigitTiles(const std::vector<std::string>& lines);
 }

@@ -24,7 +24,7 @@ const GameType& MazeType()
         .summary = Phrase("Drag the circle to the flag without touching a wall."),
         .history = MazeHistory(),
         .syntax = MazeSyntax(),
-        .extensions = {"txt", "num", "maz"},
+        .extensions = {"txt", "csv", "num", "maz"},
         .readText = ReadMazeText,
         .binaryFormat = BinaryFormat{"maz", ReadBinaryMaze},
         .check = CheckMaze,

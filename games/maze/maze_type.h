@@ -12,7 +12,7 @@ Editing MazeEditing();
 /// Every cell can be reached. The start is at the bottom left, and the goal as far from it as can be.
 Level GenerateMaze(Seed seed, Size size);
 
-/// Tells the notation from the text: posts and walls, blocks, or lines of numbers.
+/// Tells the notation from the text: posts and walls, tiles, or lines of numbers.
 Level ReadMazeText(std::string_view text);
 
 /// A byte for each cell of a square maze. None if the bytes are text.

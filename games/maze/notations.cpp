@@ -1,6 +1,7 @@
 // Reads mazes as generators and simulators write them. Each notation gives a level in our own.
 // docs/formats.md shows them. All of these throw InputError.
 #include "games/core/support/text.h"
+#include "games/maze/maze.h"
 #include "games/maze/maze_plan.h"
 #include "games/maze/maze_type.h"
 
@@ -10,19 +11,6 @@ namespace maze
 {
 namespace
 {
-/// Room for cells of up to 16 x 8 characters. MazePlan holds the limit in cells.
-constexpr Size kMostTextPerCell{16, 8};
-
-/// The level's name and comments, with the plan as its board.
-Level Redrawn(Level level, const MazePlan& plan)
-{
-    if (level.board.Find('S').size() > 1)
-        level.Only('S', Message("start"));  // which names the line of the second
-    level.board = plan.Board();
-    level.lines.clear();
-    return level;
-}
-
 /// How far the second post is from the first, in that direction.
 int PostSpacing(const Grid<char>& board, Direction direction, int byDefault)
 {
@@ -66,39 +54,16 @@ Level ReadPosts(std::string_view text)
     return pitch == kMazeTextPerCell && (isMarked || !hasGaps) ? level : Redrawn(level, plan);
 }
 
-/// Walls and posts are all `#`, one or two characters wide, and cells lie between them.
-Level ReadBlocks(std::string_view text)
+/// A micromouse starts in the bottom left corner, and makes for the centre, if it can get there.
+Level ForMicromouse(const MazePlan& plan)
 {
-    const Level level =
-        ReadLevel(ReplaceAll(text, "█", "#"),
-                  {.symbols = "#SG ", .aliases = ". EG", .textPerCell = kMostTextPerCell, .padsRows = true});
-    const Grid<char>& board = level.board;
-    const bool isDoubled =
-        board.GetSize().width % 2 == 0 && std::ranges::all_of(board.Cells(), [&](Cell place) {
-            return (board[place] == '#') == (board[{place.x ^ 1, place.y}] == '#');
-        });
-    const int wide = isDoubled ? 2 : 1;
-    const Size blocks{board.GetSize().width / wide, board.GetSize().height};
-    if (blocks.width % 2 == 0 || blocks.height % 2 == 0 || std::min(blocks.width, blocks.height) < 3)
-        throw level.ErrorAt({}, Message("a maze of blocks has walls and cells by turns, so its sides are odd "
-                                        "and at least 3, but this one is %s",
-                                        SizeText(blocks)));
-
-    MazePlan plan({blocks.width / 2, blocks.height / 2});
-    for (const Cell cell : plan.GetSize().Cells())
-    {
-        const Cell middle{2 * cell.x + 1, 2 * cell.y + 1};
-        const auto isWall = [&](Cell block) { return board[{block.x * wide, block.y}] == '#'; };
-        for (const Direction side : kDirections)
-            if (isWall(middle) || isWall(middle + side))
-                plan.AddWall(cell, side);
-    }
-    // A mark may stand in a doorway, or in a gap of the outer wall.
-    for (const Cell place : board.Cells())
-        plan.Mark({std::min(place.x / wide / 2, plan.GetSize().width - 1),
-                   std::min(place.y / 2, plan.GetSize().height - 1)},
-                  board[place]);
-    return Redrawn(level, plan);
+    Level level = Redrawn({}, plan);
+    Level centred = level;
+    const auto [width, height] = plan.GetSize();
+    for (const int x : {(width - 1) / 2, width / 2})
+        for (const int y : {(height - 1) / 2, height / 2})
+            centred.board[TextPlace({x, y})] = 'G';
+    return level.board.Find('G').empty() && CheckLayout(Maze(centred)).IsOk() ? centred : level;
 }
 
 /// The whole numbers of a line; none if it holds anything else.
@@ -148,7 +113,7 @@ Level ReadNumbered(const std::vector<std::string>& lines)
             if (found->second[static_cast<std::size_t>(side)] == 1)
                 plan.AddWall({cell.x, size.height - 1 - cell.y}, side);
     }
-    return Redrawn({}, plan);
+    return ForMicromouse(plan);
 }
 }
 
@@ -167,9 +132,18 @@ Level ReadMazeText(std::string_view text)
     const std::ptrdiff_t blocks = linesWith({"#", "█"});
     const std::ptrdiff_t numbered =
         std::ranges::count_if(lines, [](const std::string& line) { return !NumbersOn(line).empty(); });
+    // The second mark begins each of Unicode's lines and corners.
+    if (linesWith({"_", "\xE2\x94", "\xE2\x95"}) > std::max({posts / 2, blocks, numbered, std::ptrdiff_t{1}}))
+        throw InputError(
+            Message(
+                "this maze is drawn with underscores or lines, which Formcade does not read. It reads posts "
+                "and walls (+--+ or o---o), tiles (# or 1 for a wall), and .num and .maz files"),
+            1);
+    if (AreDigitTiles(lines))
+        return ReadTiles(lines);
     if (numbered > std::max(posts, blocks))
         return ReadNumbered(lines);
-    return blocks > posts ? ReadBlocks(text) : ReadPosts(text);
+    return blocks > posts ? ReadTiles(lines) : ReadPosts(text);
 }
 
 std::optional<Level> ReadBinaryMaze(std::string_view bytes)
@@ -193,6 +167,6 @@ std::optional<Level> ReadBinaryMaze(std::string_view bytes)
                 plan.AddWall({index / side, side - 1 - index % side}, wall);
         ++index;
     }
-    return Redrawn({}, plan);
+    return ForMicromouse(plan);
 }
 }

@@ -1,6 +1,8 @@
 // The numbers and the upgrades of Classic.
 #include "games/cure/classic/classic_game.h"
 
+#include <bit>
+
 namespace cure
 {
 namespace
@@ -30,9 +32,21 @@ std::vector<Upgrade> ClassicUpgrades()
         {"quarantine", Phrase("Quarantine"), Travel, "testing", 200, TighterClosures, 95},
     };
 }
+
+/// Of a dozen regions, losing two loses the game; and among fewer people the virus has fewer doublings to go.
+/// So it spreads more slowly there. On the world this comes to nothing.
+void FitToMap(Difficulty& difficulty, const World& world)
+{
+    constexpr std::uint64_t peopleOfTheWorld = 7'400'000'000;
+    const auto doublingsShort = static_cast<std::int64_t>(
+        std::bit_width(peopleOfTheWorld / static_cast<std::uint64_t>(world.Population()) / 2));
+    const std::int64_t cutForADozen = std::min<std::int64_t>(11 + 5 * doublingsShort / 3, 27);
+    const std::int64_t cut = cutForADozen * 12 / std::max<std::int64_t>(std::ssize(world.countries), 10);
+    difficulty.contact = static_cast<int>(Percent(difficulty.contact, 100 - cut));
+}
 }
 
-Balance ClassicBalance(std::size_t difficulty)
+Balance ClassicBalance(std::size_t difficulty, bool fitsMap)
 {
     static constexpr std::array<Difficulty, 3> difficulties{{
         {.contact = 175'000,
@@ -78,6 +92,9 @@ Balance ClassicBalance(std::size_t difficulty)
          .mark = 88,
          .weight = 220},
     }};
-    return {.difficulty = difficulties.at(difficulty), .upgrades = ClassicUpgrades(), .dayMs = 1200};
+    return {.difficulty = difficulties.at(difficulty),
+            .upgrades = ClassicUpgrades(),
+            .dayMs = 1200,
+            .fit = fitsMap ? FitToMap : nullptr};
 }
 }

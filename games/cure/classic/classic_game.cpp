@@ -1,5 +1,6 @@
 #include "games/cure/classic/classic_game.h"
 
+#include "games/cure/cure_rules.h"
 #include "games/cure/model/ranking.h"
 
 namespace cure
@@ -11,7 +12,8 @@ constexpr int kDaysUnderWay = 2;
 }
 
 ClassicGame::ClassicGame(const Setup& setup)
-    : CloneableGame(setup, ClassicBalance(DifficultyOption().IndexIn(setup.options)))
+    : CloneableGame(setup, ClassicBalance(DifficultyOption().IndexIn(setup.options),
+                                          RulesOf(setup.rulesVersion).classicFitsMap))
 {
     StartOutbreak();
     Begin();

@@ -21,5 +21,5 @@ private:
 };
 
 /// `difficulty` is an index into the option's values.
-Balance ClassicBalance(std::size_t difficulty);
+Balance ClassicBalance(std::size_t difficulty, bool fitsMap = true);
 }

@@ -5,6 +5,7 @@
 #include "games/cure/geography/world_builder.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace cure
@@ -12,6 +13,23 @@ namespace cure
 namespace
 {
 constexpr double kPeoplePerKm2 = 55;  // the world's average
+
+double LandOf(const GeoCountry& country)
+{
+    double area = 0;
+    for (const GeoPolygon& polygon : country.polygons)
+        area += AreaOf(polygon);
+    return area;
+}
+
+/// About as large, and in about the same place, however coarsely either is drawn.
+bool IsSameLand(const GeoCountry& region, const GeoCountry& country)
+{
+    constexpr double kmPerDegree = 111;
+    const double area = LandOf(country);
+    return LandOf(region) > area / 3 && LandOf(region) < 3 * area &&
+           kmPerDegree * DegreesApart(CentreOf(region), CentreOf(country)) < std::sqrt(area);
+}
 
 /// The shipped world's figures, by the index of the map's countries that share their names.
 std::map<std::size_t, double> KnownPopulations(const GeoMap& map)
@@ -26,11 +44,11 @@ std::map<std::size_t, double> KnownPopulations(const GeoMap& map)
         if (const auto same = byName.find(Lowercase(map.countries[index].name)); same != byName.end())
             known[index] = same->second->population.value_or(1);
 
-    // Among regions, a rare match that lies far away is a namesake, as Georgia is in the United States.
-    if (10 * known.size() < map.countries.size())
+    // Among regions, a match may be a namesake, as Georgia is in the United States and Niger in Nigeria.
+    if (2 * known.size() < map.countries.size())
         std::erase_if(known, [&](const auto& entry) {
             const GeoCountry& region = map.countries[entry.first];
-            return DegreesApart(CentreOf(region), CentreOf(*byName.at(Lowercase(region.name)))) > 90;
+            return !IsSameLand(region, *byName.at(Lowercase(region.name)));
         });
     return known;
 }
@@ -58,10 +76,7 @@ Census TakeCensus(const GeoMap& map)
         }
         else
         {
-            double area = 0;
-            for (const GeoPolygon& polygon : country.polygons)
-                area += AreaOf(polygon);
-            census.people.push_back(area * country.density.value_or(kPeoplePerKm2));
+            census.people.push_back(LandOf(country) * country.density.value_or(kPeoplePerKm2));
             ++(country.density ? byDensity : byArea);
         }
     }

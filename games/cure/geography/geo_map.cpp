@@ -31,6 +31,25 @@ GeoCountry ReadFeature(MapFeatures& features, std::size_t index, const std::stri
     return country;
 }
 
+/// Several regions may have one name, as counties do. But parts that repeat one population may be numbered.
+bool IsPartOf(const GeoCountry& part, const GeoCountry& country)
+{
+    return part.name == country.name &&
+           (part.code.empty() || country.code.empty() || part.code == country.code ||
+            (part.population && part.population == country.population));
+}
+
+/// The player and the commands know a country by its name alone.
+void TellNamesakesApart(std::vector<GeoCountry>& countries)
+{
+    std::map<std::string, int> counts;
+    for (const GeoCountry& country : countries)
+        ++counts[country.name];
+    for (GeoCountry& country : countries)
+        if (counts[country.name] > 1)
+            country.name += " (" + country.code + ")";
+}
+
 /// The parts of a country either each repeat its figures, or each have their share.
 void Merge(GeoCountry& country, GeoCountry part)
 {
@@ -52,7 +71,8 @@ GeoMap ReadGeoMap(std::string_view text)
         GeoCountry country = ReadFeature(features, index, names[index]);
         if (country.polygons.empty())
             continue;
-        if (const auto same = std::ranges::find(map.countries, country.name, &GeoCountry::name);
+        if (const auto same =
+                std::ranges::find_if(map.countries, std::bind_front(IsPartOf, std::cref(country)));
             same != map.countries.end())
             Merge(*same, std::move(country));
         else if (map.countries.size() < kMostCountries)
@@ -63,6 +83,7 @@ GeoMap ReadGeoMap(std::string_view text)
     if (map.countries.size() < kFewestCountries)
         throw InputError(
             Message("the map needs at least 10 countries with an area, and has %s", map.countries.size()));
+    TellNamesakesApart(map.countries);
     JoinAcrossDateLine(map);
     return map;
 }

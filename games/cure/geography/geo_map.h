@@ -37,6 +37,7 @@ struct GeoCountry
     std::optional<double> gdpInMillions;
     std::vector<GeoPolygon> polygons;
     std::optional<double> density;  ///< People a square kilometre.
+    std::string code;               ///< The publisher's, if there is one.
 };
 
 struct GeoMap
@@ -46,7 +47,8 @@ struct GeoMap
     std::vector<Message> notes;  ///< What had to be guessed, for the player to know.
 };
 
-/// Features that share a name are one country; those that are not areas are passed over. Throws InputError.
+/// Features that share a name are one country, unless their codes differ. Those that are not areas are passed
+/// over. Throws InputError.
 GeoMap ReadGeoMap(std::string_view text);
 
 /// Makes longitudes run on past 180, so that each outline, and a region as a whole, is in one piece.
@@ -56,6 +58,6 @@ void JoinAcrossDateLine(GeoMap& map);
 /// A name for each feature. If no known property serves, a note says what does.
 std::vector<std::string> NamesOf(const Json& features, std::vector<Message>& notes);
 
-/// Sets the population, the density and the GDP that the feature gives. Throws InputError.
+/// Sets the code, the population, the density and the GDP that the feature gives. Throws InputError.
 void ReadFigures(const Json& feature, GeoCountry& country);
 }

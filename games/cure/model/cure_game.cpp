@@ -24,6 +24,8 @@ CureGame::CureGame(Setup setup, Balance balance)
       m_scale(balance.scalesToMap ? Scale(*m_world) : Scale()), m_difficulty(balance.difficulty),
       m_random(GetSetup().seed)
 {
+    if (balance.fit != nullptr)
+        balance.fit(m_difficulty, *m_world);
     TuneNumbers(balance.upgrades);
     m_shop = Shop(std::move(balance.upgrades), m_difficulty, *m_world);
     m_traffic = std::make_shared<Traffic>(*m_world, m_difficulty.travel, m_scale);

@@ -23,6 +23,8 @@ struct Balance
     std::vector<Upgrade> upgrades;
     int dayMs = 0;
     bool scalesToMap = false;
+    /// For numbers that do not scale: changes them to suit the map.
+    void (*fit)(Difficulty&, const World&) = nullptr;
 };
 
 struct Border

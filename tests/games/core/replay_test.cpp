@@ -1,4 +1,5 @@
 #include "games/core/support/files.h"
+#include "games/core/support/text.h"
 #include "tests/support/support.h"
 
 namespace
@@ -148,6 +149,10 @@ BOOST_AUTO_TEST_CASE(a_faulty_replay_is_refused_with_the_cause)
     BOOST_TEST(Verified(whole.substr(0, whole.size() / 2)) == "the file is cut short");
     BOOST_TEST(Verified("[1, 2]") == "this is not a Formcade replay");
     BOOST_TEST(Contains(Verified(std::string(100'000, '[')), "nested"));
+    BOOST_TEST(Contains(Verified("/* \" */" + std::string(100'000, '[')), "nested"));
+    BOOST_TEST(Contains(Verified("{" + Join(Lines(2001, "\"k\":0"), ",") + "}"), "limit of 2000 keys"));
+    BOOST_TEST(Verified("// a: [\n[" + Join(Lines(2001, "{\"k\":0}"), ",") + "]") ==
+               "this is not a Formcade replay");
     BOOST_TEST(Contains(WithChange("/formcade_replay", 2), "newer version"));
     BOOST_TEST(Contains(WithChange("/rules", 2), "newer version"));
     BOOST_TEST(Contains(WithChange("/rules", 0), "rules version must be"));

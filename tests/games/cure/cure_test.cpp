@@ -1,3 +1,4 @@
+#include "games/core/support/files.h"
 #include "games/cure/geography/world_builder.h"
 #include "games/cure/model/cure_game.h"
 #include "games/cure/model/ranking.h"
@@ -215,6 +216,27 @@ BOOST_AUTO_TEST_CASE(any_win_ranks_above_any_loss_and_the_row_says_which_it_is)
     BOOST_TEST((cell(win, 3) == "Easy" && cell(win, 4) == "Won" && cell(loss, 3) == "Hard" &&
                 cell(loss, 4) == "Lost"));
     BOOST_TEST(win.table.id.Key() == "ranking");
+}
+
+BOOST_AUTO_TEST_CASE(a_dozen_small_regions_can_be_saved_as_the_world_can_but_not_by_idling)
+{
+    const Level map = ReadMapLevel(ReadFile("tests/samples/regions-compact.geojson", 1));
+    const auto winsOf = [&](const char* bot, const char* mode, int version) {
+        int wins = 0;
+        for (Seed seed = 0; seed < 10; ++seed)
+            wins +=
+                PlayedOut(
+                    bot,
+                    RunOf("cure",
+                          {.level = map, .options = {{"mode", mode}}, .seed = seed, .rulesVersion = version}))
+                        .GetGame()
+                        .IsVictory()
+                    ? 1
+                    : 0;
+        return wins;
+    };
+    BOOST_TEST((winsOf("best", "classic", 2) >= 6 && winsOf("best", "response", 2) >= 6));
+    BOOST_TEST(winsOf("idle", "classic", 2) + winsOf("best", "classic", 1) == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

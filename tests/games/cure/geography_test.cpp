@@ -1,3 +1,4 @@
+#include "games/core/support/files.h"
 #include "games/core/support/text.h"
 #include "games/cure/geography/chart.h"
 #include "games/cure/geography/world_builder.h"
@@ -11,6 +12,11 @@ namespace
 Level LevelFrom(const Json& map)
 {
     return ReadMapLevel(JsonText(map));
+}
+
+std::vector<Country> SampleCountries(const std::string& name)
+{
+    return WorldOf(ReadMapLevel(ReadFile("tests/samples/" + name + ".geojson", 1))).countries;
 }
 
 /// The small map, with the properties that `of` gives for each country's letter.
@@ -87,8 +93,10 @@ BOOST_AUTO_TEST_CASE(with_no_usable_known_property_the_most_telling_text_names_t
 BOOST_AUTO_TEST_CASE(a_missing_population_comes_from_the_world_then_from_density_then_from_area)
 {
     const Level level = LevelFrom(WithProperties([](const std::string& letter) -> Json {
-        if (letter <= "B")
-            return {{"name", letter == "A" ? "Greenland" : "INDIA"}, {"density", 5}};
+        const std::map<std::string, std::string> known{{"A", "Greenland"}, {"B", "INDIA"}, {"E", "Peru"},
+                                                       {"F", "Chad"},      {"G", "Cuba"},  {"H", "Iran"}};
+        if (known.contains(letter))
+            return {{"name", known.at(letter)}, {"density", 5}};
         return {{"name", letter}, {"density", letter == "C" ? 550 : 0}};
     }));
     const std::vector<Country> countries = WorldOf(level).countries;
@@ -101,14 +109,19 @@ BOOST_AUTO_TEST_CASE(a_missing_population_comes_from_the_world_then_from_density
 BOOST_AUTO_TEST_CASE(a_state_does_not_take_the_people_of_a_country_with_its_name)
 {
     Json states = WithProperties([](const std::string& letter) -> Json {
-        return {{"name", letter == "A" ? "Georgia" : letter == "L" ? "Puerto Rico" : letter}};
+        return {{"name", letter == "A" ? "Georgia" : letter}};
     });
     for (int west = 0; west < 20; ++west)
         states["features"].insert(states["features"].begin() + 2,
                                   SquareCountry(std::to_string(west), west, 10, 1));
+    states["features"].push_back(SquareCountry("Puerto Rico", 18, 17.7, 1, Json::object()));
     const std::vector<Country> countries = WorldOf(LevelFrom(MovedEast(states, -85))).countries;
     BOOST_TEST(countries[0].population == countries[1].population);
-    BOOST_TEST(countries.back().population < 4'000'000);
+    BOOST_TEST((countries.back().population > 3'000'000 && countries.back().population < 4'000'000));
+
+    const std::vector<Country> regions = SampleCountries("map-country-namesake");
+    BOOST_TEST(
+        (regions.back().name == "Niger" && regions.back().population < 2 * regions.front().population));
 }
 
 BOOST_AUTO_TEST_CASE(a_map_across_the_date_line_is_one_block_wherever_the_line_cuts_it)
@@ -188,6 +201,34 @@ BOOST_AUTO_TEST_CASE(mangled_topologies_are_read_or_refused)
         }
     }
     BOOST_TEST((refused > 0 && refused < 150));
+}
+
+BOOST_AUTO_TEST_CASE(regions_that_share_a_name_stay_apart_and_the_parts_of_one_merge)
+{
+    const std::vector<Country> regions = SampleCountries("map-shared-name");
+    BOOST_TEST((regions.size() == 12U && regions.front().name == "Alder (R01)" &&
+                regions.back().population == 120'000));
+
+    Json map = SmallMap();
+    map["features"].push_back(SquareCountry("Isles", 40, 0, 1, {{"code", "I"}, {"pop", 100}}));
+    map["features"].push_back(SquareCountry("Isles", 42, 0, 1, {{"code", "I"}, {"pop", 20}}));
+    const Country isles = WorldOf(LevelFrom(map)).countries.at(12);
+    BOOST_TEST((isles.name == "Isles" && isles.population == 120));
+}
+
+BOOST_AUTO_TEST_CASE(names_may_be_in_the_ids_and_a_population_under_any_year)
+{
+    BOOST_TEST(SampleCountries("map-names-in-id").back().name == "Larch");
+    BOOST_TEST(SampleCountries("map-pop-2014").back().population == 120'000);
+    const Json map = WithProperties([](const std::string& letter) -> Json {
+        return {{"name", letter}, {"POP1990", 1}, {"2021 Population", 2}, {"pop_year", 2030}, {"pop_65", 3}};
+    });
+    BOOST_TEST(WorldOf(LevelFrom(map)).Population() == 24);
+}
+
+BOOST_AUTO_TEST_CASE(too_few_regions_are_refused_with_their_true_count)
+{
+    BOOST_TEST(ErrorOf([] { SampleCountries("map-false-count"); }).ends_with("and has 9"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -218,4 +218,15 @@ BOOST_AUTO_TEST_CASE(a_result_is_timed_from_the_last_restart)
     BOOST_TEST(run.GetGame().Earned().value().values.ms == 20);
 }
 
+BOOST_AUTO_TEST_CASE(a_large_room_that_is_slow_to_find_is_made_smaller_but_not_under_the_first_rules)
+{
+    const GameType& type = FindGame("echo");
+    const Options varied{{"rooms", "varied"}};
+    const Level bounded = type.Generate(4, {16, 12}, varied);
+    const Level old = type.Generate(4, {16, 12}, varied, 1);
+    BOOST_TEST((bounded.board.GetSize() == Size{16, 12} && Rows(bounded.board)[1] == std::string(16, '#')));
+    BOOST_TEST(old.ContentKey() == "b1f6b759358539c7");  // as 1.1.0 makes it
+    BOOST_TEST(type.check(bounded).IsOk());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

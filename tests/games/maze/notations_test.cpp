@@ -78,6 +78,11 @@ std::map<std::string, std::string> Notations(const Maze& maze, Random& random)
             {"blocks.txt", Drawn(maze, {1, 1}, [](Cell, bool isSolid) { return isSolid ? "#" : " "; })},
             {"dots.maz", Drawn(maze, {1, 1}, [](Cell, bool isSolid) { return isSolid ? "#" : "."; })},
             {"wide.txt", Drawn(maze, {1, 1}, [](Cell, bool isSolid) { return isSolid ? "██" : "  "; })},
+            {"digits.txt", Drawn(maze, {1, 1}, [](Cell, bool isSolid) { return isSolid ? "1" : "0"; })},
+            {"sheet.csv", Drawn(maze, {1, 1},
+                                [](Cell place, bool isSolid) {
+                                    return std::string(place.x == 0 ? "" : ";") + (isSolid ? "#" : "");
+                                })},
             {"cells.num", numbered},
             {"bytes.MAZ", binary}};
 }
@@ -122,7 +127,8 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_cause)
     const auto refusal = [](const Lines& lines) { return Refusal([&] { Read(lines); }); };
     BOOST_TEST(refusal({"+--+--+", "|   | |", "+--+--+"}) ==
                "f:2: column 5 should hold a space, S, G, D, H or V");
-    BOOST_TEST(Contains(refusal({"####", "#  #", "####"}), "f:1: a maze of blocks"));
+    BOOST_TEST(Contains(refusal({"1,1,1,1,1", "1,0,0,0,1", "1,0,x,0,1", "1,1,1,1,1"}),
+                        "f:3: the cell in column 3 holds \"x\""));
     BOOST_TEST(Contains(refusal({"#####", "#S#S#", "#####"}), "f:2: a second start"));
     BOOST_TEST(Contains(refusal({"0 0 1 1 1 1", "1 0 1 2 1 1"}), "f:2: a line must be X Y N E S W"));
     BOOST_TEST(refusal({"0 0 1 1 1 1", "0 0 1 1 1 1"}) == "f:2: this cell has been given before");
@@ -157,8 +163,12 @@ BOOST_AUTO_TEST_CASE(a_random_maze_is_the_same_level_in_every_notation_and_when_
         {
             WriteFile(folder / name, bytes);
             const Level read = ReadLevelFile(FindGame("maze"), folder / name);
-            BOOST_TEST(read.ContentKey() == level.ContentKey(), name << ", seed " << seed);
-            BOOST_TEST(ReadMazeText(LevelText(read)).ContentKey() == level.ContentKey());
+            Level unmarked = read;
+            for (const Cell centre :
+                 name == "cells.num" || name == "bytes.MAZ" ? read.board.Find('G') : std::vector<Cell>())
+                unmarked.board[centre] = ' ';
+            BOOST_TEST(unmarked.ContentKey() == level.ContentKey(), name << ", seed " << seed);
+            BOOST_TEST(ReadMazeText(LevelText(read)).ContentKey() == read.ContentKey());
         }
     }
 }
@@ -183,6 +193,46 @@ BOOST_AUTO_TEST_CASE(mangled_mazes_are_judged_or_refused_in_every_notation)
         }
         BOOST_TEST((refused > 0 && refused < 200), name << " refused " << refused);
     }
+}
+
+BOOST_AUTO_TEST_CASE(tiles_may_be_letters_digits_or_a_spreadsheets_cells)
+{
+    const auto sample = [](const std::string& name) {
+        return ReadLevelFile(MazeType(), "tests/samples/" + name);
+    };
+    for (const char* name : {"maze-a-b.txt", "maze-01-commas.csv", "maze-01-spaces.txt"})
+        BOOST_TEST(Rows(sample(name).board) == Rows(sample("maze-control.txt").board));
+
+    const Maze tiles(sample("maze-a-b-tiles.txt"));
+    BOOST_TEST((tiles.GetSize() == Size{7, 4} && tiles.Start() == Cell{0, 0} &&
+                tiles.Goals() == std::vector<Cell>{{5, 1}}));
+    BOOST_TEST(tiles.RouteFrom(tiles.Start()).size() == 9U);
+
+    const Lines odd = Read({"A big maze", "A....", "####.", "B...."});
+    BOOST_TEST((odd.size() == 7U && odd[1] == "| S                 |"));
+    BOOST_TEST(Read({"A\t\t\t\t0", "1\t1\t1\t1\t", "B\t\t\t\t"}) == odd);
+    BOOST_TEST(Read({"My maze,,,,,", ",,,,,", R"("A","0","0","0","0",)", "1,1,1,1,0,", "B,0,0,0,0,",
+                     ",,,,,"}) == odd);
+    BOOST_TEST(Read({"A;0;0;0;0", "1;1;1;1;0", "B;0;0;0;0"}) == odd);
+}
+
+BOOST_AUTO_TEST_CASE(what_is_not_read_is_refused_as_what_it_is)
+{
+    const auto refusal = [](const std::string& name) {
+        return Refusal([&] { ReadLevelFile(MazeType(), "tests/samples/" + name); });
+    };
+    BOOST_TEST(Contains(refusal("maze-underscores.txt"), "It reads posts and walls"));
+    BOOST_TEST(Contains(refusal("maze-box-drawing.txt"), "It reads posts and walls"));
+    BOOST_TEST(Contains(refusal("maze-picture.png"), "this is a picture"));
+    BOOST_TEST(Contains(refusal("../db/fixtures/version-7.db"), "can only be merged"));
+}
+
+BOOST_AUTO_TEST_CASE(a_micromouse_makes_for_the_centre)
+{
+    for (const char* file : {"tests/samples/mouse-centre.num", "tests/samples/mouse-centre.maz"})
+        BOOST_TEST((Maze(ReadLevelFile(MazeType(), file)).Goals() ==
+                    std::vector<Cell>{{2, 2}, {3, 2}, {2, 3}, {3, 3}}),
+                   file);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
