@@ -8,25 +8,46 @@
 
 namespace
 {
-std::string SpreadsheetField(std::string text)
+class RegionalEnglish : public Language
 {
-    if (text.find_first_of("=+-@\t\r") == 0)
-        text.insert(0, "'");
-    // Where Excel splits at semicolons, an unquoted one would start a new cell, and maybe a formula.
-    if (text.find_first_of("\",;\t\r\n") == std::string::npos)
-        return text;
-    return '"' + ReplaceAll(text, "\"", "\"\"") + '"';
+public:
+    explicit RegionalEnglish(const CsvStyle& style) : m_decimalMark(style.decimalMark) {}
+
+private:
+    std::string DecimalMark() const override { return m_decimalMark; }
+
+    std::string m_decimalMark;
+};
+
+/// A spreadsheet that expects another separator pays no heed to our quotes, so a cell may begin after any.
+std::string Defused(std::string_view text)
+{
+    std::string safe;
+    for (std::size_t index = 0; index < text.size(); ++index)
+    {
+        const bool beginsCell =
+            index == 0 || std::string_view(",;\t\r\n").find(text[index - 1]) != std::string_view::npos;
+        const std::size_t first =
+            beginsCell ? text.find_first_not_of(" \"\t\r", index) : std::string_view::npos;
+        if (first != std::string_view::npos &&
+            std::string_view("=+-@").find(text[first]) != std::string_view::npos)
+            safe += '\'';
+        safe += text[index];
+    }
+    return safe;
 }
 
-std::string SpreadsheetLine(std::vector<std::string> cells, std::string_view separator)
+std::string SpreadsheetLine(std::vector<std::string> cells, const std::string& separator)
 {
-    std::ranges::transform(cells, cells.begin(), SpreadsheetField);
+    for (std::string& cell : cells)
+        if (cell = Defused(cell); cell.find_first_of("\";\t\r\n" + separator) != std::string::npos)
+            cell = '"' + ReplaceAll(cell, "\"", "\"\"") + '"';
     return Join(cells, separator);
 }
 
-std::string CsvLine(std::vector<std::string> cells)
+std::string CsvLine(std::vector<std::string> cells, const CsvStyle& style)
 {
-    return SpreadsheetLine(std::move(cells), ",") + "\r\n";
+    return SpreadsheetLine(std::move(cells), style.separator) + "\r\n";
 }
 
 /// A teacher's spreadsheet may count on the date's place, so only the first release's figures come before it.
@@ -83,11 +104,11 @@ std::string PlainTable(const Sheet& sheet)
     return text;
 }
 
-std::string SheetCsv(const Sheet& sheet)
+std::string SheetCsv(const Sheet& sheet, const CsvStyle& style)
 {
-    std::string csv = "\uFEFF" + CsvLine(sheet.Headings());
+    std::string csv = "\uFEFF" + CsvLine(sheet.Headings(), style);
     for (std::size_t row = 0; row < sheet.RowCount(); ++row)
-        csv += CsvLine(sheet.Cells(row));
+        csv += CsvLine(sheet.Cells(row, RegionalEnglish(style)), style);
     return csv;
 }
 
@@ -102,10 +123,10 @@ std::string SheetJson(const Sheet& sheet)
     return JsonText(array) + "\n";
 }
 
-std::string ScoresCsv(std::span<const ScoreSheet> sheets)
+std::string ScoresCsv(std::span<const ScoreSheet> sheets, const CsvStyle& style)
 {
     const std::vector<std::string> headings = HeadingsOfAll(sheets);
-    std::string csv = "\uFEFF" + CsvLine(headings);
+    std::string csv = "\uFEFF" + CsvLine(headings, style);
     for (const ScoreSheet& sheet : sheets)
         for (std::size_t row = 0; row < sheet.RowCount(); ++row)
         {
@@ -113,8 +134,9 @@ std::string ScoresCsv(std::span<const ScoreSheet> sheets)
             cells.resize(headings.size());
             for (std::size_t column = 0; column < sheet.ColumnCount(); ++column)
                 cells[static_cast<std::size_t>(std::ranges::find(headings, sheet.Heading(column).English()) -
-                                               headings.begin())] = sheet.Text(row, column).English();
-            csv += CsvLine(cells);
+                                               headings.begin())] =
+                    sheet.Text(row, column).In(RegionalEnglish(style));
+            csv += CsvLine(cells, style);
         }
     return csv;
 }

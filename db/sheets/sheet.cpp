@@ -1,5 +1,7 @@
 #include "db/sheets/sheet.h"
 
+#include "db/player_name.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -61,7 +63,7 @@ std::string Sheet::LongestText(std::size_t column, const Language& language, std
     return longest;
 }
 
-void Sheet::SortBy(std::size_t column, bool ascending)
+void Sheet::SortBy(std::size_t column, bool ascending, const Language& language)
 {
     const Column& by = m_columns[column];
     if (by.number)
@@ -69,9 +71,10 @@ void Sheet::SortBy(std::size_t column, bool ascending)
         m_order = OrderBy(RowCount(), ascending, by.number);
         return;
     }
+    const std::string ownLetters = language.OwnLetters();
     std::vector<std::string> texts(RowCount());
     for (std::size_t index = 0; index < texts.size(); ++index)
-        texts[index] = by.sortText ? by.sortText(index) : by.text(index).English();
+        texts[index] = SortKeyOf(by.sortText ? by.sortText(index) : by.text(index).In(language), ownLetters);
     m_order =
         OrderBy(RowCount(), ascending, [&](std::size_t index) { return std::string_view(texts[index]); });
 }

@@ -18,7 +18,7 @@ public:
     {
         Message heading;
         std::function<Message(std::size_t index)> text;
-        /// What it sorts by. Without either, that is the English text.
+        /// What it sorts by. Without either, that is its text.
         std::function<std::int64_t(std::size_t index)> number;
         std::function<std::string(std::size_t index)> sortText;
         bool isFigure = false;  ///< It is set flush right.
@@ -54,7 +54,7 @@ public:
                             std::size_t mostRows = SIZE_MAX) const;
 
     /// Equal rows stay in order of rank.
-    void SortBy(std::size_t column, bool ascending);
+    void SortBy(std::size_t column, bool ascending, const Language& language = {});
 
 private:
     Message m_title;

@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(another_letter_case_is_the_same_player)
     Save("Élodie Weiß", 3);
     Save("other", 2);
     Save("E\u0301LODIE WEISS", 1);
-    BOOST_TEST(store.Players("maze", kTable, 10).size() == 2U);
+    BOOST_TEST(store.Players("maze", kTable).size() == 2U);
     BOOST_TEST(Ranking({.game = "maze", .table = kTable, .nameKey = PlayerName("élodie weiss").Key()}) ==
                Lines({"1 E\u0301LODIE WEISS", "3 Élodie Weiß"}));
     BOOST_TEST(PlayerName("ИГРОК").Key() == PlayerName("игрок").Key());
@@ -150,7 +150,9 @@ BOOST_AUTO_TEST_CASE(csv_keeps_names_as_text)
     BOOST_TEST(
         csv.starts_with("\xEF\xBB\xBFGame,Table,Rank,Name,Seconds,Date\r\nmaze,'-Table,1,'=1+1,1.00,"));
     BOOST_TEST(Contains(csv, ",2,\"Zoë \"\"Z\"\", Jr\",2.00,"));
-    BOOST_TEST(Contains(csv, ",3,\"a;=2\",3.00,"));
+    BOOST_TEST(Contains(csv, ",3,\"a;'=2\",3.00,"));
+    const std::string regional = ScoresCsv({&sheet, 1}, {";", ","});
+    BOOST_TEST(Contains(regional, "Name;Seconds;Date\r\nmaze;'-Table;1;'=1+1;1,00;"));
     BOOST_TEST(RowsForClipboard(sheet, {3}).starts_with("4\t'@x\t4.00\t"));
 }
 
@@ -170,6 +172,38 @@ BOOST_AUTO_TEST_CASE(a_headline_is_grammatical)
     BOOST_TEST(HeadlineText(FindGame("tron").scores, {1}) == "1 win");
     BOOST_TEST(HeadlineText(FindGame("tron").scores, {2}) == "2 wins");
     BOOST_TEST(HeadlineText(FindGame("maze").scores, {1000, 1000}) == "1.00 seconds");
+}
+
+BOOST_AUTO_TEST_CASE(no_piece_of_a_name_begins_a_formula_wherever_a_spreadsheet_splits_it)
+{
+    Save("x;=1+1;y,+2, -3;\"@4", 1);
+    const ScoreSheet sheet(FindGame("maze"), {kTable}, store.List({"maze", kTable}));
+    for (const CsvStyle& style : {CsvStyle(), CsvStyle{";", ","}})
+        BOOST_TEST(Contains(SheetCsv(sheet, style), "\"x;'=1+1;y,'+2,' -3;'\"\"@4\""));
+}
+
+BOOST_AUTO_TEST_CASE(names_are_in_the_order_of_the_language)
+{
+    struct Polish : Language
+    {
+        std::string OwnLetters() const override { return "ąćęłńóśźż"; }
+    };
+    for (const char* name :
+         {"Zofia", "Łukasz", "Żaneta", "Álvaro", "Luna", "ben", "Maja", "Ania", "Ömer", "Игорь"})
+        Save(name, 1);
+    const auto order = [&](const Language& language) {
+        ScoreSheet sheet(FindGame("maze"), {kTable}, store.List({"maze", kTable}));
+        sheet.SortBy(Sheet::kNameColumn, true, language);
+        std::string names;
+        for (std::size_t row = 0; const PlayerName& player : store.Players("maze", kTable, language))
+        {
+            BOOST_TEST(sheet.Row(row++).name == player.Text());
+            names += player.Text() + " ";
+        }
+        return names;
+    };
+    BOOST_TEST(order(Language()) == "Álvaro Ania ben Łukasz Luna Maja Ömer Żaneta Zofia Игорь ");
+    BOOST_TEST(order(Polish()) == "Álvaro Ania ben Luna Łukasz Maja Ömer Zofia Żaneta Игорь ");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -157,7 +157,7 @@ BotProcess::BotProcess(const std::string& command)
     }
     catch (const process::process_error& error)
     {
-        throw Forfeit("could not be started (" + std::string(Trim(error.code().message())) + ")");
+        throw Forfeit("could not be started (" + SystemCause(error.code()) + ")");
     }
 }
 

@@ -18,12 +18,21 @@ struct PlayRequest
     std::optional<std::string> dataFolder;
 };
 
+/// How a list is written, and where.
+struct Output
+{
+    std::string format = "table";
+    std::optional<std::string> file;  ///< Without one, the standard output.
+
+    void Write(const std::string& text) const;
+};
+
 struct ScoresRequest
 {
     std::optional<std::string> game;
     bool all = false;
     bool best = false;
-    std::string format = "table";
+    Output output;
     std::optional<std::string> dataFolder;
 };
 
@@ -34,7 +43,7 @@ struct TournamentRequest
     int games = 10;
     int ms = 1000;
     std::optional<std::string> recordFolder;
-    std::string format = "table";
+    Output output;
 };
 
 int CheckCommand(const GameType& type, const std::vector<std::string>& files);

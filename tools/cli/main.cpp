@@ -117,9 +117,11 @@ void AddPlayCommands(CLI::App& app, Arguments& given)
     verify->callback([&] { given.status = VerifyCommand(ExpandWildcards(given.files)); });
 }
 
-void AddFormatFlag(CLI::App& command, std::string& format)
+void AddOutputFlags(CLI::App& command, Output& output)
 {
-    command.add_option("--format", format)->check(CLI::IsMember({"table", "csv", "json"}));
+    command.add_option("--format", output.format)->check(CLI::IsMember({"table", "csv", "json"}));
+    command.add_option("--output", output.file, "Write to this file, in UTF-8, whatever the shell")
+        ->type_name("FILE");
 }
 
 void AddScoreCommands(CLI::App& app, Arguments& given)
@@ -128,7 +130,7 @@ void AddScoreCommands(CLI::App& app, Arguments& given)
     scores->add_option("GAME", given.scores.game);
     scores->add_flag("--all", given.scores.all, "List every score");
     scores->add_flag("--best", given.scores.best, "Only each player's best; equal results share a rank");
-    AddFormatFlag(*scores, given.scores.format);
+    AddOutputFlags(*scores, given.scores.output);
     scores->add_option("--data-dir", given.scores.dataFolder, "Where the database is")->type_name("DIR");
     scores->callback([&] { given.status = ScoresCommand(given.scores); });
 
@@ -159,7 +161,7 @@ void AddTournamentCommand(CLI::App& app, Arguments& given)
         ->check(CLI::Range(1, 600'000))
         ->capture_default_str();
     command->add_option("--record", request.recordFolder, "Write each game's replay there")->type_name("DIR");
-    AddFormatFlag(*command, request.format);
+    AddOutputFlags(*command, request.output);
     command->callback([&] {
         request.levelFiles = ExpandWildcards(request.levelFiles);
         given.status = TournamentCommand(FindGame(given.game), request);
@@ -238,7 +240,7 @@ int main(int count, char** words)
     }
     catch (const std::exception& error)
     {
-        std::cerr << "formcade-cli: " << error.what() << '\n';
+        std::cerr << "formcade-cli: " << CauseOf(error).English() << '\n';
         return kFailure;
     }
 }

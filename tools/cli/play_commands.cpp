@@ -62,7 +62,11 @@ void SaveScore(const Run& run, const PlayerName& player, const PlayRequest& requ
     std::vector<Result> results = run.GetGame().AllEarned();
     std::erase_if(results, [](const Result& result) { return result.player != 0; });
     if (results.empty())
+    {
+        std::cerr << "formcade-cli: no score has been saved, as the game "
+                  << (run.GetGame().IsOver() ? "earned none\n" : "has not ended\n");
         return;
+    }
     const NewScore last{.game = run.Type().id,
                         .result = results.back(),
                         .player = player,

@@ -4,10 +4,19 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/console_database.h"
 
+void Output::Write(const std::string& text) const
+{
+    if (file)
+        WriteFile(PathFromUtf8(*file), text);
+    else
+        std::cout << text;
+}
+
 int ScoresCommand(const ScoresRequest& request)
 {
     const GameTypes games = request.game ? GameTypes{&FindGame(*request.game)} : AllGames();
     ConsoleDatabase database(request.dataFolder);
+    database.Check();
     const ScoreStore store(database);
 
     std::vector<ScoreSheet> sheets;
@@ -22,10 +31,12 @@ int ScoresCommand(const ScoresRequest& request)
                 sheets.emplace_back(*game, table, std::move(rows));
         }
 
-    if (request.format == "json")
-        std::cout << ScoresJson(sheets);
-    else
-        std::cout << (request.format == "csv" ? ScoresCsv(sheets) : ScoresPlainText(sheets));
+    const auto& [format, file] = request.output;
+    if (file)
+        database.RefuseOwnFile(PathFromUtf8(*file));
+    request.output.Write(format == "json"  ? ScoresJson(sheets)
+                         : format == "csv" ? ScoresCsv(sheets)
+                                           : ScoresPlainText(sheets));
     return 0;
 }
 
@@ -37,11 +48,13 @@ int MergeCommand(const std::vector<std::string>& files, const std::optional<std:
     std::size_t shown = 0;
     int status = 0;
     ConsoleDatabase database(dataFolder);
-    MergeFiles(database, AllGames(), paths, [&](const MergeProgress& progress) {
+    database.Check();
+    const MergeFileList found = FindFilesToMerge(paths);
+    MergeFiles(database, AllGames(), found.files, [&](const MergeProgress& progress) {
         for (; shown < progress.done.size(); ++shown)
         {
             const MergeReport& report = progress.done[shown];
-            status = report.refusal ? 2 : status;
+            status = report.IsComplete() ? status : 2;
             (report.refusal ? std::cerr : std::cout)
                 << "[" << shown + 1 << "/" << progress.files << "] " << PathToUtf8(report.file) << ": "
                 << report.Text().English() << '\n'
@@ -49,5 +62,7 @@ int MergeCommand(const std::vector<std::string>& files, const std::optional<std:
         }
         return true;
     });
+    if (found.passedOver > 0)
+        std::cout << found.PassedOverText().English() << '\n';
     return status;
 }

@@ -173,9 +173,9 @@ int TournamentCommand(const GameType& type, const TournamentRequest& request)
     tournament.Play();
 
     const Sheet standings = tournament.Standings();
-    if (request.format == "json")
-        std::cout << SheetJson(standings);
-    else
-        std::cout << (request.format == "csv" ? SheetCsv(standings) : PlainTable(standings));
+    const std::string& format = request.output.format;
+    request.output.Write(format == "json"  ? SheetJson(standings)
+                         : format == "csv" ? SheetCsv(standings)
+                                           : PlainTable(standings));
     return 0;
 }
