@@ -8,4 +8,8 @@
     <comment>Formcade contest</comment>
     <glob pattern="*.formcade-contest"/>
   </mime-type>
+  <mime-type type="application/x-formcade-results">
+    <comment>Formcade results</comment>
+    <glob pattern="*.formcade-results"/>
+  </mime-type>
 </mime-info>

@@ -76,6 +76,7 @@ Section
 
     !insertmacro Associate formcade Formcade.Replay "$(ReplayFile)"
     !insertmacro Associate formcade-contest Formcade.Contest "$(ContestFile)"
+    !insertmacro Associate formcade-results Formcade.Results "$(ResultsFile)"
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Formcade"
@@ -84,7 +85,8 @@ Section
     WriteRegStr HKCU "${UNINSTALL_KEY}" "Publisher" "The Formcade developers"
     WriteRegStr HKCU "${UNINSTALL_KEY}" "InstallLocation" "$INSTDIR"
     WriteRegStr HKCU "${UNINSTALL_KEY}" "UninstallString" '"$INSTDIR\uninstall.exe"'
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+    ; Without _?=, an uninstaller starts a copy of itself and ends at once with status 0, whatever that copy finds.
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S /WHOLE _?=$INSTDIR'
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoModify" 1
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoRepair" 1
     SectionGetSize 0 $0
@@ -93,6 +95,20 @@ SectionEnd
 
 ; Files go by name, and folders only when empty: the folder may hold other things. Scores live elsewhere.
 Section Uninstall
+    ${GetParameters} $1
+    ClearErrors
+    ${GetOptions} $1 "/REST" $0
+    ${IfNot} ${Errors} ; this copy is only to remove an uninstaller that ran where it is, once that has ended
+        ${For} $0 1 50
+            ${IfThen} ${FileExists} "$INSTDIR\formcade.exe" ${|} Return ${|}
+            Delete "$INSTDIR\uninstall.exe"
+            ${IfNotThen} ${FileExists} "$INSTDIR\uninstall.exe" ${|} ${Break} ${|}
+            Sleep 200
+        ${Next}
+        RMDir "$INSTDIR"
+        Return
+    ${EndIf}
+
     !insertmacro RequireNotRunning formcade.exe
     !insertmacro RequireNotRunning formcade-cli.exe
     Delete "$INSTDIR\formcade.exe"
@@ -107,5 +123,13 @@ Section Uninstall
 
     !insertmacro Dissociate formcade Formcade.Replay
     !insertmacro Dissociate formcade-contest Formcade.Contest
+    !insertmacro Dissociate formcade-results Formcade.Results
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
+
+    ClearErrors
+    ${GetOptions} $1 "/WHOLE" $0
+    ${IfNot} ${Errors}
+        SetOutPath "$TEMP" ; a folder that is some program's current one cannot be removed
+        Exec '"$INSTDIR\uninstall.exe" /S /REST'
+    ${EndIf}
 SectionEnd

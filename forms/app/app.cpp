@@ -4,11 +4,13 @@
 #include "forms/contest/contest_window.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
+#include "forms/game_form/game_form.h"
 #include "forms/input/key_events.h"
 #include "forms/launcher/launcher.h"
+#include "forms/scores/score_files.h"
 #include "forms/scores/score_window.h"
 #include "forms/widgets/accessibility.h"
-#include "forms/widgets/replay_files.h"
+#include "forms/widgets/documents.h"
 #include "games/core/support/files.h"
 
 #include <cstdio>
@@ -16,7 +18,6 @@
 #include <wx/app.h>
 #include <wx/imagpng.h>
 #include <wx/uilocale.h>
-#include <wx/weakref.h>
 
 #ifdef __WXMSW__
 #include <wx/msw/wrapwin.h>
@@ -61,7 +62,7 @@ public:
         m_context =
             std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
                                          static_cast<Navigator&>(*this), ActionsOf(m_forms), LabelAtScanCode);
-        UseLanguage(m_context->ChosenLanguage());
+        m_context->UseChosenLanguage();
         m_context->JudgeStars();
         Bind(wxEVT_CHAR_HOOK, &FollowLabelMnemonic);
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
@@ -92,22 +93,23 @@ public:
     /// Each of our languages reads from the left, whatever the system's does.
     wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
 
-    /// Notes whose handler has failed, as no window may be active by then.
+    /// Any failure becomes a message box, and the program goes on. It is caught here, so that its event
+    /// counts as handled, and is not offered to the next handler to fail there too.
     void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override
     {
         try
         {
             wxApp::CallEventHandler(handler, functor, event);
         }
-        catch (const std::exception&)
+        catch (const std::exception& error)
         {
-            if (m_failedWindow == nullptr)
-                m_failedWindow = wxGetTopLevelParent(dynamic_cast<wxWindow*>(handler));
-            throw;
+            wxWindow* culprit = wxGetTopLevelParent(dynamic_cast<wxWindow*>(handler));
+            ShowProblem(culprit != nullptr && culprit->IsShown() ? culprit : wxGetActiveWindow(),
+                        Sentence(error));
         }
     }
 
-    /// Any failure becomes a message box, and the program goes on.
+    /// For what no handler has run, such as a timer's own method.
     bool OnExceptionInMainLoop() override
     {
         try
@@ -116,10 +118,7 @@ public:
         }
         catch (const std::exception& error)
         {
-            wxWindow* culprit = m_failedWindow;
-            m_failedWindow = nullptr;
-            ShowProblem(culprit != nullptr && culprit->IsShown() ? culprit : wxGetActiveWindow(),
-                        Sentence(error));
+            ShowProblem(wxGetActiveWindow(), Sentence(error));
         }
         return true;
     }
@@ -133,11 +132,15 @@ public:
     }
 
 private:
-    /// Every window gets to keep its game or ask about its level. wxWidgets would close only the first.
+    /// Every window gets to keep its game, and the editor to ask about its level. wxWidgets would close only
+    /// the first. A game cannot refuse: a result that waits for its name is offered again at the next start.
     void OnLoggingOff(wxCloseEvent& event)
     {
-        for (wxWindow* window : std::vector<wxWindow*>(wxTopLevelWindows.begin(), wxTopLevelWindows.end()))
-            if (!window->Close(!event.CanVeto()))
+        std::vector<wxWindow*> windows(wxTopLevelWindows.begin(), wxTopLevelWindows.end());
+        std::ranges::reverse(windows);  // dialogs before their owners
+        for (wxWindow* window : windows)
+            if (!window->Close(!event.CanVeto() || dynamic_cast<GameForm*>(window) != nullptr) &&
+                event.CanVeto())
                 return event.Veto();
         m_context->GetSettings().Flush();
     }
@@ -145,14 +148,13 @@ private:
     void OpenWhatWasAsked()
     {
         const auto& [game, document, level, seed, dataFolder] = m_arguments;
-        if (document && ExtensionOf(*document) == kContestExtension)
-            ShowContests(document);
-        else if (document)
-            WatchReplayFile(*m_context, *document);
+        if (document)
+            OpenDocument(nullptr, *m_context, *document);
         else if (game == nullptr)
             (new Launcher(*m_context, seed))->Show();
         else if (level)
-            OpenGame(*game, Choice{.level = LoadPlayableLevel(*game, *level), .seed = seed});
+            OpenGame(*game, Choice{LoadPlayableLevel(*game, *level),
+                                   LastMode(m_context->GetSettings(), *game), seed});
         else
             OpenGame(*game, AsLastTime{seed});
     }
@@ -173,12 +175,20 @@ private:
         ContestWindow::Present(*m_context, m_forms, file);
     }
 
+    void OfferMerge(const std::filesystem::path& file) override
+    {
+        ScoreWindow& window = ScoreWindow::Present(*m_context, {m_context->Games().front()});
+        window.CallAfter([this, &window, file] {
+            if (OfferToMerge(&window, *m_context, file))
+                window.Browser().LoadTables(std::nullopt);
+        });
+    }
+
     Arguments m_arguments;
     FormTypes m_forms;
     Attach m_attach;
     std::shared_ptr<void> m_attached;
     std::unique_ptr<AppContext> m_context;
-    mutable wxWeakRef<wxWindow> m_failedWindow;
 };
 
 void Say(const Answer& answer)

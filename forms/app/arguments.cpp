@@ -18,7 +18,8 @@ std::variant<Arguments, Answer> ReadArguments(int count, char** words, const Gam
     CLI::App app("A collection of small games. With no game, it opens the launcher.", "formcade");
     app.allow_windows_style_options(false);
     app.set_version_flag("--version", "formcade " FORMCADE_VERSION);
-    app.add_option("GAME_OR_FILE", subject, "A game's id, such as maze, a replay file or a contest file");
+    app.add_option("GAME_OR_FILE", subject,
+                   "A game's id, such as maze, or a file: a replay, a contest or results");
     app.add_option("--level", level, "Play this one level of the game")->type_name("FILE");
     app.add_option("--seed", seed, "The same seed gives the same game")->type_name("N");
     app.add_option("--data-dir", dataFolder, "Where scores and settings are kept")->type_name("DIR");

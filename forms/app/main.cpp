@@ -3,5 +3,6 @@
 
 int main(int count, char** words)
 {
+    wxDisableAsserts();  // they are for the tests; a player can do nothing about one
     return RunFormcade(count, words, AllForms());
 }

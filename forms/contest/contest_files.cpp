@@ -46,7 +46,6 @@ std::optional<PlayerName> AskWhoseResults(wxWindow* parent, AppContext& context,
 
 Contest LoadContestFile(const std::filesystem::path& file, const GameTypes& games)
 {
-    const wxBusyCursor busy;
     return NamingFile(file, [&] {
         Contest contest = ReadContest(ReadTextFile(file, kLargestContestInMiB), games);
         RequirePlayable(contest);

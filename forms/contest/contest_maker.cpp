@@ -5,6 +5,7 @@
 #include "forms/play/launch.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/waiting.h"
 #include "forms/widgets/wx_text.h"
 
 #include <wx/button.h>
@@ -32,7 +33,10 @@ public:
     std::optional<ContestRound> AskRound() { return Ask() ? m_round : std::nullopt; }
 
 private:
-    void Accept(const Choice& choice) override { m_round = MakeRound(m_game, choice, FreshSeed()); }
+    void Accept(const Choice& choice) override
+    {
+        m_round = RunAside(this, [&] { return MakeRound(m_game, choice, FreshSeed()); });
+    }
 
     const GameType& m_game;
     std::optional<ContestRound> m_round;

@@ -6,7 +6,9 @@
 #include "forms/scores/score_files.h"
 #include "forms/scores/standings_window.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/waiting.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
@@ -22,7 +24,7 @@ void ContestWindow::Present(AppContext& context, const FormTypes& forms,
 {
     std::optional<Contest> contest;
     if (file)
-        contest = LoadContestFile(*file, context.Games());
+        contest = RunAside(nullptr, [&] { return LoadContestFile(*file, context.Games()); });
 
     auto* window = dynamic_cast<ContestWindow*>(FindWindowByName("contest window"));
     if (window == nullptr || wxTheApp->IsScheduledForDestruction(window))
@@ -49,8 +51,12 @@ ContestWindow::ContestWindow(AppContext& context, FormTypes forms)
     Bind(
         wxEVT_BUTTON, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
     Bind(wxEVT_ACTIVATE, &ContestWindow::OnActivate, this);
-    AcceptDroppedFile(*this,
-                      [this](const std::filesystem::path& file) { Present(m_context, m_forms, file); });
+    AcceptDroppedFile(*this, [this](const std::filesystem::path& file) {
+        if (IsDocument(file))
+            OpenDocument(this, m_context, file);
+        else
+            Present(m_context, m_forms, file);
+    });
 }
 
 void ContestWindow::AddButton(wxSizer& row, const wxString& label, Handler handler, bool needsContest)

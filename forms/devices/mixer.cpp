@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 #include <algorithm>
+#include <optional>
 
 namespace
 {
@@ -13,6 +14,7 @@ constexpr int kSamplesPerSecond = 22'050;
 constexpr std::size_t kBytesPerSample = 2;
 constexpr std::size_t kMostVoices = 12;
 constexpr std::chrono::milliseconds kLinger{1500};
+constexpr std::chrono::seconds kRetryInterval{3};
 }
 
 Mixer::~Mixer()
@@ -61,7 +63,7 @@ void Mixer::StayReady()
 
 void Mixer::TendDevice()
 {
-    const SdlPart audio(SDL_INIT_AUDIO);
+    std::optional<SdlPart> audio;
     const SDL_AudioSpec format{
         .freq = kSamplesPerSecond,
         .format = AUDIO_S16LSB,
@@ -79,13 +81,21 @@ void Mixer::TendDevice()
     {
         m_isOpen = true;
         lock.unlock();
+        if (!audio)
+            audio.emplace(SDL_INIT_AUDIO);
         const SDL_AudioDeviceID device =
-            audio.IsRunning() ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
+            audio->IsRunning() ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
         SDL_PauseAudioDevice(device, 0);
+        if (device == 0)
+            audio.reset();  // so that SDL looks for devices anew
         lock.lock();
-        m_isOver = m_isOver || device == 0;
+        if (device == 0)
+        {
+            m_wake.wait_for(lock, kRetryInterval, [&] { return m_isOver; });
+            m_voices.clear();  // their moment has passed
+        }
 
-        while (!m_isOver && (Clock::now() < m_neededUntil || !m_voices.empty()))
+        while (device != 0 && !m_isOver && (Clock::now() < m_neededUntil || !m_voices.empty()))
             m_wake.wait_for(lock, kLinger / 3);
         lock.unlock();
         SDL_CloseAudioDevice(device);

@@ -11,7 +11,7 @@
 #include <vector>
 
 /// A thread of its own opens the device, so that no window waits for that, and closes it when nothing sounds,
-/// as an open device uses the processor. With no device, it is silent.
+/// as an open device uses the processor. With no device it is silent, and tries again now and then.
 class Mixer
 {
 public:
@@ -44,6 +44,6 @@ private:
     std::vector<Voice> m_voices;
     std::chrono::steady_clock::time_point m_neededUntil;
     bool m_isOpen = false;
-    bool m_isOver = false;  ///< The mixer is going, or has no device.
+    bool m_isOver = false;
     std::thread m_thread;
 };

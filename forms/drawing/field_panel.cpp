@@ -3,7 +3,7 @@
 #include "forms/drawing/palette.h"
 
 #include <wx/dcclient.h>
-#include <wx/utils.h>
+#include <wx/toplevel.h>
 
 namespace
 {
@@ -27,6 +27,7 @@ FieldPanel::FieldPanel(wxWindow* parent)
     Bind(wxEVT_SIZE, &FieldPanel::OnSize, this);
     for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
         Bind(type, &FieldPanel::OnFocus, this);
+    wxGetTopLevelParent(parent)->Bind(wxEVT_CHAR_HOOK, &FieldPanel::OnWindowsKey, this);
 }
 
 wxSize FieldPanel::Pixels() const
@@ -162,11 +163,20 @@ void FieldPanel::OnPaint(wxPaintEvent& /*event*/)
     dc.DrawRectangle(wxRect(Pixels()));
 }
 
+/// Wayland does not tell a program which keys are down, so Tab is noted as it goes by.
+void FieldPanel::OnWindowsKey(wxKeyEvent& event)
+{
+    event.Skip();
+    if (event.GetKeyCode() == WXK_TAB)
+        m_lastTab = std::chrono::steady_clock::now();
+}
+
 /// A ring round every game would only distract, so it shows when Tab has brought the focus here.
 void FieldPanel::OnFocus(wxFocusEvent& event)
 {
     event.Skip();
-    const bool showsFocus = event.GetEventType() == wxEVT_SET_FOCUS && wxGetKeyState(WXK_TAB);
+    const bool showsFocus = event.GetEventType() == wxEVT_SET_FOCUS &&
+                            std::chrono::steady_clock::now() - m_lastTab < std::chrono::milliseconds(250);
     if (std::exchange(m_showsFocus, showsFocus) != showsFocus)
         Refresh(false);
 }
@@ -175,6 +185,12 @@ void FieldPanel::OnSize(wxSizeEvent& event)
 {
     RedrawAll();
     event.Skip();
+}
+
+double ZoomFactorOf(const wxMouseEvent& wheel)
+{
+    const double notches = static_cast<double>(wheel.GetWheelRotation()) / wheel.GetWheelDelta();
+    return wheel.GetWheelAxis() == wxMOUSE_WHEEL_VERTICAL ? std::pow(kZoomStep, notches) : 1;
 }
 
 std::optional<double> ZoomFactorOf(int keyCode)

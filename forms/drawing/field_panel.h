@@ -3,6 +3,7 @@
 
 #include "forms/drawing/canvas.h"
 
+#include <chrono>
 #include <memory>
 #include <wx/dcmemory.h>
 #include <wx/window.h>
@@ -52,6 +53,7 @@ private:
 
     void OnPaint(wxPaintEvent& event);
     void OnSize(wxSizeEvent& event);
+    void OnWindowsKey(wxKeyEvent& event);
     void OnFocus(wxFocusEvent& event);
 
     /// GTK counts a window in scaled pixels, and Windows in real ones. The sheets are always in real ones.
@@ -69,6 +71,7 @@ private:
     View m_view;
     int m_smallestCell = 0;
     int m_margin = 12;
+    std::chrono::steady_clock::time_point m_lastTab;
     bool m_showsFocus = false;
     std::unique_ptr<Sheet> m_backdrop;
     std::unique_ptr<Sheet> m_frame;   ///< The backdrop with the pieces on it.
@@ -81,3 +84,5 @@ inline constexpr double kZoomStep = 1.35;
 
 /// None unless the key is one of those that zoom: +, -, Page Up and Page Down.
 std::optional<double> ZoomFactorOf(int keyCode);
+/// A step for each notch of a wheel. A touchpad turns it by small parts of one.
+double ZoomFactorOf(const wxMouseEvent& wheel);

@@ -2,6 +2,7 @@
 
 #include "forms/widgets/languages.h"
 #include "forms/widgets/messages.h"
+#include "games/core/support/text.h"
 
 #include <wx/datetime.h>
 #include <wx/display.h>
@@ -18,6 +19,8 @@
 namespace
 {
 constexpr double kLineInMm = 4.4;
+/// A level's name has no limit, and the page needs room for more than its title.
+constexpr std::size_t kLongestTitle = 400;
 
 /// GTK's dialog can always print to a file, but Windows can do nothing without a printer.
 bool RequirePrinter([[maybe_unused]] wxWindow* parent)
@@ -138,6 +141,26 @@ void PrintWithSprites(wxDC& dc, const wxRect& area, const View& view,
             dc.DrawBitmap(finished.GetSubBitmap(cutting), cutting.GetTopLeft());
 }
 
+std::vector<wxString> Wrapped(wxDC& dc, wxString rest, int room)
+{
+    const auto isSecondHalf = [](wxUniChar unit) {
+        return unit.GetValue() >= 0xDC00 && unit.GetValue() <= 0xDFFF;
+    };
+    std::vector<wxString> lines;
+    for (; !rest.empty(); rest = rest.Mid(lines.back().length()))
+    {
+        std::size_t length = rest.length();
+        while (length > 2 && (dc.GetTextExtent(rest.Left(length)).x > room ||
+                              (length < rest.length() && isSecondHalf(rest[length]))))
+            --length;
+        if (const std::size_t space = rest.rfind(' ', length - 1);
+            length < rest.length() && space != wxString::npos)
+            length = space + 1;
+        lines.push_back(rest.Left(length));
+    }
+    return lines;
+}
+
 /// Large, so that whole logical units are fine enough on paper.
 wxFont PagedPrintout::BodyFont()
 {
@@ -160,14 +183,29 @@ wxRect PagedPrintout::FitToPage(wxDC& dc)
 
 wxRect PagedPrintout::BodyOf(const wxRect& page) const
 {
-    return {page.x, page.y + 3 * m_lineHeight, page.width, page.height - 5 * m_lineHeight};
+    const int top = (2 + static_cast<int>(m_titleLines.size())) * m_lineHeight;
+    return {page.x, page.y + top, page.width, page.height - top - 2 * m_lineHeight};
 }
 
 void PagedPrintout::OnPreparePrinting()
 {
     // GTK asks once before it has a device context, and again when it has.
-    if (wxDC* dc = GetDC())
-        m_pages = std::max(1, Paginate(*dc, BodyOf(FitToPage(*dc))));
+    wxDC* dc = GetDC();
+    if (dc == nullptr)
+        return;
+    const wxRect area = FitToPage(*dc);
+    const int room = area.width - dc->GetTextExtent(DayText(wxDateTime::Now())).x - m_lineHeight;
+    const wxString title = ToWx(Printable(GetTitle().utf8_string(), kLongestTitle));
+    // One that is too long for a line is set in smaller type, on as many as it needs.
+    for (const float scale : {1.4F, 1.0F})
+    {
+        dc->SetFont(m_titleFont = BodyFont().Bold().Scaled(scale));
+        m_titleLines = Wrapped(*dc, title, room);
+        if (m_titleLines.size() <= 1)
+            break;
+    }
+    dc->SetFont(BodyFont());
+    m_pages = std::max(1, Paginate(*dc, BodyOf(area)));
 }
 
 bool PagedPrintout::OnBeginDocument(int first, int last)
@@ -196,11 +234,9 @@ bool PagedPrintout::OnPrintPage(int page)
     dc.DrawText(number, area.x + (area.width - dc.GetTextExtent(number).x) / 2,
                 area.GetBottom() - m_lineHeight);
 
-    dc.SetFont(BodyFont().Bold().Scaled(1.4F));
-    wxString title = GetTitle();
-    while (title.length() > 1 && dc.GetTextExtent(title).x > area.width - dateWidth - m_lineHeight)
-        title = title.Left(title.length() - 2) + L"…";
-    dc.DrawText(title, area.GetTopLeft());
+    dc.SetFont(m_titleFont);
+    for (int y = area.y; const wxString& line : m_titleLines)
+        dc.DrawText(line, area.x, std::exchange(y, y + m_lineHeight));
 
     dc.SetFont(BodyFont());
     DrawPage(dc, BodyOf(area), page - 1);

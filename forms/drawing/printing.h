@@ -18,6 +18,9 @@ void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePr
 void PrintWithSprites(wxDC& dc, const wxRect& area, const View& view,
                       const std::function<void(Canvas&)>& draw);
 
+/// Breaks at a space if it can, and never within a character.
+std::vector<wxString> Wrapped(wxDC& dc, wxString rest, int room);
+
 /// Pages with a title, the date and a page number, inside the margins.
 ///
 /// Point sizes print differently on each platform. So the scale is chosen from measured text, such that
@@ -55,6 +58,8 @@ private:
     wxRect BodyOf(const wxRect& page) const;
 
     wxPageSetupDialogData m_setup;
+    wxFont m_titleFont;
+    std::vector<wxString> m_titleLines;
     int m_lineHeight = 1;
     int m_pages = 1;
     bool m_wasCancelled = false;

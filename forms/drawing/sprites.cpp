@@ -4,7 +4,6 @@
 
 #include <span>
 #include <utility>
-#include <wx/dcscreen.h>
 #include <wx/image.h>
 
 namespace
@@ -59,18 +58,9 @@ std::string RectSvg(const RoundedBox& box, double inset, const wxString& paint, 
         .utf8_string();
 }
 
-/// Given a height in pixels, wxGTK would try one size after another, which takes longer than a frame.
-wxFont BoldFont(int height)
+wxFont BoldFont(double points)
 {
-    const auto inPoints = [](double points) {
-        return wxFont(wxFontInfo(points).Family(wxFONTFAMILY_SWISS).Bold());
-    };
-    static const double pointsPerPixel = [&] {
-        wxScreenDC screen;
-        screen.SetFont(inPoints(60));
-        return 60.0 / screen.GetCharHeight();
-    }();
-    return inPoints(std::max(1, height) * pointsPerPixel);
+    return {wxFontInfo(points).Family(wxFONTFAMILY_SWISS).Bold()};
 }
 }
 
@@ -134,7 +124,13 @@ Lettering Sprites::Measure(wxDC& dc, const wxString& text, int height)
     Lettering& lettering = m_letterings[{height, text.ToStdWstring()}];
     if (!lettering.font.IsOk())
     {
-        lettering.font = BoldFont(height);
+        // Given a height in pixels, wxGTK would try one size after another, which takes longer than a frame.
+        if (!m_pointsPerPixel)
+        {
+            dc.SetFont(BoldFont(60));
+            m_pointsPerPixel = 60.0 / dc.GetCharHeight();
+        }
+        lettering.font = BoldFont(std::max(1, height) * *m_pointsPerPixel);
         dc.SetFont(lettering.font);
         lettering.extent = dc.GetTextExtent(text);
     }

@@ -63,6 +63,8 @@ private:
     std::map<Key, wxBitmap> m_older;
     int m_recentPixels = 0;
     int m_largestPixels = 0;  ///< The room holds a few of that size, such as the frames of a large picture.
+    /// Measured on the device itself. On Windows, a bitmap's does not follow the screen's scaling.
+    std::optional<double> m_pointsPerPixel;
     /// Not by wxString: in a pair, C++20 would compare the addresses of its characters.
     std::map<std::pair<int, std::wstring>, Lettering> m_letterings;
 };

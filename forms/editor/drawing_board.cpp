@@ -149,7 +149,7 @@ void DrawingBoard::OnButtonUp(wxMouseEvent& /*event*/)
 
 void DrawingBoard::OnWheel(wxMouseEvent& event)
 {
-    ZoomBy(event.GetWheelRotation() > 0 ? 1.25 : 0.8, ToUnits(event.GetPosition()));
+    ZoomBy(ZoomFactorOf(event), ToUnits(event.GetPosition()));
 }
 
 /// With a tool, it paints: the edge on that side if the tool can, or else the cell that it moves to.

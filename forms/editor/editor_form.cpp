@@ -9,6 +9,7 @@
 #include "forms/game_form/level_gallery.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/waiting.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/support/files.h"
 
@@ -160,7 +161,9 @@ void EditorForm::OnNew(wxCommandEvent& /*event*/)
 void EditorForm::OnGenerate(wxCommandEvent& /*event*/)
 {
     if (m_document.SettleChanges())
-        m_document.Replace(m_type.game.Generate(FreshSeed(), m_document.GetDraft().Cells()));
+        m_document.Replace(RunAside(this, [this, size = m_document.GetDraft().Cells()] {
+            return m_type.game.Generate(FreshSeed(), size);
+        }));
     ShowDocument();
 }
 
@@ -169,7 +172,9 @@ void EditorForm::OnStartFrom(wxCommandEvent& /*event*/)
     const auto entry = m_document.SettleChanges() ? AskLevel(this, _("Start from a Level"), m_context, m_type)
                                                   : std::nullopt;
     if (entry && entry->file.empty())
-        m_document.Replace(MakeSetup(m_type.game, {entry->level}, FreshSeed()).levels.front());
+        m_document.Replace(RunAside(this, [&] {
+                               return MakeSetup(m_type.game, {entry->level}, FreshSeed());
+                           }).levels.front());
     else if (entry)
         m_document.Open(entry->file);
     ShowDocument();

@@ -1,8 +1,8 @@
 #include "forms/game_form/chooser_dialog.h"
 
-#include "forms/files/text_files.h"
 #include "forms/game_form/level_gallery.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/game_code.h"
@@ -134,7 +134,7 @@ void ChooserDialog::PlaySelected()
 {
     Answer([&] {
         const auto& [level, file] = m_levels->Selected();
-        return Choice{file.empty() ? level : LoadPlayableLevel(m_type.game, file), ChosenOptions()};
+        return Choice{file.empty() ? level : AwaitLevel(this, m_type.game, file), ChosenOptions()};
     });
 }
 
@@ -149,7 +149,7 @@ void ChooserDialog::OnPlay(wxCommandEvent& /*event*/)
 void ChooserDialog::OnOpenFile(wxCommandEvent& /*event*/)
 {
     if (const auto file = AskLevelFile(this, m_type.game))
-        Answer([&] { return Choice{LoadPlayableLevel(m_type.game, *file), ChosenOptions()}; });
+        Answer([&] { return Choice{AwaitLevel(this, m_type.game, *file), ChosenOptions()}; });
 }
 
 void ChooserDialog::OnOption(wxCommandEvent& /*event*/)

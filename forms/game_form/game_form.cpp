@@ -3,13 +3,12 @@
 #include "forms/bars/caption_bar.h"
 #include "forms/bars/game_status_bar.h"
 #include "forms/bars/replay_bar.h"
-#include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
-#include "forms/widgets/replay_files.h"
+#include "forms/widgets/waiting.h"
 #include "forms/widgets/window_placement.h"
-#include "games/core/contest/contest.h"
 #include "games/core/support/text.h"
 
 #include <wx/panel.h>
@@ -141,13 +140,11 @@ void GameForm::OpenFile(const std::filesystem::path& file)
     const ClockHold hold(m_controller);
     try
     {
-        if (ExtensionOf(file) == kReplayExtension)
-            WatchReplayFile(m_context, file);
-        else if (ExtensionOf(file) == kContestExtension)
-            m_context.GetNavigator().ShowContests(file);
+        if (IsDocument(file))
+            OpenDocument(this, m_context, file);
         else
             m_controller.Start(
-                Choice{LoadPlayableLevel(m_type.game, file), m_controller.CurrentChoice().options});
+                Choice{AwaitLevel(this, m_type.game, file), m_controller.CurrentChoice().options});
     }
     catch (const InputError& error)
     {
@@ -176,6 +173,11 @@ bool GameForm::ConfirmLoss(Loss loss)
                       _("&Play the New Game"), _("&Continue the Earlier One"));
     m_field->SetFocus();
     return agrees;
+}
+
+void GameForm::Await(const std::function<void()>& work)
+{
+    RunAside(this, work);
 }
 
 void GameForm::KeepWithRetry(const std::function<void()>& keep)

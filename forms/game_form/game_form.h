@@ -106,6 +106,7 @@ private:
     void OnChanged(const Events& events) final;
     void OnGameOver() final;
     bool ConfirmLoss(Loss loss) final;
+    void Await(const std::function<void()>& work) override;
     void KeepWithRetry(const std::function<void()>& keep) final;
 
     bool TryBefore(wxEvent& event) override;

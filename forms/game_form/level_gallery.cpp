@@ -104,7 +104,8 @@ void LevelGallery::ShowEntries()
 Level LevelGallery::LevelOf(const LevelChoice& choice) const
 {
     const GameType& game = m_type.game;
-    const Level level = MakeSetup(game, {choice, m_options}, 0).levels.front();
+    // A generated one is only a sample, and is drawn while the player waits. Some options make that slow.
+    const Level level = MakeSetup(game, {choice}, 0).levels.front();
     return game.AsPlayed(level, m_options);
 }
 

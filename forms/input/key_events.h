@@ -20,3 +20,6 @@ void TurnOffInputMethod(wxWindow& window);
 
 /// Does what Enter would in the active dialog or message box of that form. Returns false if there is none.
 bool ConfirmDialogOver(wxWindow& form);
+
+/// For any thread. On Windows, a message box runs what CallAfter has queued only when a message arrives.
+void WakeMessageBoxOver(WXWidget form);

@@ -6,7 +6,10 @@ PadControl::PadControl(wxTopLevelWindow& form, PadWatch& watch, Controller& cont
                        bool repeats)
     : m_form(form), m_watch(watch), m_controller(controller), m_play(controller, keys, repeats)
 {
-    watch.Add(this, [this](const PadEvent& event) { CallAfter([this, event] { Take(event); }); });
+    watch.Add(this, [this, window = form.GetHandle()](const PadEvent& event) {
+        CallAfter([this, event] { Take(event); });
+        WakeMessageBoxOver(window);
+    });
 }
 
 PadControl::~PadControl()

@@ -43,3 +43,10 @@ bool ConfirmDialogOver(wxWindow& form)
            gtk_window_activate_default(dialog) != 0;
 #endif
 }
+
+void WakeMessageBoxOver([[maybe_unused]] WXWidget form)
+{
+#ifdef __WXMSW__
+    PostMessageW(form, WM_NULL, 0, 0);
+#endif
+}

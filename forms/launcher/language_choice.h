@@ -5,7 +5,7 @@
 
 #include <wx/choice.h>
 
-/// Choosing one sets it for the whole program. The event then goes on to the parent.
+/// Choosing one stores it. The event then goes on to the parent, which puts it to use.
 class LanguageChoice : public wxChoice
 {
 public:

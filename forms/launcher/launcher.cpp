@@ -4,11 +4,12 @@
 #include "forms/launcher/player_choice.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/art.h"
-#include "forms/widgets/replay_files.h"
+#include "forms/widgets/documents.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/game_code.h"
 
+#include <wx/app.h>
 #include <wx/button.h>
 #include <wx/display.h>
 #include <wx/panel.h>
@@ -206,8 +207,10 @@ void Launcher::OnShow(wxShowEvent& event)
 void Launcher::OnActivate(wxActivateEvent& event)
 {
     event.Skip();
-    if (event.GetActive())
-        ShowProgress();
+    if (!event.GetActive())
+        return;
+    ShowProgress();
+    CallAfter([this] { FollowLanguage(); });
 }
 
 void Launcher::ShowProgress()
@@ -247,13 +250,28 @@ void Launcher::OnHighScores(wxCommandEvent& /*event*/)
     m_context.GetNavigator().ShowScores({m_cards.front().type});
 }
 
-/// A new launcher takes this one's place, as every text and size changes.
 void Launcher::OnLanguage(wxCommandEvent& /*event*/)
 {
+    if (!FollowLanguage() && !m_context.UsesChosenLanguage())
+        ShowInformation(this, _("Language"),
+                        _("The language will change when you have closed Formcade's other windows."));
+}
+
+/// A new launcher takes this one's place, as every text and size changes. Returns whether one has.
+bool Launcher::FollowLanguage()
+{
+    const bool isAlone =
+        std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), [this](wxWindow* window) {
+            return window != this && window->IsShown() && !wxTheApp->IsScheduledForDestruction(window);
+        });
+    if (m_context.UsesChosenLanguage() || !isAlone)
+        return false;
+    m_context.UseChosenLanguage();
     auto* successor = new Launcher(m_context, m_seed);
     successor->Show();
     successor->m_language->SetFocus();
     Close();
+    return true;
 }
 
 /// The arrow keys move among the cards as they lie.

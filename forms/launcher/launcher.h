@@ -40,6 +40,7 @@ private:
     wxSizer* NewCard(wxWindow* panel, const GameType& type);
     wxSizer* NewButtons(wxWindow* panel);
     void AddContinueButton(Card& card);
+    bool FollowLanguage();
     void ShowProgress();
     bool HasDoneDaily(const GameType& game, const std::optional<PlayerName>& player) const;
     void ShowBest(const Card& card) const;

@@ -41,9 +41,9 @@ void Controller::Start(const Launch& launch)
     else if (const auto* asLastTime = std::get_if<AsLastTime>(&launch);
              asLastTime != nullptr && !(asLastTime->prefersKeptGame && m_autosave.HasKeptGame()))
     {
-        // A seed is given to get a known game, so it goes with the default choice.
-        Choice last =
-            asLastTime->seed ? DefaultChoice(m_type) : ChoiceToReopen(m_database, m_settings, m_type);
+        // A seed is given to get a known game, so it goes with the default level.
+        Choice last = asLastTime->seed ? Choice{DefaultChoice(m_type).level, LastMode(m_settings, m_type)}
+                                       : ChoiceToReopen(m_database, m_settings, m_type);
         last.seed = asLastTime->seed;
         StartFresh(Mode::Live, last);
     }
@@ -90,7 +90,13 @@ bool Controller::StartFresh(Mode mode, const Choice& choice)
     if (mode == Mode::Demo && choice.round)
         throw InputError(Message("a contest's round has no demo; it would give the answer away"));
     // Made before the question, so that a level that fails costs the player nothing.
-    Run run(m_type, MakeSetup(m_type, choice, FreshSeed()));
+    Setup setup;
+    const auto make = [&] { setup = MakeSetup(m_type, choice, FreshSeed()); };
+    if (std::holds_alternative<GeneratedLevel>(choice.level))
+        Await(make);
+    else
+        make();
+    Run run(m_type, std::move(setup));
     if (mode != Mode::Demo && UnfinishedRun() != nullptr && GetGame().HasStake() &&
         !Confirm(Loss::GameInProgress))
         return false;
@@ -105,6 +111,14 @@ bool Controller::StartFresh(Mode mode, const Choice& choice)
     return true;
 }
 
+void Controller::Await(const std::function<void()>& work)
+{
+    std::optional<ClockHold> hold;
+    if (m_stage != Stage::Empty)
+        hold.emplace(*this);
+    m_host.Await(work);
+}
+
 bool Controller::Confirm(Loss loss)
 {
     const ClockHold hold(*this);
@@ -113,7 +127,9 @@ bool Controller::Confirm(Loss loss)
 
 void Controller::StartReplay(const Replay& replay)
 {
-    Load(Mode::Replay, std::make_unique<ReplayDriver>(replay), ChoiceOf(m_type, replay.setup));
+    std::unique_ptr<Driver> driver;
+    Await([&] { driver = std::make_unique<ReplayDriver>(replay); });
+    Load(Mode::Replay, std::move(driver), ChoiceOf(m_type, replay.setup));
     Announce();
     Begin();
 }

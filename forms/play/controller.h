@@ -79,6 +79,8 @@ public:
         virtual void KeepWithRetry(const std::function<void()>& keep) = 0;
 
         virtual std::unique_ptr<Driver> NewDriver(Session session);
+        /// For work that may take long, and that touches neither the controller nor a window.
+        virtual void Await(const std::function<void()>& work) { work(); }
 
     protected:
         ~Host() = default;
@@ -171,6 +173,7 @@ private:
     void Continue();
     void Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
               std::optional<std::string> owner = {});
+    void Await(const std::function<void()>& work);
     void Announce();
     bool Confirm(Loss loss);
     /// Returns false if the player has gone back to the kept game.

@@ -57,6 +57,15 @@ Choice LastChoice(const Settings& settings, const GameType& game)
     return choice;
 }
 
+Options LastMode(const Settings& settings, const GameType& game)
+{
+    Options options = LastChoice(settings, game).options;
+    for (const OptionType& option : game.options)
+        if (option.windowDefault.empty())
+            options.erase(option.key);
+    return options;
+}
+
 Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game)
 {
     Choice choice = LastChoice(settings, game);

@@ -62,11 +62,10 @@ void RememberPlayer(Settings& settings, const PlayerName& player)
     settings.Set("name", player.Text());
 }
 
-void JudgeStars(Database& database, const Settings& settings, const GameTypes& games)
+void JudgeStars(Database& database, const std::optional<PlayerName>& player, const GameTypes& games)
 {
     try
     {
-        const std::optional<PlayerName> player = LastNamedPlayer(database, settings);
         std::vector<StarStore::Score> scores =
             StarStore(database).Unjudged(games, player ? player->Key() : "");
         for (StarStore::Score& score : scores)

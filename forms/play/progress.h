@@ -9,9 +9,9 @@
 std::optional<PlayerName> LastNamedPlayer(Database& database, const Settings& settings);
 void RememberPlayer(Settings& settings, const PlayerName& player);
 
-/// Stores the stars of that player's new scores. Call it at start-up, and whenever scores are added or the
+/// Stores the stars of the player's new scores. Call it at start-up, and whenever scores are added or the
 /// player changes. Others' scores wait, as a class's replays would take long to play.
-void JudgeStars(Database& database, const Settings& settings, const GameTypes& games);
+void JudgeStars(Database& database, const std::optional<PlayerName>& player, const GameTypes& games);
 
 /// It only reads.
 class Progress

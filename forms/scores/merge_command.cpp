@@ -3,12 +3,13 @@
 #include "forms/scores/score_files.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/waiting.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
 #include <wx/button.h>
-#include <wx/progdlg.h>
+#include <wx/dialog.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -16,19 +17,22 @@
 namespace
 {
 std::vector<MergeReport> MergeWithProgress(wxWindow* parent, AppContext& context,
-                                           const std::vector<std::filesystem::path>& paths)
+                                           const std::vector<std::filesystem::path>& files)
 {
-    constexpr std::size_t range = 1000;
-    const auto text = [](std::size_t done, std::size_t files, std::int64_t scores) {
-        return wxString::Format(_("Files merged: %zu of %zu. Replays checked: %s."), done, files,
-                                NumberText(scores));
+    std::atomic<std::size_t> done = 0;
+    std::atomic<std::int64_t> checked = 0;
+    std::atomic<bool> isWanted = true;
+    const auto watch = [&](const MergeProgress& progress) {
+        done = progress.done.size();
+        checked = progress.checkedScores;
+        return isWanted.load();
     };
-    wxGenericProgressDialog dialog(_("Merging"), text(0, paths.size(), 0) + wxString(' ', 16), range, parent,
-                                   wxPD_APP_MODAL | wxPD_AUTO_HIDE | wxPD_CAN_ABORT);
-    return MergeFiles(context.GetDatabase(), context.Games(), paths, [&](const MergeProgress& progress) {
-        return dialog.Update(static_cast<int>(range * progress.done.size() / progress.files),
-                             text(progress.done.size(), progress.files, progress.checkedScores));
-    });
+    const auto text = [&] {
+        return wxString::Format(_("Files merged: %zu of %zu. Replays checked: %s."), done.load(),
+                                files.size(), NumberText(checked));
+    };
+    return RunAside(parent, [&] { return MergeFiles(context.GetDatabase(), context.Games(), files, watch); },
+                    {_("Merging"), text, [&] { isWanted = false; }});
 }
 
 wxString SummaryOf(const std::vector<MergeReport>& reports)
@@ -51,10 +55,10 @@ wxString SummaryOf(const std::vector<MergeReport>& reports)
 }
 
 /// The files that need attention come first.
-void ShowReports(wxWindow* parent, std::vector<MergeReport> reports)
+void ShowReports(wxWindow* parent, std::vector<MergeReport> reports, const MergeFileList& found)
 {
     std::ranges::sort(reports, {}, [](const MergeReport& report) {
-        return std::tuple(!report.refusal, report.unproven == 0, report.file);
+        return std::tuple(report.IsComplete(), report.unproven == 0, report.file);
     });
     const bool haveOneFolder = std::ranges::all_of(reports, [&](const MergeReport& report) {
         return report.file.parent_path() == reports.front().file.parent_path();
@@ -64,6 +68,9 @@ void ShowReports(wxWindow* parent, std::vector<MergeReport> reports)
         return PathToUtf8(haveOneFolder ? report.file.filename() : report.file) + ": " +
                report.Text().In(PlayersLanguage());
     });
+
+    if (found.passedOver > 0)
+        lines.push_back(found.PassedOverText().In(PlayersLanguage()));
 
     wxDialog dialog(parent, wxID_ANY, _("Merge Report"), wxDefaultPosition, wxDefaultSize,
                     wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
@@ -83,6 +90,23 @@ void ShowReports(wxWindow* parent, std::vector<MergeReport> reports)
     dialog.FindWindow(wxID_OK)->SetFocus();
     dialog.ShowModal();
 }
+
+void Merge(wxWindow* parent, AppContext& context, const std::vector<std::filesystem::path>& paths)
+{
+    std::atomic<bool> isStopped = false;
+    const MergeFileList found =
+        RunAside(parent, [&] { return FindFilesToMerge(paths, [&] { return isStopped.load(); }); },
+                 {.onCancel = [&] { isStopped = true; }});
+    if (isStopped)
+        return;
+    std::vector<MergeReport> reports;
+    const bool isDone = WithRetry(parent, _("Not every file has been merged."),
+                                  [&] { reports = MergeWithProgress(parent, context, found.files); });
+    const std::optional<PlayerName> player = LastNamedPlayer(context.GetDatabase(), context.GetSettings());
+    RunAside(parent, [&] { JudgeStars(context.GetDatabase(), player, context.Games()); });
+    if (isDone)
+        ShowReports(parent, std::move(reports), found);
+}
 }
 
 bool AskAndMerge(wxWindow* parent, AppContext& context, MergeSource source)
@@ -92,13 +116,18 @@ bool AskAndMerge(wxWindow* parent, AppContext& context, MergeSource source)
             ? AskFolder(parent, _("Merge a Folder"))
             : AskFilesToOpen(parent, _("Merge Files"),
                              {_("Formcade results and backups"), {kResultsExtension, kBackupExtension}});
-    if (paths.empty())
-        return false;
+    if (!paths.empty())
+        Merge(parent, context, paths);
+    return !paths.empty();
+}
 
-    std::vector<MergeReport> reports;
-    if (WithRetry(parent, _("Not every file has been merged."),
-                  [&] { reports = MergeWithProgress(parent, context, paths); }))
-        ShowReports(parent, std::move(reports));
-    context.JudgeStars();
+bool OfferToMerge(wxWindow* parent, AppContext& context, const std::filesystem::path& file)
+{
+    if (!Confirm(parent,
+                 wxString::Format(_("%s holds scores. Add them to those on this PC?"),
+                                  ToWx(PathToUtf8(file.filename()))),
+                 _("&Merge")))
+        return false;
+    Merge(parent, context, {file});
     return true;
 }

@@ -4,14 +4,15 @@
 #include "forms/widgets/wx_text.h"
 
 #include <wx/checkbox.h>
+#include <wx/choicdlg.h>
 #include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
 namespace
 {
-/// A longer list of players would be slow to build and no use to pick from.
-constexpr int kMostListedPlayers = 300;
+/// A longer drop-down list takes GTK seconds to build, so more players are chosen in a dialog.
+constexpr std::size_t kMostListedPlayers = 300;
 
 wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const char* name, const wxString& label, int proportion)
 {
@@ -21,6 +22,14 @@ wxChoice* AddChoice(wxWindow* panel, wxSizer& row, const char* name, const wxStr
     choice->SetName(name);
     row.Add(choice, wxSizerFlags(proportion).CentreVertical().DoubleBorder(wxRIGHT));
     return choice;
+}
+
+wxArrayString NamesOf(const std::vector<PlayerName>& players)
+{
+    wxArrayString names;
+    for (const PlayerName& player : players)
+        names.push_back(ToWx(player.Text()));
+    return names;
 }
 }
 
@@ -59,7 +68,7 @@ ScoreBrowser::ScoreBrowser(wxWindow* parent, AppContext& context, std::function<
 
     m_gameChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnGame, this);
     m_tableChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnTable, this);
-    m_playerChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
+    m_playerChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnPlayer, this);
     m_levelChoice->Bind(wxEVT_CHOICE, &ScoreBrowser::OnFilter, this);
     Bind(wxEVT_CHECKBOX, &ScoreBrowser::OnFilter, this);
 }
@@ -124,15 +133,35 @@ void ScoreBrowser::LoadPlayers()
 {
     m_players.clear();
     Reading([&] {
-        m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().id, kMostListedPlayers);
+        m_players = m_context.Scores().Players(ChosenGame().id, ChosenTable().id, PlayersLanguage());
     });
-    wxArrayString names;
-    names.push_back(_("Everybody"));
-    for (const PlayerName& player : m_players)
-        names.push_back(ToWx(player.Text()));
-    m_playerChoice->Set(names);
+    ListPlayers(m_players.size() <= kMostListedPlayers ? m_players : std::vector<PlayerName>());
     m_playerChoice->SetSelection(0);
     LoadLevels();
+}
+
+void ScoreBrowser::ListPlayers(std::vector<PlayerName> listed)
+{
+    m_listedPlayers = std::move(listed);
+    wxArrayString names = NamesOf(m_listedPlayers);
+    names.Insert(_("Everybody"), 0);
+    if (m_listedPlayers.size() < m_players.size())
+        names.push_back(_("Choose..."));
+    m_playerChoice->Set(names);
+}
+
+void ScoreBrowser::OnPlayer(wxCommandEvent& /*event*/)
+{
+    if (m_playerChoice->GetSelection() <= std::ssize(m_listedPlayers))
+        return LoadRows();
+    CallAfter([this] {  // once the drop-down list has closed
+        const int index =
+            wxGetSingleChoiceIndex(_("Whose scores?"), _("Choose a Player"), NamesOf(m_players), this);
+        if (index >= 0)
+            ListPlayers({m_players.at(static_cast<std::size_t>(index))});
+        m_playerChoice->SetSelection(index >= 0 ? 1 : 0);
+        LoadRows();
+    });
 }
 
 void ScoreBrowser::LoadLevels()
@@ -161,8 +190,9 @@ ScoreQuery ScoreBrowser::ChosenQuery() const
         query.level = m_levels.at(static_cast<std::size_t>(level - 1));
     if (m_showAll->IsChecked())
         query.limit.reset();
-    if (const int player = m_playerChoice->GetSelection(); player > 0)
-        query.nameKey = m_players.at(static_cast<std::size_t>(player - 1)).Key();
+    if (const int player = m_playerChoice->GetSelection();
+        player > 0 && player <= std::ssize(m_listedPlayers))
+        query.nameKey = m_listedPlayers.at(static_cast<std::size_t>(player - 1)).Key();
     if (m_request.table && m_request.table->id == query.table && m_request.game == &game)
         query.alsoRow = m_request.newRow;
 

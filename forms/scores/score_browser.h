@@ -34,8 +34,10 @@ public:
 private:
     void OnGame(wxCommandEvent& event);
     void OnTable(wxCommandEvent& event);
+    void OnPlayer(wxCommandEvent& event);
     void OnFilter(wxCommandEvent& event);
 
+    void ListPlayers(std::vector<PlayerName> listed);
     ScoreQuery ChosenQuery() const;
     wxString NoteText() const;
     void Reading(const std::function<void()>& read);
@@ -47,6 +49,7 @@ private:
     ScoreRequest m_request;
     std::vector<ScoreTable> m_tables;
     std::vector<PlayerName> m_players;
+    std::vector<PlayerName> m_listedPlayers;
     std::vector<std::string> m_levels;
     ScoreQuery m_query;
     std::shared_ptr<ScoreSheet> m_scores;

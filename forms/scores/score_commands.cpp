@@ -5,7 +5,8 @@
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/scores/standings_window.h"
-#include "forms/widgets/replay_files.h"
+#include "forms/widgets/documents.h"
+#include "forms/widgets/waiting.h"
 #include "games/core/support/files.h"
 
 #include <wx/menu.h>
@@ -109,7 +110,9 @@ void ScoreCommands::OnPrint(wxCommandEvent& event)
 
 void ScoreCommands::OnExport(wxCommandEvent& /*event*/)
 {
-    AskAndExportCsv(&m_window, Scores().GetGame().id + "-scores", ScoresCsv({&Scores(), 1}));
+    AskAndExportCsv(&m_window, Scores().GetGame().id + "-scores", [this](const CsvStyle& style) {
+        return ScoresCsv({&Scores(), 1}, style);
+    });
 }
 
 void ScoreCommands::OnCopy(wxCommandEvent& /*event*/)
@@ -150,7 +153,7 @@ void ScoreCommands::OnBackUp(wxCommandEvent& /*event*/)
 {
     const auto file = AskFileToSave(&m_window, _("Back Up All Scores"), BackupKind(), "formcade-scores");
     if (file && WithRetry(&m_window, _("The backup has not been made."),
-                          [&] { m_context.GetDatabase().BackUpTo(*file); }))
+                          [&] { RunAside(&m_window, [&] { m_context.GetDatabase().BackUpTo(*file); }); }))
         ShowInformation(&m_window, _("Backup Made"),
                         _("On another PC, choose File > Merge Files to add these scores to its own."));
     m_context.ShowNotices(&m_window);
@@ -178,7 +181,7 @@ std::string ScoreCommands::SelectedReplay() const
 
 void ScoreCommands::OnWatch(wxCommandEvent& /*event*/)
 {
-    WatchReplay(m_context, SelectedReplay());
+    WatchReplay(&m_window, m_context, SelectedReplay());
 }
 
 void ScoreCommands::OnSaveReplay(wxCommandEvent& /*event*/)

@@ -67,7 +67,7 @@ void ScoreList::SetSheet(std::shared_ptr<Sheet> sheet)
     }
     FitColumns();
     if (m_sortColumn != 0 || !m_isAscending)
-        m_sheet->SortBy(m_sortColumn, m_isAscending);
+        m_sheet->SortBy(m_sortColumn, m_isAscending, PlayersLanguage());
     ShowRows();
 }
 
@@ -78,7 +78,7 @@ void ScoreList::SortBy(std::size_t column)
     m_isAscending = column != m_sortColumn || !m_isAscending;
     m_sortColumn = column;
     SelectAll(false);
-    m_sheet->SortBy(column, m_isAscending);
+    m_sheet->SortBy(column, m_isAscending, PlayersLanguage());
     ShowRows();
     if (selected >= 0)
         SelectWhere([&](std::size_t row) { return m_sheet->IndexOf(row) == index; });

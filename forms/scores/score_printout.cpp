@@ -5,30 +5,6 @@
 #include <numeric>
 #include <wx/dc.h>
 
-namespace
-{
-/// Breaks at a space if it can, and never within a character.
-std::vector<wxString> Wrapped(wxDC& dc, wxString rest, int room)
-{
-    const auto isSecondHalf = [](wxUniChar unit) {
-        return unit.GetValue() >= 0xDC00 && unit.GetValue() <= 0xDFFF;
-    };
-    std::vector<wxString> lines;
-    for (; !rest.empty(); rest = rest.Mid(lines.back().length()))
-    {
-        std::size_t length = rest.length();
-        while (length > 2 && (dc.GetTextExtent(rest.Left(length)).x > room ||
-                              (length < rest.length() && isSecondHalf(rest[length]))))
-            --length;
-        if (const std::size_t space = rest.rfind(' ', length - 1);
-            length < rest.length() && space != wxString::npos)
-            length = space + 1;
-        lines.push_back(rest.Left(length));
-    }
-    return lines;
-}
-}
-
 ScorePrintout::ScorePrintout(const wxString& title, Sheet sheet, const wxPageSetupDialogData& setup)
     : PagedPrintout(title, setup), m_sheet(std::move(sheet))
 {
@@ -74,10 +50,12 @@ int ScorePrintout::Paginate(wxDC& dc, const wxRect& body)
 {
     MeasureColumns(dc, body.width);
     m_pageStarts = {0};
-    int used = static_cast<int>(NoteLines(dc, body.width).size()) * LineHeight() + RowHeight(1);
+    m_noteLines = NoteLines(dc, body.width);
+    m_nameLines.clear();
+    int used = static_cast<int>(m_noteLines.size()) * LineHeight() + RowHeight(1);
     for (std::size_t row = 0; row < m_sheet.RowCount(); ++row)
     {
-        const int height = RowHeight(NameLines(dc, row).size());
+        const int height = RowHeight(m_nameLines.emplace_back(NameLines(dc, row)).size());
         if (used + height > body.height && row > m_pageStarts.back())
         {
             m_pageStarts.push_back(row);
@@ -105,7 +83,7 @@ void ScorePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
     MeasureColumns(dc, body.width);  // a preview's scale differs from page to page as it zooms
     wxPoint corner = body.GetTopLeft();
     if (page == 0)
-        for (const wxString& line : NoteLines(dc, body.width))
+        for (const wxString& line : m_noteLines)
             dc.DrawText(line, corner.x, std::exchange(corner.y, corner.y + LineHeight()));
     const auto endRow = [&](std::size_t lines, const wxColour& rule) {
         corner.y += RowHeight(lines);
@@ -125,7 +103,7 @@ void ScorePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
         for (std::size_t column = 0; column < m_sheet.ColumnCount(); ++column)
             if (column != Sheet::kNameColumn)
                 DrawCell(dc, Worded(m_sheet.Text(row, column)), column, corner);
-        const std::vector<wxString> lines = NameLines(dc, row);
+        const std::vector<wxString>& lines = m_nameLines[row];
         for (int y = corner.y; const wxString& line : lines)
             DrawCell(dc, line, Sheet::kNameColumn, {corner.x, std::exchange(y, y + LineHeight())});
         endRow(lines.size(), {205, 205, 205});

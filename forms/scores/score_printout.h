@@ -27,5 +27,8 @@ private:
     Sheet m_sheet;
     int m_padding = 0;  ///< On either side of a cell's text.
     std::vector<int> m_widths;
+    /// Broken once, for the pages to count on. A letter that no font has may measure differently each time.
+    std::vector<wxString> m_noteLines;
+    std::vector<std::vector<wxString>> m_nameLines;
     std::vector<std::size_t> m_pageStarts;  ///< The first row of each page, and then the number of rows.
 };

@@ -4,8 +4,8 @@
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
-#include "forms/widgets/replay_files.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
@@ -173,7 +173,8 @@ void StandingsWindow::OnPrint(wxCommandEvent& event)
 
 void StandingsWindow::OnExport(wxCommandEvent& /*event*/)
 {
-    AskAndExportCsv(this, m_standings->Title().English(), SheetCsv(*m_standings));
+    AskAndExportCsv(this, m_standings->Title().English(),
+                    [this](const CsvStyle& style) { return SheetCsv(*m_standings, style); });
 }
 
 void StandingsWindow::OnCopy(wxCommandEvent& /*event*/)
@@ -203,9 +204,9 @@ void StandingsWindow::OnWatch(wxCommandEvent& /*event*/)
                 (run.isUnproven ? " " + _("(unproven)") : wxString()));
         }
 
-    const int index = wxGetSingleChoiceIndex(wxString::Format(_("The runs of %s, each table's best first:"),
-                                                              wxControl::EscapeMnemonics(ToWx(player.name))),
-                                             _("Watch a Run"), labels, this);
+    const int index = wxGetSingleChoiceIndex(
+        wxString::Format(_("The runs of %s, each table's best first:"), ToWx(player.name)), _("Watch a Run"),
+        labels, this);
     if (index >= 0)
-        WatchReplay(m_context, ReplayOfRow(m_context, runs[static_cast<std::size_t>(index)]));
+        WatchReplay(this, m_context, ReplayOfRow(m_context, runs[static_cast<std::size_t>(index)]));
 }

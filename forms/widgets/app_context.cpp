@@ -17,6 +17,8 @@ AppContext::AppContext(const std::filesystem::path& dataFolder, GameTypes games,
       m_keys(m_settings, actions, std::move(layout)), m_games(std::move(games)), m_navigator(navigator)
 {
     m_settingsTimer.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { m_settings.Flush(); });
+    // If that fails, so will whatever needs the database, and it tells why.
+    m_checking = std::async(std::launch::async, &Database::Check, &m_database);
 }
 
 wxPageSetupDialogData& AppContext::PageSetup()
@@ -31,10 +33,10 @@ wxPageSetupDialogData& AppContext::PageSetup()
     return *m_pageSetup;
 }
 
-void AppContext::ChooseLanguage(const std::string& code)
+void AppContext::UseChosenLanguage()
 {
-    m_settings.Set("language", code);
-    UseLanguage(code);
+    m_languageInUse = ChosenLanguage();
+    UseLanguage(m_languageInUse);
 }
 
 bool AppContext::HasKeptGame(const GameType& game)

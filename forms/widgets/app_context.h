@@ -9,6 +9,7 @@
 #include "forms/play/settings.h"
 #include "forms/widgets/navigator.h"
 
+#include <future>
 #include <wx/cmndata.h>
 #include <wx/timer.h>
 
@@ -25,7 +26,7 @@ public:
     Sounds& GetSounds() { return m_sounds; }
     PadWatch& Pads() { return m_pads; }
     Progress ProgressIn(const GameType& game) { return {m_database, m_settings, game}; }
-    void JudgeStars() { ::JudgeStars(m_database, m_settings, m_games); }
+    void JudgeStars() { ::JudgeStars(m_database, LastNamedPlayer(m_database, m_settings), m_games); }
     Navigator& GetNavigator() const { return m_navigator; }
     const GameTypes& Games() const { return m_games; }
 
@@ -34,7 +35,10 @@ public:
 
     /// A code such as "de"; empty to follow the system.
     std::string ChosenLanguage() const { return m_settings.Get("language").value_or(""); }
-    void ChooseLanguage(const std::string& code);
+    void ChooseLanguage(const std::string& code) { m_settings.Set("language", code); }
+    bool UsesChosenLanguage() const { return m_languageInUse == ChosenLanguage(); }
+    /// For every text from now on. A window that stayed open would end up in two languages.
+    void UseChosenLanguage();
 
     /// Made on first use, as asking the system about printers is slow.
     wxPageSetupDialogData& PageSetup();
@@ -58,6 +62,8 @@ private:
     GameTypes m_games;
     Navigator& m_navigator;
     std::optional<wxPageSetupDialogData> m_pageSetup;
+    std::string m_languageInUse;
+    std::future<void> m_checking;  ///< Of the database. It goes first, and waits for that to end.
 };
 
 /// Today's local date, as 20260131.

@@ -8,9 +8,18 @@
 #include <wx/uilocale.h>
 #include <wx/utils.h>
 
+#ifdef __WXMSW__
+#include <wx/msw/wrapwin.h>
+#endif
+
 namespace
 {
 constexpr std::string_view kCatalogueFolder = "res/translations/";
+
+wxString CodeOf(const Resource& catalogue)
+{
+    return ToWx(catalogue.path).AfterLast('/').BeforeFirst('.');
+}
 
 /// One, or none.
 std::vector<Resource> CataloguesFor(const wxString& language)
@@ -30,8 +39,14 @@ class EmbeddedCatalogues : public wxTranslationsLoader
                                             domain);
     }
 
-    /// Never asked, as UseLanguage always names the one to load.
-    wxArrayString GetAvailableTranslations(const wxString& /*domain*/) const override { return {}; }
+    /// Some releases of wxWidgets 3.2 load only what is listed here.
+    wxArrayString GetAvailableTranslations(const wxString& /*domain*/) const override
+    {
+        wxArrayString codes;
+        for (const Resource& file : ResourcesUnder(kCatalogueFolder))
+            codes.push_back(CodeOf(file));
+        return codes;
+    }
 };
 
 /// The C locale stands for no region, so there the language has its own way.
@@ -63,6 +78,13 @@ class WindowLanguage : public Language
         return text == nullptr ? std::nullopt : std::optional(text->utf8_string());
     }
 
+    std::string OwnLetters() const override
+    {
+        return wxGETTEXT_IN_CONTEXT("the accented letters that have a place of their own in the alphabet",
+                                    "-")
+            .utf8_string();
+    }
+
     std::string DecimalMark() const override
     {
         return Convention(wxLOCALE_DECIMAL_POINT, wxGETTEXT_IN_CONTEXT("decimal mark", ".")).utf8_string();
@@ -81,7 +103,6 @@ wxArrayString SystemLanguages()
     wxArrayString tags = wxStringTokenize(wxGetenv("LANGUAGE"), ":");
     for (const wxString& tag : wxUILocale::GetPreferredUILanguages())
         tags.push_back(tag);
-    tags.push_back(wxUILocale::GetCurrent().GetName());  // under Wine, that list is empty
     return tags;
 }
 }
@@ -91,7 +112,7 @@ std::vector<OfferedLanguage> OfferedLanguages()
     std::vector<OfferedLanguage> languages{{"en", "English"}};
     for (const Resource& file : ResourcesUnder(kCatalogueFolder))
     {
-        const wxString code = ToWx(file.path).AfterLast('/').BeforeFirst('.');
+        const wxString code = CodeOf(file);
         languages.push_back(
             {code.utf8_string(), wxUILocale::FindLanguageInfo(code)->DescriptionNative.Capitalize()});
     }
@@ -125,6 +146,18 @@ const Language& PlayersLanguage()
 {
     static const WindowLanguage language;
     return language;
+}
+
+std::string ListSeparator()
+{
+    const std::string mark = PlayersLanguage().DecimalMark();
+#ifdef __WXMSW__  // only Windows has a setting for it
+    if (std::array<wchar_t, 4> set{};
+        GetLocaleInfoEx(LOCALE_NAME_USER_DEFAULT, LOCALE_SLIST, set.data(), set.size()) > 1 &&
+        set.data() != ToWx(mark))
+        return wxString(set.data()).utf8_string();
+#endif
+    return mark == "," ? ";" : ",";
 }
 
 wxString GroupedNumberText(std::int64_t number)

@@ -23,6 +23,9 @@ void UseLanguage(const std::string& code);
 /// The language in use, with the numbers and dates of the system's locale.
 const Language& PlayersLanguage();
 
+/// What the region's spreadsheets expect between the cells of CSV.
+std::string ListSeparator();
+
 /// "1,234,567", in the locale's way.
 wxString GroupedNumberText(std::int64_t number);
 /// "2026-01-31", in the locale's way.

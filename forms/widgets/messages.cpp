@@ -1,5 +1,6 @@
 #include "forms/widgets/messages.h"
 
+#include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
 #include <wx/clipbrd.h>
@@ -121,7 +122,19 @@ std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxStr
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
-    return ToPath(dialog.GetPath());
+    // GTK adds no extension, and Windows none to a name that has a dot. Neither has then asked about that
+    // file.
+    std::filesystem::path file = ToPath(dialog.GetPath());
+    if (std::ranges::count(kind.extensions, ExtensionOf(file)) > 0)
+        return file;
+    file += "." + kind.extensions.front();
+    if (std::error_code ignored; std::filesystem::exists(file, ignored) &&
+                                 !Confirm(parent,
+                                          wxString::Format(_("There is already a file %s. Replace it?"),
+                                                           ToWx(PathToUtf8(file.filename()))),
+                                          _("&Replace")))
+        return std::nullopt;
+    return file;
 }
 
 void CopyToClipboard(const wxString& text)

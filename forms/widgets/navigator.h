@@ -21,6 +21,7 @@ public:
     virtual void ShowScores(ScoreRequest request) = 0;
     /// Throws InputError, and opens nothing, if the file is not a contest that can be played.
     virtual void ShowContests(const std::optional<std::filesystem::path>& file) = 0;
+    virtual void OfferMerge(const std::filesystem::path& file) = 0;
 
 protected:
     ~Navigator() = default;

@@ -10,9 +10,11 @@
 #include "tests/support/virtual_pad.h"
 
 #include <fstream>
+#include <thread>
 #include <wx/html/htmlwin.h>
 #include <wx/listctrl.h>
 #include <wx/modalhook.h>
+#include <wx/stockitem.h>
 #include <wx/wx.h>
 
 namespace
@@ -38,6 +40,10 @@ Json MenuJson(const wxMenu& menu)
                    {"checked", item->IsCheckable() && item->IsChecked()}};
         if (const std::unique_ptr<wxAcceleratorEntry> shortcut{item->GetAccel()})
             entry["shortcut"] = shortcut->ToRawString().utf8_string();
+#ifdef __WXGTK__
+        else if (const wxAcceleratorEntry stock = wxGetStockAccelerator(item->GetId()); stock.IsOk())
+            entry["shortcut"] = stock.ToRawString().utf8_string();
+#endif
         if (item->IsSubMenu())
             entry["items"] = MenuJson(*item->GetSubMenu());
         items.push_back(entry);
@@ -134,6 +140,22 @@ Json WindowJson(wxTopLevelWindow& window)
     return json;
 }
 
+/// Those that wxWidgets is told of, while a translation is in use.
+std::size_t ListedCatalogues()
+{
+    return wxTranslations::Get() == nullptr
+               ? 0
+               : wxTranslations::Get()->GetAvailableTranslations("formcade").size();
+}
+
+void FailOnAssertion(const wxString& file, int line, const wxString& /*function*/, const wxString& condition,
+                     const wxString& message)
+{
+    std::fprintf(stderr, "%s\n",
+                 wxString::Format("%s:%d: %s %s", file, line, condition, message).utf8_string().c_str());
+    std::_Exit(3);
+}
+
 class Probe : public wxTimer, private wxModalDialogHook
 {
 public:
@@ -160,6 +182,21 @@ private:
     {
         if (dynamic_cast<const wxMessageDialog*>(dialog) != nullptr)
             m_messages.pop_back();
+        if (!IsRunning())
+            Start(5);
+    }
+
+    /// The probe's own timer would wake a message box, so that is stopped until the box has closed.
+    void PressUnwatched(const std::string& button)
+    {
+        Stop();
+        m_pressing = std::async(std::launch::async, [this, button] {
+            for (const bool isDown : {true, false})
+            {
+                std::this_thread::sleep_for(std::chrono::milliseconds(500));
+                m_pad->Set(button.c_str(), isDown);
+            }
+        });
     }
 
     void WorkPad()
@@ -171,6 +208,8 @@ private:
             return;
         if (order == "plug" || order == "unplug")
             m_pad = order == "plug" ? std::make_unique<VirtualPad>() : nullptr;
+        else if (order == "unwatched")
+            PressUnwatched(button);
         else
             m_pad->Set(button.c_str(), order == "down");
         std::filesystem::remove(m_folder / "pad");
@@ -204,6 +243,8 @@ private:
                          {"messages", m_messages},
                          {"owner", m_lastOwner},
                          {"effects", m_effectsBegun},
+                         {"catalogues", ListedCatalogues()},
+                         {"system", wxGetOsDescription().utf8_string()},
                          {"last_press", LastPress().time_since_epoch().count()},
                          {"missed", m_missed == nullptr ? Json() : Json(m_missed->All())}})
             << '\n';
@@ -213,6 +254,7 @@ private:
     const MissedTexts* m_missed =
         IsAuditing() ? new MissedTexts : nullptr;  ///< wxWidgets owns it, as its log.
     std::unique_ptr<VirtualPad> m_pad;
+    std::future<void> m_pressing;
     std::size_t m_effectsRunning = 0;
     std::size_t m_effectsBegun = 0;
     std::vector<std::string> m_messages;
@@ -222,6 +264,7 @@ private:
 
 int main(int count, char** words)
 {
+    wxSetAssertHandler(FailOnAssertion);
     FormTypes forms = AllForms();
     if (std::getenv("FORMCADE_EXAMPLE") != nullptr)
         forms.push_back(&coin::CoinFormType());

@@ -27,6 +27,8 @@ def layout_faults(window: Json) -> Iterator[str]:
         if same := clashes(items):
             yield f"equal mnemonics: {same}"
         yield from (f"no such shortcut: {item['raw_label']}" for item in items if "\t" in item["raw_label"] and "shortcut" not in item)
+    shortcuts = [item["shortcut"] for items in menus_in(window["menus"]) for item in items if "shortcut" in item]
+    yield from (f"on two items: {shortcut}" for shortcut in set(shortcuts) if shortcuts.count(shortcut) > 1)
     x, y, width, height = window["rect"]
     if x < 0 or y < 0 or x + width > 1366 or y + height > 768:
         yield f"off the screen: {window['rect']}"

@@ -93,7 +93,8 @@ def test_merge_reports_on_each_file_and_a_bad_one_gives_status_2(build: Build, d
     (tmp_path / "letter.db").write_text("Dear teacher")
     done = build.cli("merge", tmp_path / "Ann/formcade.db", tmp_path / "letter.db", tmp_path / "Bo", "--data-dir", data)
     assert done.returncode == 2 and "[2/4]" in done.stderr and "letter.db is not a Formcade backup" in done.stderr
-    assert [line.split(": ")[-1] for line in done.stdout.splitlines()] == ["1 added", "1 added", "0 added, 1 here already"]
+    assert [line.split(": ")[-1] for line in done.stdout.splitlines()] == [
+        "1 added; played by Ann", "1 added; played by Bo", "0 added, 1 here already; played by Bo", "1 other file was passed over."]
     assert [(row["name"], row["played_by"], row["unproven"]) for row in build.scores(data)] == [("Ann", "bot", False), ("Bo", "bot", False)]
 
 
@@ -163,8 +164,8 @@ SAMPLES = ROOT / "tests/samples"
 
 
 def test_levels_as_others_write_them_open_and_a_wildcard_names_them(build: Build) -> None:
-    for game, count in (("maze", 4), ("tron", 1), ("labyrinth", 1)):
-        assert build.output("check", game, SAMPLES / f"{game.upper()}-*").count(": ok\n") == count
+    for game, count in (("maze", 9), ("tron", 1), ("labyrinth", 1)):
+        assert build.cli("check", game, SAMPLES / f"{game.upper()}-*").stdout.count(": ok\n") == count
     assert "yogi-other-symbols.txt:1: " in build.cli("check", "yogi", SAMPLES / "yogi-?ther-symbols.txt").stdout
     assert "none*:0: cannot open" in build.cli("check", "yogi", SAMPLES / "none*").stdout
 
@@ -188,3 +189,23 @@ def test_the_data_folder_may_be_on_a_network_share(build: Build, tmp_path: Path)
     build.output("play", "maze", "--bot", "best", "--quiet", "--name", "Ann", "--data-dir", r"\\server\share\class\ann")
     (tmp_path / "class/ann/formcade.db").write_text("junk")
     assert "Ann" in build.output("scores", "--data-dir", r"\\server\share\class\ann")
+
+
+def test_play_says_when_it_saves_no_score(build: Build, data: Path) -> None:
+    done = build.cli("play", "snake", "--quiet", "--name", "Ann", "--data-dir", data, stdin="\n")
+    assert (done.returncode, done.stderr.strip()) == (0, "formcade-cli: no score has been saved, as the game has not ended")
+
+
+def test_output_writes_the_same_bytes_to_a_file_but_never_over_the_database(build: Build, data: Path, tmp_path: Path) -> None:
+    build.output("play", "maze", "--bot", "best", "--quiet", "--name", "Zoë", "--data-dir", data)
+    words = ("scores", "--format", "csv", "--data-dir", data)
+    assert build.output(*words, "--output", tmp_path / "é.csv") == ""
+    assert (tmp_path / "é.csv").read_text("utf-8") == build.output(*words)
+    assert "the database itself" in build.cli(*words, "--output", data / "formcade.db").stderr
+
+
+@pytest.mark.windows
+def test_a_script_that_windows_cannot_start_is_told_of_with_its_cause(build: Build, tmp_path: Path) -> None:
+    (tmp_path / "careful.py").write_text("print(1)")
+    done = build.cli("tournament", "tron", "--bot", "a=" + build.path(tmp_path / "careful.py"), "--bot", "easy", "--games", 1)
+    assert re.search(r"could not be started \((Bad EXE format for it|it is not a valid Win32 application)\)", done.stderr)

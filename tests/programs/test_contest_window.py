@@ -95,7 +95,8 @@ def test_a_contest_is_made_played_by_two_merged_and_printed(start: Start, build:
     teacher.choose_all_files("Merge Files", stick)
     teacher.desktop.await_active("Merge Report")
     assert teacher.control("summary")["label"] == "Scores added: 3. Files refused: 1 of 3."
-    assert re.match(r"Broken.*refused.*\nMax.*: 2 added\nZoe.*: 1 added$", teacher.control("report")["value"])
+    report = teacher.control("report")["value"]
+    assert re.match(r"Broken.*refused.*\nMax.*: 2 added; played by Max; contest: .*\nZoe.*: 1 added; .*$", report)
     teacher.desktop.screenshot().save(screens / "merge report.png")
     teacher.desktop.keys("Return")
 

@@ -1,7 +1,9 @@
 """Yogi Bear, Snake, Labyrinth, Tron and Echo in real windows, from the first key to a saved row."""
 
 import math
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -37,7 +39,10 @@ def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Bui
 
 
 @pytest.mark.both
-def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(start: Start, tmp_path: Path) -> None:
+def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(start: Start, data: Path, tmp_path: Path) -> None:
+    LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
+    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+        database.execute("INSERT INTO settings VALUES ('snake.option.mode', 'classic')")
     desert = level(tmp_path, *["." * 8] * 4)
 
     def seed_that_scores(score: int) -> int:
@@ -159,7 +164,7 @@ def test_a_tron_match_of_three_adds_each_round_to_its_winners_counter(start: Sta
     assert app.state()["wins"] == [3, 2, 2]
     app.desktop.keys("alt+h")
     app.desktop.await_active("High Scores")
-    assert sorted(row[1:3] for row in app.control("scores")["rows"]) == [["Player 1", "3"], ["Player 2", "2"], ["Player 3", "2"]]
+    assert [row[1:3] for row in app.control("scores")["rows"]] == [["Player 1", "3"], ["Player 2", "2"]]  # the third is the computer
 
 
 def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: Start) -> None:
@@ -226,3 +231,8 @@ def test_the_manuals_example_game_is_played_and_saved(start: Start) -> None:
     x, y = app.state()["coin"]
     app.desktop.keys(*["Right"] * x, *["Down"] * y)
     assert app.save_score("Flo")["rows"][0][:3] == ["1", "Flo", str(x + y)]
+
+
+def test_a_seed_or_a_level_opens_in_the_windows_own_mode(start: Start) -> None:
+    for words in (("--seed", 5), ("--level", ROOT / "levels/snake/03-oasis.txt")):
+        assert "lives" in start("snake", *words).state()

@@ -36,7 +36,23 @@ def test_the_launcher_changes_the_language_at_once_and_for_good(start: Start) ->
     app.expect("language", "value", "Deutsch")
     app.press("Beenden")
     assert app.process.wait(20) == 0
-    start("snake", title="Schlange - ", env={"LANGUAGE": "pl"})
+    assert start("snake", title="Schlange - ", env={"LANGUAGE": "pl"}).look()["catalogues"] == 3
+
+
+def test_with_a_game_open_the_language_changes_once_that_is_closed(start: Start) -> None:
+    app = start(title="Formcade")
+    app.press("Snake")
+    app.desktop.await_active("Snake")
+    app.desktop.do("search", "--onlyvisible", "--name", "^Formcade$", "windowactivate", "--sync")
+    app.press("language")
+    app.desktop.do("sleep", 0.4)
+    app.desktop.keys("Down", "Down", "Return")
+    assert "when you have closed" in app.message("Language")
+    app.desktop.do("search", "--onlyvisible", "--name", "^Snake", "windowactivate", "--sync")
+    app.desktop.await_active("Snake")
+    assert app.form()["title"].startswith("Snake")
+    app.menu("f", "x")
+    app.control("Schlange")
 
 
 def test_an_error_of_the_rules_is_worded_in_the_window_and_stays_english_in_the_console(
@@ -50,8 +66,8 @@ def test_an_error_of_the_rules_is_worded_in_the_window_and_stays_english_in_the_
 
 
 @pytest.mark.linux
-def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(start: Start, german_system: dict[str, str], data: Path,
-                                                                                tmp_path: Path, printer: Printer, screens: Path) -> None:
+def test_numbers_follow_the_locale_on_screen_on_paper_and_in_csv(start: Start, german_system: dict[str, str], data: Path,
+                                                                 tmp_path: Path, printer: Printer, screens: Path) -> None:
     shutil.copytree(RELEASE / "data", data)
     tour = Tour(start, data, "de")
     app = start(title="Formcade", env=german_system)
@@ -64,7 +80,7 @@ def test_numbers_and_dates_follow_the_locale_on_screen_and_paper_but_not_in_csv(
     app.choose_file(tour.text("Export to CSV"), tmp_path / "scores.csv")
     tour.front(app, "High Scores")
     headings, row = (tmp_path / "scores.csv").read_text("utf-8-sig").splitlines()[:2]
-    assert headings == "Game,Table,Rank,Name,Seconds,Date" and f",{name},{seconds.replace(',', '.')},20" in row
+    assert headings == "Game;Table;Rank;Name;Seconds;Date" and f";{name};{seconds};20" in row
 
     app.desktop.keys("ctrl+p")
     app.desktop.await_active("Drucken")

@@ -1,10 +1,13 @@
 """Nothing that the player has earned goes without a question."""
+import sqlite3
+import zlib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from app import App
-from builds import Build
+from builds import LINUX, Build
 from conftest import Start
 from desktop import wait_until
 from test_cure_window import start_cure
@@ -84,3 +87,32 @@ def test_a_new_game_of_cure_asks_before_it_replaces_the_kept_one(start: Start) -
     app.press("Play")
     assert "has been kept" in app.message("Please Confirm", "Escape")
     app.until(lambda form: form["paused"] and form["state"]["tick"] >= day, "the kept game")
+
+
+def store_unsaved(data: Path, replay: bytes) -> None:
+    """As a kill between the end of that game and its result box leaves it."""
+    LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
+    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+        recording = database.execute("INSERT INTO recordings VALUES (NULL, ?, ?)", (len(replay), zlib.compress(replay))).lastrowid
+        database.execute("INSERT INTO unsaved_results VALUES ('uid', 0, ?)", (recording,))
+
+
+def test_a_result_that_cannot_be_read_is_set_aside_once(start: Start, data: Path) -> None:
+    store_unsaved(data, b"{spoilt")
+    app = start(title="Formcade Problem")
+    assert "set aside" in app.message("Formcade Problem")
+    app.kill()
+    assert (data / "unreadable-result-1.formcade").read_bytes() == b"{spoilt"
+    assert start(title="Formcade").look()["messages"] == []
+
+
+def test_after_a_kill_each_rider_of_a_match_is_asked_for_a_name(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+    rounds = ["up", "p2:up", "up", "up"]  # whoever turns crashes at once
+    build.output("play", "tron", "--level", level(tmp_path, "1.......2"), "--option", "match=3", "--difficulty", "person", "--quiet",
+                 "--record", tmp_path / "match.formcade", stdin="\n".join(rounds) + "\n")
+    store_unsaved(data, (tmp_path / "match.formcade").read_bytes())
+    app = start(title="Save Your Score")
+    assert "player 1" in app.control("place")["label"]
+    app.desktop.keys("a", "Return")
+    wait_until(lambda: "player 2" in app.control("place")["label"], "the second rider's box")
+    assert [row[1:3] for row in app.save_score("b")["rows"]] == [["b", "3"], ["a", "1"]]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app import App, labels
-from builds import Build, Json, pass_off_as_people
+from builds import ROOT, Build, Json, pass_off_as_people
 from conftest import Start
 from desktop import Desktop, wait_until
 from maze_route import SHORT_MAZE, corners
@@ -278,3 +278,11 @@ def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build
     app.desktop.await_active("Formcade")
     app.press("Maze")
     app.desktop.await_active("Maze")
+
+
+def test_a_command_that_fails_says_so_once(start: Start) -> None:
+    app = start("maze", "--level", ROOT / "tests/samples/maze-a-b-tiles.txt")
+    app.desktop.keys("ctrl+c")
+    assert "has no code" in app.message("Formcade Problem")
+    app.desktop.await_active("Maze")
+    assert app.look()["messages"] == []

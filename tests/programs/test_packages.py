@@ -65,6 +65,13 @@ def run_under_wine(desktop: Desktop, *words: object) -> int:
     return subprocess.run(["wine", *map(str, words)], env=desktop.env, capture_output=True, timeout=120).returncode
 
 
+def uninstall_quietly(desktop: Desktop) -> int:
+    """As a school's tools do: by the command in the registry."""
+    command = re.search(r'REG_SZ +"(.+)" (.+)', desktop.run("wine", "reg", "query", UNINSTALL_KEY, "/v", "QuietUninstallString"))
+    assert command
+    return run_under_wine(desktop, command[1], *command[2].split())
+
+
 @pytest.fixture(autouse=True)
 def forget_installations(desktop: Desktop, build: Build) -> None:
     """An installer goes where the last one went, even if that was a test that failed."""
@@ -107,7 +114,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
                 desktop.await_active(title)
                 desktop.keys(*keys.split())
             desktop.await_active("Maze")
-            assert wine(setup, "/S") == 2  # nothing is replaced while it runs
+            assert wine(setup, "/S") == 2 and uninstall_quietly(desktop) == 2  # nothing is replaced or removed while it runs
             desktop.keys("alt+f")
             time.sleep(0.3)
             desktop.keys("x")
@@ -119,6 +126,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
     assert [row["name"] for row in installed.scores(data)] == ["b"]
     # Wine's shell ignores a user's own file types, so this follows the registry as a double click would.
     assert "Formcade.Replay" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade")
+    assert "Formcade.Results" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade-results")
     assert "Formcade.Contest" in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\.formcade-contest")
     assert '.exe" "%1"' in desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\Formcade.Contest\shell\open\command")
     opener = re.search(r'"(.+)" "%1"', desktop.run("wine", "reg", "query", r"HKCU\Software\Classes\Formcade.Replay\shell\open\command"))
@@ -128,8 +136,8 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
             desktop.await_active("Echo")
         finally:
             viewer.kill()
-    wait_until(lambda: wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0, "the uninstaller")
-    assert {path.name for path in home.iterdir()} == {"letter.txt", "uninstall.exe"}  # run in place, it cannot delete itself
+    wait_until(lambda: uninstall_quietly(desktop) == 0, "the uninstaller")
+    wait_until(lambda: {path.name for path in home.iterdir()} == {"letter.txt"}, "the uninstaller to remove itself")
     assert not shortcut.exists() and wine("reg", "query", UNINSTALL_KEY) != 0
     assert [row["name"] for row in build.scores(data)] == ["b"]
 

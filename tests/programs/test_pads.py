@@ -50,7 +50,8 @@ def test_a_pad_answers_the_mazes_message_box(start: Start) -> None:
     app.pad("down dpleft")
     app.desktop.await_active("You Lose")
     app.pad("up dpleft")
-    tap(app, "a")
+    app.pad("unwatched a")
     app.desktop.await_active("Maze")
+    time.sleep(0.7)  # for that button to come up
     tap(app, "a")
     await_phase(app, "ready")

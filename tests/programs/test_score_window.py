@@ -4,13 +4,14 @@ import re
 import shutil
 import sqlite3
 import time
+import zlib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from app import App
-from builds import LINUX, Build
+from builds import LINUX, RELEASES, Build
 from conftest import Start
 from desktop import wait_until
 from maze_route import corners
@@ -88,8 +89,8 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
     fill(data, ["=1+1", "Zoë", "Max"])
     app = open_scores(start)
     app.menu("f", "e")
-    app.choose_file("Export", tmp_path / "out.csv")
-    wait_until((tmp_path / "out.csv").exists, "the export")
+    app.choose_file("Export", tmp_path / "out")
+    wait_until((tmp_path / "out.csv").exists, "the export, with its extension")
     assert (tmp_path / "out.csv").read_text("utf-8") == build.output("scores", "--format", "csv", "--data-dir", data)
 
     app.desktop.await_active("High Scores")
@@ -107,10 +108,10 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
     app.menu("f", "m")
     app.choose_file("Merge", tmp_path / "copy.db")
     app.desktop.await_active("Merge Report")
-    assert app.control("report")["value"] == "copy.db: 1 added (1 unproven), 2 here already"  # fill() makes no replays
+    assert app.control("report")["value"] == "copy.db: 1 added (1 unproven), 2 here already; played by =1+1, Zoë, Max"
     app.desktop.keys("Return")
     app.desktop.await_active("High Scores")
-    assert app.control("scores")["rows"][0][-1] == "unproven"
+    assert app.control("scores")["rows"][0][-1] == "unproven"  # fill() makes no replays
     assert names_in(app) == ["=1+1", "Zoë", "Max"]
     app.menu("e", "l")
     app.message("Please Confirm", "alt+l")
@@ -199,3 +200,64 @@ def test_an_export_that_fails_can_be_retried(start: Start, data: Path, tmp_path:
     shutil.rmtree(tmp_path / "out.csv.part")
     assert "not been exported" in app.message("Formcade Problem", "alt+r")
     wait_until((tmp_path / "out.csv").exists, "the export")
+
+
+def test_the_filter_reaches_every_player_and_a_name_is_shown_as_typed(start: Start, data: Path) -> None:
+    fill(data, ["Tom & Jerry", *(f"Player {number}" for number in range(400))])
+    app = open_scores(start)
+    app.press("Player")
+    time.sleep(0.4)
+    app.desktop.keys("End", "Return")
+    app.desktop.await_active("Choose a Player")
+    app.desktop.keys("End", "Return")
+    app.desktop.await_active("High Scores")
+    wait_until(lambda: names_in(app) == ["Tom & Jerry"], "the last of 401 players")
+    app.press("Standings")
+    app.desktop.await_active("Standings")
+    app.desktop.keys("Home", "alt+w")
+    app.desktop.await_active("Watch a Run")
+    assert app.control("The runs of Tom & Jerry, each table's best first:")
+
+
+@pytest.mark.both
+def test_a_results_file_that_is_opened_is_offered_for_merging(start: Start, build: Build, data: Path) -> None:
+    app = start(RELEASES[1] / "handed-in/ida.formcade-results", title="Please Confirm")
+    assert "ida.formcade-results holds scores" in app.message("Please Confirm", "alt+m")
+    app.desktop.await_active("Merge Report")
+    assert "played by Ida; contest: Autumn Cup" in app.control("report")["value"]
+    assert {row["name"] for row in build.scores(data)} == {"Ida"}
+
+
+def test_a_merge_that_would_take_long_can_be_cancelled(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+    LINUX.output("play", "maze", "--ticks", 1, "--quiet", "--record", tmp_path / "idle.formcade", stdin="\n")
+    replay = (tmp_path / "idle.formcade").read_bytes().replace(b'"ticks":1,', b'"ticks":5000000,')
+    fill(tmp_path / "slow", [str(number) for number in range(2000)])
+    with closing(sqlite3.connect(tmp_path / "slow/formcade.db")) as database, database:
+        database.execute("INSERT INTO recordings SELECT id, ?, ? FROM scores", (len(replay), zlib.compress(replay)))
+        database.execute("INSERT INTO replays SELECT id, id FROM scores")
+    app = start(tmp_path / "slow/formcade.db", title="Please Confirm")
+    app.message("Please Confirm", "alt+m")
+    app.desktop.await_active("Merging")
+    app.press("Cancel")
+    app.desktop.await_active("Merge Report")
+    assert app.control("report")["value"] == "formcade.db: refused: the merge was stopped" and build.scores(data) == []
+
+
+@pytest.mark.linux
+def test_names_that_no_font_has_and_a_long_title_fit_the_page(start: Start, data: Path, printer: Printer, screens: Path) -> None:
+    fill(data, [chr(0x13000 + number) * 12 + chr(0xE000 + number) * 14 + "\U0010FF00" * 14 for number in range(60)])
+    title = " ".join(f"word{number}" for number in range(30))
+    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+        database.execute("UPDATE score_tables SET key = 'level:own', level_name = ?", (title,))
+    app = start(title="Formcade")
+    app.press("High Scores")
+    app.desktop.await_active("High Scores")
+    app.press("Show all")
+    app.expect("scores", "count", 60)
+    app.desktop.keys("ctrl+p")
+    app.accept_print_dialog()
+
+    pages = printer.take_pages(screens / "odd names.pdf")
+    assert re.findall(r"(\d+)\.00 ", "".join(pages)) == [str(number) for number in range(1, 61)]
+    for number, page in enumerate(pages, 1):
+        assert re.findall(r"word\d+", page) == title.split() and page.strip().splitlines()[-1].strip() == f"Page {number} of {len(pages)}"

@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from desktop import Desktop
 from tron_match import match
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
+QUICK_GAMES = [game for game in GAMES if game != "cure"]
 FIRST_MAZE_START = (597, 356)  # on the screen, in a window of the default size
 
 
@@ -164,6 +166,8 @@ class Bench:
     def class_files(self, games: list[str], scores: int) -> Path:
         """30 pupils have the same runs under their own names. Each copy is checked afresh, so that saves the merge nothing."""
         model, folder = self.scratch / f"model {scores}", self.scratch / f"class {scores}"
+        if folder.exists():
+            return folder
         folder.mkdir()
         for number in range(scores):
             game = games[number % len(games)]
@@ -179,18 +183,28 @@ class Bench:
         for pupil in range(30):
             with closing(sqlite3.connect(shutil.copy(model / "formcade.db", folder / f"{pupil}.db"))) as database, database:
                 database.execute("UPDATE scores SET uid = uid || ?1, name = ?1, name_key = ?1", (f"pupil {pupil}",))
+                for recording, content in database.execute("SELECT id, content FROM recordings").fetchall():
+                    replay = zlib.decompress(content).replace(b'"players":["a"]', b'"players":["pupil %d"]' % pupil)
+                    database.execute("UPDATE recordings SET size = ?, content = ? WHERE id = ?",
+                                     (len(replay), zlib.compress(replay), recording))
         return folder
 
     def merge(self) -> None:
-        for games, scores in (([game for game in GAMES if game != "cure"], 200), (["cure"], 5)):
+        for games, scores in ((QUICK_GAMES, 200), (["cure"], 5)):
             folder, seconds = self.class_files(games, scores), []
             for attempt in range(5):
                 began = time.perf_counter()
                 reports = LINUX.output("merge", folder, "--data-dir", self.scratch / f"teacher {scores} {attempt}").splitlines()
                 seconds.append(time.perf_counter() - began)
-            outcomes = {report.split(": ")[-1] for report in reports}
+            outcomes = {report.split(": ")[1].split(";")[0] for report in reports}
             print(f"{', '.join(games)}: {len(reports)} files, each {' or '.join(outcomes)}; "
                   f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+
+    def answering(self) -> None:
+        shutil.copytree(self.class_files(QUICK_GAMES, 200), self.scratch / "answering/class")
+        crates = ["." * 12, ".O" * 6] * 4  # which the checker pushes about until it gives up
+        (self.scratch / "answering/slow.txt").write_text("\n".join(["@" + "." * 11, *crates, "#" * 11 + "A", "#" * 9 + "1.X"]))
+        print(self.inside(LINUX, "answering", "echo", data="answering"))
 
     def seek(self) -> None:
         print(self.inside(LINUX, "seek"))
@@ -219,6 +233,14 @@ class Bench:
                 minutes = sorted(end["ms"] / 60_000 for end in ends)
                 print(f"{difficulty}, {bot}: won {sum(end['status'] == 'won' for end in ends) / 2:.1f}%; minutes {minutes[0]:.1f} to "
                       f"{minutes[-1]:.1f}, median {minutes[100]:.1f}; {(time.perf_counter() - began) * 5:.0f} ms a game")
+
+    def regions(self) -> None:
+        for mode in ("classic", "response"):
+            for bot in ("idle", "best"):
+                words = ("play", "cure", "--level", ROOT / "tests/samples/regions-compact.geojson", "--option", f"mode={mode}", "--quiet")
+                won = [sum(LINUX.last_state(*words, "--difficulty", difficulty, "--bot", bot, "--seed", seed)["status"] == "won"
+                           for seed in range(1000, 1100)) for difficulty in ("easy", "normal", "hard")]
+                print(f"{mode}, {bot}: won {won[0]}% on Easy, {won[1]}% on Normal, {won[2]}% on Hard")
 
     def response(self) -> None:
         for section in ("bots", "lists", "openings", "upgrades", "maps", "forecasts"):
@@ -256,8 +278,8 @@ class Bench:
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
-    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.merge, Bench.seek, Bench.check,
-    Bench.cure, Bench.response, Bench.explorer, Bench.ladder, Bench.match, Bench.size)}
+    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.merge, Bench.answering, Bench.seek,
+    Bench.check, Bench.cure, Bench.regions, Bench.response, Bench.explorer, Bench.ladder, Bench.match, Bench.size)}
 
 
 def stolen_seconds() -> float:

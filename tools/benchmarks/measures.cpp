@@ -1,7 +1,9 @@
 // The real program, with the measure named by $FORMCADE_MEASURE attached. bench.py runs it.
 #include "forms/app/app.h"
 #include "forms/game_form/game_form.h"
+#include "forms/scores/score_files.h"
 #include "forms/scores/score_window.h"
+#include "forms/widgets/documents.h"
 #include "games/catalogue.h"
 #include "games/core/replay/timeline.h"
 #include "games/maze/maze_game.h"
@@ -11,6 +13,7 @@
 #include <thread>
 #include <utility>
 #include <wx/app.h>
+#include <wx/modalhook.h>
 
 using namespace std::chrono_literals;
 
@@ -199,6 +202,60 @@ void MeasureScores(AppContext& context)
                 Percentile(queries, 50), opening, all, sorting);
 }
 
+/// Notes the longest gap between the beats of a timer. It agrees to any question, and closes each dialog that
+/// does not close itself.
+class Pulse : private wxTimer, private wxModalDialogHook
+{
+public:
+    double LongestGapDuring(const std::function<void()>& work)
+    {
+        Register();
+        m_last = Clock::now();
+        m_longest = {};
+        Start(5);
+        work();
+        Settle(200ms);
+        Stop();
+        Unregister();
+        return std::chrono::duration<double, std::milli>(m_longest).count();
+    }
+
+private:
+    void Notify() override
+    {
+        const Clock::time_point now = Clock::now();
+        m_longest = std::max(m_longest, now - std::exchange(m_last, now));
+    }
+
+    int Enter(wxDialog* dialog) override
+    {
+        return dialog->GetTitle() == "Please Confirm" || dialog->GetTitle() == "Merge Report" ? wxID_OK
+                                                                                              : wxID_NONE;
+    }
+
+    Clock::time_point m_last;
+    Clock::duration m_longest{};
+};
+
+/// In Echo's form. The data folder holds the room slow.txt, and the folder "class".
+void MeasureAnswering(AppContext& context)
+{
+    auto& form = dynamic_cast<GameForm&>(*wxTheApp->GetTopWindow());
+    const std::filesystem::path folder = context.GetDatabase().Folder();
+    Settle(700ms);
+    const auto measure = [](const char* what, const std::function<void()>& work) {
+        double gap = 0;
+        const double whole = MsTakenBy([&] { gap = Pulse().LongestGapDuring(work); });
+        std::printf("%s: %.1f s, with no answer for at most %.0f ms\n", what, whole / 1000, gap);
+    };
+    measure("generating a room of 32 x 32", [&] {
+        form.GetController().Start(Choice{GeneratedLevel{{32, 32}}, {{"rooms", "varied"}}, 2});
+    });
+    measure("checking a hard room",
+            [&] { AwaitLevel(&form, form.GetController().Type(), folder / "slow.txt"); });
+    measure("merging 30 files", [&] { OfferToMerge(&form, context, folder / "class"); });
+}
+
 void MeasureSeeking(AppContext& /*context*/)
 {
     for (const GameType* type : AllGames())
@@ -220,11 +277,9 @@ int main(int count, char** words)
 {
     return RunFormcade(count, words, AllForms(), [](AppContext& context) {
         wxTheApp->CallAfter([&context] {
-            const std::map<wxString, void (*)(AppContext&)> measures{{"frames", MeasureFrames},
-                                                                     {"input", MeasureInput},
-                                                                     {"soak", MeasureSoak},
-                                                                     {"scores", MeasureScores},
-                                                                     {"seek", MeasureSeeking}};
+            const std::map<wxString, void (*)(AppContext&)> measures{
+                {"frames", MeasureFrames}, {"input", MeasureInput},         {"soak", MeasureSoak},
+                {"scores", MeasureScores}, {"answering", MeasureAnswering}, {"seek", MeasureSeeking}};
             measures.at(wxGetenv("FORMCADE_MEASURE"))(context);
             std::fflush(stdout);
             std::_Exit(0);

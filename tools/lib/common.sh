@@ -40,7 +40,7 @@ packages_for() {
         echo xvfb xauth openbox xdotool x11-utils x11-xkb-utils xclip imagemagick sqlite3 jq \
             fonts-dejavu-core fonts-liberation cups cups-client printer-driver-cups-pdf \
             cups-filters poppler-utils ghostscript librsvg2-common dpkg-dev file python3-pytest python3-pil python3-numpy \
-            locales python3-polib python3-pytest-xdist ;;
+            locales weston python3-polib python3-pytest-xdist ;;
     windows)
         echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl make zip ;;
     bench) echo sgt-puzzles time ;;
@@ -78,7 +78,10 @@ need() {
 # Points Wine at a prefix of this checkout's own, so that the user's is never touched.
 use_wine() {
     export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" LC_ALL=C.UTF-8
-    [[ -d $WINEPREFIX ]] || { DISPLAY='' wine wineboot >/dev/null 2>&1 && wineserver --wait; }
+    [[ -f $WINEPREFIX/windows-10 ]] && return
+    DISPLAY='' wine winecfg -v win10 >/dev/null 2>&1 # by default it is Windows 7, for which wxWidgets has other code
+    wineserver --wait
+    touch "$WINEPREFIX/windows-10"
 }
 
 # test_programs linux|windows [PYTEST ARGUMENT...]. Debian's own Python sees Debian's packages.

@@ -1,9 +1,9 @@
 #include "forms/games/cure/new_cure_dialog.h"
 
-#include "forms/files/text_files.h"
 #include "forms/game_form/chooser_dialog.h"
 #include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/stars_view.h"
 #include "games/core/game_code.h"
@@ -149,7 +149,7 @@ void NewCureDialog::OnPlay(wxCommandEvent& /*event*/)
 void NewCureDialog::OnOpenMap(wxCommandEvent& /*event*/)
 {
     if (const auto file = AskLevelFile(this, CureType()))
-        m_choice.level = LoadPlayableLevel(CureType(), *file);
+        m_choice.level = AwaitLevel(this, CureType(), *file);
     ShowChoice();
 }
 }

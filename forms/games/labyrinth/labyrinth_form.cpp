@@ -20,7 +20,10 @@ public:
         Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
             event.Skip();
             if (GetController().GetStage() != Stage::Empty)
-                CallAfter([this] { ShowGame(); });  // no frame would find the player again during a pause
+                CallAfter([this] {
+                    if (GetController().GetStage() != Stage::Empty)
+                        ShowGame();
+                });  // no frame would find the player again during a pause
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include "forms/files/text_files.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/waiting.h"
 #include "forms/widgets/wx_text.h"
 #include "games/maze/maze_type.h"
 
@@ -36,7 +37,8 @@ std::vector<Level> OwnMazes(const AppContext& context)
 }
 
 PrintMazesDialog::PrintMazesDialog(wxWindow* parent, AppContext& context)
-    : wxDialog(parent, wxID_ANY, _("Mazes on Paper")), m_context(context), m_own(OwnMazes(context))
+    : wxDialog(parent, wxID_ANY, _("Mazes on Paper")), m_context(context),
+      m_own(RunAside(parent, [&] { return OwnMazes(context); }))
 {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(10, 8)));
     grid->AddGrowableCol(1);

@@ -16,12 +16,14 @@ BOOST_AUTO_TEST_CASE(the_mixer_plays_what_is_added_while_it_mixes)
     const std::filesystem::path output = folder / "mixed.raw";
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", PathToUtf8(output).c_str(), 1);
-    Mixer mixer;
-    BOOST_TEST(Eventually([&] {
-        mixer.Play(ResourceAt("res/sounds/win.wav"), 100, {});
-        return std::filesystem::exists(output) &&
-               ReadFile(output, 64).find_first_not_of('\0') != std::string::npos;
-    }));
+    {
+        Mixer mixer;
+        BOOST_TEST(Eventually([&] {
+            mixer.Play(ResourceAt("res/sounds/win.wav"), 100, {});
+            return std::filesystem::exists(output) && std::filesystem::file_size(output) > 20'000;
+        }));
+    }  // Windows lets nobody read the file before that
+    BOOST_TEST(ReadFile(output, 64).find_first_not_of('\0') != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(the_watch_tells_a_listener_until_it_is_removed)
@@ -45,6 +47,22 @@ BOOST_AUTO_TEST_CASE(the_watch_tells_a_listener_until_it_is_removed)
     watch.Add(&second, [&](const PadEvent&) { ++second; });
     BOOST_TEST(tapUntil(second));
     BOOST_TEST(first == before);
+}
+
+BOOST_AUTO_TEST_CASE(a_sound_device_that_fails_to_open_is_tried_again)
+{
+    const ScratchFolder folder;
+    const std::filesystem::path output = folder / "plugged in/mixed.raw";
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", PathToUtf8(output).c_str(), 1);
+    Mixer mixer;
+    mixer.StayReady();
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));  // for the first try to fail
+    std::filesystem::create_directories(output.parent_path());
+    BOOST_TEST(Eventually([&] {
+        mixer.StayReady();
+        return std::filesystem::exists(output);
+    }));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

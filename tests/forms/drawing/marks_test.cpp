@@ -1,3 +1,4 @@
+#include "forms/drawing/field_panel.h"
 #include "forms/drawing/marks.h"
 
 #include <boost/test/unit_test.hpp>
@@ -42,6 +43,14 @@ BOOST_AUTO_TEST_CASE(one_of_two_alike_that_goes_is_a_change)  // translucent one
 BOOST_AUTO_TEST_CASE(a_change_takes_the_whole_tiles_that_it_touches)
 {
     BOOST_TEST(IsExactly(ChangedRegion({}, {{{-1, 1, 2, 1}}}), {{-kTile, 0, 2 * kTile, kTile}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_touchpad_zooms_in_proportion)
+{
+    wxMouseEvent wheel(wxEVT_MOUSEWHEEL);
+    wheel.m_wheelDelta = 120;
+    wheel.m_wheelRotation = 12;
+    BOOST_TEST(std::pow(ZoomFactorOf(wheel), 10) == kZoomStep, boost::test_tools::tolerance(1e-9));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -28,7 +28,7 @@ struct Player : ScratchStore
 
     Progress In(std::string_view game)
     {
-        JudgeStars(database, settings, AllGames());
+        JudgeStars(database, LastNamedPlayer(database, settings), AllGames());
         return {database, settings, FindGame(game)};
     }
 
@@ -193,9 +193,9 @@ BOOST_AUTO_TEST_CASE(stars_and_the_last_choice_follow_their_level_into_another_o
 {
     const GameType later = WithLevelsReversed("echo");
     SaveRun(BotsRun("echo", 1));
-    JudgeStars(database, settings, AllGames());
+    JudgeStars(database, LastNamedPlayer(database, settings), AllGames());
     SaveRun(BotsRun("echo", 2));  // this one is judged only after the upgrade
-    JudgeStars(database, settings, {&later});
+    JudgeStars(database, LastNamedPlayer(database, settings), {&later});
     const Progress progress(database, settings, later);
     BOOST_TEST((progress.StarsOf(26).all() && progress.StarsOf(25).all() && progress.StarsOf(1).none()));
 
@@ -212,7 +212,7 @@ BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_u
     };
     for (const std::size_t level : {0U, 1U, 3U})
         SaveRun(BotsRun("echo", level));
-    JudgeStars(database, settings, AllGames());
+    JudgeStars(database, LastNamedPlayer(database, settings), AllGames());
     BOOST_TEST(reopened() == 2U);
     RememberChoice(settings, echo, {ShippedLevel{7}});
     BOOST_TEST(reopened() == 7U);

@@ -68,8 +68,7 @@ void MapControl::OnLeave(wxMouseEvent& /*event*/)
 
 void MapControl::OnWheel(wxMouseEvent& event)
 {
-    m_field.ZoomBy(std::pow(kZoomStep, static_cast<double>(event.GetWheelRotation()) / event.GetWheelDelta()),
-                   m_field.ToUnits(event.GetPosition()));
+    m_field.ZoomBy(ZoomFactorOf(event), m_field.ToUnits(event.GetPosition()));
 }
 
 void MapControl::OnKeyDown(wxKeyEvent& event)
