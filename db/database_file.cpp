@@ -54,7 +54,8 @@ SQLite::Database TemporaryDatabase()
 bool SuggestsDamage(const SQLite::Exception& error)
 {
     const int code = error.getErrorCode();
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR ||
+           code == SQLITE_CONSTRAINT;
 }
 
 void CopyDatabase(SQLite::Database& source, SQLite::Database& copy)

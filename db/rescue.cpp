@@ -60,7 +60,7 @@ private:
         // If the successor has had the same changes, a score that only the damaged file has is itself damage.
         if (!m_isSound)
             Trying([&] { m_isKnown = RevisionOf(m_from) == RevisionOf(m_to); });
-        if (m_isSound ||
+        if (!m_isKnown &&
             std::cmp_less(m_from.execAndGet("PRAGMA user_version").getInt(), Migrations().size()))
             Trying([&] { Migrate(m_from); });
     }

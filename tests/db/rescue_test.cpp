@@ -144,6 +144,18 @@ BOOST_AUTO_TEST_CASE(when_both_files_are_damaged_what_can_be_read_of_either_is_k
     BOOST_TEST(Files().size() == usualFiles.size() + 2);
 }
 
+BOOST_AUTO_TEST_CASE(a_released_database_that_is_too_damaged_to_be_upgraded_is_restored)
+{
+    const std::string released = ReadFile("tests/db/fixtures/version-7.db", 1);
+    fs::create_directories(database.Folder());
+    WriteFile(database.AutomaticBackup(), released);
+    WriteFile(database.File(), ReplaceAll(released, "played_by IN ('person'", "played_by IN ('persoo'"));
+    Edit(database.File(), "UPDATE revision SET number = 99; PRAGMA ignore_check_constraints = ON; UPDATE "
+                          "scores SET name_key = 'a  b'");
+    BOOST_TEST(Ranking().size() == 3U);
+    BOOST_TEST(Contains(Notices(), "backup has been restored"));
+}
+
 BOOST_AUTO_TEST_CASE(a_restore_that_fails_leaves_nothing_behind)
 {
     Save("kept", 1);
