@@ -38,16 +38,6 @@ void KeptGameStore::Discard(const std::string& game, const std::string& owner)
     });
 }
 
-void KeptGameStore::SaveResult(const UnsavedResult& result, const std::string& owner)
-{
-    m_database.Write([&](SQLite::Database& connection) {
-        Sql(connection, "INSERT INTO unsaved_results VALUES (?, ?, ?)", result.uid,
-            result.playedAt.time_since_epoch().count(), StoreRecording(connection, result.replay))
-            .exec();
-        Sql(connection, "DELETE FROM kept_games WHERE owner = ?", owner).exec();
-    });
-}
-
 std::vector<UnsavedResult> KeptGameStore::Results() const
 {
     return m_database.Read([&](SQLite::Database& connection) {

@@ -1,5 +1,5 @@
-// Games that are not in the score tables yet, kept as replays: unfinished ones, and results that await a
-// name.
+// Games that are not in the score tables yet, kept as replays: unfinished ones, and the results that 1.1.0
+// left without a name.
 #pragma once
 
 #include "db/database.h"
@@ -31,8 +31,6 @@ public:
     /// Leaves a game that another run has kept since.
     void Discard(const std::string& game, const std::string& owner);
 
-    /// The result takes the place of its owner's unfinished game, in one transaction.
-    void SaveResult(const UnsavedResult& result, const std::string& owner);
     /// The oldest first.
     std::vector<UnsavedResult> Results() const;
     void DiscardResult(const std::string& uid);

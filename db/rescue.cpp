@@ -23,6 +23,7 @@ public:
         // A scan ends at the first damaged page, so another comes from the other end.
         if (!Trying([&] { TakeScores("ASC"); }))
             Trying([&] { TakeScores("DESC"); });
+        Trying([&] { TakeEarlyStars(); });
         Trying([&] { TakeResults(); });
         Trying([&] { TakeContests(); });
         transaction.commit();
@@ -118,15 +119,22 @@ private:
 
     void TakeStars(std::int64_t id, const std::string& uid)
     {
-        for (Sql row(m_from, "SELECT level, stars, rules_version, figure FROM stars WHERE score_id = ?", id);
+        for (Sql row(m_from, "SELECT level, stars, rules_version FROM stars WHERE score_id = ?", id);
              row.executeStep();)
-        {
-            Sql insert(m_to, "INSERT INTO stars SELECT id, ?2, ?3, ?5, ?4 FROM scores WHERE uid = ?1", uid,
-                       row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getInt64());
-            if (!row.isColumnNull(3))
-                insert.bind(5, row.getColumn(3).getInt64());
-            insert.exec();
-        }
+            Sql(m_to, "INSERT INTO stars SELECT id, ?2, ?3, ?4 FROM scores WHERE uid = ?1", uid,
+                row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getInt64())
+                .exec();
+    }
+
+    void TakeEarlyStars()
+    {
+        for (Sql row(m_from, "SELECT * FROM early_stars"); row.executeStep();)
+            Sql(m_to,
+                "INSERT INTO early_stars VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET stars = stars | "
+                "excluded.stars",
+                row.getColumn(0).getString(), row.getColumn(1).getInt64(), row.getColumn(2).getString(),
+                row.getColumn(3).getString(), row.getColumn(4).getInt64(), row.getColumn(5).getInt64())
+                .exec();
     }
 
     void TakeResults()

@@ -28,22 +28,31 @@ std::vector<StarStore::Score> StarStore::Unjudged(const GameTypes& games, const 
 
 void StarStore::Save(const std::vector<Score>& judged)
 {
-    const std::string insert =
-        "INSERT OR IGNORE INTO stars SELECT id, ?3, ?4, ?5, ?2 FROM scores WHERE id = ?1";
+    const std::string insert = "INSERT OR IGNORE INTO stars SELECT id, ?3, ?4, ?2 FROM scores WHERE id = ?1";
     m_database.Write([&](SQLite::Database& connection) {
         for (const Score& score : judged)
         {
             const int version = score.game->history.newest;
             Sql(connection, insert, score.id, version, -1, 0).exec();  // so that it is not judged again
-            for (const auto& [level, stars, figure] : score.earned)
-            {
-                Sql row(connection, insert, score.id, version, static_cast<int>(level),
-                        static_cast<int>(stars.to_ulong()));
-                if (figure)
-                    row.bind(5, *figure);
-                row.exec();
-            }
+            for (const auto& [level, stars] : score.earned)
+                Sql(connection, insert, score.id, version, static_cast<int>(level),
+                    static_cast<int>(stars.to_ulong()))
+                    .exec();
         }
+    });
+}
+
+void StarStore::SaveEarly(const GameType& game, const std::string& run, const std::string& nameKey,
+                          const std::vector<EarnedStars>& earned)
+{
+    m_database.Write([&](SQLite::Database& connection) {
+        for (const auto& [level, stars] : earned)
+            Sql(connection,
+                "INSERT INTO early_stars VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET stars = stars | "
+                "excluded.stars",
+                run, static_cast<int>(level), game.id, nameKey, game.history.newest,
+                static_cast<int>(stars.to_ulong()))
+                .exec();
     });
 }
 
@@ -51,15 +60,16 @@ std::vector<EarnedStars> StarStore::Load(const GameType& game, const std::string
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::vector<EarnedStars> earned;
-        for (Sql row(connection,
-                     "SELECT rules_version, level, stars, figure" + std::string(kFromScores) +
-                         "JOIN stars ON score_id = scores.id WHERE game = ? AND name_key = ? AND level >= 0",
-                     game.id, nameKey);
+        for (Sql row(
+                 connection,
+                 "SELECT rules_version, level, stars" + std::string(kFromScores) +
+                     "JOIN stars ON score_id = scores.id WHERE game = ?1 AND name_key = ?2 AND level >= 0 "
+                     "UNION SELECT rules_version, level, stars FROM early_stars WHERE game = ?1 AND name_key "
+                     "= ?2",
+                 game.id, nameKey);
              row.executeStep();)
             if (const auto level = game.history.PlaceToday(row.getColumn(0), row.getColumn(1).getUInt()))
-                earned.push_back(
-                    {*level, row.getColumn(2).getUInt(),
-                     row.isColumnNull(3) ? std::nullopt : std::optional(row.getColumn(3).getInt64())});
+                earned.push_back({*level, row.getColumn(2).getUInt()});
         return earned;
     });
 }

@@ -23,6 +23,9 @@ public:
     std::vector<Score> Unjudged(const GameTypes& games, const std::string& nameKey) const;
     /// One that has been deleted meanwhile is passed over.
     void Save(const std::vector<Score>& judged);
+    /// For a game that has not ended. `run` is its token. Its stars stay with the player who first had them.
+    void SaveEarly(const GameType& game, const std::string& run, const std::string& nameKey,
+                   const std::vector<EarnedStars>& earned);
     /// Under any version of the rules, for the levels that the newest still has.
     std::vector<EarnedStars> Load(const GameType& game, const std::string& nameKey) const;
 

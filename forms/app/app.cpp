@@ -4,13 +4,14 @@
 #include "forms/contest/contest_window.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
-#include "forms/game_form/game_form.h"
 #include "forms/input/key_events.h"
+#include "forms/input/pad_control.h"
 #include "forms/launcher/launcher.h"
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_window.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/documents.h"
+#include "forms/widgets/messages.h"
 #include "games/core/support/files.h"
 
 #include <cstdio>
@@ -63,10 +64,9 @@ public:
             std::make_unique<AppContext>(m_arguments.dataFolder, GamesOf(m_forms),
                                          static_cast<Navigator&>(*this), ActionsOf(m_forms), LabelAtScanCode);
         m_context->UseChosenLanguage();
-        m_context->JudgeStars();
         Bind(wxEVT_CHAR_HOOK, &FollowLabelMnemonic);
         Bind(wxEVT_QUERY_END_SESSION, &App::OnLoggingOff, this);
-        std::optional<wxString> problem;
+        std::vector<wxString> problems = SaveWhatWasLeft(*m_context);
         try
         {
             OpenWhatWasAsked();
@@ -74,16 +74,16 @@ public:
         catch (const InputError& error)
         {
             std::fprintf(stderr, "formcade: %s\n", error.what());
-            problem = Sentence(error);
+            problems.push_back(Sentence(error));
             m_arguments.level.reset();
             m_arguments.document.reset();
             OpenWhatWasAsked();
         }
-        CallAfter([this, problem] {
-            if (problem)
-                ShowProblem(GetTopWindow(), *problem);
+        CallAfter([this, problems] {
+            for (const wxString& problem : problems)
+                ShowProblem(GetTopWindow(), problem);
             m_context->ShowNotices(GetTopWindow());
-            OfferUnsavedResults(wxTopLevelWindows.back(), *m_context);
+            m_pads.emplace(m_context->Pads());
         });
         if (m_attach)
             m_attached = m_attach(*m_context);
@@ -126,6 +126,7 @@ public:
     int OnExit() override
     {
         m_attached.reset();
+        m_pads.reset();
         m_context->GetSettings().Flush();
         m_context.reset();
         return 0;
@@ -133,14 +134,13 @@ public:
 
 private:
     /// Every window gets to keep its game, and the editor to ask about its level. wxWidgets would close only
-    /// the first. A game cannot refuse: a result that waits for its name is offered again at the next start.
+    /// the first.
     void OnLoggingOff(wxCloseEvent& event)
     {
         std::vector<wxWindow*> windows(wxTopLevelWindows.begin(), wxTopLevelWindows.end());
         std::ranges::reverse(windows);  // dialogs before their owners
         for (wxWindow* window : windows)
-            if (!window->Close(!event.CanVeto() || dynamic_cast<GameForm*>(window) != nullptr) &&
-                event.CanVeto())
+            if (!window->Close(!event.CanVeto()) && event.CanVeto())
                 return event.Veto();
         m_context->GetSettings().Flush();
     }
@@ -169,7 +169,7 @@ private:
         FormFor(game).open(*m_context, launch);
     }
     void OpenEditor(const GameType& game) override { (new EditorForm(*m_context, FormFor(game)))->Show(); }
-    void ShowScores(ScoreRequest request) override { ScoreWindow::Present(*m_context, std::move(request)); }
+    void ShowScores(const ScoreRequest& request) override { ScoreWindow::Present(*m_context, request); }
     void ShowContests(const std::optional<std::filesystem::path>& file) override
     {
         ContestWindow::Present(*m_context, m_forms, file);
@@ -189,6 +189,7 @@ private:
     Attach m_attach;
     std::shared_ptr<void> m_attached;
     std::unique_ptr<AppContext> m_context;
+    std::optional<PadControl> m_pads;
 };
 
 void Say(const Answer& answer)

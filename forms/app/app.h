@@ -12,6 +12,5 @@ using Attach = std::function<std::shared_ptr<void>(AppContext&)>;
 /// Returns the exit status. Tests and benchmarks attach themselves to the real program.
 int RunFormcade(int count, char** words, FormTypes forms, const Attach& attach = {});
 
-/// For each result that a crash kept from being saved: asks for a name, and saves or drops it as the player
-/// says.
-void OfferUnsavedResults(wxWindow* parent, AppContext& context);
+/// Saves the results and stars that a stopped program has left. Returns what the player must be told.
+std::vector<wxString> SaveWhatWasLeft(AppContext& context);

@@ -1,31 +1,31 @@
-// The bar above a field: what to do and what earns stars, or during play the scoreboard; and a line of hints.
+// The bar above a field: what to do and with which keys, or during play the scoreboard; and a line of hints.
 #pragma once
 
 #include "forms/bars/scoreboard.h"
 #include "forms/widgets/plain_panel.h"
-#include "forms/widgets/stars_view.h"
 
-class wxButton;
 class wxStaticText;
 
+struct Caption
+{
+    wxString headline;
+    wxString controls;
+    std::vector<Figure> figures;  ///< Any take the place of those two.
+    wxString hint;
+    bool isUrgent = false;  ///< The hint is then in another colour.
+};
+
+/// Its height stays the same, so that the field never moves under the mouse.
 class CaptionBar : public PlainPanel
 {
 public:
-    CaptionBar(wxWindow* parent, const std::function<void()>& onContinue);
+    explicit CaptionBar(wxWindow* parent);
 
-    /// An urgent headline is in another colour.
-    void SetText(const wxString& headline, const wxString& hint, bool isUrgent);
-
-    void SetStars(const std::optional<MarkedStars>& stars) { m_stars->SetStars(stars); }
-    /// Any figures take the place of the headline and the stars.
-    void SetFigures(std::vector<Figure> figures);
-    /// The bar's height stays the same, so that the field never moves under the mouse.
-    void OfferContinue(bool offered);
+    void ShowCaption(Caption caption);
 
 private:
-    wxButton* m_continue = nullptr;
     wxStaticText* m_headline;
-    StarsView* m_stars;
+    wxStaticText* m_controls;
     Scoreboard* m_scoreboard;
     wxStaticText* m_hint;
 };

@@ -4,6 +4,7 @@
 #include "db/exchange/merge.h"
 #include "forms/files/text_files.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/name_dialog.h"
 #include "forms/widgets/wx_text.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
@@ -20,22 +21,23 @@ FileKind ContestKind()
 
 std::optional<PlayerName> AskWhoseResults(wxWindow* parent, AppContext& context, const Contest& contest)
 {
+    if (context.Player().IsGuest() &&
+        !AskPlayerName(parent, context))  // a teacher would get a class of guests
+        return std::nullopt;
     std::map<std::string, std::string> players;
     for (const ContestRound& round : contest.rounds)
         for (const ScoreRow& row : context.Scores().List(BestQuery(*round.type, round.Table(), false)))
             players.emplace(row.nameKey, row.name);
     if (players.empty())
-        throw InputError(
-            Message("there is nothing to hand in yet; play a round, and save its score under your name"));
+        throw InputError(Message("there is nothing to hand in yet; play a round first"));
     if (players.size() == 1)
         return PlayerName(players.begin()->second);
 
-    const std::optional<PlayerName> last = LastNamedPlayer(context.GetDatabase(), context.GetSettings());
     wxArrayString names;
     int first = 0;
     for (const auto& [key, name] : players)
     {
-        first = last && last->Key() == key ? static_cast<int>(names.size()) : first;
+        first = context.Player().Name().Key() == key ? static_cast<int>(names.size()) : first;
         names.push_back(ToWx(name));
     }
     const int index =

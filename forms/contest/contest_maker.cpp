@@ -1,7 +1,7 @@
 #include "forms/contest/contest_maker.h"
 
 #include "forms/contest/contest_files.h"
-#include "forms/game_form/chooser_dialog.h"
+#include "forms/game_form/levels_dialog.h"
 #include "forms/play/launch.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
@@ -14,34 +14,6 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
-
-namespace
-{
-/// The game's own chooser, whose answer becomes a round.
-class RoundChooser : public ChooserDialog
-{
-public:
-    RoundChooser(wxWindow* parent, AppContext& context, const FormType& type)
-        : ChooserDialog(parent, context, type, LastChoice(context.GetSettings(), type.game)),
-          m_game(type.game)
-    {
-        SetTitle(_("Choose a Round"));
-        FindWindow(wxID_OK)->SetLabel(_("&Add"));
-        FindWindow(wxID_FORWARD)->Hide();
-    }
-
-    std::optional<ContestRound> AskRound() { return Ask() ? m_round : std::nullopt; }
-
-private:
-    void Accept(const Choice& choice) override
-    {
-        m_round = RunAside(this, [&] { return MakeRound(m_game, choice, FreshSeed()); });
-    }
-
-    const GameType& m_game;
-    std::optional<ContestRound> m_round;
-};
-}
 
 ContestMaker::ContestMaker(wxWindow* parent, AppContext& context, FormTypes forms)
     : wxDialog(parent, wxID_ANY, _("New Contest"), wxDefaultPosition, wxDefaultSize,
@@ -125,9 +97,12 @@ void ContestMaker::OnAdd(wxCommandEvent& /*event*/)
                                                        "A contest can have at most %s rounds."),
                                                 kMostRounds)));
     const FormType& form = *m_forms.at(static_cast<std::size_t>(m_game->GetSelection()));
-    if (std::optional<ContestRound> round = RoundChooser(this, m_context, form).AskRound())
+    LevelsDialog dialog(this, m_context, form, LastChoice(m_context.GetSettings(), form.game),
+                        LevelsDialog::Purpose::Pick);
+    dialog.SetTitle(_("Choose a Round"));
+    if (const std::optional<Choice> choice = dialog.Ask())
     {
-        m_rounds.push_back(std::move(*round));
+        m_rounds.push_back(RunAside(this, [&] { return MakeRound(form.game, *choice, FreshSeed()); }));
         ShowRounds(static_cast<int>(m_rounds.size()) - 1);
     }
 }

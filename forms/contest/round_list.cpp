@@ -52,10 +52,9 @@ void RoundList::ShowRounds(const std::optional<Contest>& contest)
 
 void RoundList::ShowResults(const Contest& contest)
 {
-    const std::optional<PlayerName> player =
-        LastNamedPlayer(m_context.GetDatabase(), m_context.GetSettings());
+    const PlayerName player = m_context.Player().Name();
     wxListItem heading;
-    heading.SetText(player ? wxString::Format(_("Best of %s"), ToWx(player->Text())) : _("Your best"));
+    heading.SetText(wxString::Format(_("Best of %s"), ToWx(player.Text())));
     SetColumn(kOwnColumn, heading);
 
     for (long row = 0; row < GetItemCount(); ++row)
@@ -72,7 +71,7 @@ void RoundList::ShowResults(const Contest& contest)
         const auto text = [&](const ScoreRow& best) {
             return Worded(HeadlineText(round.type->scores, best.values));
         };
-        const auto own = std::ranges::find(bests, player ? player->Key() : "", &ScoreRow::nameKey);
+        const auto own = std::ranges::find(bests, player.Key(), &ScoreRow::nameKey);
         SetItem(row, kOwnColumn, own == bests.end() ? _("No result yet") : text(*own));
         SetItem(row, kLeaderColumn,
                 bests.empty() ? wxString() : text(bests.front()) + ", " + ToWx(bests.front().name));

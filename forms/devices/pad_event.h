@@ -13,11 +13,12 @@ enum class PadButton : std::uint8_t
     Left,
     Confirm,
     Pause,
+    Levels,
     FirstAction,
     SecondAction,
-    ThirdAction
+    ThirdAction  ///< Outside play it goes back, as Escape does.
 };
-inline constexpr std::size_t kPadButtons = 9;
+inline constexpr std::size_t kPadButtons = 10;
 
 struct PadEvent
 {

@@ -30,13 +30,15 @@ void PadPlay::Take(const PadEvent& event)
 
 void PadPlay::Press(const PadEvent& event)
 {
-    m_controller.Skip();
-    if (event.button < PadButton::Confirm)
+    if (event.button == PadButton::Pause)
+        return m_controller.TogglePause();
+    const bool isUsedUp = m_controller.Skip();
+    if (event.button == PadButton::Confirm)
+        m_controller.Proceed();
+    else if (isUsedUp)
+        return;
+    else if (event.button < PadButton::Confirm)
         SteerBy(event);
-    else if (event.button == PadButton::Confirm)
-        Confirm();
-    else if (event.button == PadButton::Pause)
-        m_controller.TogglePause();
     else if (const auto action =
                  static_cast<std::size_t>(event.button) - static_cast<std::size_t>(PadButton::FirstAction);
              action < m_actions.size())
@@ -53,14 +55,4 @@ void PadPlay::SteerBy(const PadEvent& event)
     const Steer steer{static_cast<Direction>(event.button), humans[seat]};
     m_controller.Keys().Press(KeyIdOf(event), m_repeats ? std::optional(steer) : std::nullopt);
     m_controller.Give(steer);
-}
-
-void PadPlay::Confirm()
-{
-    if (m_controller.Clock().GetPhase() == Phase::Over || !m_controller.IsPlayed())
-        m_controller.Proceed();
-    else if (m_controller.Clock().IsPaused())
-        m_controller.SetPaused(false);
-    else if (m_controller.Clock().CountsDown() && !m_controller.Clock().IsStopped())
-        m_controller.Begin();
 }

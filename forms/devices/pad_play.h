@@ -17,7 +17,6 @@ public:
 private:
     void Press(const PadEvent& event);
     void SteerBy(const PadEvent& event);
-    void Confirm();
 
     Controller& m_controller;
     std::vector<Command> m_actions;

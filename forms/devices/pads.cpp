@@ -9,7 +9,8 @@ namespace
 constexpr std::array<SDL_GameControllerButton, kPadButtons> kSdlButtons{
     SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
     SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_START,
-    SDL_CONTROLLER_BUTTON_X,         SDL_CONTROLLER_BUTTON_Y,          SDL_CONTROLLER_BUTTON_B};
+    SDL_CONTROLLER_BUTTON_BACK,      SDL_CONTROLLER_BUTTON_X,          SDL_CONTROLLER_BUTTON_Y,
+    SDL_CONTROLLER_BUTTON_B};
 
 constexpr int kLeastLean = SDL_JOYSTICK_AXIS_MAX / 2;
 /// The way that is held counts for this much more, so that a trembling thumb does not flip between two.

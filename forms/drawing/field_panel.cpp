@@ -52,7 +52,8 @@ void FieldPanel::ZoomBy(double factor, Point anchor)
 void FieldPanel::UpdateView()
 {
     const double density = GetDPIScaleFactor();
-    const wxRect area = wxRect(Pixels()).Deflate(static_cast<int>(m_margin * density));
+    wxRect area = wxRect(Pixels()).Deflate(static_cast<int>(m_margin * density));
+    area.width -= std::min(area.width / 2, static_cast<int>(m_roomAtRight * density));
     View view = m_camera.ViewIn(area, Cells(), m_smallestCell * density);
     view.density = density;
     if (std::exchange(m_view, view) == view)

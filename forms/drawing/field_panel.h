@@ -21,6 +21,8 @@ public:
     /// In device-independent pixels. Smaller cells are magnified, and the view then scrolls.
     void SetSmallestCell(int size) { m_smallestCell = size; }
     void SetMargin(int size) { m_margin = size; }
+    /// It is kept free as long as that leaves half of the width.
+    void SetRoomAtRight(int size) { m_roomAtRight = size; }
     void LookAt(Point centre);
     void PanBy(Point distance) { LookAt(m_camera.Centre() + distance); }
     void ZoomBy(double factor, Point anchor);
@@ -71,6 +73,7 @@ private:
     View m_view;
     int m_smallestCell = 0;
     int m_margin = 12;
+    int m_roomAtRight = 0;
     std::chrono::steady_clock::time_point m_lastTab;
     bool m_showsFocus = false;
     std::unique_ptr<Sheet> m_backdrop;

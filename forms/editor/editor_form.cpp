@@ -5,8 +5,7 @@
 #include "forms/editor/level_properties.h"
 #include "forms/editor/level_sheet.h"
 #include "forms/editor/verdict_bar.h"
-#include "forms/game_form/chooser_dialog.h"
-#include "forms/game_form/level_gallery.h"
+#include "forms/game_form/level_list.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/waiting.h"
@@ -14,6 +13,7 @@
 #include "games/core/support/files.h"
 
 #include <wx/button.h>
+#include <wx/choicdlg.h>
 #include <wx/listbox.h>
 #include <wx/menu.h>
 #include <wx/panel.h>
@@ -169,14 +169,19 @@ void EditorForm::OnGenerate(wxCommandEvent& /*event*/)
 
 void EditorForm::OnStartFrom(wxCommandEvent& /*event*/)
 {
-    const auto entry = m_document.SettleChanges() ? AskLevel(this, _("Start from a Level"), m_context, m_type)
-                                                  : std::nullopt;
-    if (entry && entry->file.empty())
+    const std::vector<LevelEntry> entries = AllLevels(m_context, m_type.game);
+    const int index = m_document.SettleChanges()
+                          ? wxGetSingleChoiceIndex(_("Which level do you want to change?"),
+                                                   _("Start from a Level"), LabelsOf(entries), this)
+                          : wxNOT_FOUND;
+    if (index == wxNOT_FOUND)
+        return;
+    if (const LevelEntry& entry = entries.at(static_cast<std::size_t>(index)); entry.file.empty())
         m_document.Replace(RunAside(this, [&] {
-                               return MakeSetup(m_type.game, {entry->level}, FreshSeed());
+                               return MakeSetup(m_type.game, {entry.level}, FreshSeed());
                            }).levels.front());
-    else if (entry)
-        m_document.Open(entry->file);
+    else
+        m_document.Open(entry.file);
     ShowDocument();
 }
 

@@ -9,6 +9,13 @@
 class AppContext;
 class wxWindow;
 
+/// A way to play that Levels offers with a button of its own, such as Classic.
+struct WayToPlay
+{
+    Phrase label;
+    Options options;  ///< Those that it sets.
+};
+
 struct FormType
 {
     const GameType& game;
@@ -18,6 +25,7 @@ struct FormType
     std::vector<KeyBinding> actions;  ///< Its keys beyond steering and pause.
     /// The effects for one of its events. The sound is found by the event's name.
     Reaction (*react)(const Event&, const Scene&) = nullptr;
+    std::vector<WayToPlay> ways;
 };
 
 using FormTypes = std::vector<const FormType*>;

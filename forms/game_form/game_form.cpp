@@ -1,9 +1,8 @@
 #include "forms/game_form/game_form.h"
 
-#include "forms/bars/caption_bar.h"
-#include "forms/bars/game_status_bar.h"
 #include "forms/bars/replay_bar.h"
-#include "forms/game_form/chooser_dialog.h"
+#include "forms/game_form/level_list.h"
+#include "forms/game_form/levels_dialog.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
@@ -31,21 +30,21 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
       m_palette(type.game.id, type.colors, &context.GetSettings()),
       m_controller(type.game, style.play, context.GetDatabase(), context.GetSettings(), *this),
       m_field(new GameField(new wxPanel(this), type.painter, m_palette, m_controller)),
-      m_frames(m_controller, m_field->GetEffects()),
-      m_caption(new CaptionBar(Panel(), [this] { m_controller.Start(Continuation{}); })),
-      m_replayBar(new ReplayBar(Panel(), m_controller)), m_statusBar(new GameStatusBar(this, type.game.id)),
+      m_frames(m_controller, m_field->GetEffects()), m_caption(new CaptionBar(Panel())),
+      m_replayBar(new ReplayBar(Panel(), m_controller)), m_foot(new FootBar(Panel())),
       m_sideBar(*m_field, m_palette, m_controller), m_pause(*this, *m_field, m_controller),
       m_keyboard(*m_field, m_controller, context.Keys(), m_pause.Menus(), style.repeatsKeys),
-      m_pads(*this, context.Pads(), m_controller, context.Keys(), style.repeatsKeys),
+      m_pads(m_controller, context.Keys(), style.repeatsKeys),
       m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
-      m_records(context, m_controller), m_reactions(context, type, m_controller, *m_field, m_records),
+      m_records(context, m_controller), m_reactions(context, type, m_controller, *m_field),
       m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sideBar}),
-      m_scores(*this, *m_field, context, m_controller, m_keyboard, m_records)
+      m_results(*this, *m_field, context, m_controller, m_records)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_caption, wxSizerFlags().Expand());
     column->Add(m_field, wxSizerFlags(1).Expand());
     column->Add(m_replayBar, wxSizerFlags().Expand());
+    column->Add(m_foot, wxSizerFlags().Expand());
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(column, wxSizerFlags(1).Expand());
     row->Add(m_sideBar.GetSizer(), wxSizerFlags().Expand());
@@ -54,8 +53,8 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     // Otherwise wxGTK would make each a device context for an erase event, in every frame.
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     Panel()->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
-    SetStatusBar(m_statusBar);
-    SetStatusBarPane(-1);
+    m_foot->AddButton(CommandId::kLevels, _("Levels"), wxLEFT);
+    m_foot->AddButton(CommandId::kContinue, _("Contin&ue Last Game"), wxRIGHT);
     BindEvents();
 }
 
@@ -65,11 +64,13 @@ void GameForm::BindEvents()
         Bind(
             wxEVT_MENU, [run](wxCommandEvent&) { run(); }, id);
     };
-    Bind(wxEVT_MENU, &GameForm::OnNewGame, this, CommandId::kNewGame);
+    Bind(wxEVT_MENU, &GameForm::OnLevels, this, CommandId::kLevels);
     Bind(wxEVT_MENU, &GameForm::OnOpenLevel, this, CommandId::kOpenLevel);
     bind(CommandId::kRestart, [this] { m_controller.Restart(); });
+    bind(CommandId::kNext, [this] { m_controller.Next(); });
+    bind(CommandId::kContinue, [this] { m_controller.Start(Continuation{}); });
     bind(CommandId::kDemo, [this] { m_controller.Start(Demo{m_controller.CurrentChoice()}); });
-    bind(CommandId::kHighScores, [this] { m_scores.ShowTable(); });
+    bind(CommandId::kHighScores, [this] { ShowScores(); });
     bind(wxID_EXIT, [this] { Close(); });
     Bind(wxEVT_CLOSE_WINDOW, &GameForm::OnClose, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OpenFile(file); });
@@ -94,30 +95,54 @@ void GameForm::Open(const Launch& launch)
 
 void GameForm::SetBottomPanel(wxWindow* panel)
 {
-    m_field->GetContainingSizer()->Add(panel, wxSizerFlags().Expand());
+    wxSizer* column = m_field->GetContainingSizer();
+    column->Insert(column->GetItemCount() - 1, panel, wxSizerFlags().Expand());
+    panel->MoveBeforeInTabOrder(m_foot);
 }
 
-void GameForm::RunCommand(int id)
-{
-    wxCommandEvent command(wxEVT_MENU, id);
-    ProcessWindowEvent(command);
-}
-
-/// Between a game's end and its result, the shared commands do nothing.
+/// Any command closes the result box first, which takes the name that has been typed there.
 bool GameForm::TryBefore(wxEvent& event)
 {
-    if (event.GetEventType() != wxEVT_MENU)
+    if (event.GetEventType() != wxEVT_MENU || !m_results.IsShown())
         return wxFrame::TryBefore(event);
-    const bool isShared = event.GetId() != PauseControl::kPauseId && event.GetId() < CommandId::kFirstOwn;
-    return (isShared && IsEnding(m_controller.GetStage())) || wxFrame::TryBefore(event);
+    const bool hasClosed = m_results.Close();
+    m_controller.Update();
+    return !hasClosed || wxFrame::TryBefore(event);
 }
 
+/// While nothing is going on, the button that goes back closes the form.
+void GameForm::TakePad(const PadEvent& event)
+{
+    const PlayClock& clock = m_controller.Clock();
+    const bool isPress = event.kind == PadEvent::Kind::Pressed;
+    if (m_controller.GetStage() == Stage::Empty || (isPress && clock.IsHeld()))
+        return;
+    if (isPress && event.button == PadButton::Levels)
+        QueueEvent(
+            new wxCommandEvent(wxEVT_MENU, CommandId::kLevels));  // the dialog will need the next presses
+    else if (isPress && event.button == PadButton::ThirdAction && (clock.IsPaused() || GetGame().IsOver()))
+        Close();
+    else
+        m_pads.Take(event);
+}
+
+void GameForm::ShowScores()
+{
+    const bool hasSaved = m_controller.IsPlayed() && GetGame().IsOver();
+    m_context.GetNavigator().ShowScores(
+        {&m_type.game, GetGame().Table(), hasSaved ? m_controller.Scores().Last().row : std::nullopt});
+}
+
+/// A daily challenge or a contest has options of its own, which the player's next game should not take over.
 std::optional<Launch> GameForm::AskLaunch()
 {
-    return ChooserDialog(this, m_context, m_type, m_controller.CurrentChoice()).Ask();
+    const Choice& current = m_controller.CurrentChoice();
+    return LevelsDialog(this, m_context, m_type,
+                        current.IsFixed() ? LastChoice(m_context.GetSettings(), m_type.game) : current)
+        .Ask();
 }
 
-void GameForm::OnNewGame(wxCommandEvent& /*event*/)
+void GameForm::OnLevels(wxCommandEvent& /*event*/)
 {
     const ClockHold hold(m_controller);
     if (const std::optional<Launch> launch = AskLaunch())
@@ -135,8 +160,6 @@ void GameForm::OnOpenLevel(wxCommandEvent& /*event*/)
 
 void GameForm::OpenFile(const std::filesystem::path& file)
 {
-    if (IsEnding(m_controller.GetStage()))
-        return;
     const ClockHold hold(m_controller);
     try
     {
@@ -154,8 +177,7 @@ void GameForm::OpenFile(const std::filesystem::path& file)
 
 void GameForm::OnClose(wxCloseEvent& event)
 {
-    if (IsEnding(m_controller.GetStage()) && event.CanVeto())
-        return event.Veto();
+    m_results.Close(true);
     m_controller.Close();
     Hide();  // the last focus events go out now, while every handler is still alive
     event.Skip();
@@ -165,11 +187,10 @@ bool GameForm::ConfirmLoss(Loss loss)
 {
     const bool agrees =
         loss == Loss::GameInProgress
-            ? Confirm(this, _("Give up the game in progress? What you have earned in it will be lost."),
+            ? Confirm(this, _("Give up the game in progress? You keep its stars, but not its score."),
                       _("&Give Up"), _("&Keep Playing"))
             : Confirm(this,
-                      _("An earlier, unfinished game has been kept. Playing this new one replaces it, and "
-                        "what you earned in it will be lost."),
+                      _("You have an unfinished game. If you play this new one, you cannot go back to it."),
                       _("&Play the New Game"), _("&Continue the Earlier One"));
     m_field->SetFocus();
     return agrees;
@@ -180,15 +201,15 @@ void GameForm::Await(const std::function<void()>& work)
     RunAside(this, work);
 }
 
-void GameForm::KeepWithRetry(const std::function<void()>& keep)
+void GameForm::SaveWithRetry(const Message& failure, const std::function<void()>& save)
 {
-    WithRetry(this, _("The game in progress could not be kept for later."), keep);
+    WithRetry(this, Worded(failure), save);
 }
 
 void GameForm::OnLoaded()
 {
+    m_results.Close(true);
     m_field->ForgetGame();
-    m_code = ToWx(CodeOf(m_controller).value_or(""));
     m_shownLevel = GetGame().LevelNumber();
     m_records.Reload();
     m_replayBar->ShowNewGame();
@@ -200,6 +221,7 @@ void GameForm::OnChanged(const Events& events)
 {
     m_field->SetReducesMotion(m_context.ReducesMotion());
     m_reactions.Take(events);
+    m_results.Follow(events);
     if (const int level = m_field->ShownGame().LevelNumber(); std::exchange(m_shownLevel, level) != level)
         m_records.Reload();
     m_frames.StartOrStop();
@@ -220,55 +242,41 @@ void GameForm::OnChanged(const Events& events)
 
 void GameForm::OnGameOver()
 {
-    m_field->GetEffects().Clear();
-    m_controller.Update();
-    ShowResult({.headline = Ending(), .details = Counts()});
-    CallAfter([this] { m_controller.Update(); });  // the stars, the record, and what Enter does
     m_context.ShowNotices(this);
+    m_results.Show(Ending(), Story());
 }
 
 wxString GameForm::Controls() const
 {
     return wxString::Format(m_style.followsPointer ? _("Walk with %s or the %s, or hold the mouse button.")
-                                                   : _("Turn with %s or the %s, or click to one side."),
+                                                   : _("Steer with %s or the %s, or click to one side."),
                             SteeringText(0), SteeringText(1));
 }
 
 /// The countdown and the pause are told here, where they hide nothing.
-wxString GameForm::Headline() const
-{
-    const PlayClock& clock = m_controller.Clock();
-    if (GetGame().IsOver())
-        return Ending();
-    if (clock.GetPhase() == Phase::Countdown && clock.NeedsFrames())
-        return wxString::Format(_("Get ready: %d"), clock.Count());
-    return clock.IsPaused() && m_controller.IsPlayed() ? _("Paused") + L"  —  " + Goal() : Goal();
-}
-
 wxString GameForm::Hint() const
 {
     const Mode mode = m_controller.GetMode();
-    const Phase phase = m_controller.Clock().GetPhase();
+    const PlayClock& clock = m_controller.Clock();
     if (mode == Mode::Replay)
         return ReplayHint(m_controller.GetDriver().GetReplay()->credits);
     if (mode == Mode::Demo)
         return _("The computer is showing how it is done. Press Enter to play yourself.");
-    if (IsEnding(m_controller.GetStage()))
-        return {};
-    if (mode == Mode::Trial && (phase == Phase::Over || phase == Phase::Ready))
-        return Controls() + " " + _("F6 returns to the editor.");
-    if (phase == Phase::Over)
-        return PlayAgainHint();
-    if (m_controller.Clock().IsPaused())
-        return wxString::Format(_("Press %s to go on."), KeyName("pause"));
-    if (phase == Phase::Ready && m_controller.Clock().CountsDown())
-        return Controls() + " " + _("Any key or a click starts.");
-    return phase == Phase::Playing ? PlayHint() : Controls() + " " + GameForm::PlayHint();
-}
-
-wxString GameForm::PlayHint() const
-{
-    return wxString::Format(_("%s pauses."), KeyName("pause"));
+    if (clock.IsPaused())
+        return wxString::Format(_("The game is paused. Press %s or Esc to go on."), KeyName("pause"));
+    if (clock.GetPhase() == Phase::Countdown)
+        return wxString::Format(_("Get ready: %d"), clock.Count());
+    if (mode == Mode::Trial && !clock.NeedsFrames())
+        return _("F6 returns to the editor.");
+    if (GetGame().IsOver())
+        return m_results.IsShown() || m_controller.GetStage() == Stage::Ending ? wxString()
+               : m_controller.MovesOn() ? _("Press Enter for the next level.")
+                                        : _("Press Enter to try again.");
+    if (clock.GetPhase() == Phase::Ready && !m_controller.IsSolo())
+        return _("Press any key when everybody is ready.");
+    if (clock.GetPhase() == Phase::Ready && clock.CountsDown())
+        return _("Choose a direction to set off. You cannot turn straight back.");
+    return PlayHint();
 }
 
 wxString GameForm::LevelHintOr(const wxString& otherwise) const
@@ -277,52 +285,61 @@ wxString GameForm::LevelHintOr(const wxString& otherwise) const
     return comments.empty() ? otherwise : TranslatedIfOurs(comments.front());
 }
 
+Figure GameForm::ScoreFigure() const
+{
+    return {_("Score"), NumberText(GetGame().Score())};
+}
+
+Figure GameForm::TimeFigure() const
+{
+    const Milliseconds time = m_controller.Interlude() ? m_field->ShownGame().ElapsedInLevel()
+                                                       : m_controller.GetDriver().PlayTime();
+    return {_("Seconds"), NumberText(time.count() / 1000)};
+}
+
 std::vector<Figure> GameForm::Figures() const
 {
-    return {{Worded(m_type.game.scores.columns.front().title), NumberText(GetGame().Score())}};
+    return {ScoreFigure(), TimeFigure()};
 }
 
-Milliseconds GameForm::ShownTime() const
-{
-    return m_controller.Interlude() ? m_field->ShownGame().ElapsedInLevel()
-                                    : m_controller.GetDriver().PlayTime();
-}
-
+/// On one level the stars are the target. A run, or a game with one table for all its levels, shows the score
+/// to beat.
 std::vector<Figure> GameForm::AllFigures() const
 {
     std::vector<Figure> figures = Figures();
     if (GetGame().GetSetup().campaign)
         figures.push_back({_("Level"), NumberText(m_field->ShownGame().CampaignLevel())});
-    else if (const auto level = m_records.ShippedLevel(); level && m_type.game.ShippedCount() > 1)
-        figures.push_back({_("Level"), wxString::Format("%zu", *level + 1)});
-    figures.push_back({_("Time"), ClockText(ShownTime())});
-    if (const std::optional<ScoreRow>& record = m_records.Record())
-    {
-        const ScoreColumn& column = m_type.game.scores.columns.front();
-        figures.push_back({.title = wxString::Format(_("Record: %s"), Worded(column.title)),
-                           .value = Worded(column.text(column.value(record->values))),
-                           .tint = HighlightColor()});
-    }
+    if (const std::optional<ScoreRow>& best = m_records.Best();
+        best && GetGame().Table().id.kind != TableId::Kind::Level && figures.front() == ScoreFigure())
+        figures.push_back(
+            {.title = _("Record"), .value = NumberText(best->values.score), .tint = HighlightColor()});
     return figures;
 }
 
 void GameForm::ShowTexts()
 {
     const Game& game = m_field->ShownGame();
+    const PlayClock& clock = m_controller.Clock();
+    Caption caption{.hint = Hint(),
+                    .isUrgent = m_controller.IsPlayed() &&
+                                (clock.IsPaused() || clock.GetPhase() == Phase::Countdown)};
+    if (game.IsOver() && m_controller.GetStage() != Stage::Ending)
+        caption.headline = m_results.IsShown() ? wxString() : Ending();
+    else if (game.TicksInLevel() > 0 || clock.GetPhase() == Phase::Playing)
+        caption.figures = AllFigures();
+    else
+        caption = {Goal(), Controls(), {}, caption.hint, caption.isUrgent};
+    SetSpokenValue(*m_field, game.IsOver() ? Ending() : Goal());
+    m_caption->ShowCaption(std::move(caption));
+    ShownStars stars = m_results.IsShown() || !m_controller.IsSolo() ? ShownStars() : m_records.StarsIn(game);
+    for (ShownStar& star : stars)
+        star.note.clear();
+    m_foot->SetStars(stars);
+    m_foot->ShowButton(CommandId::kContinue, m_controller.OffersContinuation());
+
     const wxString level = game.GetSetup().daily   ? _("Daily Challenge")
                            : game.GetSetup().round ? Worded(m_type.game.TitleOf(game.Table()))
                                                    : TranslatedIfOurs(m_records.LevelName());
-    const PlayClock& clock = m_controller.Clock();
-    const wxString headline = Headline();
-    const wxString counts = Counts();
-    SetSpokenValue(*m_field, headline + " " + counts);
-    m_caption->SetText(headline, Hint(), clock.IsPaused() || clock.GetPhase() == Phase::Countdown);
-    const bool isUnderWay = clock.GetPhase() == Phase::Playing || m_controller.Interlude();
-    m_caption->SetFigures(
-        isUnderWay && !(clock.IsPaused() && m_controller.IsPlayed()) ? AllFigures() : std::vector<Figure>());
-    m_caption->SetStars(m_records.LevelStars());
-    m_caption->OfferContinue(m_controller.OffersContinuation());
-    m_statusBar->ShowGame(game, level, counts, ShownTime(), m_code);
     if (const wxString title = Worded(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

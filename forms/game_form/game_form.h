@@ -1,14 +1,16 @@
 // The frame that every game builds on.
 #pragma once
 
-#include "forms/bars/scoreboard.h"
+#include "forms/bars/caption_bar.h"
+#include "forms/bars/foot_bar.h"
+#include "forms/devices/pad_play.h"
 #include "forms/game_form/form_type.h"
 #include "forms/game_form/frame_timer.h"
 #include "forms/game_form/game_field.h"
 #include "forms/game_form/game_menus.h"
 #include "forms/game_form/option_commands.h"
 #include "forms/game_form/reactions.h"
-#include "forms/game_form/score_link.h"
+#include "forms/game_form/results.h"
 #include "forms/input/keyboard.h"
 #include "forms/input/pad_control.h"
 #include "forms/input/pointer_steering.h"
@@ -17,8 +19,6 @@
 
 #include <wx/frame.h>
 
-class CaptionBar;
-class GameStatusBar;
 class ReplayBar;
 
 /// How a game takes to the shared form.
@@ -32,7 +32,7 @@ struct FormStyle
 
 /// It shows what its controller says, and passes input on. A game's form overrides the texts, and whatever
 /// else it does differently.
-class GameForm : public wxFrame, protected Controller::Host
+class GameForm : public wxFrame, public PadTaker, protected Controller::Host
 {
 public:
     GameForm(AppContext& context, const FormType& type, const FormStyle& style);
@@ -40,8 +40,7 @@ public:
     /// Builds the menus, starts the game and shows the form.
     void Open(const Launch& launch);
 
-    /// Does what the menu command with that id does.
-    void RunCommand(int id);
+    void TakePad(const PadEvent& event) final;
 
     const FormType& Type() const { return m_type; }
     Controller& GetController() { return m_controller; }
@@ -58,15 +57,13 @@ protected:
     /// Why the game ended.
     virtual wxString Ending() const = 0;
 
-    /// The score and the game's own counts, for the status bar.
-    virtual wxString Counts() const = 0;
+    /// What the result box has to tell beyond that and the score.
+    virtual wxString Story() const { return {}; }
 
-    /// The game's own figures on the scoreboard. The level, the time and the record follow them.
+    /// The scoreboard. By default it has the score and the time.
     virtual std::vector<Figure> Figures() const;
     /// The line under the scoreboard.
-    virtual wxString PlayHint() const;
-    /// The line about what Enter does after the end.
-    virtual wxString PlayAgainHint() const { return _("Press Enter to play again."); }
+    virtual wxString PlayHint() const { return {}; }
 
     virtual wxMenuBar* NewMenuBar() { return NewStandardMenuBar(m_type); }
     virtual std::optional<Launch> AskLaunch();
@@ -74,9 +71,6 @@ protected:
     /// For the form's own controls: called when another game has been loaded, and after every change.
     virtual void ShowNewGame() {}
     virtual void ShowGame() {}
-
-    /// The end of a game that the player played. A form may add to the box, or show something else.
-    virtual void ShowResult(ResultBox box) { m_scores.Conclude(std::move(box)); }
 
     AppContext& Context() const { return m_context; }
     Palette& GetPalette() { return m_palette; }
@@ -86,6 +80,8 @@ protected:
     wxString KeyName(std::string_view setting) const { return Worded(Keys().NameOf(setting)); }
     /// The level's first comment, for a game that takes that as a hint.
     wxString LevelHintOr(const wxString& otherwise) const;
+    Figure ScoreFigure() const;
+    Figure TimeFigure() const;
     const Records& GetRecords() const { return m_records; }
     bool IsEditingColor() const { return m_sideBar.IsEditingColor(); }
     const Game& GetGame() const { return m_controller.GetGame(); }
@@ -99,7 +95,9 @@ protected:
     /// The parent of the form's own controls, which go beside the field or under it.
     wxWindow* Panel() const { return m_field->GetParent(); }
     void SetSidePanel(wxWindow* panel) { m_sideBar.SetPanel(panel); }
+    void AddBesideField(wxWindow* window) { m_sideBar.GetSizer()->Prepend(window, wxSizerFlags().Expand()); }
     void SetBottomPanel(wxWindow* panel);
+    void AddButton(int id, const wxString& label) { m_foot->AddButton(id, label, wxRIGHT); }
 
 private:
     void OnLoaded() final;
@@ -107,18 +105,17 @@ private:
     void OnGameOver() final;
     bool ConfirmLoss(Loss loss) final;
     void Await(const std::function<void()>& work) override;
-    void KeepWithRetry(const std::function<void()>& keep) final;
+    void SaveWithRetry(const Message& failure, const std::function<void()>& save) final;
 
     bool TryBefore(wxEvent& event) override;
-    void OnNewGame(wxCommandEvent& event);
+    void OnLevels(wxCommandEvent& event);
     void OnOpenLevel(wxCommandEvent& event);
     void OnClose(wxCloseEvent& event);
 
     void BindEvents();
     void OpenFile(const std::filesystem::path& file);
-    wxString Headline() const;
+    void ShowScores();
     wxString Hint() const;
-    Milliseconds ShownTime() const;
     std::vector<Figure> AllFigures() const;
     void ShowTexts();
 
@@ -131,17 +128,16 @@ private:
     FrameTimer m_frames;
     CaptionBar* m_caption;
     ReplayBar* m_replayBar;
-    GameStatusBar* m_statusBar;
+    FootBar* m_foot;
     SideBar m_sideBar;
     PauseControl m_pause;
     Keyboard m_keyboard;
-    PadControl m_pads;
+    PadPlay m_pads;
     PointerSteering m_pointer;
     Records m_records;
     Reactions m_reactions;
     OptionCommands m_options;
-    ScoreLink m_scores;
-    wxString m_code;
+    Results m_results;
     int m_shownLevel = 1;  ///< During an interlude, the one before the game's.
     std::chrono::steady_clock::time_point m_textsDue;
 };

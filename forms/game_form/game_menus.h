@@ -12,13 +12,14 @@ struct CommandId
 {
     enum : int
     {
-        kNewGame = PauseControl::kPauseId + 1,
+        kLevels = PauseControl::kPauseId + 1,
         kRestart,
+        kNext,
+        kContinue,
         kHighScores,
         kOpenLevel,
         kSound,
         kReduceMotion,
-        kNextVolume,
         kFirstVolume,
         kFullScreen = kFirstVolume + Sounds::kVolumes.size(),
         kKeys,
@@ -33,4 +34,6 @@ struct CommandId
 /// File, Color, Options and Help.
 wxMenuBar* NewStandardMenuBar(const FormType& type);
 
+void AppendOptionItems(wxMenu& options, const FormType& type);
+void AppendHelpItems(wxMenu& help);
 wxMenu* NewColorMenu(const std::vector<ColorPart>& parts);

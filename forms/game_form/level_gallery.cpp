@@ -1,148 +1,159 @@
 #include "forms/game_form/level_gallery.h"
 
-#include "forms/files/text_files.h"
-#include "forms/widgets/window_placement.h"
+#include "forms/game_form/level_list.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
 
-#include <wx/dialog.h>
-#include <wx/sizer.h>
+#include <ranges>
+#include <wx/dcbuffer.h>
 
 namespace
 {
-bool IsSameLevel(const LevelChoice& a, const LevelChoice& b)
-{
-    if (a.index() != b.index())
-        return false;
-    if (const auto* shipped = std::get_if<ShippedLevel>(&a))
-        return shipped->index == std::get<ShippedLevel>(b).index;
-    if (const auto* generated = std::get_if<GeneratedLevel>(&a))
-        return generated->size == std::get<GeneratedLevel>(b).size;
-    return std::get<Level>(a).ContentKey() == std::get<Level>(b).ContentKey();
-}
+constexpr int kPadding = 6;
 }
 
 LevelGallery::LevelGallery(wxWindow* parent, AppContext& context, const FormType& type,
-                           const LevelChoice& current, std::function<void()> onActivate)
-    : ThumbnailGrid(parent, std::move(onActivate)), m_context(context), m_type(type),
-      m_progress(context.ProgressIn(type.game)), m_palette(type.game.id, type.colors, &context.GetSettings()),
-      m_options(type.game.CompleteOptions({}))
+                           const Options& options)
+    : m_painter(type.painter), m_progress(context.ProgressIn(type.game)),
+      m_palette(type.game.id, type.colors, &context.GetSettings())
 {
-    for (std::size_t index = 0; index < type.game.ShippedLevels().size(); ++index)
-        m_entries.push_back({ShippedLevel{index}});
-    std::vector<Size> sizes = type.game.sizes;
-    std::ranges::sort(sizes, {}, &Size::Area);
-    for (const Size size : sizes)
-        m_entries.push_back({GeneratedLevel{size}});
-    AddOwnLevels();
-
-    const auto isCurrent = [&](const Entry& entry) { return IsSameLevel(entry.level, current); };
-    if (std::holds_alternative<Level>(current) && std::ranges::none_of(m_entries, isCurrent))
-        m_entries.push_back({current});
-    ShowEntries();
-    const auto same = std::ranges::find_if(m_entries, isCurrent);
-    Select(same == m_entries.end() ? 0 : static_cast<int>(same - m_entries.begin()));
+    SetBackgroundStyle(wxBG_STYLE_PAINT);
+    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "gallery");
+    SetMinSize(FromDIP(wxSize(560, 300)));
+    SetSpokenName(*this, _("Levels"), Role::List);
+    for (const Level& level : type.game.ShippedLevels())
+        m_levels.push_back(type.game.AsPlayed(level, options));
+    Bind(wxEVT_PAINT, &LevelGallery::OnPaint, this);
+    Bind(wxEVT_MOTION, &LevelGallery::OnMouse, this);
+    Bind(wxEVT_LEFT_UP, &LevelGallery::OnMouse, this);
+    Bind(wxEVT_CHAR_HOOK, &LevelGallery::OnKey, this);
+    for (const auto& change : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
+        Bind(change, [this](wxFocusEvent& event) {
+            event.Skip();
+            RefreshRect(TileOf(m_selection));
+        });
 }
 
-void LevelGallery::AddOwnLevels()
+wxString LevelGallery::GetLabel() const
 {
-    for (const std::filesystem::path& file : LevelFilesIn(m_context.LevelFolder(m_type.game), m_type.game))
+    return m_levels.empty() ? wxString() : LevelLabel(Selection(), m_levels.at(Selection()));
+}
+
+void LevelGallery::Select(int index)
+{
+    RefreshRect(TileOf(std::exchange(m_selection, std::clamp(index, 0, Count() - 1))));
+    RefreshRect(TileOf(m_selection));
+    SetSpokenValue(
+        *this, GetLabel() + ", " +
+                   Worded(Message(Plural("%s star", "%s stars"), m_progress.StarsOf(Selection()).count())));
+    Send(wxEVT_LISTBOX);
+}
+
+void LevelGallery::Send(wxEventType type)
+{
+    wxCommandEvent event(type, GetId());
+    ProcessWindowEvent(event);
+}
+
+wxSize LevelGallery::TileSize(int columns) const
+{
+    return {GetClientSize().x / columns, GetClientSize().y / ((Count() + columns - 1) / columns)};
+}
+
+wxSize LevelGallery::PictureSize(int columns) const
+{
+    wxSize room = TileSize(columns) - FromDIP(wxSize(2 * kPadding, 2 * kPadding + 4)) -
+                  wxSize(0, GetCharHeight() + m_stars.SizeIn(*this));
+    room.DecTo({room.y * 3 / 2, room.x});
+    room.IncTo({1, 1});
+    return room;
+}
+
+int LevelGallery::Columns() const
+{
+    return std::ranges::max(std::views::iota(1, Count() + 1), {}, [this](int columns) {
+        return std::min(PictureSize(columns).x * 3, PictureSize(columns).y * 4);
+    });
+}
+
+wxRect LevelGallery::TileOf(int index) const
+{
+    const int columns = Columns();
+    const wxSize tile = TileSize(columns);
+    return {wxPoint(index % columns * tile.x, index / columns * tile.y), tile};
+}
+
+void LevelGallery::OnPaint(wxPaintEvent& /*event*/)
+{
+    wxAutoBufferedPaintDC dc(this);
+    dc.SetBackground(SurroundColor());
+    dc.Clear();
+    dc.SetFont(GetFont().Scaled(0.92F));
+    dc.SetTextForeground(*wxWHITE);
+    for (int index = 0; index < Count(); ++index)
+        if (IsExposed(TileOf(index)))
+            DrawTile(dc, index);
+}
+
+void LevelGallery::DrawTile(wxDC& dc, int index)
+{
+    const auto level = static_cast<std::size_t>(index);
+    const wxSize size = PictureSize(Columns());
+    wxBitmap& picture = m_pictures[index];
+    if (const wxSize pixels = size * GetContentScaleFactor(); !picture.IsOk() || picture.GetSize() != pixels)
     {
-        Level level;
-        try
-        {
-            level = ReadLevelFile(m_type.game, file);
-        }
-        catch (const InputError&)  // it is listed all the same, and choosing it tells what is wrong
-        {
-            level.name = PathToUtf8(file.filename());
-        }
-        m_entries.push_back({level, file});
+        picture = Thumbnail(m_painter, m_levels[level], m_palette, m_sprites, pixels);
+        picture.SetScaleFactor(GetContentScaleFactor());
     }
+    const int star = m_stars.SizeIn(*this);
+    const wxRect tile = TileOf(index);
+    const wxRect content =
+        wxRect(wxSize(size.x, size.y + FromDIP(4) + GetCharHeight() + star)).CentreIn(tile);
+    dc.DrawBitmap(picture, content.GetTopLeft());
+    dc.DrawLabel(wxControl::Ellipsize(LevelLabel(level, m_levels[level]), dc, wxELLIPSIZE_END,
+                                      tile.width - FromDIP(kPadding), wxELLIPSIZE_FLAGS_NONE),
+                 {tile.x, content.y + size.y + FromDIP(2), tile.width, GetCharHeight()}, wxALIGN_CENTRE);
+    for (int place = 0; place < 3; ++place)
+        dc.DrawBitmap(m_stars.For(*this, m_progress.StarsOf(level)[static_cast<std::size_t>(place)]),
+                      tile.x + (tile.width - 3 * star) / 2 + place * star, content.GetBottom() - star);
+    if (index != m_selection)
+        return;
+    dc.SetPen(wxPen(HighlightColor(), FromDIP(HasFocus() ? 3 : 1)));
+    dc.SetBrush(*wxTRANSPARENT_BRUSH);
+    dc.DrawRoundedRectangle(
+        wxRect(tile.x, content.y - FromDIP(kPadding), tile.width, content.height + FromDIP(2 * kPadding))
+            .Deflate(FromDIP(2)),
+        FromDIP(6));
 }
 
-std::optional<MarkedStars> LevelGallery::SelectedStars() const
+/// A pointer that merely lies where the dialog opens selects nothing.
+void LevelGallery::OnMouse(wxMouseEvent& event)
 {
-    const GameType& game = m_type.game;
-    const auto* shipped = std::get_if<ShippedLevel>(&Selected().level);
-    if (shipped == nullptr || !game.stars)
-        return std::nullopt;
-    return MarkedStars{game.stars->marks(game.ShippedLevels()[shipped->index], m_options),
-                       m_progress.StarsOf(shipped->index)};
-}
-
-void LevelGallery::ShowUnder(const Options& options)
-{
-    m_options = options;
-    ShowEntries();
-    Select(Selection());
-}
-
-void LevelGallery::ShowEntries()
-{
-    std::vector<Item> items;
-    items.reserve(m_entries.size());
-    for (const Entry& entry : m_entries)
-    {
-        items.push_back(
-            {LabelOf(entry.level), [this, &entry](wxSize pixels) { return PictureOf(entry.level, pixels); }});
-        if (const auto* shipped = std::get_if<ShippedLevel>(&entry.level);
-            shipped != nullptr && m_type.game.stars)
+    if (std::exchange(m_pointer, event.GetPosition()).value_or(event.GetPosition()) == event.GetPosition() &&
+        !event.LeftUp())
+        return;
+    for (int index = 0; index < Count(); ++index)
+        if (TileOf(index).Contains(event.GetPosition()))
         {
-            items.back().stars = m_progress.StarsOf(shipped->index);
-            items.back().best = Worded(m_progress.BestText(shipped->index));
+            if (index != m_selection)
+                Select(index);
+            if (event.LeftUp())
+                Send(wxEVT_LISTBOX_DCLICK);
         }
-    }
-    for (const LevelSet& set : m_type.game.sets)
-        if (set.first < m_type.game.ShippedCount())
-        {
-            items[set.first].heading = Worded(set.title);
-            items.at(m_type.game.ShippedCount()).heading = _("Other levels");
-        }
-    SetItems(std::move(items));
 }
 
-Level LevelGallery::LevelOf(const LevelChoice& choice) const
+void LevelGallery::OnKey(wxKeyEvent& event)
 {
-    const GameType& game = m_type.game;
-    // A generated one is only a sample, and is drawn while the player waits. Some options make that slow.
-    const Level level = MakeSetup(game, {choice}, 0).levels.front();
-    return game.AsPlayed(level, m_options);
-}
-
-wxString LevelGallery::LabelOf(const LevelChoice& choice) const
-{
-    if (const auto* generated = std::get_if<GeneratedLevel>(&choice))
-        return wxString::Format(_(L"Random %d × %d"), generated->size.width, generated->size.height);
-    if (const auto* own = std::get_if<Level>(&choice))
-        return TranslatedIfOurs(own->name);
-    return wxString::Format("%zu. %s", std::get<ShippedLevel>(choice).index + 1,
-                            TranslatedIfOurs(LevelOf(choice).name));
-}
-
-wxBitmap LevelGallery::PictureOf(const LevelChoice& choice, wxSize pixels)
-{
-    try
-    {
-        return Thumbnail(m_type.painter, LevelOf(choice), m_palette, m_sprites, pixels);
-    }
-    catch (const InputError&)  // too malformed to draw
-    {
-        return Thumbnail(m_type.painter, {}, m_palette, m_sprites, pixels);
-    }
-}
-
-std::optional<LevelGallery::Entry> AskLevel(wxWindow* parent, const wxString& title, AppContext& context,
-                                            const FormType& type)
-{
-    wxDialog dialog(parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
-                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
-    auto* gallery =
-        new LevelGallery(&dialog, context, type, ShippedLevel{}, [&] { dialog.EndModal(wxID_OK); });
-    dialog.SetSizer(new wxBoxSizer(wxVERTICAL));
-    dialog.GetSizer()->Add(gallery, wxSizerFlags(1).Expand().DoubleBorder());
-    dialog.GetSizer()->Add(dialog.CreateStdDialogButtonSizer(wxOK | wxCANCEL),
-                           wxSizerFlags().Expand().DoubleBorder(wxBOTTOM));
-    PlaceWindow(dialog, context.GetSettings(), "chooser", {790, 580});
-    gallery->SetFocus();
-    return dialog.ShowModal() == wxID_OK ? std::optional(gallery->Selected()) : std::nullopt;
+    const std::map<int, int> steps{
+        {WXK_LEFT, -1},        {WXK_RIGHT, 1},       {WXK_UP, m_selection < Columns() ? 0 : -Columns()},
+        {WXK_DOWN, Columns()}, {WXK_HOME, -Count()}, {WXK_END, Count()}};
+    const int code = event.GetKeyCode();
+    if (code == WXK_DOWN && m_selection / Columns() == (Count() - 1) / Columns())
+        Navigate();
+    else if (steps.contains(code))
+        Select(m_selection + steps.at(code));
+    else if (code == WXK_RETURN || code == WXK_NUMPAD_ENTER)
+        Send(wxEVT_LISTBOX_DCLICK);
+    else
+        event.Skip();
 }

@@ -1,47 +1,46 @@
-// All the levels of a game, as thumbnails: the shipped ones, generated ones, and the player's own.
+// A game's shipped levels as pictures with their stars, all in sight at once.
 #pragma once
 
 #include "forms/game_form/form_type.h"
 #include "forms/widgets/app_context.h"
-#include "forms/widgets/thumbnail_grid.h"
+#include "forms/widgets/stars_view.h"
 
-class LevelGallery : public ThumbnailGrid
+/// The pointer and the arrows select a level, and send wxEVT_LISTBOX. A click or Enter sends
+/// wxEVT_LISTBOX_DCLICK.
+class LevelGallery : public wxWindow
 {
 public:
-    struct Entry
-    {
-        LevelChoice level;
-        std::filesystem::path
-            file;  ///< Of the player's own level. It has not been checked, and may be malformed.
-    };
+    /// It shows each level as it is played under those options.
+    LevelGallery(wxWindow* parent, AppContext& context, const FormType& type, const Options& options);
 
-    /// `current` is selected, and added if it is none of the others.
-    LevelGallery(wxWindow* parent, AppContext& context, const FormType& type, const LevelChoice& current,
-                 std::function<void()> onActivate);
+    const Progress& GetProgress() const { return m_progress; }
+    void Select(int index);
+    std::size_t Selection() const { return static_cast<std::size_t>(m_selection); }
 
-    const Entry& Selected() const { return m_entries.at(static_cast<std::size_t>(Selection())); }
-    /// None unless a shipped level is selected.
-    std::optional<MarkedStars> SelectedStars() const;
-
-    /// Shows each level as it would be played under these options.
-    void ShowUnder(const Options& options);
+    /// The selected level's.
+    wxString GetLabel() const override;
 
 private:
-    Level LevelOf(const LevelChoice& choice) const;
-    wxString LabelOf(const LevelChoice& choice) const;
-    wxBitmap PictureOf(const LevelChoice& choice, wxSize pixels);
-    void ShowEntries();
-    void AddOwnLevels();
+    void OnPaint(wxPaintEvent& event);
+    void OnMouse(wxMouseEvent& event);
+    void OnKey(wxKeyEvent& event);
 
-    AppContext& m_context;
-    const FormType& m_type;
+    int Count() const { return static_cast<int>(m_levels.size()); }
+    wxSize TileSize(int columns) const;
+    wxSize PictureSize(int columns) const;
+    /// As many as make the pictures largest.
+    int Columns() const;
+    wxRect TileOf(int index) const;
+    void DrawTile(wxDC& dc, int index);
+    void Send(wxEventType type);
+
+    const Painter& m_painter;
     Progress m_progress;
     Palette m_palette;
     Sprites m_sprites;
-    Options m_options;
-    std::vector<Entry> m_entries;
+    StarPictures m_stars{16};
+    std::vector<Level> m_levels;
+    std::map<int, wxBitmap> m_pictures;
+    int m_selection = 0;
+    std::optional<wxPoint> m_pointer;
 };
-
-/// A dialog with nothing but a gallery. None if it is cancelled.
-std::optional<LevelGallery::Entry> AskLevel(wxWindow* parent, const wxString& title, AppContext& context,
-                                            const FormType& type);

@@ -4,19 +4,16 @@
 #include "forms/input/keys_dialog.h"
 #include "forms/widgets/messages.h"
 
-#include <wx/tglbtn.h>
-
 OptionCommands::OptionCommands(AppContext& context, const FormType& type, const Parts& form)
     : m_context(context), m_type(type), m_form(form)
 {
     wxFrame& frame = form.frame;
     frame.Bind(wxEVT_MENU, &OptionCommands::OnColor, this, CommandId::kFirstColor, CommandId::kFirstOwn - 1);
-    for (const auto& type : {wxEVT_MENU, wxEVT_TOGGLEBUTTON})
-    {
-        frame.Bind(type, &OptionCommands::OnSound, this, CommandId::kSound);
-        frame.Bind(type, &OptionCommands::OnReduceMotion, this, CommandId::kReduceMotion);
-    }
-    frame.Bind(wxEVT_MENU, &OptionCommands::OnVolume, this, CommandId::kNextVolume,
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnSound, this, CommandId::kSound);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnReduceMotion, this, CommandId::kReduceMotion);
+    frame.Bind(wxEVT_UPDATE_UI, &OptionCommands::OnUpdateItem, this, CommandId::kSound,
+               CommandId::kFullScreen - 1);
+    frame.Bind(wxEVT_MENU, &OptionCommands::OnVolume, this, CommandId::kFirstVolume,
                CommandId::kFullScreen - 1);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnFullScreen, this, CommandId::kFullScreen);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnKeys, this, CommandId::kKeys);
@@ -42,14 +39,8 @@ void OptionCommands::OnSound(wxCommandEvent& event)
 void OptionCommands::OnVolume(wxCommandEvent& event)
 {
     Sounds& sounds = m_context.GetSounds();
-    const auto& volumes = Sounds::kVolumes;
-    const auto index =
-        event.GetId() == CommandId::kNextVolume
-            ? std::ranges::lower_bound(volumes, sounds.Volume()) - volumes.begin() + std::ssize(volumes) - 1
-            : event.GetId() - CommandId::kFirstVolume;
-    sounds.SetVolume(volumes.at(static_cast<std::size_t>(index) % volumes.size()));
+    sounds.SetVolume(Sounds::kVolumes.at(static_cast<std::size_t>(event.GetId() - CommandId::kFirstVolume)));
     sounds.Play(m_type.game.id, "go");
-    ShowSettings();
 }
 
 void OptionCommands::OnReduceMotion(wxCommandEvent& event)
@@ -82,6 +73,11 @@ void OptionCommands::OnCopyCode(wxCommandEvent& /*event*/)
     if (!code)
         throw InputError(Message("a level of your own has no code; send its file instead"));
     CopyToClipboard(ToWx(*code));
+    const ClockHold hold(m_form.controller);
+    ShowInformation(&m_form.frame, _("Game Code"),
+                    ToWx(*code) + "\n\n" +
+                        _("This code has been copied. To get the same game, a friend opens Levels, then "
+                          "More, and types it."));
     m_form.field.SetFocus();
 }
 
@@ -106,7 +102,8 @@ void OptionCommands::OnCharHook(wxKeyEvent& event)
     const bool isEscape = event.GetKeyCode() == WXK_ESCAPE && !m_form.menus.IsActive();
     if (isEscape && m_form.sideBar.IsEditingColor())
         m_form.sideBar.CloseColorFrame();
-    else if (isEscape && m_form.frame.IsFullScreen())
+    else if (isEscape && m_form.frame.IsFullScreen() &&
+             !m_form.controller.Clock().NeedsFrames())  // or it pauses
         ToggleFullScreen();
     else
         event.Skip();
@@ -119,32 +116,16 @@ void OptionCommands::OnActivate(wxActivateEvent& event)
     if (!event.GetActive() || m_form.controller.GetStage() == Stage::Closed)
         return;
     m_form.controller.Update();  // the keys in the caption
-    ShowSettings();
 }
 
-/// A form has either menu items or buttons for these.
-void OptionCommands::ShowSettings()
+/// Asked as a menu opens.
+void OptionCommands::OnUpdateItem(wxUpdateUIEvent& event)
 {
     const Sounds& sounds = m_context.GetSounds();
-    ShowSwitch(CommandId::kSound, sounds.IsOn());
-    ShowSwitch(CommandId::kReduceMotion, m_context.ReducesMotion());
-    ShowSwitch(CommandId::kFirstVolume +
-                   static_cast<int>(std::ranges::lower_bound(Sounds::kVolumes, sounds.Volume()) -
-                                    Sounds::kVolumes.begin()),
-               true);
-    if (auto* button = dynamic_cast<wxControl*>(m_form.frame.FindWindow(CommandId::kNextVolume)))
-        UpdateLabel(*button, VolumeLabel(sounds));
-}
-
-void OptionCommands::ShowSwitch(int id, bool isOn)
-{
-    if (wxMenuItem* item = m_form.frame.GetMenuBar()->FindItem(id))
-        item->Check(isOn);
-    else if (auto* button = dynamic_cast<wxToggleButton*>(m_form.frame.FindWindow(id)))
-        button->SetValue(isOn);
-}
-
-wxString VolumeLabel(const Sounds& sounds)
-{
-    return wxString::Format(_("Volume: %d%%"), sounds.Volume());
+    const auto volume =
+        std::ranges::lower_bound(Sounds::kVolumes, sounds.Volume()) - Sounds::kVolumes.begin();
+    if (event.GetId() < CommandId::kFirstVolume)
+        event.Check(event.GetId() == CommandId::kSound ? sounds.IsOn() : m_context.ReducesMotion());
+    else if (event.GetId() == CommandId::kFirstVolume + volume)
+        event.Check(true);
 }

@@ -34,18 +34,14 @@ private:
     void OnHelp(wxCommandEvent& event);
     void OnCharHook(wxKeyEvent& event);
     void OnActivate(wxActivateEvent& event);
+    void OnUpdateItem(wxUpdateUIEvent& event);
 
     void ToggleFullScreen();
-    void ShowSettings();
-    void ShowSwitch(int id, bool isOn);
 
     AppContext& m_context;
     const FormType& m_type;
     Parts m_form;
 };
-
-/// The label of a button that steps down through the volumes.
-wxString VolumeLabel(const Sounds& sounds);
 
 /// Shows res/help/ID.html. In a page, `<img src="art:NAME">` is that sprite, and `<img src="level:N">` the
 /// game's Nth level. Keys are named as for KeyMap::FillIn.

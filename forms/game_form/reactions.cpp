@@ -1,6 +1,7 @@
 #include "forms/game_form/reactions.h"
 
 #include "forms/drawing/effect_kit.h"
+#include "forms/widgets/wx_text.h"
 
 #include <set>
 
@@ -61,29 +62,25 @@ void Reactions::CelebrateLevel()
     for (const EarnedStars& each : StarsEarnedIn(m_type.game, m_controller.GetGame()))
         if (each.level == level)
             stars = each.stars;
-    Celebrate(wxString::Format(_("Level %d cleared!"), m_field.ShownGame().CampaignLevel()), stars);
+    const Point top = m_field.VisibleTopLeft();
+    const Point bottom = m_field.VisibleBottomRight();
+    ThrowConfetti();
+    Show(Banner(wxString::Format(_("Level %d cleared!"), m_field.ShownGame().CampaignLevel()), stars,
+                {(top.x + bottom.x) / 2, std::lerp(top.y, bottom.y, 0.3)})
+             .After(kAfterCause));
     Sound("level", kAfterCause);
 }
 
 void Reactions::MarkEnd()
 {
     const bool isVictory = m_controller.GetGame().IsVictory();
-    if (m_records.IsNewRecord())
-    {
-        Celebrate(_("New record!"), std::nullopt);
-        Sound("record", kAfterCause);
-        return;
-    }
-    if (isVictory)
-        Show(Confetti(m_field.VisibleTopLeft(), m_field.VisibleBottomRight()).After(kAfterCause));
-    Sound(isVictory ? "win" : "lose", 2 * kAfterCause);
+    const bool isRecord = m_controller.IsPlayed() && m_controller.Scores().Last().IsRecord();
+    if (isVictory || isRecord)
+        ThrowConfetti();
+    Sound(isRecord ? "record" : isVictory ? "win" : "lose", 2 * kAfterCause);
 }
 
-void Reactions::Celebrate(const wxString& text, std::optional<Stars> stars)
+void Reactions::ThrowConfetti()
 {
-    const Point topLeft = m_field.VisibleTopLeft();
-    const Point bottomRight = m_field.VisibleBottomRight();
-    Show(Confetti(topLeft, bottomRight).After(kAfterCause));
-    Show(Banner(text, stars, {(topLeft.x + bottomRight.x) / 2, std::lerp(topLeft.y, bottomRight.y, 0.3)})
-             .After(kAfterCause));
+    Show(Confetti(m_field.VisibleTopLeft(), m_field.VisibleBottomRight()).After(kAfterCause));
 }

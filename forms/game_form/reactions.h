@@ -3,14 +3,13 @@
 
 #include "forms/game_form/form_type.h"
 #include "forms/game_form/game_field.h"
-#include "forms/game_form/records.h"
+#include "forms/widgets/app_context.h"
 
 class Reactions
 {
 public:
-    Reactions(AppContext& context, const FormType& type, const Controller& controller, GameField& field,
-              const Records& records)
-        : m_context(context), m_type(type), m_controller(controller), m_field(field), m_records(records)
+    Reactions(AppContext& context, const FormType& type, const Controller& controller, GameField& field)
+        : m_context(context), m_type(type), m_controller(controller), m_field(field)
     {
     }
 
@@ -21,7 +20,7 @@ private:
     void FollowClock();
     void CelebrateLevel();
     void MarkEnd();
-    void Celebrate(const wxString& text, std::optional<Stars> stars);
+    void ThrowConfetti();
     void Show(const Effect& effect) { m_field.GetEffects().Add(effect, m_context.ReducesMotion()); }
     void Sound(std::string_view name, Milliseconds delay = {})
     {
@@ -32,7 +31,6 @@ private:
     const FormType& m_type;
     const Controller& m_controller;
     GameField& m_field;
-    const Records& m_records;
 
     // As they were at the last change.
     Phase m_phase = Phase::Ready;

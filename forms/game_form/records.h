@@ -1,11 +1,10 @@
-// How the game in a form compares with what has been done before: the record, the stars, and its place.
+// What the player has to beat in the level in hand: its stars, and the best result.
 #pragma once
 
 #include "forms/play/controller.h"
 #include "forms/widgets/app_context.h"
 #include "forms/widgets/stars_view.h"
 
-/// If the database cannot be read, the game is played without them.
 class Records
 {
 public:
@@ -17,23 +16,19 @@ public:
     void Reload();
     /// Of the level as it is played.
     const std::string& LevelName() const { return m_levelName; }
-
-    /// The best that a person has done in the game's table.
-    const std::optional<ScoreRow>& Record() const { return m_record; }
-    /// Of the level in hand, if it is a shipped one: its index, and the stars that the player has on it.
+    /// Its index, if it is a shipped one.
     std::optional<std::size_t> ShippedLevel() const { return m_level; }
-    const std::optional<MarkedStars>& LevelStars() const { return m_stars; }
+    const std::optional<ScoreRow>& Best() const { return m_best; }
 
-    /// Where the finished game will stand, if it has earned a place.
-    std::optional<Placing> Place(const std::optional<PlayerName>& player = {}) const;
-    /// Whether the finished game beats an earlier best.
-    bool IsNewRecord() const;
+    /// Those that the player has on the level, and how this game misses the others. Empty if it has no stars.
+    ShownStars StarsIn(const Game& game) const;
 
 private:
     AppContext& m_context;
     const Controller& m_controller;
     std::string m_levelName;
-    std::optional<ScoreRow> m_record;
+    std::optional<ScoreRow> m_best;
     std::optional<std::size_t> m_level;
-    std::optional<MarkedStars> m_stars;
+    std::optional<StarGoals> m_goals;
+    Stars m_earned;
 };

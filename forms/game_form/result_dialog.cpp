@@ -1,8 +1,9 @@
 #include "forms/game_form/result_dialog.h"
 
+#include "forms/game_form/game_menus.h"
+#include "forms/input/key_events.h"
 #include "forms/widgets/accessibility.h"
-#include "forms/widgets/messages.h"
-#include "games/core/support/failure.h"
+#include "forms/widgets/wx_text.h"
 
 #include <wx/button.h>
 #include <wx/sizer.h>
@@ -11,99 +12,112 @@
 
 namespace
 {
-wxSizerFlags BoxLine()
-{
-    return wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
-}
+constexpr int kTextWidth = 300;
+/// A player goes on holding or tapping the game's keys for a moment after the end. A break this long ends
+/// that.
+constexpr Milliseconds kBreak{400};
 }
 
-ResultDialog::ResultDialog(wxWindow* parent, const ResultBox& box) : wxDialog(parent, wxID_ANY, box.title)
+ResultDialog::ResultDialog(wxWindow& form, const ResultBox& box)
+    : wxDialog(&form, wxID_ANY, box.isWin ? _("You Win") : _("Game Over"))
 {
+    const wxSizerFlags line = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(10));
     auto* column = new wxBoxSizer(wxVERTICAL);
+    column->SetMinSize(FromDIP(kTextWidth + 20), 0);
     const auto addText = [&](const wxString& text, const wxString& name, const wxFont& font) {
-        auto* label = new wxStaticText(this, wxID_ANY, wxControl::EscapeMnemonics(text), wxDefaultPosition,
-                                       wxDefaultSize, wxALIGN_CENTRE_HORIZONTAL, name);
+        auto* label = new wxStaticText(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, 0, name);
         label->SetFont(font);
-        column->Add(label, BoxLine());
+        label->SetLabelText(text);
+        label->Wrap(FromDIP(kTextWidth));
+        label->Show(!text.empty());
+        column->Add(label, line);
     };
-    addText(box.headline, "result", GetFont().Bold().Scaled(1.25F));
-    if (box.stars)
+    addText(box.headline, "result", GetFont().Bold().Scaled(1.15F));
+    if (!box.stars.empty())
     {
-        auto* stars = new StarsView(this, 32);
+        auto* stars = new StarsView(this, 24, wxVERTICAL);
         stars->SetStars(box.stars);
-        stars->SetMinSize({stars->NeededWidth(), stars->GetMinHeight()});
-        column->Add(stars, BoxLine());
+        column->Add(stars, line);
     }
-    addText(box.details, "place", GetFont());
-    if (box.makeSummary)
-        column->Add(box.makeSummary(this), BoxLine());
-    if (box.asksName)
-        AddNameBox(*column, box);
-    column->Add(NewButtons(box), wxSizerFlags().Expand().DoubleBorder());
+    addText(box.details, "story", GetFont());
+    if (box.player)
+        column->Add(NewNameRow(box), line);
+    column->Add(NewButtons(box), wxSizerFlags().Expand().Border(wxALL, FromDIP(10)));
     SetSizerAndFit(column);
     NameAfterLabels(*this);
-    CentreOnParent();
-    m_firstControl = m_name != nullptr && box.focusesName ? m_name : FindWindow(wxID_OK);
-    m_firstControl->SetFocus();
-    if (m_firstControl == m_name)
-        m_name->SelectAll();
-
-    // Logging off closes the box too, and that must decide nothing.
-    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { EndModal(wxID_CLOSE); });
+    Bind(wxEVT_CHAR_HOOK, &ResultDialog::OnCharHook, this);
+    Bind(wxEVT_BUTTON, [this](wxCommandEvent& event) { Give(event.GetId()); });
 }
 
-void ResultDialog::AddNameBox(wxSizer& column, const ResultBox& box)
+wxSizer* ResultDialog::NewNameRow(const ResultBox& box)
 {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(new wxStaticText(this, wxID_ANY, _("&Your name:")),
+    row->Add(new wxStaticText(this, wxID_ANY, _("&Player:")),
              wxSizerFlags().CentreVertical().Border(wxRIGHT));
-    m_name = new wxTextCtrl(this, wxID_ANY, box.name ? ToWx(box.name->Text()) : wxString());
+    const wxString name = ToWx(box.player.value().Text());
+    m_offeredName = box.isGuest ? wxString::Format(_("%s (click to type a name)"), name) : name;
+    m_name = new wxTextCtrl(this, wxID_ANY, m_offeredName);
     m_name->SetName("name");
+    m_name->Bind(wxEVT_SET_FOCUS, [this, isGuest = box.isGuest](wxFocusEvent& event) {
+        event.Skip();
+        if (isGuest && m_name->GetValue() == m_offeredName)
+            m_name->Clear();
+        CallAfter([this] { m_name->SelectAll(); });  // once the click has placed the caret
+    });
     row->Add(m_name, wxSizerFlags(1));
-    column.Add(row, BoxLine());
-    m_problem = new wxStaticText(this, wxID_ANY,
-                                 box.name ? _("Every button but Don't Save saves the score under this name.")
-                                          : _("Type a name, to keep this score and its stars."));
-    column.Add(m_problem, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
+    return row;
 }
 
 wxSizer* ResultDialog::NewButtons(const ResultBox& box)
 {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    const auto add = [&](int id, const wxString& label, Step step) {
+    for (const auto& [id, label] : {std::pair(CommandId::kNext, _("&Next")),
+                                    {CommandId::kRestart, _("&Retry")},
+                                    {CommandId::kLevels, _("&Levels")}})
+    {
+        if (id == CommandId::kNext && !box.hasNext)
+            continue;
         auto* button = new wxButton(this, id, label);
-        button->Bind(wxEVT_BUTTON, [this, step](wxCommandEvent&) { OnStep(step); });
         row->Add(button, wxSizerFlags(1).Border(row->IsEmpty() ? 0 : wxLEFT));
-        return button;
-    };
-    add(wxID_OK, box.nextStep, Step::Next)->SetDefault();
-    add(wxID_VIEW_LIST, _("&High Scores"), Step::Table);
-    add(wxID_CANCEL, _("&Close"), Step::Stay);
-    if (box.asksName)
-        add(wxID_NO, _("&Don't Save"), Step::Decline);
+        if (id != (box.movesOn ? CommandId::kNext : CommandId::kRestart))
+            continue;
+        button->SetFont(GetFont().Bold());
+        button->SetDefault();
+        button->SetFocus();
+    }
     return row;
 }
 
-ResultDialog::Answer ResultDialog::Ask()
+std::string ResultDialog::TypedName() const
 {
-    ShowModal();
-    return m_answer;
+    return m_name == nullptr || m_name->GetValue() == m_offeredName ? ""
+                                                                    : m_name->GetValue().Trim().utf8_string();
 }
 
-void ResultDialog::OnStep(Step step)
+/// It is queued, as the command will end this dialog.
+void ResultDialog::Give(int command)
 {
-    try
+    wxQueueEvent(GetParent(), new wxCommandEvent(wxEVT_MENU, command));
+}
+
+void ResultDialog::OnCharHook(wxKeyEvent& event)
+{
+    const std::map<int, int> commands{
+        {WXK_F2, CommandId::kLevels}, {WXK_F4, CommandId::kHighScores}, {WXK_F5, CommandId::kRestart}};
+    const int code = event.GetKeyCode();
+    const auto now = std::chrono::steady_clock::now();
+    if (commands.contains(code) && !event.HasModifiers())
+        Give(commands.at(code));
+    else if (code == WXK_ESCAPE)
     {
-        const bool needsName =
-            m_name != nullptr && step != Step::Decline && !(step == Step::Stay && m_name->IsEmpty());
-        m_answer = {step,
-                    needsName ? std::optional(PlayerName(m_name->GetValue().utf8_string())) : std::nullopt};
-        EndModal(wxID_OK);
+        m_name = nullptr;  // what has been typed is not wanted
+        Close();
     }
-    catch (const InputError& error)
-    {
-        m_problem->SetLabelText(Sentence(error) + " " + _("Please type another."));
-        m_name->SetFocus();
-        m_name->SelectAll();
-    }
+    else if (event.HasModifiers() || IsReserved(KeyOf(event)) || (m_name != nullptr && m_name->HasFocus()))
+        event.Skip();
+    else if (now - m_lastStrayKey < kBreak)
+        m_lastStrayKey = now;
+    else if (code == WXK_SPACE || code == WXK_LEFT ||
+             code == WXK_RIGHT)  // on Windows a letter would press a button
+        FollowArrow(event);
 }

@@ -1,63 +1,43 @@
-// The one box at the end of a game: the result, the stars, the place, the name, and what to do next.
+// The one box at the end of every game: what happened, the stars, whose score it is, and what to do next.
 #pragma once
 
-#include "db/player_name.h"
+#include "forms/play/scorekeeper.h"
 #include "forms/widgets/stars_view.h"
 
-#include <functional>
-#include <optional>
 #include <wx/dialog.h>
 
-class wxStaticText;
 class wxTextCtrl;
 
 struct ResultBox
 {
-    wxString title = _("Save Your Score");
+    bool isWin = false;
     wxString headline;
     wxString details;
-    std::optional<MarkedStars> stars;
-    /// Makes something more to show, such as a chart.
-    std::function<wxWindow*(wxWindow* parent)> makeSummary;
-    bool asksName = true;
-    std::optional<PlayerName> name;        ///< The one that is offered.
-    std::map<int, PlayerName> otherNames;  ///< By player, for the results of others in the same game.
-    bool focusesName = true;  ///< If not, it takes a click or Tab to change it, so no stray key can.
-    bool remembersName = true;
-    wxString nextStep;  ///< The label of the button that Enter presses.
+    ShownStars stars;
+    std::optional<PlayerName> player;  ///< None in a game of several people, who were named before it.
+    bool isGuest = false;
+    bool hasNext = false;
+    bool movesOn = false;  ///< Next is the likely step, and not Retry.
 };
 
+/// It is not modal, so the form's menus and its field go on working. The score has been saved before it
+/// opens.
 class ResultDialog : public wxDialog
 {
 public:
-    enum class Step
-    {
-        Next,
-        Table,
-        Stay,
-        Decline
-    };
+    /// Its buttons give the form's menu commands.
+    ResultDialog(wxWindow& form, const ResultBox& box);
 
-    struct Answer
-    {
-        Step step = Step::Stay;
-        /// None if nothing is to be saved now. Unless the step is Decline, the question is then only put off.
-        std::optional<PlayerName> player;
-    };
-
-    ResultDialog(wxWindow* parent, const ResultBox& box);
-
-    /// The control that has the focus at first.
-    wxWindow& FirstControl() const { return *m_firstControl; }
-    Answer Ask();
+    /// Empty unless another name has been typed.
+    std::string TypedName() const;
 
 private:
-    void AddNameBox(wxSizer& column, const ResultBox& box);
+    void OnCharHook(wxKeyEvent& event);
+    void Give(int command);
+    wxSizer* NewNameRow(const ResultBox& box);
     wxSizer* NewButtons(const ResultBox& box);
-    void OnStep(Step step);
 
     wxTextCtrl* m_name = nullptr;
-    wxWindow* m_firstControl = nullptr;
-    wxStaticText* m_problem = nullptr;
-    Answer m_answer;
+    wxString m_offeredName;
+    std::chrono::steady_clock::time_point m_lastStrayKey = std::chrono::steady_clock::now();
 };

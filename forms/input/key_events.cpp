@@ -3,6 +3,8 @@
 #include <map>
 #include <wx/accel.h>
 #include <wx/intl.h>
+#include <wx/textentry.h>
+#include <wx/window.h>
 
 static_assert(WXK_SPACE == 32 && WXK_LEFT == 314 && WXK_UP == 315 && WXK_RIGHT == 316 && WXK_DOWN == 317 &&
                   Key::kNamed + WXK_NUMPAD0 == Key::kKeypadZero,
@@ -57,4 +59,28 @@ bool IsReserved(const Key& key)
            std::ranges::any_of(std::array{WXK_RETURN, WXK_ESCAPE, WXK_TAB, WXK_ALT, WXK_CONTROL, WXK_SHIFT,
                                           WXK_CAPITAL, WXK_WINDOWS_LEFT, WXK_WINDOWS_RIGHT, WXK_WINDOWS_MENU},
                                is);
+}
+
+void FollowArrow(wxKeyEvent& event)
+{
+    const std::map<int, wxPoint> ways{
+        {WXK_UP, {0, -1}}, {WXK_RIGHT, {1, 0}}, {WXK_DOWN, {0, 1}}, {WXK_LEFT, {-1, 0}}};
+    const wxWindow* focus = wxWindow::FindFocus();
+    if (!ways.contains(event.GetKeyCode()) || focus == nullptr || focus->IsTopLevel())
+        return event.Skip();
+    const wxPoint way = ways.at(event.GetKeyCode());
+    const wxRect from = focus->GetRect();
+    std::map<int, wxWindow*> byDistance;
+    for (wxWindow* other : focus->GetParent()->GetChildren())
+    {
+        const wxRect to = other->GetRect();
+        const wxPoint gap =
+            (to.GetTopLeft() + to.GetBottomRight() - from.GetTopLeft() - from.GetBottomRight()) / 2;
+        const int ahead = gap.x * way.x + gap.y * way.y;
+        const bool isBeyond = 2 * ahead > std::abs(from.width * way.x + from.height * way.y);
+        if (isBeyond && other->CanAcceptFocusFromKeyboard() && dynamic_cast<wxTextEntry*>(other) == nullptr)
+            byDistance.emplace(ahead + 3 * std::abs(gap.x * way.y + gap.y * way.x), other);
+    }
+    if (!byDistance.empty())
+        byDistance.begin()->second->SetFocus();
 }

@@ -18,8 +18,12 @@ std::string LabelAtScanCode(unsigned scanCode);
 /// With Chinese, Japanese or Korean input, letters would otherwise open a composition box.
 void TurnOffInputMethod(wxWindow& window);
 
-/// Does what Enter would in the active dialog or message box of that form. Returns false if there is none.
-bool ConfirmDialogOver(wxWindow& form);
+/// An arrow moves the focus to the nearest control in its direction, other than a text box. Any other key is
+/// skipped.
+void FollowArrow(wxKeyEvent& event);
+
+/// Does what Enter would in the program's active window or message box, if it has one.
+void PressDefaultButton();
 
 /// For any thread. On Windows, a message box runs what CallAfter has queued only when a message arrives.
-void WakeMessageBoxOver(WXWidget form);
+void WakeMessageBox();

@@ -11,7 +11,7 @@ bool IsForMenus(const wxKeyEvent& event)
 {
     const int code = event.GetKeyCode();
     return event.HasModifiers() || (code >= WXK_F1 && code <= WXK_F24) || code == WXK_ALT ||
-           code == WXK_CONTROL || code == WXK_SHIFT || code == WXK_ESCAPE || code == WXK_WINDOWS_LEFT ||
+           code == WXK_CONTROL || code == WXK_SHIFT || code == WXK_WINDOWS_LEFT ||
            code == WXK_WINDOWS_RIGHT || code == WXK_WINDOWS_MENU;
 }
 }
@@ -28,18 +28,12 @@ Keyboard::Keyboard(wxWindow& field, Controller& controller, const KeyMap& map, c
     TurnOffInputMethod(field);
 }
 
-void Keyboard::Shield(wxWindow& dialog, wxWindow& textBox) const
+/// Escape is a second pause key, unless the colour frame is there for it to close.
+const KeyBinding* Keyboard::Find(const Key& key) const
 {
-    const auto strays = std::make_shared<StrayKeys>(m_controller.Keys(), m_lastPress);
-    dialog.Bind(wxEVT_CHAR_HOOK, [this, strays](wxKeyEvent& event) {
-        const Key key = KeyOf(event);
-        const bool isTheGames = !event.HasAnyModifiers() && Find(key) != nullptr;
-        event.Skip(!strays->Swallows(key.id, isTheGames, std::chrono::steady_clock::now()));
-    });
-    textBox.Bind(wxEVT_KEY_UP, [strays](wxKeyEvent& event) {
-        strays->Release(KeyOf(event).id);
-        event.Skip();
-    });
+    if (key.id == NamedKey(WXK_ESCAPE).id && !m_controller.Clock().IsHeld())
+        return &*std::ranges::find(m_map.Bindings(), "pause", &KeyBinding::setting);
+    return m_map.Find(key, m_controller.Type());
 }
 
 void Keyboard::OnKeyDown(wxKeyEvent& event)
@@ -98,8 +92,6 @@ Command Keyboard::ForThisGame(Command command) const
 void Keyboard::Press(const Key& key)
 {
     const KeyBinding* binding = Find(key);
-    if (binding != nullptr)
-        m_lastPress = std::chrono::steady_clock::now();
     std::optional<Command> command;
     if (binding != nullptr && binding->command)
         command = ForThisGame(*binding->command);
@@ -108,12 +100,14 @@ void Keyboard::Press(const Key& key)
                                    steer != nullptr && m_repeats ? std::optional(*steer) : std::nullopt))
         return;
 
-    m_controller.Skip();
+    if (binding != nullptr && !command)
+        return m_controller.TogglePause();
+    const bool isUsedUp = m_controller.Skip();
     const PlayClock& clock = m_controller.Clock();
-    if (key.id == NamedKey(WXK_RETURN).id && (clock.GetPhase() == Phase::Over || !m_controller.IsPlayed()))
+    if (key.id == NamedKey(WXK_RETURN).id)
         m_controller.Proceed();
-    else if (binding != nullptr && !command)
-        m_controller.TogglePause();
+    else if (isUsedUp)
+        return;
     else if (command)
         m_controller.Give(*command);
     else if (clock.CountsDown() && !clock.IsStopped())

@@ -3,7 +3,6 @@
 
 #include "forms/play/controller.h"
 #include "forms/play/key_map.h"
-#include "forms/play/stray_keys.h"
 #include "forms/widgets/menu_watch.h"
 
 #include <wx/window.h>
@@ -15,16 +14,13 @@ public:
     Keyboard(wxWindow& field, Controller& controller, const KeyMap& map, const MenuWatch& menus,
              bool repeats);
 
-    /// Keeps the game's last keys out of a dialog, and out of the text box that has its focus.
-    void Shield(wxWindow& dialog, wxWindow& textBox) const;
-
 private:
     void OnKeyDown(wxKeyEvent& event);
     void OnKeyUp(wxKeyEvent& event);
     void OnCharHook(wxKeyEvent& event);
     void OnKillFocus(wxFocusEvent& event);
 
-    const KeyBinding* Find(const Key& key) const { return m_map.Find(key, m_controller.Type()); }
+    const KeyBinding* Find(const Key& key) const;
     bool BelongsToGame(const wxKeyEvent& event, const wxWindow* focus) const;
     void Press(const Key& key);
     Command ForThisGame(Command command) const;
@@ -34,5 +30,4 @@ private:
     const KeyMap& m_map;
     const MenuWatch& m_menus;
     bool m_repeats;
-    StrayKeys::Time m_lastPress;
 };

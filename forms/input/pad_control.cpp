@@ -2,29 +2,48 @@
 
 #include "forms/input/key_events.h"
 
-PadControl::PadControl(wxTopLevelWindow& form, PadWatch& watch, Controller& controller, const KeyMap& keys,
-                       bool repeats)
-    : m_form(form), m_watch(watch), m_controller(controller), m_play(controller, keys, repeats)
-{
-    watch.Add(this, [this, window = form.GetHandle()](const PadEvent& event) {
-        CallAfter([this, event] { Take(event); });
-        WakeMessageBoxOver(window);
-    });
-}
+#include <wx/toplevel.h>
 
-PadControl::~PadControl()
+namespace
 {
-    m_watch.Remove(this);
-}
-
-/// Presses go to the window that has the keyboard, so none reaches a game behind another window.
-void PadControl::Take(const PadEvent& event)
+void PressAsKey(PadButton button)
 {
-    if (m_controller.GetStage() == Stage::Empty || m_controller.GetStage() == Stage::Closed)
+    using enum PadButton;
+    const std::map<PadButton, wxKeyCode> keys{{Up, WXK_UP},          {Right, WXK_RIGHT},
+                                              {Down, WXK_DOWN},      {Left, WXK_LEFT},
+                                              {Confirm, WXK_RETURN}, {ThirdAction, WXK_ESCAPE}};
+    if (!keys.contains(button))
         return;
+    wxKeyEvent key(wxEVT_CHAR_HOOK);
+    key.m_keyCode = keys.at(button);
+    wxWindow* focus = wxWindow::FindFocus();  // none in a message box, which is the system's
+    key.SetEventObject(focus);
+    if (focus != nullptr && focus->ProcessWindowEvent(key))
+        return;
+    if (button == Confirm)
+        PressDefaultButton();
+    else
+        FollowArrow(key);
+}
+
+/// A press goes to the window that has the keyboard, so none reaches a game behind another window.
+void Deliver(const PadEvent& event)
+{
     const bool isPress = event.kind == PadEvent::Kind::Pressed;
-    if (isPress && event.button == PadButton::Confirm && ConfirmDialogOver(m_form))
-        return;
-    if (!isPress || (m_form.IsActive() && !m_controller.Clock().IsHeld()))
-        m_play.Take(event);
+    for (wxWindow* window : wxTopLevelWindows)
+        if (auto* taker = dynamic_cast<PadTaker*>(window); taker != nullptr && !isPress)
+            taker->TakePad(event);
+        else if (taker != nullptr && dynamic_cast<wxTopLevelWindow&>(*window).IsActive())
+            return taker->TakePad(event);
+    if (isPress)
+        PressAsKey(event.button);
+}
+}
+
+PadControl::PadControl(PadWatch& watch) : m_watch(watch)
+{
+    watch.Add(this, [this](const PadEvent& event) {
+        CallAfter([event] { Deliver(event); });
+        WakeMessageBox();
+    });
 }

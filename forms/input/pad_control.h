@@ -1,23 +1,27 @@
-// Brings the game controllers' events to a form's thread, and to its game or its open dialog.
+// Brings the game controllers' events to the windows.
 #pragma once
 
-#include "forms/devices/pad_play.h"
 #include "forms/devices/pad_watch.h"
 
-#include <wx/toplevel.h>
+#include <wx/event.h>
+
+/// A window that plays with the controllers. In any other, their buttons stand for the arrows, Enter and
+/// Escape.
+class PadTaker
+{
+public:
+    virtual void TakePad(const PadEvent& event) = 0;
+
+protected:
+    ~PadTaker() = default;
+};
 
 class PadControl : private wxEvtHandler
 {
 public:
-    PadControl(wxTopLevelWindow& form, PadWatch& watch, Controller& controller, const KeyMap& keys,
-               bool repeats);
-    ~PadControl() override;
+    explicit PadControl(PadWatch& watch);
+    ~PadControl() override { m_watch.Remove(this); }
 
 private:
-    void Take(const PadEvent& event);
-
-    wxTopLevelWindow& m_form;
     PadWatch& m_watch;
-    Controller& m_controller;
-    PadPlay m_play;
 };

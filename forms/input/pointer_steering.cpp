@@ -28,15 +28,14 @@ void PointerSteering::OnLeftDown(wxMouseEvent& event)
     event.Skip();
     m_field.SetFocus();
     m_pointer = event.GetPosition();
-    m_controller.Skip();
-    if (m_controller.Clock().IsStopped())
+    if (m_controller.Skip() || m_controller.Clock().IsStopped())
         return;
     if (m_follows)
         m_controller.Keys().Press(kButton, std::nullopt);
-    if (m_controller.Clock().CountsDown() && m_controller.Clock().GetPhase() == Phase::Ready)
-        m_controller.Begin();  // a click to start is not meant as a turn
-    else if (const auto steer = SteerToPointer())
+    if (const auto steer = SteerToPointer())
         m_controller.Give(*steer);
+    else if (m_controller.Clock().CountsDown())
+        m_controller.Begin();  // straight ahead
 }
 
 void PointerSteering::OnMotion(wxMouseEvent& event)

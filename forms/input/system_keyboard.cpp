@@ -1,6 +1,7 @@
 // What wxWidgets cannot ask of the keyboard.
 #include "forms/input/key_events.h"
 
+#include <wx/thread.h>
 #include <wx/window.h>
 #ifdef __WXMSW__
 #include <wx/msw/wrapwin.h>
@@ -30,23 +31,22 @@ void TurnOffInputMethod([[maybe_unused]] wxWindow& window)
 #endif
 }
 
-bool ConfirmDialogOver(wxWindow& form)
+void PressDefaultButton()
 {
 #ifdef __WXMSW__
-    HWND dialog = GetActiveWindow();
-    return dialog != nullptr && GetWindow(dialog, GW_OWNER) == form.GetHWND() &&
-           PostMessageW(GetFocus(), WM_KEYDOWN, VK_RETURN, 0) != 0;
+    if (GetActiveWindow() != nullptr)
+        PostMessageW(GetFocus(), WM_KEYDOWN, VK_RETURN, 0);
 #else
-    auto* dialog = reinterpret_cast<GtkWindow*>(gtk_grab_get_current());
-    return GTK_IS_WINDOW(dialog) && gtk_window_is_active(dialog) != 0 &&
-           gtk_window_get_transient_for(dialog) == reinterpret_cast<GtkWindow*>(form.GetHandle()) &&
-           gtk_window_activate_default(dialog) != 0;
+    const std::unique_ptr<GList, decltype(&g_list_free)> windows(gtk_window_list_toplevels(), g_list_free);
+    for (const GList* each = windows.get(); each != nullptr; each = each->next)
+        if (auto* window = static_cast<GtkWindow*>(each->data); gtk_window_is_active(window) != 0)
+            return static_cast<void>(gtk_window_activate_default(window));
 #endif
 }
 
-void WakeMessageBoxOver([[maybe_unused]] WXWidget form)
+void WakeMessageBox()
 {
 #ifdef __WXMSW__
-    PostMessageW(form, WM_NULL, 0, 0);
+    PostThreadMessageW(wxThread::GetMainId(), WM_NULL, 0, 0);
 #endif
 }

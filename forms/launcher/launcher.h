@@ -1,14 +1,12 @@
-// The first window: a card for each game.
+// The first window: who is playing, and a tile for each game and for today's challenges.
 #pragma once
 
-#include "forms/widgets/app_context.h"
+#include "forms/launcher/player_row.h"
+#include "forms/widgets/menu_watch.h"
 
 #include <wx/frame.h>
 
-class LanguageChoice;
-class PlayerChoice;
-class wxButton;
-class wxStaticText;
+class StarBar;
 
 class Launcher : public wxFrame
 {
@@ -17,40 +15,28 @@ public:
     Launcher(AppContext& context, std::optional<Seed> seed);
 
 private:
-    struct Card
+    struct Tile
     {
-        const GameType* type = nullptr;
+        const GameType* type = nullptr;  ///< None for Today.
         wxButton* play = nullptr;
-        wxStaticText* progress = nullptr;
-        wxStaticText* table = nullptr;  ///< The one that was played last.
-        wxStaticText* best = nullptr;
-        wxButton* daily = nullptr;
-        wxButton* resume = nullptr;  ///< Made when there is first a game to continue.
+        StarBar* stars = nullptr;
     };
 
-    void OnPlay(const GameType& type);
-    void OnContinue(const GameType& type);
-    void OnDaily(const GameType& type);
-    void OnHighScores(wxCommandEvent& event);
-    void OnLanguage(wxCommandEvent& event);
+    void OnPlay(const GameType* type);
+    void OnLanguage(const std::string& code);
     void OnShow(wxShowEvent& event);
     void OnActivate(wxActivateEvent& event);
-    void OnCharHook(wxKeyEvent& event);
 
-    wxSizer* NewCard(wxWindow* panel, const GameType& type);
-    wxSizer* NewButtons(wxWindow* panel);
-    void AddContinueButton(Card& card);
+    wxSizer* NewTile(const GameType* type);
+    wxMenuBar* NewMenuBar();
     bool FollowLanguage();
     void ShowProgress();
-    bool HasDoneDaily(const GameType& game, const std::optional<PlayerName>& player) const;
-    void ShowBest(const Card& card) const;
 
     AppContext& m_context;
     std::optional<Seed> m_seed;
-    int m_cardWidth = 0;  ///< In device-independent pixels, as is the size of a cover.
-    int m_coverSize = 0;
-    bool m_showsSummaries = true;
-    std::vector<Card> m_cards;
-    PlayerChoice* m_player = nullptr;
-    LanguageChoice* m_language = nullptr;
+    int m_coverSize = 0;  ///< In device-independent pixels.
+    wxWindow* m_panel;
+    MenuWatch m_menus{*this};
+    PlayerRow m_players;
+    std::vector<Tile> m_tiles;
 };

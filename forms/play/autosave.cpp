@@ -47,7 +47,6 @@ void Autosave::Begin(std::optional<std::string> owner)
     m_isStored = owner.has_value();
     m_owner = owner ? std::move(*owner) : NewUid();
     m_saved = {};
-    m_result.reset();
 }
 
 void Autosave::SaveIfDue(const Run& run, bool hasStopped)
@@ -86,36 +85,6 @@ void Autosave::GiveUp(const std::optional<std::string>& unless)
             m_store.Discard(m_game.id, m_owner);
     }
     catch (const StoreError&)  // the worst outcome is an offer to continue a game that was given up
-    {
-    }
-}
-
-void Autosave::Finish(const Run& run)
-{
-    AwaitSave();
-    try
-    {
-        if (run.GetGame().Earned())
-        {
-            m_result = {NewUid(), UnixTimeNow(), ReplayText(run)};
-            m_store.SaveResult(*m_result, m_owner);
-            m_isStored = false;
-        }
-    }
-    catch (const StoreError&)
-    {
-    }
-    GiveUp();
-}
-
-void Autosave::DeclineResult()
-{
-    try
-    {
-        if (const auto result = std::exchange(m_result, std::nullopt))
-            m_store.DiscardResult(result->uid);
-    }
-    catch (const StoreError&)  // the worst outcome is that it is offered once more
     {
     }
 }

@@ -27,7 +27,8 @@ public:
 
     /// Starts on another run. A continued one passes the token that it was kept with.
     void Begin(std::optional<std::string> owner = {});
-    /// The run has ended with nothing earned, or the player has left it: nothing of it is kept, unless it is
+    const std::string& Token() const { return m_owner; }
+    /// The run has ended, or the player has left it: nothing of it is kept, unless it is
     /// the one with that token.
     void GiveUp(const std::optional<std::string>& unless = {});
 
@@ -39,13 +40,6 @@ public:
     void SaveIfDue(const Run& run, bool hasStopped);
     /// Throws StoreError.
     void SaveNow(const Run& run);
-
-    /// For a run that is over. If it has earned a result, that is kept in its place until it is saved as a
-    /// score or declined.
-    void Finish(const Run& run);
-    /// It is here even if the database has failed, as saving it will tell why.
-    const std::optional<UnsavedResult>& GetResult() const { return m_result; }
-    void DeclineResult();
 
 private:
     using Position = std::pair<std::int64_t, std::size_t>;
@@ -59,6 +53,5 @@ private:
     bool m_isStored = false;
     Position m_saved;
     std::chrono::microseconds m_sinceSave{};
-    std::optional<UnsavedResult> m_result;
     std::future<void> m_saving;
 };

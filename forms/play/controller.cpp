@@ -5,13 +5,12 @@
 #include "forms/play/timer_driver.h"
 #include "games/core/game_code.h"
 
-#include <boost/scope_exit.hpp>
 #include <utility>
 
 namespace
 {
 /// Long enough to see what happened, and to let go of the keys, before a dialog appears.
-constexpr Milliseconds kEnding{1100};
+constexpr Milliseconds kEnding{600};
 /// A key that comes sooner after the end of a game or a level than this was still meant for the game.
 constexpr Milliseconds kReactionTime{400};
 constexpr Milliseconds kInterlude{1600};
@@ -25,13 +24,14 @@ std::unique_ptr<Driver> Controller::Host::NewDriver(Session session)
 Controller::Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings,
                        Host& host)
     : m_type(type), m_style(std::move(style)), m_database(database), m_settings(settings), m_host(host),
-      m_autosave(database, type)
+      m_autosave(database, type), m_scores(database, settings, type)
 {
 }
 
 void Controller::Start(const Launch& launch)
 {
-    if (IsEnding(m_stage) || m_stage == Stage::Closed)
+    Settle();
+    if (m_stage == Stage::Closed)
         return;
     if (const auto* choice = std::get_if<Choice>(&launch))
     {
@@ -69,10 +69,22 @@ void Controller::Restart()
         SetPaused(false);
         GiveAnyTime(*m_style.restart);
     }
-    else if (m_playedMode == Mode::Trial)
-        Start(Trial{std::get<Level>(m_choice.level)});
     else
-        Start(m_choice);
+    {
+        Settle();
+        StartFresh(m_playedMode, m_choice, GetGame().GetSetup().seed);
+    }
+}
+
+bool Controller::HasNext() const
+{
+    return m_mode == Mode::Live && !m_choice.IsFixed() && !GetGame().GetSetup().campaign &&
+           !std::holds_alternative<Level>(m_choice.level);
+}
+
+void Controller::Next()
+{
+    Start(NextChoice(m_type, m_choice));
 }
 
 void Controller::Proceed()
@@ -80,18 +92,24 @@ void Controller::Proceed()
     if (m_hasInterruptedGame)
         Start(Continuation{});
     else if (MovesOn())
-        Start(NextChoice(m_type, m_choice));
+        Next();
     else if (!IsPlayed() || GetGame().IsOver())
         Restart();
+    else if (m_clock.IsPaused())
+        SetPaused(false);
+    else if (!IsSolo())
+        Begin();
 }
 
-bool Controller::StartFresh(Mode mode, const Choice& choice)
+bool Controller::StartFresh(Mode mode, const Choice& choice, Seed seed)
 {
+    if (m_stage == Stage::Closed)
+        return false;
     if (mode == Mode::Demo && choice.round)
         throw InputError(Message("a contest's round has no demo; it would give the answer away"));
     // Made before the question, so that a level that fails costs the player nothing.
     Setup setup;
-    const auto make = [&] { setup = MakeSetup(m_type, choice, FreshSeed()); };
+    const auto make = [&] { setup = MakeSetup(m_type, choice, seed); };
     if (std::holds_alternative<GeneratedLevel>(choice.level))
         Await(make);
     else
@@ -106,7 +124,7 @@ bool Controller::StartFresh(Mode mode, const Choice& choice)
          choice);
     m_foundKeptGame = mode == Mode::Live && m_autosave.HasKeptGame();
     Announce();
-    if (mode == Mode::Demo || m_style.opening == Opening::AtOnce)
+    if (mode == Mode::Demo || m_style.startsAtOnce)
         Begin();
     return true;
 }
@@ -151,6 +169,7 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
 {
     const bool isWatched = mode == Mode::Demo || mode == Mode::Replay;
     const bool wasUnderWay = UnfinishedRun() != nullptr && GetGame().Ticks() > 0;
+    SaveStars();
     if (isWatched)  // watching is no decision against the game in progress
         KeepNow();
     else
@@ -166,7 +185,7 @@ void Controller::Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
     Enter(Stage::Running);
     m_foundKeptGame = false;
     m_earlyTurns.clear();
-    m_clock.Reset(GetGame().TickLength(), IsPlayed() && m_style.opening == Opening::Countdown);
+    m_clock.Reset(GetGame().TickLength(), IsPlayed() && m_style.countsDown);
     m_clock.SetSpeed(1);
 }
 
@@ -186,6 +205,8 @@ void Controller::Enter(Stage stage)
 
 void Controller::Close()
 {
+    Settle();
+    SaveStars();
     KeepNow();
     Enter(Stage::Closed);
     Hold();  // never released, so that a driver's own threads stop too
@@ -194,7 +215,6 @@ void Controller::Close()
 void Controller::Abandon()
 {
     m_autosave.GiveUp();
-    m_autosave.DeclineResult();
     Enter(Stage::Closed);
     Hold();
 }
@@ -202,14 +222,19 @@ void Controller::Abandon()
 /// The question waits for the first move, as only that makes this game replace the kept one.
 bool Controller::LeaveReady()
 {
-    if (GetPhase() == Phase::Ready && m_mode == Mode::Live && m_autosave.KeepsAnothersStake() &&
+    if (GetPhase() != Phase::Ready)
+        return true;
+    if (m_mode == Mode::Live && GetGame().Ticks() == 0 && m_autosave.KeepsAnothersStake() &&
         !Confirm(Loss::KeptGame))
     {
         if (m_stage != Stage::Closed)
             Continue();
         return false;
     }
+    m_foundKeptGame = false;
     m_clock.Begin();
+    if (!IsSolo())
+        m_clock.Interrupt();
     return true;
 }
 
@@ -221,12 +246,14 @@ void Controller::Begin()
 
 void Controller::Give(const Command& command)
 {
-    if (!m_clock.IsStopped() && LeaveReady())
+    const auto* steer = std::get_if<Steer>(&command);
+    const bool isHeeded =
+        steer == nullptr || GetPhase() != Phase::Ready || !IsSolo() || GetGame().CanSetOff(*steer);
+    if (isHeeded && !m_clock.IsStopped() && m_stage != Stage::Interlude && LeaveReady())
     {
-        const auto* steer = std::get_if<Steer>(&command);
         if (m_clock.AcceptsCommands())
             Send(command);
-        else if (steer != nullptr && m_style.takesEarlyTurn && GetPhase() == Phase::Countdown)
+        else if (steer != nullptr && GetPhase() == Phase::Countdown)
             m_earlyTurns[steer->player] = *steer;
     }
     Update();
@@ -245,14 +272,22 @@ void Controller::GiveAnyTime(const Command& command)
     Update();
 }
 
-void Controller::Skip()
+bool Controller::Skip()
 {
-    if (m_inStage < kReactionTime)
-        return;
-    if (m_stage == Stage::Ending)
-        m_inStage = kEnding;  // the box opens from the next frame, and not inside a key's handler
-    else if (m_stage == Stage::Interlude)
-        Enter(Stage::Running);
+    if (m_stage != Stage::Ending && m_stage != Stage::Interlude)
+        return false;
+    if (m_inStage >= kReactionTime)
+        m_inStage =
+            std::max(kEnding, kInterlude);  // it ends in the next frame, and not inside a key's handler
+    return !m_clock.IsPaused();
+}
+
+void Controller::AwaitPlayer()
+{
+    if (IsPlayed() && IsSolo())
+        m_clock.Wait();
+    else
+        m_clock.Interrupt();
 }
 
 void Controller::SetPaused(bool paused)
@@ -301,13 +336,21 @@ void Controller::Seek(std::int64_t tick)
 void Controller::Advance(Duration passed)
 {
     m_autosave.Pass(passed);
-    if (m_stage == Stage::Ending && (m_inStage += passed) >= kEnding)
-        return Conclude();
+    if (m_stage == Stage::Ending && !m_clock.IsHeld() && (m_inStage += passed) >= kEnding)
+    {
+        Settle();
+        if (m_stage != Stage::Closed)
+            m_host.OnGameOver();
+        return;
+    }
     if (m_stage != Stage::Interlude)
         m_clock.Advance(passed);
     else if (m_clock.NeedsFrames() &&
              (m_inStage += std::chrono::round<Duration>(passed * m_clock.Speed())) >= kInterlude)
+    {
         Enter(Stage::Running);
+        AwaitPlayer();
+    }
     try
     {
         if (m_clock.AcceptsCommands())
@@ -328,7 +371,8 @@ bool Controller::NeedsFrames() const
     // A save that was passed over, or that failed, is tried again in a later frame, even during a pause.
     const Run* run = UnfinishedRun();
     const bool awaitsAutosave = run != nullptr && m_autosave.HasChanged(*run);
-    return m_stage != Stage::Closed && (m_clock.NeedsFrames() || m_stage == Stage::Ending || awaitsAutosave);
+    return m_stage != Stage::Closed &&
+           (m_clock.NeedsFrames() || (m_stage == Stage::Ending && !m_clock.IsHeld()) || awaitsAutosave);
 }
 
 void Controller::Update()
@@ -336,13 +380,14 @@ void Controller::Update()
     m_driver->Refresh();
     if (m_driver->IsFinished() && GetPhase() != Phase::Over)
         Finish();
-    // A new level is a new situation, so the player gets a moment to take it in.
     const Events events = m_driver->TakeEvents();
-    const bool isNewLevel = std::ranges::count(events, kLevelEntered, &Event::what) > 0;
-    if (isNewLevel && !IsEnding(m_stage))
+    if (GetPhase() != Phase::Over && std::ranges::count(events, kSentBack, &Event::what) > 0)
+        AwaitPlayer();
+    if (m_stage != Stage::Ending && std::ranges::count(events, kLevelEntered, &Event::what) > 0)
+    {
         Enter(Stage::Interlude);
-    if (isNewLevel || std::ranges::count(events, kSentBack, &Event::what) > 0)
-        m_clock.Interrupt();
+        SaveStars();
+    }
     m_clock.SetTickLength(GetGame().TickLength());
     m_driver->KeepPaceWith(m_clock);
 
@@ -357,18 +402,30 @@ void Controller::Finish()
     m_clock.Finish();
     if (!IsPlayed() || m_stage == Stage::Closed)
         return;
-    m_autosave.Finish(*m_driver->GetRun());  // at once, so that a crash during the ending loses nothing
+    if (m_mode == Mode::Live)
+        m_scores.Take(*m_driver->GetRun(), m_host.Players());
+    else
+        m_scores.Pass();
+    if (!m_scores.HasUnsaved())
+        m_autosave.GiveUp();
     Enter(Stage::Ending);
 }
 
-void Controller::Conclude()
+void Controller::Settle()
 {
-    Enter(Stage::Recording);
-    BOOST_SCOPE_EXIT_ALL(this)
-    {
-        Enter(Stage::Running);  // even if saving fails, or no game could ever start again
-    };
-    m_host.OnGameOver();
+    if (m_stage != Stage::Ending)
+        return;
+    Enter(Stage::Running);
+    if (!m_scores.HasUnsaved())
+        return;
+    m_host.SaveWithRetry(Message("Your score has not been saved yet."), [this] { m_scores.Save(); });
+    m_autosave.GiveUp();
+}
+
+void Controller::SaveStars()
+{
+    if (UnfinishedRun() != nullptr)
+        m_scores.SaveStars(GetGame(), m_autosave.Token());
 }
 
 const Run* Controller::UnfinishedRun() const
@@ -383,7 +440,8 @@ void Controller::KeepNow()
     {
         const Run run = *unfinished;  // a copy, as the hold may take up a newer snapshot in its place
         const ClockHold hold(*this);
-        m_host.KeepWithRetry([&] { m_autosave.SaveNow(run); });
+        m_host.SaveWithRetry(Message("The game in progress could not be kept for later."),
+                             [&] { m_autosave.SaveNow(run); });
     }
 }
 

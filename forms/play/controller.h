@@ -4,12 +4,12 @@
 #include "forms/play/autosave.h"
 #include "forms/play/driver.h"
 #include "forms/play/launch.h"
-#include "forms/play/settings.h"
+#include "forms/play/scorekeeper.h"
 
 enum class Mode
 {
     Live,   ///< The player plays, and an unfinished game is kept.
-    Trial,  ///< The player tries a level from the editor. It is never kept.
+    Trial,  ///< The player tries a level from the editor. It is never kept, and earns no score.
     Demo,
     Replay
 };
@@ -21,29 +21,15 @@ enum class Stage
     Running,    ///< The PlayClock says whether the game waits, counts down, is played or is over.
     Interlude,  ///< A cleared level is celebrated, and the next one waits.
     Ending,     ///< The player's game is over, and stays in view for a moment.
-    Recording,  ///< The host asks about its result.
     Closed      ///< For good.
-};
-
-/// The game's result is still to be recorded, so no other may start.
-inline bool IsEnding(Stage stage)
-{
-    return stage == Stage::Ending || stage == Stage::Recording;
-}
-
-/// What sets a game going.
-enum class Opening
-{
-    Countdown,  ///< Any key, and then a countdown, which also follows each pause.
-    FirstMove,
-    AtOnce
 };
 
 struct PlayStyle
 {
-    Opening opening = Opening::Countdown;
-    bool movesOnAfterWin = false;    ///< Enter then starts the next level, and not the same one again.
-    bool takesEarlyTurn = false;     ///< A turn that is given during the countdown is the first of the game.
+    bool startsAtOnce = false;  ///< Any other game waits for the first move.
+    /// For pieces that cannot stand still: a countdown follows each pause, and starts a game of several
+    /// people. A turn that is given during it is the first one.
+    bool countsDown = false;
     std::optional<Command> restart;  ///< For a game that restarts by a command of its own, which it can undo.
 };
 
@@ -70,13 +56,16 @@ public:
         /// After every frame, command and change of phase, with what has happened in the game since.
         virtual void OnChanged(const Events& events) = 0;
 
-        /// A moment after the player has finished a game. No other can start until this returns.
+        /// A moment after the player has finished a game, unless another has been started by then.
         virtual void OnGameOver() = 0;
 
         /// Asks whether the player agrees to lose a game that has something at stake.
         virtual bool ConfirmLoss(Loss loss) = 0;
-        /// Runs `keep`, which may throw StoreError, until it works or the player gives up.
-        virtual void KeepWithRetry(const std::function<void()>& keep) = 0;
+        /// Runs `save`, which may throw StoreError, until it works or the player gives up.
+        virtual void SaveWithRetry(const Message& failure, const std::function<void()>& save) = 0;
+
+        /// For a game of several people. One who plays alone is the current player.
+        virtual Names Players() const { return {}; }
 
         virtual std::unique_ptr<Driver> NewDriver(Session session);
         /// For work that may take long, and that touches neither the controller nor a window.
@@ -92,29 +81,31 @@ public:
     /// Watching one keeps it. Throws, and changes nothing, if the game cannot be made.
     void Start(const Launch& launch);
 
-    /// The same choice from its beginning.
+    /// The same course from its beginning.
     void Restart();
+    /// The level after this one, if HasNext.
+    void Next();
 
-    /// What Enter does: it returns from a demo, and plays on after the end.
+    /// What Enter does: it ends a pause, returns from a demo, and takes the likely step after the end.
     void Proceed();
 
     /// Keeps an unfinished game. The host hears nothing more.
     void Close();
 
-    /// Like Close, but nothing is kept, and no result is recorded.
+    /// Like Close, but an unfinished game is not kept.
     void Abandon();
 
     /// Leaves the Ready phase. If that would replace a kept game, the player may continue that instead.
     void Begin();
 
-    /// Ignored during a pause or a countdown, but for an early turn. The first command begins the game.
+    /// Ignored during a pause or a countdown, but for an early turn. The first move ends the Ready phase.
     void Give(const Command& command);
 
     /// For what may be decided during a pause too, such as a purchase.
     void GiveAnyTime(const Command& command);
 
-    /// Cuts short a celebration, or an ending that has been seen.
-    void Skip();
+    /// Cuts short a celebration, or an ending that has been seen. Returns whether there is either.
+    bool Skip();
     void SetPaused(bool paused);
     void TogglePause() { SetPaused(!m_clock.IsPaused()); }
     /// For when the player has lost the means to steer. A demo or a replay goes on.
@@ -142,21 +133,20 @@ public:
     {
         return m_stage == Stage::Interlude ? std::optional(m_inStage) : std::nullopt;
     }
+    bool HasNext() const;
     /// Whether Proceed would start the next level.
-    bool MovesOn() const
-    {
-        return IsPlayed() && m_style.movesOnAfterWin && !m_choice.round &&
-               GetGame().GetStatus() == Status::Won;
-    }
+    bool MovesOn() const { return HasNext() && GetGame().IsVictory() && IsSolo(); }
+    bool IsSolo() const { return GetGame().Humans().size() == 1; }
     /// Whether a kept game could be continued in place of this one, which has not begun.
-    bool OffersContinuation() const { return m_foundKeptGame && GetPhase() == Phase::Ready; }
+    bool OffersContinuation() const { return m_foundKeptGame; }
 
     const GameType& Type() const { return m_type; }
     const Game& GetGame() const { return m_driver->GetGame(); }
     const Driver& GetDriver() const { return *m_driver; }
     const PlayClock& Clock() const { return m_clock; }
     const Choice& CurrentChoice() const { return m_choice; }
-    Autosave& GetAutosave() { return m_autosave; }
+    Scorekeeper& Scores() { return m_scores; }
+    const Scorekeeper& Scores() const { return m_scores; }
     HeldKeys& Keys() { return m_keys; }
 
 private:
@@ -168,7 +158,7 @@ private:
     void Release();
 
     /// Returns false if the player would rather keep the game in progress.
-    bool StartFresh(Mode mode, const Choice& choice);
+    bool StartFresh(Mode mode, const Choice& choice, Seed seed = FreshSeed());
     void StartReplay(const Replay& replay);
     void Continue();
     void Load(Mode mode, std::unique_ptr<Driver> driver, Choice choice,
@@ -180,11 +170,15 @@ private:
     bool LeaveReady();
     void Send(const Command& command);
     void Finish();
-    void Conclude();
+    /// Leaves the Ending stage, with the score saved.
+    void Settle();
+    /// For a new situation, which the player gets time to take in.
+    void AwaitPlayer();
 
     /// Null unless there is a game to keep.
     const Run* UnfinishedRun() const;
     void KeepNow();
+    void SaveStars();
 
     const GameType& m_type;
     PlayStyle m_style;
@@ -192,6 +186,7 @@ private:
     Settings& m_settings;
     Host& m_host;
     Autosave m_autosave;
+    Scorekeeper m_scores;
     PlayClock m_clock;
     HeldKeys m_keys;
     std::unique_ptr<Driver> m_driver;

@@ -1,4 +1,5 @@
 // The level and options that a game opens on.
+#include "forms/play/current_player.h"
 #include "forms/play/launch.h"
 #include "forms/play/progress.h"
 #include "games/core/game_code.h"
@@ -54,6 +55,7 @@ Choice LastChoice(const Settings& settings, const GameType& game)
         else if (!option.windowDefault.empty())
             choice.options.try_emplace(option.key, option.windowDefault);
     }
+    choice.options = ForOneLevel(game, choice.options);
     return choice;
 }
 
@@ -66,13 +68,14 @@ Options LastMode(const Settings& settings, const GameType& game)
     return options;
 }
 
-Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game)
+Choice ChoiceToReopen(Database& database, Settings& settings, const GameType& game)
 {
     Choice choice = LastChoice(settings, game);
     if (!settings.Get(CodeSettingOf(game)) && game.stars)
         choice.level = ShippedLevel{};  // where the stars are
     if (auto* shipped = std::get_if<ShippedLevel>(&choice.level))
-        if (const Progress progress(database, settings, game); progress.StarsOf(shipped->index).any())
-            shipped->index = progress.FirstUnsolved().value_or(shipped->index);
+        if (const Progress progress(database, CurrentPlayer(database, settings).Name(), game);
+            progress.StarsOf(shipped->index).any())
+            shipped->index = progress.NextLevel().value_or(shipped->index);
     return choice;
 }

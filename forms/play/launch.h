@@ -33,8 +33,9 @@ using Launch = std::variant<AsLastTime, Choice, Continuation, Demo, Replay, Tria
 
 /// Only a shipped or a generated level is remembered, and never a seed or a version of the rules.
 void RememberChoice(Settings& settings, const GameType& game, const Choice& choice);
-/// Of the options, only those for which the window has a default of its own.
+/// These never give a run through all levels. Of the options, only those for which the window has a default
+/// of its own.
 Options LastMode(const Settings& settings, const GameType& game);
 Choice LastChoice(const Settings& settings, const GameType& game);
-/// The same, but in place of a shipped level that has been solved, the first that has not.
-Choice ChoiceToReopen(Database& database, const Settings& settings, const GameType& game);
+/// The same, but in place of a shipped level that has been solved, the next with a star to earn.
+Choice ChoiceToReopen(Database& database, Settings& settings, const GameType& game);

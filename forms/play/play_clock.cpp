@@ -6,17 +6,20 @@ void PlayClock::Reset(Duration tickLength, bool countsDown)
 {
     m_countsDown = countsDown;
     m_tickLength = tickLength;
+    m_paused = false;
+    Wait();
+}
+
+void PlayClock::Wait()
+{
     m_banked = {};
     m_phase = Phase::Ready;
-    m_paused = false;
 }
 
 void PlayClock::Begin()
 {
-    if (m_phase != Phase::Ready)
-        return;
-    m_phase = Phase::Playing;
-    Interrupt();
+    if (m_phase == Phase::Ready)
+        m_phase = Phase::Playing;
 }
 
 void PlayClock::Finish()

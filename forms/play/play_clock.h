@@ -26,6 +26,8 @@ public:
     void Reset(Duration tickLength, bool countsDown);
     void SetTickLength(Duration tickLength) { m_tickLength = tickLength; }
     void Begin();
+    /// Goes back to the Ready phase.
+    void Wait();
     void Finish();
 
     /// The player's pause, which the menus show with a check mark.

@@ -2,7 +2,6 @@
 
 #include "db/score_store.h"
 #include "db/star_store.h"
-#include "forms/play/autosave.h"
 #include "games/core/replay/timeline.h"
 
 namespace
@@ -25,49 +24,13 @@ std::vector<EarnedStars> Judge(Database& database, const StarStore::Score& score
         return {};
     }
 }
+}
 
-/// The levels that an unfinished campaign has cleared so far.
-std::vector<EarnedStars> StarsOfKeptGame(Database& database, const GameType& game)
+void JudgeStars(Database& database, const PlayerName& player, const GameTypes& games)
 {
     try
     {
-        return game.isCampaign != nullptr
-                   ? StarsEarnedIn(game, Autosave(database, game).Fetch().run.GetGame())
-                   : std::vector<EarnedStars>();
-    }
-    catch (const std::runtime_error&)  // none is kept, or none that plays
-    {
-        return {};
-    }
-}
-}
-
-std::optional<PlayerName> LastNamedPlayer(Database& database, const Settings& settings)
-{
-    try
-    {
-        if (const std::optional<std::string> name = settings.Get("name"))
-            return PlayerName(*name);
-        const std::vector<PlayerName> latest = ScoreStore(database).RecentPlayers(1);
-        return latest.empty() ? std::nullopt : std::optional(latest.front());
-    }
-    catch (const std::runtime_error&)  // whatever needs the database tells why
-    {
-        return std::nullopt;
-    }
-}
-
-void RememberPlayer(Settings& settings, const PlayerName& player)
-{
-    settings.Set("name", player.Text());
-}
-
-void JudgeStars(Database& database, const std::optional<PlayerName>& player, const GameTypes& games)
-{
-    try
-    {
-        std::vector<StarStore::Score> scores =
-            StarStore(database).Unjudged(games, player ? player->Key() : "");
+        std::vector<StarStore::Score> scores = StarStore(database).Unjudged(games, player.Key());
         for (StarStore::Score& score : scores)
             score.earned = Judge(database, score);
         if (!scores.empty())
@@ -78,68 +41,55 @@ void JudgeStars(Database& database, const std::optional<PlayerName>& player, con
     }
 }
 
-Progress::Progress(Database& database, const Settings& settings, const GameType& game)
-    : m_game(game), m_levels(game.ShippedCount())
+void SaveEarlyStars(Database& database, const PlayerName& player, const GameType& type, const Game& game,
+                    const std::string& token)
 {
-    for (const EarnedStars& each : StarsOfKeptGame(database, game))
-        Count(each);
-    const std::optional<PlayerName> player = LastNamedPlayer(database, settings);
-    if (!player || !game.stars)
-        return;
     try
     {
-        for (const EarnedStars& each : StarStore(database).Load(game, player->Key()))
-            Count(each);
+        const std::vector<EarnedStars> earned = StarsEarnedIn(type, game);
+        if (std::ranges::any_of(earned, [](const EarnedStars& each) { return each.stars.any(); }))
+            StarStore(database).SaveEarly(type, token, player.Key(), earned);
     }
-    catch (const StoreError&)  // what has been counted stands
+    catch (const StoreError&)  // the game still holds them
     {
     }
 }
 
-void Progress::Count(const EarnedStars& each)
+Progress::Progress(Database& database, const PlayerName& player, const GameType& game)
+    : m_levels(game.ShippedCount())
 {
-    EarnedStars& best = m_levels.at(each.level);
-    best.stars |= each.stars;
-    if (each.figure && (!best.figure || (each.figure < best.figure) == m_game.stars.value().isLowerBetter))
-        best.figure = each.figure;
-}
-
-Message Progress::BestText(std::size_t level) const
-{
-    const std::optional<std::int64_t>& figure = m_levels.at(level).figure;
-    return figure ? m_game.stars.value().figureText(*figure) : Message();
-}
-
-std::optional<std::size_t> Progress::FirstUnsolved() const
-{
-    const auto first = std::ranges::find(m_levels, Stars(), &EarnedStars::stars);
-    return first == m_levels.end() ? std::nullopt
-                                   : std::optional(static_cast<std::size_t>(first - m_levels.begin()));
-}
-
-Message Progress::Summary() const
-{
-    if (!m_game.stars)
-        return {};
-    std::size_t solved = 0;
-    std::size_t stars = 0;
-    for (const EarnedStars& level : m_levels)
+    try
     {
-        solved += level.stars.any() ? 1U : 0U;
-        stars += level.stars.count();
+        for (const auto& [level, stars] : StarStore(database).Load(game, player.Key()))
+            m_levels.at(level) |= stars;
     }
-    // A game with one level has only its stars to count.
-    const bool isOneLevel = m_levels.size() == 1;
-    const Message levels(m_game.stars->solved, isOneLevel ? Stars().size() : m_levels.size(),
-                         isOneLevel ? stars : solved);
-    return Joined({levels, Message(Plural("%s star", "%s stars"), stars)}, ", ");
+    catch (const StoreError&)  // the score window tells why
+    {
+    }
+}
+
+std::size_t Progress::Earned() const
+{
+    std::size_t count = 0;
+    for (const Stars stars : m_levels)
+        count += stars.count();
+    return count;
+}
+
+std::optional<std::size_t> Progress::NextLevel() const
+{
+    auto next = std::ranges::find(m_levels, Stars());
+    if (next == m_levels.end())
+        next = std::ranges::find_if_not(m_levels, [](Stars stars) { return stars.all(); });
+    return next == m_levels.end() ? std::nullopt
+                                  : std::optional(static_cast<std::size_t>(next - m_levels.begin()));
 }
 
 std::vector<EarnedStars> StarsEarnedIn(const GameType& type, const Game& game)
 {
     const std::optional<Result> result = game.Earned();
-    if (!type.stars || (!result && game.Clearances().empty()))
+    if (!type.stars || (!result && !type.stars->comeEarly))
         return {};
-    return type.stars->judge(type, {game.Table().id, result ? result->values : ScoreValues(),
+    return type.stars->judge(type, {game.Table().id, result ? result->values : ScoreValues{game.Score()},
                                     [&]() -> const Game& { return game; }});
 }

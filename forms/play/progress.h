@@ -1,39 +1,32 @@
-// What a player has done in one game: the stars, and the best result, on each shipped level.
+// The stars that a player has in one game.
 #pragma once
 
+#include "db/database.h"
 #include "db/player_name.h"
-#include "forms/play/settings.h"
 #include "games/core/game_type.h"
-
-/// The name that was last given in a window; or else that of the newest score.
-std::optional<PlayerName> LastNamedPlayer(Database& database, const Settings& settings);
-void RememberPlayer(Settings& settings, const PlayerName& player);
 
 /// Stores the stars of the player's new scores. Call it at start-up, and whenever scores are added or the
 /// player changes. Others' scores wait, as a class's replays would take long to play.
-void JudgeStars(Database& database, const std::optional<PlayerName>& player, const GameTypes& games);
+void JudgeStars(Database& database, const PlayerName& player, const GameTypes& games);
 
-/// It only reads.
+/// Stores those of a game that has not ended, and is kept with that token.
+void SaveEarlyStars(Database& database, const PlayerName& player, const GameType& type, const Game& game,
+                    const std::string& token);
+
+/// It only reads. If the database cannot be read, there are no stars.
 class Progress
 {
 public:
-    /// That of the player who was last named, with what a kept game has cleared. If the database cannot be
-    /// read, there is none.
-    Progress(Database& database, const Settings& settings, const GameType& game);
+    Progress(Database& database, const PlayerName& player, const GameType& game);
 
-    Stars StarsOf(std::size_t level) const { return m_levels.at(level).stars; }
-    /// Such as "7 moves"; empty if there is none.
-    Message BestText(std::size_t level) const;
-    /// A level is solved once it has a star.
-    std::optional<std::size_t> FirstUnsolved() const;
-    /// Such as "9 of 16 rooms, 21 stars".
-    Message Summary() const;
+    Stars StarsOf(std::size_t level) const { return m_levels.at(level); }
+    std::size_t Earned() const;
+    std::size_t Possible() const { return m_levels.size() * Stars().size(); }
+    /// The first level with no star; or else the first that has one left to earn.
+    std::optional<std::size_t> NextLevel() const;
 
 private:
-    void Count(const EarnedStars& earned);
-
-    const GameType& m_game;
-    std::vector<EarnedStars> m_levels;
+    std::vector<Stars> m_levels;
 };
 
 /// What a game in hand has achieved so far.

@@ -102,7 +102,7 @@ void Merge(wxWindow* parent, AppContext& context, const std::vector<std::filesys
     std::vector<MergeReport> reports;
     const bool isDone = WithRetry(parent, _("Not every file has been merged."),
                                   [&] { reports = MergeWithProgress(parent, context, found.files); });
-    const std::optional<PlayerName> player = LastNamedPlayer(context.GetDatabase(), context.GetSettings());
+    const PlayerName player = context.Player().Name();
     RunAside(parent, [&] { JudgeStars(context.GetDatabase(), player, context.Games()); });
     if (isDone)
         ShowReports(parent, std::move(reports), found);

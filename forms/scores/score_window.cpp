@@ -6,14 +6,11 @@
 #include <wx/button.h>
 #include <wx/sizer.h>
 
-ScoreWindow& ScoreWindow::Present(AppContext& context, ScoreRequest request)
+ScoreWindow& ScoreWindow::Present(AppContext& context, const ScoreRequest& request)
 {
     auto* window = dynamic_cast<ScoreWindow*>(FindWindowByName("score window"));
     if (window == nullptr || wxTheApp->IsScheduledForDestruction(window))
         window = new ScoreWindow(context);
-    window->m_onPlayAgain = std::exchange(request.onPlayAgain, nullptr);
-    window->m_playAgain->Show(window->m_onPlayAgain != nullptr);
-    window->m_playAgain->GetParent()->Layout();
     window->m_browser->Browse(request);
     window->Iconize(false);
     if (!window->Show())
@@ -35,8 +32,6 @@ ScoreWindow::ScoreWindow(AppContext& context)
                  wxSizerFlags().Border(wxRIGHT));
     buttons->Add(new wxButton(panel, ScoreCommands::kStandings, _("Sta&ndings")));
     buttons->AddStretchSpacer();
-    m_playAgain = new wxButton(panel, wxID_ANY, _("Play &On (Enter)"));
-    buttons->Add(m_playAgain, wxSizerFlags().Border(wxRIGHT));
     buttons->Add(new wxButton(panel, wxID_CLOSE, _("&Close")));
 
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -46,29 +41,16 @@ ScoreWindow::ScoreWindow(AppContext& context)
     FillWith(*this, panel);
     PlaceWindow(*this, context.GetSettings(), "scores", {780, 500});
 
-    m_playAgain->Bind(wxEVT_BUTTON, &ScoreWindow::OnPlayAgain, this);
     Bind(wxEVT_CHAR_HOOK, &ScoreWindow::OnCharHook, this);
     for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
         Bind(
             type, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
 }
 
-void ScoreWindow::OnPlayAgain(wxCommandEvent& /*event*/)
-{
-    Close();
-    m_onPlayAgain();
-}
-
 void ScoreWindow::OnCharHook(wxKeyEvent& event)
 {
-    const bool isEnter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
-    wxCommandEvent press;
-    if (m_menus.IsActive())
-        return event.Skip();
-    if (event.GetKeyCode() == WXK_ESCAPE)
+    if (event.GetKeyCode() == WXK_ESCAPE && !m_menus.IsActive())
         Close();
-    else if (isEnter && m_onPlayAgain && m_browser->List().HasFocus())
-        OnPlayAgain(press);
     else
         event.Skip();
 }

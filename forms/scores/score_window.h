@@ -4,25 +4,20 @@
 #include "forms/scores/score_commands.h"
 #include "forms/widgets/menu_watch.h"
 
-class wxButton;
-
 class ScoreWindow : public wxFrame
 {
 public:
     /// Opens the window, or brings the open one forward.
-    static ScoreWindow& Present(AppContext& context, ScoreRequest request);
+    static ScoreWindow& Present(AppContext& context, const ScoreRequest& request);
 
     ScoreBrowser& Browser() const { return *m_browser; }
 
 private:
     explicit ScoreWindow(AppContext& context);
 
-    void OnPlayAgain(wxCommandEvent& event);
     void OnCharHook(wxKeyEvent& event);
 
     ScoreBrowser* m_browser;
     ScoreCommands m_commands;
     MenuWatch m_menus{*this};
-    wxButton* m_playAgain = nullptr;
-    std::function<void()> m_onPlayAgain;
 };

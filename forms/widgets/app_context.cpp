@@ -37,6 +37,13 @@ void AppContext::UseChosenLanguage()
 {
     m_languageInUse = ChosenLanguage();
     UseLanguage(m_languageInUse);
+    try
+    {
+        Player().CallGuest(PlayerName(_("Guest").utf8_string()));
+    }
+    catch (const StoreError&)  // the old word serves as well
+    {
+    }
 }
 
 bool AppContext::HasKeptGame(const GameType& game)

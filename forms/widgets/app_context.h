@@ -4,9 +4,9 @@
 #include "db/score_store.h"
 #include "forms/devices/pad_watch.h"
 #include "forms/devices/sounds.h"
+#include "forms/play/current_player.h"
 #include "forms/play/key_map.h"
 #include "forms/play/progress.h"
-#include "forms/play/settings.h"
 #include "forms/widgets/navigator.h"
 
 #include <future>
@@ -25,8 +25,9 @@ public:
     KeyMap& Keys() { return m_keys; }
     Sounds& GetSounds() { return m_sounds; }
     PadWatch& Pads() { return m_pads; }
-    Progress ProgressIn(const GameType& game) { return {m_database, m_settings, game}; }
-    void JudgeStars() { ::JudgeStars(m_database, LastNamedPlayer(m_database, m_settings), m_games); }
+    CurrentPlayer Player() { return {m_database, m_settings}; }
+    Progress ProgressIn(const GameType& game) { return {m_database, Player().Name(), game}; }
+    void JudgeStars() { ::JudgeStars(m_database, Player().Name(), m_games); }
     Navigator& GetNavigator() const { return m_navigator; }
     const GameTypes& Games() const { return m_games; }
 

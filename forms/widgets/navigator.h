@@ -10,7 +10,6 @@ struct ScoreRequest
     const GameType* game = nullptr;
     std::optional<ScoreTable> table;  ///< Without one, the table last played.
     std::optional<std::int64_t> newRow;
-    std::function<void()> onPlayAgain;  ///< If there is one, Enter closes the window and calls it.
 };
 
 class Navigator
@@ -18,7 +17,7 @@ class Navigator
 public:
     virtual void OpenGame(const GameType& game, const Launch& launch) = 0;
     virtual void OpenEditor(const GameType& game) = 0;
-    virtual void ShowScores(ScoreRequest request) = 0;
+    virtual void ShowScores(const ScoreRequest& request) = 0;
     /// Throws InputError, and opens nothing, if the file is not a contest that can be played.
     virtual void ShowContests(const std::optional<std::filesystem::path>& file) = 0;
     virtual void OfferMerge(const std::filesystem::path& file) = 0;

@@ -24,60 +24,72 @@ wxBitmap StarPictures::For(const wxWindow& window, bool isEarned)
     return m_bundles[isEarned].GetBitmapFor(&window);
 }
 
-StarsView::StarsView(wxWindow* parent, int starSize)
-    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "stars"),
-      m_pictures(starSize)
+ShownStars StarsToShow(const StarGoals& goals, Stars earned)
 {
-    SetMinSize({1, std::max(m_pictures.SizeIn(*this), GetCharHeight())});
+    ShownStars stars;
+    for (const StarGoal& goal : goals)
+        stars.push_back({Worded(goal.text), earned[stars.size()]});
+    return stars;
+}
+
+StarsView::StarsView(wxWindow* parent, int starSize, wxOrientation orientation)
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "stars"),
+      m_pictures(starSize), m_isColumn(orientation == wxVERTICAL),
+      m_lineHeight(std::max(m_pictures.SizeIn(*this), GetCharHeight()) + FromDIP(2))
+{
+    SetMinSize({1, m_lineHeight * (m_isColumn ? 3 : 1)});
     SetSpokenName(*this, _("Stars"), Role::Text);
     Bind(wxEVT_PAINT, &StarsView::OnPaint, this);
 }
 
-void StarsView::SetStars(const std::optional<MarkedStars>& stars)
+void StarsView::SetStars(const ShownStars& stars)
 {
     if (std::exchange(m_stars, stars) == stars)
         return;
+    for (const ShownStar& star : stars)
+        if (m_isColumn)
+            SetMinSize({std::max(GetMinWidth(), WidthOf(star)), GetMinHeight()});
     SetSpokenValue(*this, GetLabel());
     Refresh();
 }
 
-int StarsView::WidthOf(const Message& mark) const
+int StarsView::WidthOf(const ShownStar& star) const
 {
-    return m_pictures.SizeIn(*this) + GetTextExtent(Worded(mark)).x + FromDIP(kAfterStar + kAfterMark);
-}
-
-int StarsView::NeededWidth() const
-{
-    int width = 0;
-    if (m_stars)
-        for (const Message& mark : m_stars->marks)
-            width += WidthOf(mark);
-    return width;
+    const wxFont bold = GetFont().Bold();
+    int text = 0;
+    GetTextExtent(star.goal, &text, nullptr, nullptr, nullptr, &bold);
+    return m_pictures.SizeIn(*this) + text + GetTextExtent(star.note).x + FromDIP(kAfterStar + kAfterMark);
 }
 
 wxString StarsView::GetLabel() const
 {
     wxString label;
-    for (std::size_t star = 0; m_stars && star < m_stars->marks.size(); ++star)
-        label += (star == 0 ? "" : "; ") + Worded(m_stars->stars[star]
-                                                      ? Message("%s: earned", m_stars->marks.at(star))
-                                                      : m_stars->marks.at(star));
+    for (const auto& [goal, isEarned, isMissed, note] : m_stars)
+        label += (label.empty() ? "" : "; ") + (isEarned ? wxString::Format(_("%s: earned"), goal) : goal) +
+                 (note.empty() ? note : ": " + note);
     return label;
 }
 
 void StarsView::OnPaint(wxPaintEvent& /*event*/)
 {
     wxPaintDC dc(this);
-    dc.SetFont(GetFont());
-    dc.SetTextForeground(GetForegroundColour());
-    const wxSize size = GetClientSize();
     const int starSize = m_pictures.SizeIn(*this);
-    int x = std::max(0, (size.x - NeededWidth() + FromDIP(kAfterMark)) / 2);
-    for (std::size_t star = 0; m_stars && star < m_stars->marks.size(); ++star)
+    int spare = GetClientSize().x + FromDIP(kAfterMark);
+    for (const ShownStar& star : m_stars)
+        spare -= WidthOf(star);
+    wxRect line(m_isColumn ? 0 : std::max(0, spare / 2), 0, GetClientSize().x, m_lineHeight);
+    const auto next =
+        std::ranges::find_if(m_stars, [](const ShownStar& star) { return !star.isEarned && !star.isMissed; });
+    for (auto star = m_stars.begin(); star != m_stars.end(); ++star)
     {
-        const Message& mark = m_stars->marks.at(star);
-        dc.DrawBitmap(m_pictures.For(*this, m_stars->stars[star]), x, (size.y - starSize) / 2);
-        dc.DrawText(Worded(mark), x + starSize + FromDIP(kAfterStar), (size.y - GetCharHeight()) / 2);
-        x += WidthOf(mark);
+        dc.DrawBitmap(m_pictures.For(*this, star->isEarned), line.x, line.y + (line.height - starSize) / 2);
+        dc.SetTextForeground(GetForegroundColour());
+        dc.SetFont(GetFont());
+        dc.DrawLabel(star->note, line, wxALIGN_RIGHT | wxALIGN_CENTRE_VERTICAL);
+        if (!m_isColumn && (star == next || (star->isMissed && !star->isEarned)))
+            dc.SetFont(star == next ? GetFont().Bold() : GetFont().Strikethrough());
+        dc.DrawText(star->goal, line.x + starSize + FromDIP(kAfterStar),
+                    line.y + (line.height - dc.GetCharHeight()) / 2);
+        line.Offset(m_isColumn ? wxPoint(0, m_lineHeight) : wxPoint(WidthOf(*star), 0));
     }
 }

@@ -1,4 +1,4 @@
-// A level's three stars in a line, each with what it asks for.
+// A level's three stars, each with what it asks for.
 #pragma once
 
 #include "games/core/stars.h"
@@ -6,13 +6,18 @@
 #include <wx/bmpbndl.h>
 #include <wx/window.h>
 
-struct MarkedStars
+struct ShownStar
 {
-    StarMarks marks;
-    Stars stars;
+    wxString goal;
+    bool isEarned = false;
+    bool isMissed = false;  ///< In this try.
+    wxString note;
 
-    friend bool operator==(const MarkedStars&, const MarkedStars&) = default;
+    friend bool operator==(const ShownStar&, const ShownStar&) = default;
 };
+using ShownStars = std::vector<ShownStar>;
+
+ShownStars StarsToShow(const StarGoals& goals, Stars earned);
 
 /// The name of a star's art.
 std::string StarArt(bool isEarned);
@@ -32,24 +37,25 @@ private:
     std::map<bool, wxBitmapBundle> m_bundles;
 };
 
+/// The next star to earn is in bold.
 class StarsView : public wxWindow
 {
 public:
-    StarsView(wxWindow* parent, int starSize);
+    /// In a line it takes what width there is. In a column it asks for the size that shows all.
+    StarsView(wxWindow* parent, int starSize, wxOrientation orientation = wxHORIZONTAL);
 
-    /// With none it is blank, and keeps its height.
-    void SetStars(const std::optional<MarkedStars>& stars);
-    /// The width that shows all of it.
-    int NeededWidth() const;
+    void SetStars(const ShownStars& stars);
 
-    /// Such as "Escape: earned; Within 20 s; Within 12 s".
+    /// Such as "Reach the flag: earned; Finish within 20 s: 1.50 s too slow".
     wxString GetLabel() const override;
     bool AcceptsFocus() const override { return false; }
 
 private:
     void OnPaint(wxPaintEvent& event);
-    int WidthOf(const Message& mark) const;
+    int WidthOf(const ShownStar& star) const;
 
     StarPictures m_pictures;
-    std::optional<MarkedStars> m_stars;
+    bool m_isColumn;
+    int m_lineHeight;
+    ShownStars m_stars;
 };

@@ -83,7 +83,7 @@ int Game::Tune(const std::string& key, int defaultValue, int lowest, int highest
 
 bool Game::EnterNextLevel(const std::function<Level(Seed)>& generate)
 {
-    m_clearances.push_back({ElapsedInLevel(), std::exchange(m_harmsInLevel, 0)});
+    m_clearances.push_back({ElapsedInLevel(), m_harmsInLevel});
     return (m_setup->campaign || m_levelNumber < std::ssize(m_setup->levels)) && EnterFurtherLevel(generate);
 }
 
@@ -101,6 +101,7 @@ bool Game::EnterFurtherLevel(const std::function<Level(Seed)>& make)
     m_atEndOfLastLevel = Clone();
     ++m_levelNumber;
     m_levelStart = m_ticks;
+    m_harmsInLevel = 0;
     Report({kLevelEntered});
     return true;
 }

@@ -47,6 +47,7 @@ public:
     Milliseconds TickLength() const { return m_tickLength; }
     Milliseconds Elapsed() const { return m_beforePace + (m_ticks - m_paceStart) * m_tickLength; }
     Milliseconds ElapsedInLevel() const { return TicksInLevel() * m_tickLength; }
+    int HarmsInLevel() const { return m_harmsInLevel; }
     const Setup& GetSetup() const { return *m_setup; }
 
     /// From 1.
@@ -74,6 +75,10 @@ public:
 
     /// What a person means by pointing at that cell, if anything.
     virtual std::optional<Steer> SteerToward(Cell /*target*/) const { return std::nullopt; }
+
+    /// Whether the piece can go that way from a standstill. One that cannot turn back should wait for another
+    /// key.
+    virtual bool CanSetOff(const Steer& /*steer*/) const { return true; }
 
     /// The table that this game plays for.
     ScoreTable Table() const;

@@ -136,3 +136,24 @@ Options GameType::CompleteOptions(const Options& given) const
     }
     return complete;
 }
+
+OptionType LevelsOption()
+{
+    return {"levels",
+            Phrase("Length"),
+            {{"all", Phrase("All levels in a row")}, {"one", Phrase("One level")}},
+            "all",
+            "one"};
+}
+
+bool RunsThroughLevels(const Options& options)
+{
+    return options.at("levels") == "all";
+}
+
+Options ForOneLevel(const GameType& type, Options options)
+{
+    if (type.isCampaign != nullptr)
+        options["levels"] = "one";
+    return options;
+}

@@ -22,13 +22,6 @@ struct BinaryFormat
     std::optional<Level> (*read)(std::string_view bytes) = nullptr;
 };
 
-/// The shipped levels from this index on, up to the next set.
-struct LevelSet
-{
-    Phrase title;
-    std::size_t first = 0;
-};
-
 /// All that decides a generated level.
 struct Recipe
 {
@@ -60,7 +53,6 @@ struct GameType
 
     /// Whether one game runs through level after level, under those options. Null if it never does.
     bool (*isCampaign)(const Options&) = nullptr;
-    std::vector<LevelSet> sets;  ///< The shipped levels that stand apart from the first ones, in order.
     std::optional<Editing> editing;
 
     std::vector<OptionType> options;  ///< Game codes count on their order, so new ones go last.
@@ -136,11 +128,12 @@ const GameType& FindGame(std::string_view id, const GameTypes& games);
 /// The `tables` of a game in which each level has its own.
 std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type);
 
-/// The `isCampaign` of a game that has no other way to play.
-inline bool Always(const Options& /*options*/)
-{
-    return true;
-}
+/// For a game with a campaign: whether to play all levels in a row, or one as a game of its own.
+OptionType LevelsOption();
+/// The `isCampaign` of a game that has that option.
+bool RunsThroughLevels(const Options& options);
+/// The same options for one level, if the game has that choice.
+Options ForOneLevel(const GameType& type, Options options);
 
 /// The `generate` of a game whose options and versions make no difference to it.
 template <Level (*Make)(Seed, Size)>

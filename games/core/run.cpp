@@ -4,7 +4,7 @@ Run::Run(const GameType& type, Setup setup) : m_type(&type)
 {
     setup.options = type.CompleteOptions(setup.options);
     setup.history = &type.history;
-    if (setup.campaign && !setup.levels.empty() && setup.origin == Origin::Shipped)
+    if (type.isCampaign != nullptr && !setup.levels.empty() && setup.origin == Origin::Shipped)
         setup.levelsSkipped =
             static_cast<int>(type.IndexIn(setup.rulesVersion, setup.levels.front().ContentKey()).value_or(0));
     m_game = type.start(std::move(setup));

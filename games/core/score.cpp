@@ -19,6 +19,14 @@ Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values)
     return (layout.headline == nullptr ? column.text : layout.headline)(column.value(values));
 }
 
+Message ResultText(const ScoreLayout& layout, const TableId& table, const ScoreValues& values)
+{
+    const bool isOneLevel = table.kind == TableId::Kind::Level || table.kind == TableId::Kind::Round;
+    return layout.isTimedOnOneLevel && isOneLevel
+               ? Message("%s in %s s", HeadlineText(layout, values), SecondsText(values.ms))
+               : HeadlineText(layout, values);
+}
+
 Message PlainTitle(const ScoreLayout& layout, const ScoreTable& table)
 {
     const auto& [id, level, contest] = table;

@@ -84,10 +84,15 @@ struct ScoreLayout
     Message (*against)(const ScoreValues&) = nullptr;
     /// For a game whose tables have variants: the title of such a table.
     Message (*variantTitle)(const ScoreTable&) = nullptr;
+    /// All who clear a level have the same headline figure, so the time tells them apart.
+    bool isTimedOnOneLevel = false;
 };
 
 /// Such as "3 baskets".
 Message HeadlineText(const ScoreLayout& layout, const ScoreValues& values);
+
+/// The same, but with the time where that counts: "3 baskets in 9.40 s".
+Message ResultText(const ScoreLayout& layout, const TableId& table, const ScoreValues& values);
 
 ScoreColumn PointsColumn(std::string key, Phrase title);
 ScoreColumn SecondsColumn();

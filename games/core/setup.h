@@ -65,5 +65,5 @@ struct Setup
 
     // Run works these out.
     const RulesHistory* history = nullptr;
-    int levelsSkipped = 0;  ///< The shipped levels before a campaign's first.
+    int levelsSkipped = 0;  ///< The shipped levels before its first, in a game that has a campaign.
 };

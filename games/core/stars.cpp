@@ -10,7 +10,7 @@ std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,
     {
         const Level& level = game.GetSetup().levels.at(number++);
         if (const auto index = type.PlaceOf(level.ContentKey()))
-            earned.push_back({*index, starsFor(level, clearance), clearance.time.count()});
+            earned.push_back({*index, starsFor(level, clearance)});
     }
     return earned;
 }
@@ -20,12 +20,12 @@ Milliseconds TimeMark(Milliseconds time)
     return std::chrono::ceil<std::chrono::seconds>(time);
 }
 
-Message MarkText(Milliseconds mark)
+StarGoal TimeGoal(Milliseconds mark)
 {
-    return Message("%s s", mark.count() / 1000);
-}
-
-Message TimeFigureText(std::int64_t ms)
-{
-    return Message("%s s", SecondsText(ms));
+    return {Message("Finish within %s s", mark.count() / 1000), [mark](const Game& game) {
+                const Milliseconds over = game.ElapsedInLevel() - mark;
+                return over.count() > 0 && game.GetStatus() != Status::Lost
+                           ? Message("%s s too slow", SecondsText(over.count()))
+                           : Message();
+            }};
 }

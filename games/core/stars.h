@@ -10,15 +10,22 @@ struct GameType;
 
 /// Which of a level's three stars are earned.
 using Stars = std::bitset<3>;
-/// What each of them asks for, in a few words.
-using StarMarks = std::array<Message, 3>;
+
+/// What one star asks for.
+struct StarGoal
+{
+    Message text;
+    /// How the level in hand has missed it, such as "2 moves too many". It is empty while the star is still
+    /// in reach, and where there is nothing to tell. It is asked in every frame, so it must be quick.
+    std::function<Message(const Game&)> miss = [](const Game&) { return Message(); };
+};
+using StarGoals = std::array<StarGoal, 3>;
 
 /// What one game achieved on one shipped level.
 struct EarnedStars
 {
     std::size_t level = 0;  ///< Its index among the newest version's shipped levels.
     Stars stars;
-    std::optional<std::int64_t> figure;  ///< What the level's best result is told by, such as a time.
 };
 
 /// A finished game, as the score tables know it.
@@ -32,26 +39,22 @@ struct PastGame
 
 struct StarRules
 {
-    Plural solved;  ///< Of the total and then the solved levels: "%2$s of %1$s rooms".
-    StarMarks (*marks)(const Level&, const Options&) = nullptr;
+    StarGoals (*goals)(const Level&, const Options&) = nullptr;
     std::vector<EarnedStars> (*judge)(const GameType&, const PastGame&) = nullptr;
-    Message (*figureText)(std::int64_t) = nullptr;
-    bool isLowerBetter = true;
+    bool comeEarly =
+        false;  ///< A game can earn some before it ends, so `judge` is also given unfinished ones.
 };
 
-/// The first star, and each further one for as long as the marks are met.
-inline Stars StarsInOrder(bool second, bool third)
+/// The first star, with the others whose goals are met.
+inline Stars FirstStarAnd(bool second, bool third)
 {
-    return second ? (third ? 0b111 : 0b011) : 0b001;
+    return Stars(1).set(1, second).set(2, third);
 }
 
-/// For a campaign: the stars of each shipped level that the game cleared, with its time as the figure.
+/// For a campaign: the stars of each shipped level that the game cleared.
 std::vector<EarnedStars> StarsOfCampaign(const GameType& type, const Game& game,
                                          Stars (*starsFor)(const Level&, const Clearance&));
 
 /// A time for a star, which is rounded up to whole seconds.
 Milliseconds TimeMark(Milliseconds time);
-/// "12 s"
-Message MarkText(Milliseconds mark);
-/// "12.34 s"
-Message TimeFigureText(std::int64_t ms);
+StarGoal TimeGoal(Milliseconds mark);

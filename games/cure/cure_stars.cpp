@@ -6,9 +6,9 @@ namespace cure
 {
 namespace
 {
-StarMarks CureMarks(const Level& /*level*/, const Options& /*options*/)
+StarGoals CureGoals(const Level& /*level*/, const Options& /*options*/)
 {
-    return {Message("Win on Easy"), Message("Win on Normal"), Message("Win on Hard")};
+    return {{{Message("Win on Easy")}, {Message("Win on Normal")}, {Message("Win on Hard")}}};
 }
 
 std::vector<EarnedStars> JudgeCure(const GameType& /*type*/, const PastGame& game)
@@ -17,16 +17,12 @@ std::vector<EarnedStars> JudgeCure(const GameType& /*type*/, const PastGame& gam
     const bool isOwnMap = game.table.kind == TableId::Kind::Level;
     if (isOwnMap || !outcome.isWon)
         return {};
-    return {{0, Stars(1U << outcome.difficulty), outcome.rating}};
+    return {{0, Stars(1U << outcome.difficulty)}};
 }
 }
 
 StarRules CureStars()
 {
-    return {.solved = Plural("%2$s of %1$s difficulty", "%2$s of %1$s difficulties"),
-            .marks = CureMarks,
-            .judge = JudgeCure,
-            .figureText = [](std::int64_t rating) { return Message("Rating %s", rating); },
-            .isLowerBetter = false};
+    return {CureGoals, JudgeCure};
 }
 }

@@ -12,11 +12,19 @@ std::array<int, 2> MovesFor(const Level& level)
     return {par + std::max(2, par / 4), par};
 }
 
-StarMarks EchoMarks(const Level& level, const Options& /*options*/)
+StarGoal MovesGoal(int most)
+{
+    return {Message(Plural("Use at most %s move", "Use at most %s moves"), most), [most](const Game& game) {
+                return game.Score() > most
+                           ? Message(Plural("%s move too many", "%s moves too many"), game.Score() - most)
+                           : Message();
+            }};
+}
+
+StarGoals EchoGoals(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = MovesFor(level);
-    const auto within = [](int moves) { return Message(Plural("In %s move", "In %s moves"), moves); };
-    return {Message("Reach the exit"), within(second), within(third)};
+    return {{{Message("Reach the exit")}, MovesGoal(second), MovesGoal(third)}};
 }
 
 std::vector<EarnedStars> JudgeEcho(const GameType& type, const PastGame& game)
@@ -27,7 +35,7 @@ std::vector<EarnedStars> JudgeEcho(const GameType& type, const PastGame& game)
         return {};
     const auto [second, third] = MovesFor(type.ShippedLevels()[*level]);
     const std::int64_t moves = game.values.score;
-    return {{*level, StarsInOrder(moves <= second, moves <= third), moves}};
+    return {{*level, FirstStarAnd(moves <= second, moves <= third)}};
 }
 }
 
@@ -38,6 +46,6 @@ Message MovesText(std::int64_t moves)
 
 StarRules EchoStars()
 {
-    return {Plural("%2$s of %1$s room", "%2$s of %1$s rooms"), EchoMarks, JudgeEcho, MovesText};
+    return {EchoGoals, JudgeEcho};
 }
 }

@@ -14,24 +14,23 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(5 * shortest + Milliseconds(10'000)), TimeMark(2 * shortest + Milliseconds(5000))};
 }
 
-StarMarks LabyrinthMarks(const Level& level, const Options& /*options*/)
+StarGoals LabyrinthGoals(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
-    return {Message("Escape"), Message("Within %s", MarkText(second)), Message("Within %s", MarkText(third))};
+    return {{{Message("Find the way out")}, TimeGoal(second), TimeGoal(third)}};
 }
 
 std::vector<EarnedStars> JudgeLabyrinth(const GameType& type, const PastGame& game)
 {
     return StarsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
         const auto [second, third] = TimesFor(level);
-        return StarsInOrder(clearance.time <= second, clearance.time <= third);
+        return FirstStarAnd(clearance.time <= second, clearance.time <= third);
     });
 }
 }
 
 StarRules LabyrinthStars()
 {
-    return {Plural("%2$s of %1$s labyrinth", "%2$s of %1$s labyrinths"), LabyrinthMarks, JudgeLabyrinth,
-            TimeFigureText};
+    return {.goals = LabyrinthGoals, .judge = JudgeLabyrinth, .comeEarly = true};
 }
 }

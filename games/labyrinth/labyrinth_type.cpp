@@ -41,10 +41,11 @@ const GameType& LabyrinthType()
         .generate = FromSeedAndSize<GenerateLabyrinth>,
         .sizes = {{11, 11}},
         .startsGenerated = true,
-        .isCampaign = Always,
+        .isCampaign = RunsThroughLevels,
         .editing = Editing{.tools = {{'.', Phrase("Floor")}, {'#', Phrase("Wall")}},
                            .border = '#',
                            .landmarks = EndsOf},
+        .options = {LevelsOption()},
         .start = StartGame<LabyrinthGame>,
         .bots = {{"best", MakeBot<LabyrinthBot>},
                  {"explorer", MakeBot<Explorer>},
@@ -56,7 +57,8 @@ const GameType& LabyrinthType()
                            return Message(Plural("%s escape", "%s escapes"), escapes);
                        },
                    .howToEnter =
-                       Phrase("Escape from as many labyrinths as you can before the dragon finds you.")},
+                       Phrase("Escape from as many labyrinths as you can before the dragon finds you."),
+                   .isTimedOnOneLevel = true},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
         .stars = LabyrinthStars(),
     };

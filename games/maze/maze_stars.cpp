@@ -24,11 +24,10 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(6 * bots + Milliseconds(4000)), TimeMark(3 * bots + Milliseconds(2000))};
 }
 
-StarMarks MazeMarks(const Level& level, const Options& /*options*/)
+StarGoals MazeGoals(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
-    return {Message("Reach the flag"), Message("Within %s", MarkText(second)),
-            Message("Within %s", MarkText(third))};
+    return {{{Message("Reach the flag")}, TimeGoal(second), TimeGoal(third)}};
 }
 
 std::vector<EarnedStars> JudgeMaze(const GameType& type, const PastGame& game)
@@ -39,12 +38,12 @@ std::vector<EarnedStars> JudgeMaze(const GameType& type, const PastGame& game)
         return {};
     const auto [second, third] = TimesFor(type.ShippedLevels()[*level]);
     const Milliseconds time(game.values.ms);
-    return {{*level, StarsInOrder(time <= second, time <= third), time.count()}};
+    return {{*level, FirstStarAnd(time <= second, time <= third)}};
 }
 }
 
 StarRules MazeStars()
 {
-    return {Plural("%2$s of %1$s maze", "%2$s of %1$s mazes"), MazeMarks, JudgeMaze, TimeFigureText};
+    return {MazeGoals, JudgeMaze};
 }
 }

@@ -30,7 +30,6 @@ const GameType& MazeType()
         .check = CheckMaze,
         .generate = FromSeedAndSize<GenerateMaze>,
         .sizes = {{10, 10}, {6, 6}, {15, 15}, {20, 20}},
-        .sets = {{Phrase("Moving mazes"), 14}},
         .editing = MazeEditing(),
         .verbs = {kDrag.Syntax()},
         .start = StartGame<MazeGame>,

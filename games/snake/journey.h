@@ -42,6 +42,7 @@ public:
     bool MissedPrizeIn(int level) const { return std::ranges::count(m_missedIn, level) > 0; }
 
     std::int64_t Score() const override { return m_score; }
+    bool HasStake() const override { return GetSetup().campaign && m_score > 0; }
 
 private:
     /// The numbers that a journey is played by.

@@ -96,8 +96,9 @@ std::optional<Result> SnakeGame::Earned() const
 ScoreTable SnakeGame::DefaultTable() const
 {
     const std::string variant = VariantOf(GetSetup().options);
-    return GetSetup().origin == Origin::Own ? TableOf(GetSetup().levels.at(0), variant)
-                                            : ScoreTable{{.variant = variant}};
+    const bool isOneLevelOfJourney = IsJourney(GetSetup().options) && !GetSetup().campaign;
+    return GetSetup().origin == Origin::Own || isOneLevelOfJourney ? TableOf(GetSetup().levels.at(0), variant)
+                                                                   : ScoreTable{{.variant = variant}};
 }
 
 void SnakeGame::Describe(Json& state) const

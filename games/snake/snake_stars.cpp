@@ -14,25 +14,49 @@ std::array<std::int64_t, 3> FoodFor(const Level& level)
     return {first, 2 * first, 3 * first};
 }
 
-StarMarks SnakeMarks(const Level& level, const Options& options)
+StarGoal MiceGoal(std::int64_t mice)
 {
-    // A desert's stars are the same in both modes, so each mark names both ways to it.
-    const auto [first, second, third] = FoodFor(level);
-    if (IsJourney(options))
-        return {Message("The burrow (Classic: %s)", MiceText(first)), Message("No crash (%s)", second),
-                Message("Also no beetle missed (%s)", third)};
-    return {Message("%s (Journey: the burrow)", MiceText(first)), Message("%s (no crash)", MiceText(second)),
-            Message("%s (no beetle missed)", MiceText(third))};
+    return {Message(Plural("Eat %s mouse", "Eat %s mice"), mice), [mice](const Game& game) {
+                return game.IsOver() && game.Score() < mice
+                           ? Message(Plural("%s mouse short", "%s mice short"), mice - game.Score())
+                           : Message();
+            }};
 }
 
-/// They carry no figure, as a desert's best result is that of Classic.
+Message MealsLeft(const Game& game)
+{
+    const int meals = game.As<Journey>().ToEat();
+    return game.IsOver() && meals > 0 ? Message(Plural("%s meal short", "%s meals short"), meals) : Message();
+}
+
+Message Crashes(const Game& game)
+{
+    return game.HarmsInLevel() > 0 ? Message(Plural("%s crash", "%s crashes"), game.HarmsInLevel())
+                                   : Message();
+}
+
+Message BeetleMissed(const Game& game)
+{
+    return game.As<Journey>().MissedPrizeIn(game.LevelNumber()) ? Message("one got away") : Message();
+}
+
+StarGoals SnakeGoals(const Level& level, const Options& options)
+{
+    if (IsJourney(options))
+        return {{{Message("Reach the burrow"), MealsLeft},
+                 {Message("Never crash"), Crashes},
+                 {Message("Catch every golden beetle"), BeetleMissed}}};
+    const auto [first, second, third] = FoodFor(level);
+    return {MiceGoal(first), MiceGoal(second), MiceGoal(third)};
+}
+
 std::vector<EarnedStars> JudgeJourney(const GameType& type, const Journey& journey)
 {
     std::vector<EarnedStars> earned;
     for (int number = 0; const Clearance& clearance : journey.Clearances())
         if (const auto level =
                 type.PlaceOf(journey.GetSetup().levels.at(static_cast<std::size_t>(number++)).ContentKey()))
-            earned.push_back({*level, StarsInOrder(clearance.harms == 0, !journey.MissedPrizeIn(number))});
+            earned.push_back({*level, FirstStarAnd(clearance.harms == 0, !journey.MissedPrizeIn(number))});
     return earned;
 }
 
@@ -47,21 +71,12 @@ std::vector<EarnedStars> JudgeSnake(const GameType& type, const PastGame& game)
         return {};
     const auto [first, second, third] = FoodFor(desert);
     const std::int64_t food = game.values.score;
-    return {{*level, food >= first ? StarsInOrder(food >= second, food >= third) : Stars(), food}};
+    return {{*level, food >= first ? FirstStarAnd(food >= second, food >= third) : Stars()}};
 }
-}
-
-Message MiceText(std::int64_t mice)
-{
-    return Message(Plural("%s mouse", "%s mice"), mice);
 }
 
 StarRules SnakeStars()
 {
-    return {.solved = Plural("%2$s of %1$s desert", "%2$s of %1$s deserts"),
-            .marks = SnakeMarks,
-            .judge = JudgeSnake,
-            .figureText = MiceText,
-            .isLowerBetter = false};
+    return {.goals = SnakeGoals, .judge = JudgeSnake, .comeEarly = true};
 }
 }

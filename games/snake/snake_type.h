@@ -7,9 +7,6 @@ namespace snake
 {
 const GameType& SnakeType();
 RulesHistory SnakeHistory();
-/// Such as "12 mice".
-Message MiceText(std::int64_t mice);
-
 StarRules SnakeStars();
 
 /// The speed, which `--difficulty` sets.

@@ -120,6 +120,12 @@ std::optional<Steer> TronGame::SteerToward(Cell target) const
     return turn ? std::optional(Steer{*turn, player}) : std::nullopt;
 }
 
+bool TronGame::CanSetOff(const Steer& steer) const
+{
+    return steer.direction !=
+           Opposite(Riders().at(static_cast<std::size_t>(steer.player)).steering.Heading());
+}
+
 bool TronGame::IsVictory() const
 {
     return Winner() != 0 && (IsHuman(Winner() - 1) || Humans().empty());

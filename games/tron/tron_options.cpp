@@ -61,7 +61,7 @@ OptionType PilotOption(std::size_t rider)
                    {"normal", Phrase("Normal")},
                    {"hard", Phrase("Champion")}},
         .defaultValue = "person",
-        .windowDefault = rider == 0 ? "" : "normal"};
+        .windowDefault = rider == 0 ? "" : "easy"};
 }
 
 Pilot PilotOf(const Options& options, std::size_t rider)

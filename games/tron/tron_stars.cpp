@@ -7,14 +7,11 @@ namespace tron
 {
 namespace
 {
-StarMarks TronMarks(const Level& /*level*/, const Options& options)
+StarGoals TronGoals(const Level& /*level*/, const Options& /*options*/)
 {
-    const bool hasOnePerson =
-        (PilotOf(options, 0) == Pilot::Person) != (PilotOf(options, 1) == Pilot::Person);
-    if (RiderCount(options) > 2 || !hasOnePerson)
-        return {Message("Alone against one computer: beat Easy"), Message("Beat Normal"),
-                Message("Beat the Champion")};
-    return {Message("Beat the Easy computer"), Message("Beat Normal"), Message("Beat the Champion")};
+    return {{{Message("Beat the Easy computer")},
+             {Message("Beat the Normal computer")},
+             {Message("Beat the Champion")}}};
 }
 
 std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
@@ -36,6 +33,6 @@ std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
 
 StarRules TronStars()
 {
-    return {Plural("%2$s of %1$s arena", "%2$s of %1$s arenas"), TronMarks, JudgeTron};
+    return {.goals = TronGoals, .judge = JudgeTron, .comeEarly = true};
 }
 }

@@ -83,7 +83,7 @@ std::optional<Result> YogiGame::Earned() const
         return std::nullopt;
     return Result{Table(),
                   {m_score, Elapsed().count(), Reach{CampaignLevel()}.Details()},
-                  {-m_score, TieBreak(Elapsed())}};
+                  {-m_score, GetSetup().campaign ? 0 : Elapsed().count()}};
 }
 
 void YogiGame::Describe(Json& state) const

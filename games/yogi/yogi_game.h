@@ -42,6 +42,7 @@ public:
 
     /// The baskets collected over all levels.
     std::int64_t Score() const override { return m_score; }
+    bool HasStake() const override { return GetSetup().campaign && m_score > 0; }
     std::optional<Result> Earned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
 

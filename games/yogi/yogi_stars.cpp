@@ -1,4 +1,5 @@
 // Yogi Bear's stars: for clearing a park, for losing no life in it, and for doing that briskly.
+#include "games/yogi/yogi_game.h"
 #include "games/yogi/yogi_type.h"
 
 namespace yogi
@@ -12,22 +13,36 @@ Milliseconds TimeFor(const Level& level)
     return TimeMark(2 * step * std::ssize(SolvePark(Park(level)).walk) + Milliseconds(3000));
 }
 
-StarMarks YogiMarks(const Level& level, const Options& /*options*/)
+Message BasketsLeft(const Game& game)
 {
-    return {Message("Take every basket"), Message("Without losing a life"),
-            Message("Also within %s", MarkText(TimeFor(level)))};
+    return game.GetStatus() == Status::Lost
+               ? Message(Plural("%s basket short", "%s baskets short"), game.As<YogiGame>().Baskets().size())
+               : Message();
+}
+
+Message LivesLost(const Game& game)
+{
+    return game.HarmsInLevel() > 0 ? Message(Plural("%s life lost", "%s lives lost"), game.HarmsInLevel())
+                                   : Message();
+}
+
+StarGoals YogiGoals(const Level& level, const Options& /*options*/)
+{
+    return {{{Message("Take every basket"), BasketsLeft},
+             {Message("Lose no life"), LivesLost},
+             TimeGoal(TimeFor(level))}};
 }
 
 std::vector<EarnedStars> JudgeYogi(const GameType& type, const PastGame& game)
 {
     return StarsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
-        return StarsInOrder(clearance.harms == 0, clearance.time <= TimeFor(level));
+        return FirstStarAnd(clearance.harms == 0, clearance.time <= TimeFor(level));
     });
 }
 }
 
 StarRules YogiStars()
 {
-    return {Plural("%2$s of %1$s park", "%2$s of %1$s parks"), YogiMarks, JudgeYogi, TimeFigureText};
+    return {.goals = YogiGoals, .judge = JudgeYogi, .comeEarly = true};
 }
 }

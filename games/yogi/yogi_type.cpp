@@ -33,7 +33,7 @@ const GameType& YogiType()
         .check = CheckPark,
         .generate = FromSeedAndSize<GeneratePark>,
         .sizes = {{18, 12}},
-        .isCampaign = Always,
+        .isCampaign = RunsThroughLevels,
         .editing =
             Editing{.tools = {{'.', Phrase("Grass")},
                               {'T', Phrase("Tree")},
@@ -50,6 +50,7 @@ const GameType& YogiType()
                               {'F', Phrase("Raft, across")},
                               {'G', Phrase("Raft, up and down")}},
                     .words = {{"landscape", Phrase("&Landscape"), {kLandscapes.begin(), kLandscapes.end()}}}},
+        .options = {LevelsOption()},
         .start = StartGame<YogiGame>,
         .bots = {{"best", MakeBot<YogiBot>}},
         .scores =
@@ -59,7 +60,8 @@ const GameType& YogiType()
                          SecondsColumn()},
              .headline =
                  [](std::int64_t baskets) { return Message(Plural("%s basket", "%s baskets"), baskets); },
-             .howToEnter = Phrase("Collect baskets until the last life is gone.")},
+             .howToEnter = Phrase("Collect baskets until the last life is gone."),
+             .isTimedOnOneLevel = true},
         .tables = [](const GameType&) { return std::vector{CampaignTable()}; },
         .stars = YogiStars(),
     };

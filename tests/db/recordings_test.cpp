@@ -61,9 +61,8 @@ BOOST_AUTO_TEST_CASE(a_result_waits_until_it_is_saved_as_a_score)
 {
     KeptGameStore kept(database);
     const NewScore score = Time("late", 1);
-    kept.Save("maze", {"owner", "half"});
-    kept.SaveResult({score.uid, score.playedAt, "whole"}, "owner");
-    BOOST_TEST((!kept.Has("maze") && kept.Results().at(0).replay == "whole"));
+    LeaveUnsaved(score.uid, "whole");
+    BOOST_TEST(kept.Results().at(0).replay == "whole");
     store.Save(score);
     BOOST_TEST((kept.Results().empty() && RowsIn("recordings") == 1));
 }

@@ -2,6 +2,7 @@
 #include "db/sheets/score_export.h"
 #include "db/sheets/standings_sheet.h"
 #include "forms/play/autosave.h"
+#include "forms/play/current_player.h"
 #include "forms/play/key_map.h"
 #include "forms/play/launch.h"
 #include "forms/play/progress.h"
@@ -134,14 +135,17 @@ BOOST_AUTO_TEST_CASE(the_stars_that_were_earned_stay)
 {
     ReleasedStore old(kSecond);
     Settings settings(old.database);
-    Json summaries;
-    for (const GameType* type : AllGames())
-        summaries.push_back(Progress(old.database, settings, *type).Summary().English());
-    BOOST_TEST(summaries == ParseJson(ReadFile(kSecond / "stars.json", 1)));
+    const Json summaries = ParseJson(ReadFile(kSecond / "stars.json", 1));  // as "1 of 20 mazes, 3 stars"
+    for (std::size_t index = 0; const GameType* type : AllGames())
+    {
+        const Progress progress(old.database, CurrentPlayer(old.database, settings).Name(), *type);
+        BOOST_TEST(Contains(summaries.at(index++), ", " + std::to_string(progress.Earned()) + " star"),
+                   type->id);
+    }
 
-    RememberPlayer(settings, PlayerName("Bo"));  // who won Response on Normal, under its first rules
-    JudgeStars(old.database, LastNamedPlayer(old.database, settings), AllGames());
-    BOOST_TEST(Progress(old.database, settings, FindGame("cure")).StarsOf(0).to_string() == "010");
+    const PlayerName bo("Bo");  // who won Response on Normal, under its first rules
+    JudgeStars(old.database, bo, AllGames());
+    BOOST_TEST(Progress(old.database, bo, FindGame("cure")).StarsOf(0).to_string() == "010");
 }
 
 BOOST_AUTO_TEST_CASE(the_hand_ins_of_a_contest_are_proven_and_give_the_same_standings)

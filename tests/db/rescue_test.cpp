@@ -69,15 +69,17 @@ BOOST_AUTO_TEST_CASE(a_copy_from_home_and_the_scores_made_at_school_both_stay)
     Save("Tuesday 1", 4);
     const std::int64_t last = Save("Tuesday 2", 5);
     const GameType& maze = FindGame("maze");
-    StarStore(database).Save({{.id = last, .game = &maze, .earned = {{2, 0b011, 7}}}});
+    StarStore(database).Save({{.id = last, .game = &maze, .earned = {{2, 0b011}}}});
     ContestStore(database, AllGames()).Save(SpringCup());
-    KeptGameStore(database).SaveResult({"uid", {}, "replay"}, "");
+    LeaveUnsaved("uid", "replay");
+    StarStore(database).SaveEarly(maze, "run", "quitter", {{4, 0b101}});
     BringBack();
 
     BOOST_TEST(Ranking() == Lines({"1 Monday", "2 Home 1", "3 Home 2", "4 Tuesday 1", "5 Tuesday 2"}));
     BOOST_TEST(Contains(Notices(), "2 scores that only"));
     BOOST_TEST(store.ReplayOf(store.List({"maze", kTable}).back().id).value_or("") == "replay of Tuesday 2");
     BOOST_TEST(StarStore(database).Load(maze, "tuesday 2").at(0).stars.count() == 2U);
+    BOOST_TEST(StarStore(database).Load(maze, "quitter").at(0).level == 4U);
     BOOST_TEST(ContestStore(database, AllGames()).List().size() == 1U);
     BOOST_TEST(KeptGameStore(database).Results().at(0).replay == "replay");
     BOOST_TEST(Files() == usualFiles);
@@ -185,11 +187,12 @@ BOOST_AUTO_TEST_CASE(one_flipped_bit_changes_nothing_and_saving_goes_on)
         StarStore(database).Save(
             {{.id = store.Save(ScoreOf(maze, {ShippedLevel{level % 3}}, "Player " + std::to_string(level))),
               .game = &maze,
-              .earned = {{level, 1, 5}}}});
+              .earned = {{level, 1}}}});
     store.Delete({{.id = 1}}, {});
     SaveSettings(database, {{"language", "pl"}});
     KeptGameStore(database).Save("maze", {"owner", "replay"});
-    KeptGameStore(database).SaveResult({"uid", {}, "replay"}, "");
+    LeaveUnsaved("uid", "replay");
+    StarStore(database).SaveEarly(maze, "run", "quitter", {{4, 0b101}});
     ContestStore(database, AllGames()).Save(SpringCup());
     const std::string content = ContentOf(database);
     const std::string whole = ReadFile(database.File(), 32);

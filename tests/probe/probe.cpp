@@ -15,6 +15,7 @@
 #include <wx/listctrl.h>
 #include <wx/modalhook.h>
 #include <wx/stockitem.h>
+#include <wx/tglbtn.h>
 #include <wx/wx.h>
 
 namespace
@@ -71,6 +72,8 @@ void DescribeValue(wxWindow& window, Json& json)
         json["value"] = text->GetValue().utf8_string();
     else if (const auto* bar = dynamic_cast<const wxScrollBar*>(&window))
         json["value"] = bar->GetThumbPosition();
+    else if (const auto* toggle = dynamic_cast<const wxToggleButton*>(&window))
+        json["value"] = toggle->GetValue();
     else if (const auto* choice = dynamic_cast<const wxChoice*>(&window))
         json["value"] = choice->GetStringSelection().utf8_string();
     else if (const auto* box = dynamic_cast<const wxListBox*>(&window); box != nullptr && !box->IsEmpty())
@@ -123,8 +126,7 @@ Json WindowJson(wxTopLevelWindow& window)
               {"rect", RectJson(window.GetScreenRect())},
               {"active", window.IsActive()},
               {"controls", Json::array()},
-              {"menus", Json::array()},
-              {"status", Json::array()}};
+              {"menus", Json::array()}};
     AddControls(window, json["controls"]);
     const auto* frame = dynamic_cast<const wxFrame*>(&window);
     if (const wxMenuBar* bar = frame == nullptr ? nullptr : frame->GetMenuBar())
@@ -132,9 +134,6 @@ Json WindowJson(wxTopLevelWindow& window)
             json["menus"].push_back({{"label", bar->GetMenuLabelText(index).utf8_string()},
                                      {"raw_label", bar->GetMenuLabel(index).utf8_string()},
                                      {"items", MenuJson(*bar->GetMenu(index))}});
-    if (const wxStatusBar* bar = frame == nullptr ? nullptr : frame->GetStatusBar())
-        for (int field = 0; field < bar->GetFieldsCount(); ++field)
-            json["status"].push_back(bar->GetStatusText(field).utf8_string());
     if (const auto* form = dynamic_cast<const GameForm*>(&window))
         DescribeGame(*form, json);
     return json;

@@ -179,11 +179,40 @@ class App:
                 source.kill()
         wait_until(lambda: self.desktop.active_title() not in ("", "Drag Source"), f"the way back to {title!r}")
 
-    def save_score(self, name: str, title: str = "Save Your Score") -> Json:
+    def result(self) -> Json:
+        """Waits for the result box."""
+        wait_until(lambda: self.desktop.active_title() in ("You Win", "Game Over"), "the result box")
+        return self.front(self.desktop.active_title())
+
+    def more(self, *letters: str) -> None:
+        """Chooses from the menu of the Maze's More button, by mnemonics."""
+        self.press("More")
+        for letter in letters:
+            time.sleep(0.35)
+            self.desktop.keys(letter)
+        time.sleep(0.2)
+
+    def open_more(self) -> None:
+        """From a game to the dialog behind its Levels."""
+        self.desktop.keys("F2")
+        self.desktop.await_active("Levels")
+        self.press("More...")
+        self.desktop.await_active("More")
+
+    def pick(self, name: str, value: str, *keys: str) -> None:
+        """From a drop-down list."""
+        self.press(name)
+        time.sleep(0.4)
+        self.desktop.keys(*keys, "Return")
+        self.expect(name, "value", value)
+
+    def save_score(self, name: str) -> Json:
         """Gives a name in the result box, asks for the table, and returns its list."""
-        self.desktop.await_active(title)
+        self.result()
+        self.press("name")
+        time.sleep(0.2)
         self.desktop.type(name)
-        self.desktop.keys("alt+h")
+        self.desktop.keys("F4")
         self.desktop.await_active("High Scores")
         return self.control("scores")
 

@@ -12,25 +12,27 @@ from tour import Tour
 
 
 @pytest.mark.both
-def test_the_launchers_buttons_the_clock_the_gallery_and_cures_totals_say_what_they_are(start: Start, data: Path) -> None:
+def test_the_stars_the_gallery_and_cures_totals_say_what_they_are(start: Start, data: Path) -> None:
     def says(name: str) -> list[tuple[str, str]]:
         return [(each["spoken"]["name"], each["spoken"]["value"]) for each in app.controls(name)]
 
     shutil.copytree(RELEASE / "data", data)
     tour = Tour(start, data, "en")
     app = tour.start("Formcade")
-    app.control("continue yogi")
-    assert says("continue yogi")[0][0] == "Continue Yogi Bear" and says("daily snake")[0][0] == "Daily Challenge of Snake"
-    app.press("continue cure")
+    wait_until(lambda: ("Stars of Maze", "3 / 60") in says("star bar"), "the stars")
+    app.press("Cure")
+    tour.front(app, "Cure")
+    app.press("New Game")
+    app.press("Continue Last Game")
     tour.front(app, "Cure - ")
     assert dict(says("readout")).keys() >= {"Infected", "Healed"} and all(value for _, value in says("readout"))
 
     app = tour.start("Maze", "maze", "--seed", 1)
-    assert says("readout") == [("Seconds", "0.0")]
+    assert says("stars")[0][1].startswith("Reach the flag: earned; ")
     app.desktop.keys("F2")
-    tour.front(app, "New Game")
+    tour.front(app, "Levels")
     app.desktop.keys("Home", "Right")
-    wait_until(lambda: says("levels")[0][1].startswith("2. Switchbacks, "), "the second maze")
+    wait_until(lambda: says("gallery")[0][1].startswith("2. Switchbacks, "), "the second maze")
 
 
 @pytest.mark.linux

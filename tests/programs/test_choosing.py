@@ -1,5 +1,4 @@
 """Choosing a level or a map: what the dialogs show, and the files that they take."""
-import time
 from pathlib import Path
 
 import pytest
@@ -13,32 +12,44 @@ pytestmark = pytest.mark.sanitized
 SAMPLES = ROOT / "tests/samples"
 
 
-def test_random_mazes_come_in_order_of_size(start: Start) -> None:
+def test_random_mazes_are_under_more_in_order_of_size(start: Start) -> None:
     app = start("maze")
-    app.desktop.keys("F2")
-    app.desktop.await_active("New Game")
-    for key, side in (("End", 20), ("Left", 15), ("Left", 10), ("Left", 6)):
-        app.desktop.keys(key)
-        app.expect("levels", "label", f"Random {side} × {side}")
+    app.open_more()
+    for key, side in (("End", 20), ("Up", 15), ("Up", 10), ("Up", 6)):
+        app.pick("level", f"Random {side} × {side}", key)
+    app.press("OK")
+    app.until(lambda form: form["state"]["cell"] == pytest.approx(100 / 6, abs=0.1), "the small maze")
 
 
-def test_a_campaign_gives_a_park_its_own_number(start: Start) -> None:
+def test_one_click_opens_levels_and_one_more_the_run_or_a_level(start: Start) -> None:
     app = start("yogi")
-    app.desktop.keys("F2")
-    app.desktop.await_active("New Game")
-    app.desktop.keys(*["Right"] * 10, "Return")
-    app.until(lambda form: form["status"][0].startswith("Level 11: "), "park 11")
+    app.press("Levels")
+    app.desktop.await_active("Levels")
+    app.press("Classic: All Parks in a Row")
+    app.desktop.await_active("Yogi Bear - First Picnic")
+    app.desktop.keys("Up", "F4")
+    app.expect("Table", "value", "All levels")
+    app.desktop.await_active("High Scores")
+    app.desktop.keys("Escape")
+    app.desktop.await_active("Yogi Bear")
+
+    app.press("Levels")
+    app.desktop.await_active("Levels")
+    x, y, width, height = app.control("gallery")["rect"]
+    app.desktop.click(x + width - 60, y + height - 60)  # with no scrolling
+    app.desktop.await_active("Yogi Bear - Winter Fortress")
+    app.desktop.keys("F4")
+    app.expect("Table", "value", "Winter Fortress")
 
 
-def test_trons_dialog_shows_the_empty_arena_that_classic_plays(start: Start) -> None:
-    app = start("tron", title="New Game")
-    app.desktop.keys("Right", "Right")
-    app.press("rules")
-    time.sleep(0.4)
-    app.desktop.keys("Down", "Return")
-    wait_until(lambda: app.control("levels")["label"].startswith("3. Empty "), "the emptied arena")
-    app.press("Play")
+def test_trons_classic_is_one_click_in_levels_which_then_shows_its_empty_arenas(start: Start) -> None:
+    app = start("tron")
+    app.press("Levels")
+    app.desktop.await_active("Levels")
+    app.press("Classic")
     app.desktop.await_active("Tron - Empty ")
+    app.press("Levels")
+    assert app.control("gallery")["label"].startswith("1. Empty ") and app.controls("Arcade") and not app.controls("Classic")
 
 
 def test_mazes_in_other_notations_are_opened_dropped_and_saved_in_our_own(start: Start, data: Path) -> None:
@@ -62,10 +73,12 @@ def test_a_bad_maps_message_belongs_to_its_dialog_and_a_good_one_says_what_names
     app.desktop.await_active("Cure")
     app.press("New Game")
     app.desktop.await_active("New Game")
-    app.press("Open Map...")
+    app.press("More...")
+    app.desktop.await_active("More")
+    app.press("Open File...")
     app.choose_file("Open Level", SAMPLES / "tron-notch.txt")
-    assert "not valid JSON" in app.message("Formcade Problem") and app.look()["owner"] == "New Game"
-    app.desktop.await_active("New Game")
-    app.press("Open Map...")
+    assert "not valid JSON" in app.message("Formcade Problem") and app.look()["owner"] == "More"
+    app.desktop.await_active("More")
+    app.press("Open File...")
     app.choose_file("Open Level", SAMPLES / "regions-nom.geojson")
     wait_until(lambda: any('named by the property "nom"' in each["label"] for each in app.window("New Game")["controls"]), "the note")

@@ -21,8 +21,8 @@ NAME = "Cup <4b> & %s"
 
 
 def make_contest(app: App, levels: Path, file: Path) -> None:
-    """Of a home-made maze, a home-made park, and a generated maze."""
-    app.press("Contests")
+    """Of a home-made maze, a home-made park, and a shipped maze."""
+    app.menu("f", "n")
     app.desktop.await_active("Contests")
     app.press("New...")
     app.desktop.await_active("New Contest")
@@ -35,6 +35,8 @@ def make_contest(app: App, levels: Path, file: Path) -> None:
         app.press("Add a Round...")
         app.desktop.await_active("Choose a Round")
         if level:
+            app.press("More...")
+            app.desktop.await_active("More")
             app.press("Open File...")
             app.choose_file("Open Level", levels / level)
         else:
@@ -57,7 +59,7 @@ def play_round(app: App, number: int, name: str, hesitation: float = 0) -> None:
         app.desktop.do("keydown", "Right")
         app.until(lambda form: form["state"]["status"] == "won", "the basket")
         app.desktop.release_everything()
-    assert [row[1] for row in app.save_score(name, "You Win" if number == 1 else "Save Your Score")["rows"]] == [name]
+    assert [row[1] for row in app.save_score(name)["rows"]] == [name]
     app.desktop.keys("Escape")
     app.desktop.await_active("Maze" if number == 1 else "Yogi Bear")
     app.menu("f", "x")
@@ -144,7 +146,7 @@ def test_a_bad_contest_file_is_refused_and_nothing_is_stored(start: Start, data:
     app = start(file, title="Formcade Problem")
     assert cause in app.message("Formcade Problem")
     app.desktop.await_active("Formcade")
-    app.press("Contests")
+    app.menu("f", "n")
     app.desktop.await_active("Contests")
     assert app.control("rounds")["count"] == 0
 
@@ -157,7 +159,7 @@ def test_a_contest_saved_by_notepad_is_remembered_and_its_duel_starts_at_once_wi
     assert first.process.wait(20) == 0
 
     app = start(title="Formcade")
-    app.press("Contests")
+    app.menu("f", "n")
     app.desktop.await_active("Contest - Spring Cup")
     app.desktop.keys("End", "Return")
     app.desktop.await_active("Tron - Spring Cup, round 3")
@@ -169,4 +171,5 @@ def test_a_tournament_s_game_opens_with_both_names_and_the_forfeit(start: Start,
     build.output("tournament", "tron", "--bot", "A&B=no-such-program", "--bot", "easy", "--games", 1, "--record", tmp_path / "games")
     app = start(*(tmp_path / "games").iterdir(), title="Tron")
     assert "A&B forfeits" in app.control("hint")["label"]
-    assert any(re.search(r"A&+B +0 : 0 +easy", field) for field in app.form()["status"])
+    app.until(lambda form: form["phase"] == "over", "the end")
+    assert app.control("scoreboard")["label"] == "A&B 0; easy 0"

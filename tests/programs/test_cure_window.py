@@ -59,7 +59,7 @@ def test_classic_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Pat
     assert "Airline: " in app.control("details")["label"]
     app.press("Fastest")
     await_phase(app, "over", 120)
-    assert app.control(f"1. Fever clinics, day {day}") and app.control("story")["label"].startswith("It began in Land")
+    assert app.control("story")["label"].startswith("It began in Land")
     state = app.state()
     assert app.save_score("Di")["rows"][0][3:7] == [str(state["score"]), str(state["tick"]), "Normal", state["status"].capitalize()]
     assert app.control("Table")["value"] == "level"

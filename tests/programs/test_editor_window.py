@@ -55,8 +55,8 @@ def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build
     app.desktop.keys("F6")
     app.desktop.await_active("Maze - My Level")
     app.drag(corners(app.state()))
-    app.save_score("Maker", "You Win")
-    assert app.control("Table")["value"] == "My Level"
+    app.result()
+    assert "saves no score" in app.control("story")["label"]
     app.desktop.keys("Escape")
     app.desktop.await_active("Maze - My Level")
     app.desktop.keys("F6")
@@ -64,9 +64,9 @@ def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build
 
     app.menu("f", "x")
     app.desktop.await_active("Maze")
-    app.desktop.keys("F2")
-    app.desktop.await_active("New Game")
-    app.desktop.keys("End", "Return")
+    app.open_more()
+    app.pick("level", "my-level", "End")
+    app.press("OK")
     app.desktop.await_active("Maze - My Level")
 
 

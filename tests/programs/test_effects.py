@@ -111,11 +111,12 @@ def test_a_snake_that_only_moves_shows_no_effect(start: Start, tmp_path: Path) -
 
 def test_reduce_motion_is_remembered_and_stills_the_effects(start: Start, tmp_path: Path, screens: Path) -> None:
     app = start("maze")
-    app.press("Reduce Motion")
-    app.expect("Reduce Motion", "label", "Reduce Motion: On")
+    app.more("o", "m")
     app.exit()
     app = watch(start, tmp_path, ENDINGS["snake-crash"])
-    assert [item["checked"] for item in app.form()["menus"][2]["items"] if item["label"] == "Reduce Motion"] == [True]
+    app.menu("o")
+    app.until(lambda form: any(item["checked"] for item in form["menus"][2]["items"] if item["label"] == "Reduce Motion"), "the mark")
+    app.desktop.keys("Escape", *["Escape"] * app.build.is_windows)
     assert len(set(film_the_end(app, screens / "effect-reduced.png")[2:6])) == 1
 
 
@@ -127,7 +128,7 @@ def test_a_new_record_is_celebrated(start: Start, build: Build, data: Path, tmp_
     rect = app.control("field")["rect"]
     app.desktop.keys("d")
     assert len(set(film(app, rect, screens / "effect-record.png"))) >= 3
-    assert "A new record! Place 1 of 2" in app.control("place")["label"]
+    assert app.control("story")["label"] == "1 move: a new record!\nThe old record: 2 moves, by Slow"
 
 
 def samples_of(name: str) -> NDArray[np.float64]:
@@ -157,7 +158,7 @@ def record_a_win(start: Start, build: Build, data: Path, folder: Path, settings:
     output.touch()
     app = start("echo", "--level", level(folder, "1.@.A.X"), env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": build.path(output)})
     app.desktop.keys("a", "a", "r", "space", "d", "d", "d", "d")
-    app.desktop.await_active("Save Your Score")
+    app.result()
     sizes: list[int] = []
 
     def is_closed() -> bool:
@@ -187,7 +188,7 @@ def test_overlapping_sounds_are_all_heard(start: Start, build: Build, data: Path
 def test_with_no_sound_device_the_game_is_played_all_the_same(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@X"), env={"SDL_AUDIODRIVER": "none"})
     app.desktop.keys("d")
-    app.desktop.await_active("Save Your Score")
+    app.result()
     assert not app.look()["messages"]
 
 

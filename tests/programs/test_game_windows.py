@@ -27,19 +27,18 @@ def await_phase(app: App, phase: str, seconds: float = 20) -> None:
 @pytest.mark.both
 def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     app = start("yogi", "--level", level(tmp_path, "TTTT", "THTT", "T.TT", "TB..", "TE.B"))
-    assert labels(app.form()["menus"][0]["items"]) == ["New Game...", "Restart", "Pause", "High Scores", "", "Exit"]
+    assert labels(app.form()["menus"][0]["items"]) == ["Levels...", "Restart", "Pause", "High Scores", "", "Exit"]
     app.desktop.do("keydown", "w")
-    await_phase(app, "countdown")
-    app.desktop.await_active("Save Your Score")
+    app.result()
     time.sleep(0.5)
-    assert app.control("name")["value"] == "" and app.state()["lives"] == 0
+    assert app.control("name")["value"].startswith("Guest (") and app.state()["lives"] == 0
     app.desktop.do("keyup", "w")
     assert app.save_score("Ann")["rows"][0][:4] == ["1", "Ann", "1", "1"]
     assert len(build.scores(data)) == 1
 
 
 @pytest.mark.both
-def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(start: Start, data: Path, tmp_path: Path) -> None:
+def test_snake_is_saved_with_its_place_but_a_score_of_0_is_not(start: Start, data: Path, tmp_path: Path) -> None:
     LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
     with closing(sqlite3.connect(data / "formcade.db")) as database, database:
         database.execute("INSERT INTO settings VALUES ('snake.option.mode', 'classic')")
@@ -51,22 +50,23 @@ def test_snake_eats_crashes_and_is_saved_and_a_score_of_0_is_asked_about_too(sta
 
     app = start("snake", "--level", desert, "--seed", seed_that_scores(0))
     app.desktop.keys("space")
-    app.desktop.await_active("Save Your Score")
-    assert "edge" in app.control("headline")["label"]
-    app.press("Don't Save")
+    app.result()
+    assert "edge" in app.control("result")["label"] and app.controls("name") and not app.controls("story")
+    app.desktop.keys("Escape")
     app.desktop.await_active("Snake")
     app.exit()
 
     app = start("snake", "--level", desert, "--seed", seed_that_scores(1))
     app.desktop.keys("x")
     assert app.save_score("Bo")["rows"][0][:3] == ["1", "Bo", "1"]
+    app.desktop.keys("Escape")
+    app.desktop.await_active("Snake")
     app.desktop.keys("Return")
     await_phase(app, "ready")
-    app.desktop.await_active("Snake")
     app.desktop.keys("x")
-    app.desktop.await_active("Save Your Score")
-    assert app.control("name")["value"] == "Bo" and "Place 2 of 2" in app.control("place")["label"]
-    app.desktop.keys("alt+h")
+    app.result()
+    assert app.control("name")["value"] == "Bo" and "place 2 of 2" in app.control("story")["label"]
+    app.desktop.keys("F4")
     app.expect("scores", "selected", 1)  # of two equal scores, the new one is second
 
 
@@ -111,18 +111,16 @@ def test_a_large_labyrinth_follows_the_player_and_shows_nothing_beyond_the_torch
 @pytest.mark.both
 def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path) -> None:
     arena = level(tmp_path, "#" * 12, "#..........#", "#1........2#", "#..........#", "#..........#", "#" * 12)
-    app = start("tron", "--level", arena, title="New Game")
-    app.press("Play the computer")
-    app.expect("difficulty", "value", "Computer: Normal")
-    app.press("Play a friend")
-    app.expect("difficulty", "value", "Person")
+    app = start("tron", "--level", arena)
+    app.press("Two Players...")
+    app.desktop.await_active("Play with Friends")
     for field, name in (("tron.name1", "Ann"), ("tron.name2", "ANN")):
         app.retype(field, name)
     app.press("Play")
     assert "different names" in app.message("Formcade Problem")
-    app.desktop.await_active("New Game")
+    app.desktop.await_active("Play with Friends")
     app.retype("tron.name2", "Bo")
-    choose(app, "rules", 1, "Classic")
+    choose_under_more(app, ("rules", "Classic"))
     app.press("Play")
 
     for wins in (1, 2):
@@ -132,10 +130,9 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         app.desktop.do("keydown", "s", "key", "Down", "keydown", "d", "keyup", "s", "key", "Right", "keyup", "d")
         await_phase(app, "over")
         assert app.state()["trails"] == [[[1, 2], [1, 3], [2, 3]], [[10, 2], [10, 3]]]
-        app.until(lambda form: f"Ann  {wins} : 0  Bo" in form["status"], "the tally")
-        app.desktop.await_active("Save Your Score")
-        assert app.control("name")["value"] == "Ann" and not app.control("name")["focused"]
-        app.desktop.keys("alt+h")
+        app.result()
+        assert f"Ann: {wins}\nBo: 0" in app.control("story")["label"] and not app.controls("name")
+        app.desktop.keys("F4")
         app.desktop.await_active("High Scores")
         assert [row[:3] for row in app.control("scores")["rows"]] == [["1", "Ann", str(wins)]]
         app.desktop.keys("Escape")
@@ -143,28 +140,31 @@ def test_tron_hears_both_riders_and_counts_the_wins(start: Start, tmp_path: Path
         app.desktop.keys("Return")
 
 
-def choose(app: App, option: str, steps: int, value: str) -> None:
-    app.press(option)
-    time.sleep(0.4)
-    app.desktop.keys(*["Down"] * steps, "Return")
-    app.expect(option, "value", value)
+def choose_under_more(app: App, *options: tuple[str, str]) -> None:
+    """Gives each of those options its second value."""
+    app.press("More...")
+    app.desktop.await_active("More")
+    for option, value in options:
+        app.pick(option, value, "Down")
+    app.press("OK")
+    app.desktop.await_active("Play with Friends")
 
 
 def test_a_tron_match_of_three_adds_each_round_to_its_winners_counter(start: Start, tmp_path: Path) -> None:
     arena = level(tmp_path, "#" * 9, "#1......#", "#" * 9, "#2.....##", "#" * 9, "#3...####", "#" * 9)
-    app = start("tron", "--level", arena, title="New Game")
-    app.press("Play a friend")
-    choose(app, "match", 1, "First to 3")
-    choose(app, "riders", 1, "Three")
+    app = start("tron", "--level", arena)
+    app.press("Two Players...")
+    app.desktop.await_active("Play with Friends")
+    choose_under_more(app, ("match", "First to 3"), ("riders", "Three"))
     app.press("Play")
     app.desktop.await_active("Tron")
     app.desktop.keys("x")
     await_phase(app, "over", 90)
-    app.desktop.await_active("Save Your Score")
+    app.result()
     assert app.state()["wins"] == [3, 2, 2]
-    app.desktop.keys("alt+h")
+    app.desktop.keys("F4")
     app.desktop.await_active("High Scores")
-    assert [row[1:3] for row in app.control("scores")["rows"]] == [["Player 1", "3"], ["Player 2", "2"]]  # the third is the computer
+    assert [row[1:3] for row in app.control("scores")["rows"]] == [["Guest", "3"], ["Player 2", "2"]]  # the third is the computer
 
 
 def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: Start) -> None:
@@ -176,8 +176,8 @@ def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: 
     app.desktop.keys(*keys[:first + 1])
     app.expect("timeline", "label", f"Turn 2. Echo 1: {keys[1].lower().replace('space', 'wait')}.")
     app.desktop.keys(*keys[first + 1:])
-    app.desktop.await_active("The End")
-    assert "out of the loop" in " ".join(app.control("finale")["label"].split())
+    app.result()
+    assert "out of the loop" in " ".join(app.control("story")["label"].split())
 
 
 def cell_on_screen(app: App, x: int, y: int) -> Pixel:
@@ -196,14 +196,14 @@ def test_yogi_walks_to_a_held_pointer_and_stops_when_it_is_let_go(start: Start, 
     app.until(lambda form: form["state"]["status"] == "won", "the basket")
 
 
-def test_a_click_starts_the_snake_and_the_next_turns_it_once(start: Start, tmp_path: Path) -> None:
+def test_a_click_ahead_starts_the_snake_and_the_next_turns_it_once(start: Start, tmp_path: Path) -> None:
     app = start("snake", "--level", level(tmp_path, *["." * 40] * 40), "--seed", 1)
     (column, row), neck = app.state()["snake"]
     assert neck == [column, row + 1]
-    app.desktop.click(*cell_on_screen(app, 39, 0))
+    app.desktop.click(*cell_on_screen(app, column, 0))
     assert app.until(lambda form: form["state"]["tick"] >= 1, "a step")["state"]["snake"][0][0] == column
-    app.desktop.do("mousedown", 1)
-    x, y = app.until(lambda form: form["state"]["status"] == "lost", "the right edge")["state"]["snake"][0]
+    app.desktop.do("mousemove", *cell_on_screen(app, 39, 0), "mousedown", 1)
+    x, y = app.until(lambda form: form["state"]["lives"] == 2, "the right edge")["state"]["snake"][0]
     assert x == 39 and y > 0
 
 

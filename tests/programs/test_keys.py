@@ -13,12 +13,14 @@ from test_score_window import open_scores
 pytestmark = pytest.mark.sanitized
 
 
-def test_a_turn_tapped_in_the_countdown_is_the_snakes_first(start: Start, tmp_path: Path) -> None:
+@pytest.mark.both
+def test_escape_pauses_and_a_turn_tapped_in_the_countdown_is_the_snakes_next(start: Start, tmp_path: Path) -> None:
     app = start("snake", "--level", level(tmp_path, *["." * 40] * 40), "--seed", 1)
-    row = app.state()["snake"][0][1]
-    app.desktop.keys("x", "a")
-    assert app.control("headline")["label"].startswith("Get ready")
-    assert app.until(lambda form: form["state"]["tick"] >= 1, "a step")["state"]["snake"][0][1] == row
+    app.desktop.keys("w", "Escape")
+    paused = app.until(lambda form: form["paused"], "the pause")["state"]
+    app.desktop.keys("Escape", "a")
+    assert app.control("hint")["label"].startswith("Get ready")
+    assert app.until(lambda form: form["state"]["tick"] > paused["tick"], "a step")["state"]["snake"][0][1] == paused["snake"][0][1]
 
 
 def test_p_pauses_in_cures_lists_and_on_a_scroll_bar(start: Start) -> None:
@@ -44,7 +46,7 @@ def test_a_clash_with_another_game_is_refused_and_help_names_the_new_key(start: 
     app.desktop.await_active("Snake")
     app.desktop.keys("F1")
     text = " ".join(app.control("htmlWindow")["value"].split())
-    assert "K Pause, and go on" in text and "WASD" in text and "{" not in text
+    assert "K, Esc Pause, and go on" in text and "WASD" in text and "{" not in text
 
 
 @pytest.mark.both
@@ -58,12 +60,14 @@ def test_the_keypad_steers_with_num_lock_on(start: Start, tmp_path: Path) -> Non
         app.desktop.keys("Num_Lock")
 
 
-def test_tapping_on_after_the_end_leaves_the_name_alone(start: Start, tmp_path: Path) -> None:
+@pytest.mark.both
+def test_tapping_on_after_the_end_types_nothing_and_presses_no_button(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@.X"))
-    app.desktop.do("key", "--delay", 150, *["d"] * 16)
-    app.desktop.await_active("Save Your Score")
-    assert app.control("name")["value"] == ""
-    time.sleep(1.6)
+    app.desktop.do("key", "--delay", 150, *["d", "d", "Up", "r", "Right", "space", "p", "p"] * 2)
+    app.result()
+    time.sleep(0.6)
+    app.desktop.keys("Up", "p", "p", "r", "l")
+    assert app.control("name")["value"].startswith("Guest (") and app.control("Retry")["focused"]
     assert app.save_score("dad")["rows"][0][1] == "dad"
 
 

@@ -8,10 +8,17 @@ from pathlib import Path
 
 import polib
 import pytest
+from app import App
 from builds import RELEASE, ROOT, Build
 from conftest import Start
 from printer import Printer
-from tour import Tour
+from tour import Tour, mnemonic_of
+
+
+def choose_german(app: App) -> None:
+    app.menu(mnemonic_of(app.front("Formcade")["menus"][1]["raw_label"]))
+    app.desktop.do("sleep", 0.4)
+    app.desktop.keys("Down", "Down", "Return")
 
 
 @pytest.fixture
@@ -22,19 +29,20 @@ def german_system(tmp_path: Path) -> dict[str, str]:
 
 @pytest.mark.both
 def test_the_language_and_the_decimal_mark_follow_the_system(start: Start, german_system: dict[str, str]) -> None:
-    assert start("maze", title="Irrgarten", env=german_system).control("readout")["label"] == "0,0"
+    app = start("maze", title="Irrgarten", env=german_system)
+    app.desktop.keys("Right")
+    assert re.fullmatch(r"Sekunden \d+,\d", app.control("scoreboard")["label"])
 
 
 @pytest.mark.both
 def test_the_launcher_changes_the_language_at_once_and_for_good(start: Start) -> None:
     app = start(title="Formcade", env={"LANGUAGE": "xx:pl_PL:de"})
     app.control("Wąż")
-    app.press("language")
-    app.desktop.do("sleep", 0.4)
-    app.desktop.keys("Down", "Down", "Return")
+    choose_german(app)
     app.control("Schlange")
-    app.expect("language", "value", "Deutsch")
-    app.press("Beenden")
+    app.expect("player", "label", "Gast")
+    assert [item["label"] for item in app.front("Formcade")["menus"][1]["items"] if item["checked"]] == ["Deutsch"]
+    app.desktop.keys("alt+F4")
     assert app.process.wait(20) == 0
     assert start("snake", title="Schlange - ", env={"LANGUAGE": "pl"}).look()["catalogues"] == 3
 
@@ -44,9 +52,7 @@ def test_with_a_game_open_the_language_changes_once_that_is_closed(start: Start)
     app.press("Snake")
     app.desktop.await_active("Snake")
     app.desktop.do("search", "--onlyvisible", "--name", "^Formcade$", "windowactivate", "--sync")
-    app.press("language")
-    app.desktop.do("sleep", 0.4)
-    app.desktop.keys("Down", "Down", "Return")
+    choose_german(app)
     assert "when you have closed" in app.message("Language")
     app.desktop.do("search", "--onlyvisible", "--name", "^Snake", "windowactivate", "--sync")
     app.desktop.await_active("Snake")
@@ -71,7 +77,7 @@ def test_numbers_follow_the_locale_on_screen_on_paper_and_in_csv(start: Start, g
     shutil.copytree(RELEASE / "data", data)
     tour = Tour(start, data, "de")
     app = start(title="Formcade", env=german_system)
-    tour.press(app, "&High Scores")
+    app.desktop.keys("F4")
     tour.front(app, "High Scores")
     _, name, seconds, date = app.control("scores")["rows"][0]
     assert re.fullmatch(r"\d+,\d\d", seconds) and re.fullmatch(r"\d\d\.\d\d\.\d{4} \d\d:\d\d", date)
@@ -91,7 +97,7 @@ def test_numbers_follow_the_locale_on_screen_on_paper_and_in_csv(start: Start, g
 
 @pytest.mark.linux
 @pytest.mark.parametrize("english, wrong, complaint", [
-    ("Level %d: %s", "", "is not translated"), ("Level %d: %s", "Level %s: %d", "format specifications"),
+    ("Rider %zu (%s):", "", "is not translated"), ("Rider %zu (%s):", "Fahrer %s (%zu):", "format specifications"),
     ("E&xit", "Beenden", "must keep")])
 def test_the_check_of_the_catalogues_finds(tmp_path: Path, english: str, wrong: str, complaint: str) -> None:
     catalogue = polib.pofile(str(ROOT / "res/translations/de.po"))

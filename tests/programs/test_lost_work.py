@@ -11,52 +11,38 @@ from builds import LINUX, Build
 from conftest import Start
 from desktop import wait_until
 from test_cure_window import start_cure
-from test_game_windows import await_phase, level
+from test_game_windows import cell_on_screen, level
 
 pytestmark = pytest.mark.sanitized
 
 
-def take_a_basket(start: Start, folder: Path) -> App:
-    app = start("yogi", "--level", level(folder, "EB.T", "...B"))
-    app.desktop.keys("x")
-    await_phase(app, "playing")
-    app.desktop.keys("d")
+def take_a_basket(start: Start) -> App:
+    """In the run through all parks, which has a score to lose."""
+    app = start("yogi")
+    app.press("Levels")
+    app.desktop.await_active("Levels")
+    app.press("Classic: All Parks in a Row")
+    app.desktop.await_active("Yogi")
+    app.desktop.do("mousemove", *cell_on_screen(app, 10, 6), "mousedown", 1)
     app.until(lambda form: form["state"]["score"] == 1, "a basket")
+    app.desktop.release_everything()
     return app
 
 
-def test_a_result_is_offered_again_after_a_kill_until_it_is_answered(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
-    app = start("echo", "--level", level(tmp_path, "@.X"))
-    app.desktop.keys("d", "d")
-    app.desktop.await_active("Save Your Score")
-    app.kill()
-
-    app = start(title="Save Your Score")
-    assert any("Echo, level: 2 moves" in control["label"] for control in app.window("Save")["controls"])
-    app.desktop.keys("alt+F4")
-    app.desktop.await_active("Formcade")
-    app.kill()
-
-    app = start(title="Save Your Score")
-    assert app.save_score("Gus")["rows"][0][:3] == ["1", "Gus", "2"]
-    app.kill()
-    assert start(title="Formcade").titles() == ["Formcade"] and len(build.scores(data)) == 1
-
-
-def test_restart_asks_before_it_loses_a_score(start: Start, tmp_path: Path) -> None:
-    app = take_a_basket(start, tmp_path)
+def test_restart_asks_before_it_loses_a_score(start: Start) -> None:
+    app = take_a_basket(start)
     for answer, score in (("Escape", 1), ("alt+g", 0)):
         app.desktop.keys("F5")
-        assert "will be lost" in app.message("Please Confirm", answer)
+        assert "not its score" in app.message("Please Confirm", answer)
         app.desktop.await_active("Yogi")
         app.until(lambda form: not form["held"] and form["state"]["score"] == score, "the answer")
 
 
-def test_the_tile_continues_a_kept_game_and_a_new_one_asks(start: Start, tmp_path: Path) -> None:
-    take_a_basket(start, tmp_path).exit()
+def test_the_tile_continues_a_kept_game_and_a_new_one_asks(start: Start) -> None:
+    take_a_basket(start).exit()
     app = start("yogi")
     app.desktop.keys("w")
-    assert "has been kept" in app.message("Please Confirm", "Escape")
+    assert "unfinished game" in app.message("Please Confirm", "Escape")
     app.until(lambda form: form["paused"] and form["state"]["score"] == 1, "the kept game")
     app.desktop.await_active("Yogi")
     app.exit()
@@ -85,12 +71,12 @@ def test_a_new_game_of_cure_asks_before_it_replaces_the_kept_one(start: Start) -
     app.press("New Game")
     app.desktop.await_active("New Game")
     app.press("Play")
-    assert "has been kept" in app.message("Please Confirm", "Escape")
+    assert "unfinished game" in app.message("Please Confirm", "Escape")
     app.until(lambda form: form["paused"] and form["state"]["tick"] >= day, "the kept game")
 
 
 def store_unsaved(data: Path, replay: bytes) -> None:
-    """As a kill between the end of that game and its result box leaves it."""
+    """As 1.1.0 left it, when it was killed while it asked for a name."""
     LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
     with closing(sqlite3.connect(data / "formcade.db")) as database, database:
         recording = database.execute("INSERT INTO recordings VALUES (NULL, ?, ?)", (len(replay), zlib.compress(replay))).lastrowid
@@ -106,13 +92,11 @@ def test_a_result_that_cannot_be_read_is_set_aside_once(start: Start, data: Path
     assert start(title="Formcade").look()["messages"] == []
 
 
-def test_after_a_kill_each_rider_of_a_match_is_asked_for_a_name(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+def test_a_match_that_was_left_unsaved_is_saved_for_each_rider_once(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     rounds = ["up", "p2:up", "up", "up"]  # whoever turns crashes at once
     build.output("play", "tron", "--level", level(tmp_path, "1.......2"), "--option", "match=3", "--difficulty", "person", "--quiet",
                  "--record", tmp_path / "match.formcade", stdin="\n".join(rounds) + "\n")
     store_unsaved(data, (tmp_path / "match.formcade").read_bytes())
-    app = start(title="Save Your Score")
-    assert "player 1" in app.control("place")["label"]
-    app.desktop.keys("a", "Return")
-    wait_until(lambda: "player 2" in app.control("place")["label"], "the second rider's box")
-    assert [row[1:3] for row in app.save_score("b")["rows"]] == [["b", "3"], ["a", "1"]]
+    for _ in range(2):
+        start(title="Formcade").kill()
+        assert [(row["name"], row["wins"]) for row in build.scores(data, "tron")] == [("Player 2", 3), ("Guest", 1)]

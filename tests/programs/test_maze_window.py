@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app import App, labels
-from builds import ROOT, Build, Json, pass_off_as_people
+from builds import ROOT, Build, Json
 from conftest import Start
 from desktop import Desktop, wait_until
 from maze_route import SHORT_MAZE, corners
@@ -33,15 +33,16 @@ def begin(app: App) -> None:
 def test_dragging_to_the_goal_wins_and_saves_the_time(start: Start, build: Build, data: Path) -> None:
     app = start("maze", "--seed", 1)
     app.drag(corners(app.state()))
-    message = app.control("result")["label"]
+    message = app.control("story")["label"]
     ms = app.state()["ms"]
     assert ms > 0 and f"{ms / 1000:.2f} seconds" in message
 
-    table = app.save_score("a'b <&> %s", "You Win")
+    table = app.save_score("a'b <&> %s")
     assert [row[1] for row in table["rows"]] == ["a'b <&> %s"] and table["selected"] == 0
     assert [(row["name"], row["score"]) for row in build.scores(data)] == [("a'b <&> %s", ms)]
 
-    app.until(lambda form: form["status"][1] == f"Best {ms / 1000:.2f} s by a'b <&> %s", "the new record")
+    app.desktop.keys("Escape")
+    app.desktop.await_active("Maze")
     first = app.form()["title"]
     app.desktop.keys("Return")
     app.until(lambda form: form["phase"] == "ready" and form["title"] != first, "the next maze")
@@ -54,16 +55,16 @@ def test_keys_alone_win(start: Start, short_maze: Path) -> None:
     app.desktop.do("keydown", "Right")
     assert app.until(lambda form: form["phase"] == "over", "the glide")["state"]["status"] == "won"
     app.desktop.do("keyup", "Right")
-    assert "You win" in app.control("result")["label"]
+    assert "reached the flag" in app.control("result")["label"]
 
 
 @pytest.mark.both
 def test_one_jump_across_a_wall_loses_and_saves_nothing(start: Start, build: Build, data: Path, short_maze: Path) -> None:
     app = start("maze", "--level", short_maze, "--seed", 1)
     app.drag([(50 / 3, 50), (50, 50), (50, 50 / 3)])
-    assert "touched a wall" in app.message("You Lose")
+    assert "touched a wall" in app.control("result")["label"]
     assert app.state()["contact"] == pytest.approx([50, 35], abs=0.3)
-    app.desktop.await_active("Maze")
+    app.result()
     assert build.scores(data) == []
     app.desktop.keys("Return")
     app.until(lambda form: form["phase"] == "ready", "another try")
@@ -73,7 +74,7 @@ def test_a_roadblock_loses(start: Start, short_maze: Path) -> None:
     app = start("maze", "--level", short_maze, "--seed", 1)
     x, y, _ = app.state()["roadblocks"][0]
     app.drag([(50 / 3, 50), (50 / 3, 50 / 3), (50 / 3 if x < 100 / 3 else 50, 50 / 3), (x, y)])
-    assert "touched a roadblock" in app.message("You Lose")
+    assert "touched a roadblock" in app.control("result")["label"]
 
 
 def test_the_circle_never_jumps_to_the_pointer(start: Start, short_maze: Path) -> None:
@@ -93,6 +94,7 @@ def test_both_menus_are_exactly_as_specified(start: Start) -> None:
         ("File", ["Pause", "Exit"]),
         ("Color", [("Maze", ["Background", "Foreground"]), ("Circle", ["Center", "Border"])])]
     assert labels(form["context_menu"]) == ["Pause", "Exit"]
+    assert [each["label"] for each in form["controls"] if each["name"] == "button"] == ["Levels", "More"]
 
 
 @pytest.mark.both
@@ -161,7 +163,7 @@ def test_wasd_goes_by_position(start: Start, desktop: Desktop, build: Build, sho
     desktop.run("setxkbmap", layout)
     try:
         app = start("maze", "--level", short_maze)
-        assert {"fr": "ZQSD", "ru": "ЦФЫВ", "us": "WASD"}[layout] in app.control("hint")["label"]
+        assert {"fr": "ZQSD", "ru": "ЦФЫВ", "us": "WASD"}[layout] in app.control("controls")["label"]
         desktop.keys("Caps_Lock")
         for keycode, axis, sign in (("25", 1, -1), ("38", 0, -1), ("39", 1, 1), ("40", 0, 1)):
             before = app.state()["circle"][axis]
@@ -174,12 +176,12 @@ def test_wasd_goes_by_position(start: Start, desktop: Desktop, build: Build, sho
 
 def test_an_arrow_steers_after_a_button_or_a_dialog(start: Start, short_maze: Path) -> None:
     app = start("maze", "--level", short_maze)
-    app.press("Help")
+    app.more("e", "h")
     app.desktop.await_active("How to Play")
     app.desktop.keys("Escape")
     app.desktop.await_active("Maze")
     begin(app)
-    app.press("Restart")
+    app.more("r")
     app.until(lambda form: form["phase"] == "ready", "the restart")
     app.desktop.keys("Tab")
     begin(app)
@@ -266,12 +268,8 @@ def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, bu
     wait_until(lambda: color_at_circle() == color, "the circle to show at its new place")
 
 
-def test_the_launcher_opens_a_game_and_shows_its_best(start: Start, build: Build, data: Path) -> None:
-    ms = build.last_state("play", "maze", "--bot", "best", "--quiet", "--name", "A&B", "--data-dir", data)["ms"]
-    pass_off_as_people(data)
+def test_the_launcher_opens_a_game_by_key_and_by_click(start: Start) -> None:
     app = start(title="Formcade")
-    app.control(f"{ms / 1000:.2f} seconds, A&B")
-    app.control("Best in “First Steps”:")
     app.desktop.keys("Return")
     app.desktop.await_active("Maze")
     app.menu("f", "x")

@@ -110,7 +110,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
             for stroke, wait in strokes:
                 drag_through(desktop, stroke)
                 time.sleep(wait)
-            for title, keys in (("You Win", "b alt+h"), ("High Scores", "Escape")):
+            for title, keys in (("You Win", "alt+p b F4"), ("High Scores", "Escape")):
                 desktop.await_active(title)
                 desktop.keys(*keys.split())
             desktop.await_active("Maze")
@@ -175,7 +175,7 @@ def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start:
     assert (data / "formcade-backup.db").exists()  # so this is the folder that it opened
     assert all(old and old <= new for old, new in zip(before, stored_in(data)))
     twin = start(title="Formcade", data=data)
-    twin.press("continue yogi")
+    twin.press("Yogi Bear")
     kept = next(each for each in json.loads((RELEASE / "kept.json").read_text("utf-8")) if each["game"] == "yogi")
     assert twin.until(lambda form: form["paused"], "the kept game")["state"].items() >= kept["state"].items()
     assert wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0

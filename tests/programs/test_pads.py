@@ -26,8 +26,6 @@ def tap(app: App, button: str) -> None:
 def test_a_pad_starts_steers_pauses_and_confirms_the_result(start: Start, tmp_path: Path) -> None:
     app = start("yogi", "--level", level(tmp_path, "E..", "..B"))
     plug_in(app)
-    tap(app, "a")
-    await_phase(app, "playing")
     tap(app, "dpdown")
     app.until(lambda form: form["state"]["player"] == [0, 1], "the step")
     app.pad("unplug")
@@ -36,22 +34,45 @@ def test_a_pad_starts_steers_pauses_and_confirms_the_result(start: Start, tmp_pa
     tap(app, "start")
     await_phase(app, "playing")
     app.pad("down dpright")
-    app.desktop.await_active("Save Your Score")
+    app.result()
     app.pad("up dpright")
-    app.desktop.type("Ann")
     tap(app, "a")
     await_phase(app, "ready")
-    assert "Ann" in app.build.output("scores", "yogi", "--data-dir", app.data)
+    assert "Guest" in app.build.output("scores", "yogi", "--data-dir", app.data)
 
 
-def test_a_pad_answers_the_mazes_message_box(start: Start) -> None:
+def test_a_pad_answers_a_message_box(start: Start) -> None:
     app = start("maze")
     plug_in(app)
-    app.pad("down dpleft")
-    app.desktop.await_active("You Lose")
-    app.pad("up dpleft")
+    app.desktop.keys("ctrl+c")
+    app.desktop.await_active("Game Code")
     app.pad("unwatched a")
     app.desktop.await_active("Maze")
-    time.sleep(0.7)  # for that button to come up
+
+
+def test_a_pad_alone_goes_from_the_launcher_through_levels_and_the_result_box_and_back(start: Start) -> None:
+    app = start(title="Formcade")
+    plug_in(app)
+    for button, tile in (("dpdown", "Tron"), ("dpright", "Cure"), ("dpleft", "Tron"), ("dpup", "Maze")):
+        tap(app, button)
+        app.expect(tile, "focused", True)
     tap(app, "a")
-    await_phase(app, "ready")
+    app.desktop.await_active("Maze - First Steps")
+    tap(app, "back")
+    app.desktop.await_active("Levels")
+    tap(app, "dpright")
+    tap(app, "a")
+    app.desktop.await_active("Maze - Switchbacks")
+
+    app.pad("down dpup")
+    app.result()
+    app.pad("up dpup")
+    time.sleep(0.5)
+    tap(app, "dpright")
+    app.expect("Levels", "focused", True)
+    tap(app, "a")
+    app.desktop.await_active("Levels")
+    tap(app, "b")
+    app.desktop.await_active("Maze - Switchbacks")
+    tap(app, "b")
+    app.desktop.await_active("Formcade")

@@ -37,13 +37,13 @@ def await_focus(app: App, title: str) -> None:
 def test_on_wayland_each_game_opens_and_one_is_played_and_saved(wayland: dict[str, str], start: Start, tmp_path: Path) -> None:
     for game in ("maze", "yogi", "snake", "labyrinth", "tron", "cure"):
         app = start(game, title="Weston", env=wayland)
-        await_focus(app, "New Game" if game == "tron" else game.capitalize())
+        await_focus(app, game.capitalize())
         app.kill()
     app = start("echo", "--level", level(tmp_path, "@.X"), title="Weston", env=wayland)
     await_focus(app, "Echo")
     app.desktop.keys("d", "d")
-    await_focus(app, "Save Your Score")
-    app.desktop.keys("b", "alt+h")
+    await_focus(app, "You Win")
+    app.desktop.keys("alt+p", "b", "F4")
     assert app.control("scores")["rows"][0][:3] == ["1", "b", "2"]
 
 
@@ -82,10 +82,10 @@ def test_text_in_a_field_grows_with_the_screens_scaling(start: Start, desktop: D
 def test_signing_out_with_a_result_box_open_goes_ahead_and_keeps_the_score(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@.X"))
     app.desktop.keys("d", "d")
-    app.desktop.await_active("Save Your Score")
+    app.result()
     assert subprocess.run(["wine", "wineboot", "--end-session"], env=app.desktop.env, timeout=60).returncode == 0
     app.process.wait(20)
-    assert start(title="Save Your Score").save_score("Gus")["rows"][0][:3] == ["1", "Gus", "2"]
+    assert [(row["name"], row["score"]) for row in app.build.scores(app.data)] == [("Guest", 2)]
 
 
 @pytest.mark.both

@@ -55,7 +55,12 @@ def test_each_kept_game_is_continued_from_the_launcher(start: Start, data: Path,
     shutil.copytree(release / "data", data)
     for kept in recorded(release, "kept.json"):
         app = start(title="Formcade")
-        app.press("continue " + kept["game"])
+        app.press({"yogi": "Yogi Bear"}.get(kept["game"], kept["game"].capitalize()))
+        if kept["game"] == "cure":
+            app.desktop.await_active("Cure")
+            app.press("New Game")
+            app.desktop.await_active("New Game")
+            app.press("Continue Last Game")
         assert like(kept["state"], app.until(lambda form: form["paused"], "the paused game")["state"]) == kept["state"]
         app.kill()
 
@@ -64,7 +69,7 @@ def test_a_released_contest_plays_its_own_rules_and_has_its_standings(start: Sta
     shutil.copytree(RELEASES[1] / "data", data)
     app = start(RELEASES[1] / "autumn-cup.formcade-contest", title="Contest - Autumn Cup")
     app.desktop.keys("End", "Return")
-    assert "has been kept" in app.message("Please Confirm", "alt+p")
+    assert "unfinished game" in app.message("Please Confirm", "alt+p")
     app.desktop.await_active("Cure - Autumn Cup: 4b, round one, round 3: The World")
     state = app.state()
     assert state["countries"][state["teams"][0]["country"]]["name"].startswith("Fr. S. Antarctic")
@@ -78,10 +83,13 @@ def test_a_released_contest_plays_its_own_rules_and_has_its_standings(start: Sta
 def test_the_colour_keys_and_switches_are_as_they_were_set(start: Start, data: Path) -> None:
     shutil.copytree(RELEASE / "data", data)
     app = start("maze")
-    assert (app.control("Ghost")["label"], app.control("Sound")["label"]) == ("Ghost: Off", "Sound: Off")
-    assert "W A S L" in app.control("hint")["label"]
+    assert "W A S L" in app.control("controls")["label"]
     app.menu("c", "m", "b")
     assert [app.control(name)["value"] for name in ("red", "green", "blue")] == [0x40, 0xF4, 0xE2]
+    app = start("yogi")
+    app.menu("o")
+    options = app.until(lambda form: form["held"], "the menu")["menus"][2]["items"]
+    assert (options[0]["label"], options[0]["checked"], options[1]["items"][-1]["checked"]) == ("Sound", False, True)
 
 
 @pytest.mark.linux

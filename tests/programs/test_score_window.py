@@ -151,10 +151,7 @@ def test_120_rows_are_printed_and_read_back(start: Start, data: Path, printer: P
 def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, build: Build, data: Path) -> None:
     fill(data, ["earlier"])
     app = start("maze", "--seed", 1)
-    app.drag(corners(app.state()))
-    app.desktop.await_active("You Win")
-    app.desktop.keys("BackSpace", "Return")
-    app.control("The name is empty. Please type another.")
+    route = corners(app.state())
 
     # Wine and Linux do not see each other's locks, so there a folder in the journal's place makes the save fail.
     with closing(sqlite3.connect(data / "formcade.db", isolation_level=None)) as other:
@@ -162,14 +159,13 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
             (data / "formcade.db-journal").mkdir()
         else:
             other.execute("BEGIN EXCLUSIVE")
-        app.desktop.type("patient")
-        app.desktop.keys("alt+h")
+        app.drag(route)
         app.desktop.await_active("Formcade Problem")
         assert "not been saved yet" in app.look()["messages"][0]
         if build.is_windows:
             (data / "formcade.db-journal").rmdir()
     app.desktop.keys("alt+r")
-    wait_until(lambda: "patient" in names_in(app), "the saved row")
+    assert "patient" in [row[1] for row in app.save_score("patient")["rows"]]
 
 
 @pytest.mark.parametrize("fault", ["damaged", "newer"])
@@ -250,7 +246,7 @@ def test_names_that_no_font_has_and_a_long_title_fit_the_page(start: Start, data
     with closing(sqlite3.connect(data / "formcade.db")) as database, database:
         database.execute("UPDATE score_tables SET key = 'level:own', level_name = ?", (title,))
     app = start(title="Formcade")
-    app.press("High Scores")
+    app.desktop.keys("F4")
     app.desktop.await_active("High Scores")
     app.press("Show all")
     app.expect("scores", "count", 60)

@@ -96,7 +96,7 @@ def test_a_killed_game_is_continued_paused(start: Start, data: Path) -> None:
     app.kill()
 
     app = start(title="Formcade")
-    app.press("continue yogi")
+    app.press("Yogi Bear")
     form = app.until(lambda form: form["paused"], "the paused game")
     assert moved["tick"] < form["state"]["tick"] and last["ms"] - form["state"]["ms"] <= 3000
     assert form["state"]["player"] == last["player"]
@@ -124,7 +124,7 @@ def test_a_demo_gives_the_game_in_progress_back(start: Start) -> None:
 
 def test_a_demo_plays_and_earns_nothing(start: Start, data: Path) -> None:
     app = start("maze")
-    app.press("Demo")
+    app.more("e", "d")
     assert app.until(lambda form: form["phase"] == "over", "the demo's end")["state"]["status"] == "won"
     time.sleep(0.6)
     assert len(app.titles()) == 1 and not app.look()["messages"]
@@ -142,37 +142,33 @@ def test_a_ghost_repeats_the_best_run_and_can_be_turned_off(start: Start, build:
     app.until(lambda form: form["state"]["tick"] > 15, "the ghost to set off")
     app.desktop.keys("p")
     app.until(lambda form: form["paused"] and len(route) > 2, "the pause")
-    x, y, width, height = app.control("field")["rect"]
     haunted = field_pixels(app)
-    app.press("Ghost")
+    app.more("g")
     assert field_pixels(app) != haunted
-    app.press("Ghost")
+    app.more("g")
     assert field_pixels(app) == haunted
 
 
-def test_a_code_gives_the_same_game_and_the_daily_challenge_has_its_own_table(start: Start) -> None:
-    app = start("labyrinth")
-    first = app.form()
-    app.desktop.keys("F5")
-    app.until(lambda form: form["status"][3] != first["status"][3], "another game")
+def test_a_code_gives_the_same_game(start: Start) -> None:
+    app = start("maze")
+    first = app.state()
+    app.desktop.keys("ctrl+c")
+    code = app.message("Game Code").split()[0]
+    app.desktop.await_active("Maze")
     app.desktop.keys("F2")
-    app.desktop.await_active("New Game")
-    app.retype("code", first["status"][3].removeprefix("Code ").lower())
+    app.desktop.await_active("Levels")
     app.desktop.keys("Return")
-    app.until(lambda form: form["state"] == first["state"], "the first game again")
-
-    app.desktop.await_active("Labyrinth")
-    app.desktop.keys("F2")
-    app.desktop.await_active("New Game")
-    app.press("Daily Challenge")
-    app.desktop.await_active("Labyrinth - Daily")
-    app.desktop.keys("F4")
-    assert app.control("Table")["value"].startswith("Daily Challenge 20")
+    app.until(lambda form: form["state"] != first, "other roadblocks")
+    app.desktop.await_active("Maze")
+    app.open_more()
+    app.retype("code", code.upper())
+    app.desktop.keys("Return")
+    app.until(lambda form: form["state"] == first, "the first game again")
 
 
 def test_a_key_is_rebound_and_remembered_and_a_clash_is_refused(start: Start) -> None:
     app = start("maze")
-    app.press("Keys...")
+    app.more("o", "k")
     app.desktop.await_active("Keys")
     for key, outcome in (("w", "W is already the key for Up."), ("l", "L")):
         app.rebind("Right", key)

@@ -61,9 +61,13 @@ class Tour:
     def launcher(self) -> Iterator[Stop]:
         shutil.copytree(RELEASE / "data", self._data)
         app = self.start("Formcade")
-        wait_for(lambda: app.controls("continue maze"), "the cards")
+        wait_for(lambda: app.controls("player"), "the players")
         yield "launcher", app, self.front(app, "Formcade")
-        self.press(app, "&High Scores")
+        self.press(app, "Today")
+        yield from self.dialog(app, "today", "Today", "Formcade")
+        app.press("new player")
+        yield from self.dialog(app, "name", "Who Is Playing?", "Formcade")
+        app.desktop.keys("F4")
         self.front(app, "High Scores")
         app.desktop.keys("alt+" + mnemonic_of(self.text("&Game:")), "Down", "Down")
         app.expect("Game", "value", self.text("Snake"))
@@ -78,14 +82,16 @@ class Tour:
         yield from self.dialog(app, "new contest", "New Contest", "Contest - %s")
 
     def game(self, game: str, title: str) -> Iterator[Stop]:
-        desert = self._data.parent / "desert.txt"
-        desert.write_text("......\n" * 3)  # where Snake soon ends
-        app = self.start("New Game" if game == "tron" else title, game, "--seed", 1, *(["--level", desert] if game == "snake" else []))
-        if game == "tron":
-            app.desktop.keys("Escape")
+        app = self.start(title, game, "--seed", 1)
         yield game, app, self.front(app, title)
         app.desktop.keys("F2")
-        yield from self.dialog(app, f"{game} chooser", "New Game", title)
+        self.front(app, "Levels")
+        self.press(app, "&More...")
+        yield from self.dialog(app, f"{game} more", "More", "Levels")
+        yield from self.dialog(app, f"{game} levels", "Levels", title)
+        if game == "tron":
+            self.press(app, "Two &Players...")
+            yield from self.dialog(app, "tron friends", "Play with Friends", title)
         app.desktop.keys("F1")
         yield from self.dialog(app, f"{game} help", "How to Play %s", title)
         if game in ("tron", "echo"):
@@ -101,10 +107,11 @@ class Tour:
         if game in ("maze", "yogi", "echo"):
             app.desktop.keys("ctrl+e")
             yield f"{game} editor", app, self.front(app, "Level Editor - %s: %s%s")
-        if game == "snake":
-            app.desktop.keys("space")
-            app.until(lambda form: form["phase"] == "over", "the last crash", 60)
-            yield "result", app, self.front(app, "Save Your Score")
+        if game in ("snake", "tron"):
+            while app.form()["phase"] != "over":
+                app.desktop.keys("space")
+                app.until(lambda form: form["phase"] != "playing", "a crash", 60)
+            yield f"{game} result", app, self.front(app, "You Win" if app.state()["status"] == "won" else "Game Over")
 
     def cure(self) -> Iterator[Stop]:
         app = self.start("Cure", "cure", "--seed", 1)

@@ -3,6 +3,7 @@
 
 #include "db/database_file.h"
 #include "db/exchange/merge.h"
+#include "db/recordings.h"
 #include "db/score_store.h"
 #include "games/catalogue.h"
 #include "tests/support/support.h"
@@ -36,6 +37,16 @@ struct ScratchStore
         if (report.refusal)
             throw StoreError(*report.refusal);
         return report.added;
+    }
+
+    /// As 1.1.0 did, while it asked for a name.
+    void LeaveUnsaved(const std::string& uid, const std::string& replay)
+    {
+        database.Write([&](SQLite::Database& connection) {
+            Sql(connection, "INSERT INTO unsaved_results VALUES (?, 0, ?)", uid,
+                StoreRecording(connection, replay))
+                .exec();
+        });
     }
 
     /// Runs SQL on a file behind the program's back.

@@ -82,13 +82,13 @@ class Bench:
                 return process.pid
 
             pid = spawn(command)
-            self.desktop.await_active("New Game" if game == "tron" else game.capitalize())
+            self.desktop.await_active(game.capitalize())
             if game == "maze":
                 self.desktop.do("mousemove", *FIRST_MAZE_START, "mousedown", 1)
                 spawn(["xdotool", *(word for step in ([1] * 5 + [-1] * 5) * 100
                                     for word in ("mousemove_relative", "--", str(step), "0", "sleep", "0.01"))])
             else:
-                for key in {"tron": ["Escape"], "cure": ["Return", "Return"]}.get(game, []) + ["alt+h", "d"]:
+                for key in {"cure": ["Return", "Return"]}.get(game, []) + ["alt+h", "d"]:
                     time.sleep(0.7)
                     self.desktop.keys(key)
             if game == "cure":  # on to the height of the outbreak

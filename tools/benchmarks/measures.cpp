@@ -128,7 +128,7 @@ void MeasureSoak(AppContext& /*context*/)
         if (controller.GetDriver().IsFinished() || controller.Clock().Speed() == 1)
         {
             finished += controller.GetGame().Elapsed();
-            form.RunCommand(CommandId::kDemo);
+            form.GetController().Start(Demo{form.GetController().CurrentChoice()});
             controller.SetSpeed(400);
         }
         form.Frames().RunFrame();

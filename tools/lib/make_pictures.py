@@ -133,6 +133,8 @@ class Studio:
         self.build.output("play", "cure", "--difficulty", "easy", "--option", "mode=response", "--bot", "best", "--seed", 1,
                           "--quiet", "--name", "Player 1", "--data-dir", data)
         pass_off_as_people(data)
+        with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+            database.execute("INSERT INTO settings VALUES ('name', 'Player 1')")
         with self.running("launcher", "Formcade"):
             self.settle()
             return self.shoot("The launcher")

@@ -12,7 +12,6 @@
 #include "forms/play/threaded_driver.h"
 #include "forms/widgets/messages.h"
 #include "games/cure/cure_type.h"
-#include "games/cure/model/ranking.h"
 
 #include <wx/dialog.h>
 #include <wx/menu.h>
@@ -66,7 +65,7 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
 }
 
 CureForm::CureForm(AppContext& context, ClosingListener onClosed)
-    : GameForm(context, CureFormType(), {.play = {.opening = Opening::AtOnce}, .size = {1320, 760}}),
+    : GameForm(context, CureFormType(), {.play = {.startsAtOnce = true}, .size = {1320, 760}}),
       m_onClosed(std::move(onClosed)), m_abandonKey(*this, GetController(), [this] { OnAbandon(); }),
       m_commander(GetController(), [this](bool looksThere) { OnPick(looksThere); }),
       m_map(
@@ -126,23 +125,17 @@ std::unique_ptr<Driver> CureForm::NewDriver(Session session)
 
 std::optional<Launch> CureForm::AskLaunch()
 {
-    return NewCureDialog(this, Context(), Renewed(CureType(), GetController().CurrentChoice())).Ask();
+    NewCureDialog dialog(this, Context(), Renewed(CureType(), GetController().CurrentChoice()));
+    dialog.SetTitle(_("Levels"));
+    return dialog.Ask();
 }
 
 wxString CureForm::Goal() const
 {
-    const wxString goal =
-        wxString::Format(_("Heading for %s never ill; you need %d%%."),
-                         HeadingText(m_lookout.Latest().forecast), As<CureGame>().GetDifficulty().mark);
-    const ResponseGame* response = m_commander.Response();
-    return response == nullptr
-               ? goal
-               : goal + "  " +
-                     wxString::Format(_("Trust %s, %s."), NumberText(response->GetOrders().Trust() / 1000),
-                                      TrendText(response->GetOrders()));
+    return _("A virus is loose. Save everyone you can.");
 }
 
-wxString CureForm::Controls() const
+wxString CureForm::PlayHint() const
 {
     const std::vector<Message>& notes = GetGame().CurrentLevel().guesses;
     return !notes.empty() && GetGame().Ticks() < 5 ? Sentence(notes.front()) : m_advice.text;
@@ -157,19 +150,12 @@ wxString CureForm::Ending() const
                             NeverIllText(game), game.GetDifficulty().mark);
 }
 
-wxString CureForm::Counts() const
-{
-    const auto& game = As<CureGame>();
-    return wxString::Format(_("Day %d of %d    Score %s"), game.Day(), game.GetDifficulty().lastDay,
-                            GroupedNumberText(game.Score()));
-}
-
 std::vector<Figure> CureForm::Figures() const
 {
     const auto& game = As<CureGame>();
     const Forecast& forecast = m_lookout.Latest().forecast;
     const auto warnIf = [](bool isBad) { return isBad ? std::optional(WarningColor()) : std::nullopt; };
-    std::vector<Figure> figures{{.title = _("Never ill: heading for"),
+    std::vector<Figure> figures{{.title = _("Forecast: never ill"),
                                  .value = HeadingText(forecast),
                                  .tint = warnIf(forecast.neverIll < game.Mark())},
                                 {_("You need"), PercentText(game.GetDifficulty().mark)}};
@@ -180,23 +166,9 @@ std::vector<Figure> CureForm::Figures() const
                            .value = NumberText(orders.Trust() / 1000),
                            .tint = warnIf(orders.Trust() < Orders::kObeyedTrust)});
     }
-    else
-        figures.push_back({_("Score"), GroupedNumberText(game.Score())});
-    figures.push_back({_("Day"), NumberText(game.Day())});
+    figures.push_back({_("Score"), GroupedNumberText(game.Score())});
+    figures.push_back({_("Days left"), NumberText(game.GetDifficulty().lastDay - game.Day())});
     return figures;
-}
-
-void CureForm::ShowResult(ResultBox box)
-{
-    if (m_commander.Response() != nullptr)
-        Context().GetSettings().SetNumber(kIsTaughtKey, 1);
-    box.details +=
-        "    " + wxString::Format(_("Rating %s"),
-                                  GroupedNumberText(OutcomeIn(GetGame().Earned().value().values).rating));
-    box.makeSummary = [this](wxWindow* parent) {
-        return NewCureSummary(parent, [this]() -> const CureGame& { return As<CureGame>(); });
-    };
-    GameForm::ShowResult(std::move(box));
 }
 
 /// A virus mark is easier to hit than the small country under it.
@@ -246,6 +218,8 @@ void CureForm::ShowGame()
     const auto& game = As<CureGame>();
     m_trips.MoveTo(game, game.Day() + Field().CurrentScene().fraction);
     m_side->Speeds().ShowState();
+    if (game.IsOver() && GetController().IsPlayed() && m_commander.Response() != nullptr)
+        Context().GetSettings().SetNumber(kIsTaughtKey, 1);
     if (IsEditingColor())
         m_legend->RedrawAll();
 
@@ -320,9 +294,8 @@ void CureForm::OnAbandon()
 void CureForm::OnCloseMap(wxCloseEvent& event)
 {
     event.Skip();
-    if (!IsEnding(GetController().GetStage()))
-        std::exchange(m_onClosed,
-                      [](const auto&) {})(m_isAbandoned ? std::optional(GetGame().Table()) : std::nullopt);
+    std::exchange(m_onClosed,
+                  [](const auto&) {})(m_isAbandoned ? std::optional(GetGame().Table()) : std::nullopt);
 }
 
 const FormType& CureFormType()

@@ -18,6 +18,9 @@ class LegendBar;
 class TeamBar;
 class WorldPanel;
 
+/// What decided a finished game.
+wxString StoryOf(const CureGame& game);
+
 class CureForm : public GameForm
 {
 public:
@@ -29,17 +32,15 @@ public:
 
 private:
     wxString Goal() const override;
-    wxString Controls() const override;
     wxString Ending() const override;
-    wxString Counts() const override;
+    wxString Story() const override { return StoryOf(As<CureGame>()); }
     std::vector<Figure> Figures() const override;
-    wxString PlayHint() const override { return Controls(); }
+    wxString PlayHint() const override;
     wxMenuBar* NewMenuBar() override;
     std::unique_ptr<Driver> NewDriver(Session session) override;
     std::optional<Launch> AskLaunch() override;
     void ShowNewGame() override;
     void ShowGame() override;
-    void ShowResult(ResultBox box) override;
 
     void OnAbandon();
     void OnFinish();
@@ -74,8 +75,6 @@ private:
 
 const FormType& CureFormType();
 Reaction React(const Event& event, const Scene& scene);
-/// What decided the game, the chart of it, and the purchases that are numbered in it.
-wxWindow* NewCureSummary(wxWindow* parent, const std::function<const CureGame&()>& getGame);
 
 /// The label stands above the place, or below if that is at the top of the map.
 void NamePlace(Canvas& canvas, const wxString& text, Point place, const wxColour& color = *wxWHITE);

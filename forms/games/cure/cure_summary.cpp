@@ -1,13 +1,8 @@
-// How a game of Cure went, for the result dialog.
+// How a game of Cure went, for the result box.
 #include "forms/games/cure/cure_form.h"
 #include "forms/games/cure/panels/cure_text.h"
-#include "forms/games/cure/panels/outbreak_chart.h"
 #include "forms/widgets/wx_text.h"
 #include "games/cure/response/response_game.h"
-
-#include <wx/panel.h>
-#include <wx/sizer.h>
-#include <wx/stattext.h>
 
 namespace cure
 {
@@ -54,7 +49,9 @@ wxString ClassicStory(const CureGame& game)
                             countByThen(News::Kind::Bought), ShareText(peak->prevented, peak->Total()));
 }
 
-wxString StoryText(const CureGame& game)
+}
+
+wxString StoryOf(const CureGame& game)
 {
     const auto* response = dynamic_cast<const ResponseGame*>(&game);
     const wxString story = response == nullptr ? ClassicStory(game) : ResponseStory(*response);
@@ -71,34 +68,5 @@ wxString StoryText(const CureGame& game)
                static_cast<int>(breach - game.History().begin()),
                CountryName(game, static_cast<std::size_t>(hardestHit - game.Countries().begin())),
                ShareText(hardestHit->people.Cases(), game.Totals().Cases()));
-}
-}
-
-wxWindow* NewCureSummary(wxWindow* parent, const std::function<const CureGame&()>& getGame)
-{
-    auto* panel = new wxPanel(parent);
-    auto* chart = new OutbreakChart(panel, getGame);
-    chart->SetMinSize(parent->FromDIP(wxSize(680, 160)));
-    const auto newText = [panel](const wxString& label) {
-        auto* text = new wxStaticText(panel, wxID_ANY, wxControl::EscapeMnemonics(label));
-        text->SetFont(SmallFont(*panel));
-        return text;
-    };
-    auto* purchases = new wxGridSizer(4, parent->FromDIP(wxSize(12, 2)));
-    const CureGame& game = getGame();
-    for (const News& news : game.GetNews())
-        if (news.kind == News::Kind::Bought)
-            purchases->Add(
-                newText(wxString::Format(_("%zu. %s, day %d"), purchases->GetItemCount() + 1,
-                                         Worded(game.GetShop().Upgrades()[news.subject].title), news.day)));
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    auto* story = new wxStaticText(panel, wxID_ANY, wxControl::EscapeMnemonics(StoryText(game)));
-    story->SetName("story");
-    story->Wrap(chart->GetMinSize().x);
-    column->Add(story, wxSizerFlags().Border(wxBOTTOM));
-    column->Add(chart, wxSizerFlags().Expand().Border(wxBOTTOM));
-    column->Add(purchases, wxSizerFlags().Expand());
-    panel->SetSizer(column);
-    return panel;
 }
 }

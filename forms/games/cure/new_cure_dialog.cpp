@@ -1,13 +1,9 @@
 #include "forms/games/cure/new_cure_dialog.h"
 
-#include "forms/game_form/chooser_dialog.h"
+#include "forms/game_form/more_dialog.h"
 #include "forms/games/cure/panels/cure_text.h"
-#include "forms/widgets/accessibility.h"
-#include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/stars_view.h"
-#include "games/core/game_code.h"
-#include "games/core/support/text.h"
 #include "games/cure/classic/classic_game.h"
 #include "games/cure/cure_type.h"
 #include "games/cure/response/response_balance.h"
@@ -16,7 +12,6 @@
 #include <wx/radiobox.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
-#include <wx/textctrl.h>
 
 namespace cure
 {
@@ -51,7 +46,7 @@ wxString MapText(const LevelChoice& level)
 {
     const auto* own = std::get_if<Level>(&level);
     if (own == nullptr)
-        return _("Map: the real world");
+        return {};
     wxString text = Worded(Message(Plural("Map: %2$s, %1$s country", "Map: %2$s, %1$s countries"),
                                    WorldOf(*own).countries.size(), own->name));
     for (const Message& note : own->guesses)
@@ -61,59 +56,42 @@ wxString MapText(const LevelChoice& level)
 }
 
 NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice current)
-    : wxDialog(parent, wxID_ANY, _("New Game")), m_choice(std::move(current))
+    : wxDialog(parent, wxID_ANY, _("New Game")), m_context(context), m_choice(std::move(current))
 {
     m_mode = NewOptionBox(this, ModeOption(), m_choice.options);
     m_difficulty = NewOptionBox(this, DifficultyOption(), m_choice.options);
     m_description = new wxStaticText(this, wxID_ANY, {});
     m_map = new wxStaticText(this, wxID_ANY, {});
 
-    auto* map = new wxBoxSizer(wxHORIZONTAL);
-    map->Add(m_map, wxSizerFlags(1).CentreVertical());
-    map->Add(new wxButton(this, wxID_OPEN, _("Open &Map...")), wxSizerFlags().Border(wxLEFT));
-    auto* code = new wxBoxSizer(wxHORIZONTAL);
-    code->Add(new wxStaticText(this, wxID_ANY, _("Or a friend's c&ode:")),
-              wxSizerFlags().CentreVertical().Border(wxRIGHT));
-    m_code = new wxTextCtrl(this, wxID_ANY);
-    code->Add(m_code, wxSizerFlags(1));
-
-    auto* others = new wxBoxSizer(wxHORIZONTAL);
-    const auto addOther = [&](const wxString& label, const std::function<Launch()>& launch) {
-        auto* button = new wxButton(this, wxID_ANY, label);
-        button->Bind(wxEVT_BUTTON, [this, launch](wxCommandEvent&) { Answer(launch()); });
-        others->Add(button, wxSizerFlags(1).Border(wxLEFT | wxRIGHT));
-        return button;
-    };
-    addOther(_("Contin&ue Last Game"), [] {
-        return Continuation{};
-    })->Enable(context.HasKeptGame(CureType()));
-    addOther(_("&Daily Challenge"), [] { return DailyChoice(CureType(), Today()); });
-    addOther(_("&Watch a Demo"), [this] { return Demo{m_choice}; });
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    buttons->Add(new wxButton(this, wxID_MORE, _("&More...")), wxSizerFlags().DoubleBorder(wxLEFT));
+    if (context.HasKeptGame(CureType()))
+        buttons->Add(new wxButton(this, wxID_FORWARD, _("Contin&ue Last Game")),
+                     wxSizerFlags().Border(wxLEFT));
+    buttons->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags(1));
 
     const wxSizerFlags line = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_mode, line);
     column->Add(m_difficulty, line);
     column->Add(m_description, line);
-    auto* stars = new StarsView(this, 20);
+    auto* stars = new StarsView(this, 20, wxVERTICAL);
     stars->SetStars(
-        MarkedStars{CureType().stars.value().marks({}, {}), context.ProgressIn(CureType()).StarsOf(0)});
+        StarsToShow(CureType().stars.value().goals({}, {}), context.ProgressIn(CureType()).StarsOf(0)));
     column->Add(stars, line);
-    column->Add(map, line);
-    column->Add(code, line);
-    column->AddSpacer(FromDIP(6));
-    column->Add(others, wxSizerFlags().Expand().Border());
-    column->Add(CreateSeparatedButtonSizer(wxOK | wxCANCEL),
-                wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
+    column->Add(m_map, line);
+    column->Add(buttons, wxSizerFlags().Expand().DoubleBorder(wxTOP | wxBOTTOM));
     FindWindow(wxID_OK)->SetLabel(_("&Play"));
     SetSizer(column);
-    NameAfterLabels(*this);
     ShowChoice();
     CentreOnParent();
 
     Bind(wxEVT_RADIOBOX, [this](wxCommandEvent&) { ShowChoice(); });
-    Bind(wxEVT_BUTTON, &NewCureDialog::OnPlay, this, wxID_OK);
-    Bind(wxEVT_BUTTON, &NewCureDialog::OnOpenMap, this, wxID_OPEN);
+    Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { Answer(m_choice); }, wxID_OK);
+    Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { Answer(Continuation{}); }, wxID_FORWARD);
+    Bind(wxEVT_BUTTON, &NewCureDialog::OnMore, this, wxID_MORE);
 }
 
 std::optional<Launch> NewCureDialog::Ask()
@@ -131,6 +109,7 @@ void NewCureDialog::ShowChoice()
         {ModeOption().key, ModeOption().values.at(static_cast<std::size_t>(m_mode->GetSelection())).key}};
     m_description->SetLabelText(Description(IsResponse(m_choice.options), index));
     m_map->SetLabelText(MapText(m_choice.level));
+    m_map->Show(!m_map->GetLabel().empty());
     GetSizer()->SetSizeHints(this);
 }
 
@@ -140,16 +119,17 @@ void NewCureDialog::Answer(Launch launch)
     EndModal(wxID_OK);
 }
 
-void NewCureDialog::OnPlay(wxCommandEvent& /*event*/)
+/// A code is played at once. Of a map, the player first gets to see how it was read.
+void NewCureDialog::OnMore(wxCommandEvent& /*event*/)
 {
-    const std::string code = m_code->GetValue().utf8_string();
-    Answer(Trim(code).empty() ? m_choice : ReadGameCode(CureType(), code));
-}
-
-void NewCureDialog::OnOpenMap(wxCommandEvent& /*event*/)
-{
-    if (const auto file = AskLevelFile(this, CureType()))
-        m_choice.level = AwaitLevel(this, CureType(), *file);
+    const std::optional<Choice> choice = MoreDialog(this, m_context, CureType(), m_choice).Ask();
+    if (!choice)
+        return;
+    if (choice->seed)
+        return Answer(*choice);
+    m_choice.level = choice->level;
+    m_mode->SetSelection(static_cast<int>(ModeOption().IndexIn(choice->options)));
+    m_difficulty->SetSelection(static_cast<int>(DifficultyOption().IndexIn(choice->options)));
     ShowChoice();
 }
 }

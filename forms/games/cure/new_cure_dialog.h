@@ -1,4 +1,4 @@
-// Cure's New Game dialog: the mode, the difficulty, and the other ways to start.
+// Cure's New Game dialog: the mode, the difficulty, and More.
 #pragma once
 
 #include "forms/game_form/form_type.h"
@@ -8,7 +8,6 @@
 
 class wxRadioBox;
 class wxStaticText;
-class wxTextCtrl;
 
 namespace cure
 {
@@ -21,18 +20,17 @@ public:
     std::optional<Launch> Ask();
 
 private:
-    void OnPlay(wxCommandEvent& event);
-    void OnOpenMap(wxCommandEvent& event);
+    void OnMore(wxCommandEvent& event);
 
     void ShowChoice();
     void Answer(Launch launch);
 
+    AppContext& m_context;
     Choice m_choice;
     wxRadioBox* m_mode = nullptr;
     wxRadioBox* m_difficulty = nullptr;
     wxStaticText* m_description = nullptr;
     wxStaticText* m_map = nullptr;
-    wxTextCtrl* m_code = nullptr;
     std::optional<Launch> m_answer;
 };
 }

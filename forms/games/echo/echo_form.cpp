@@ -17,8 +17,7 @@ namespace
 {
 FormStyle EchoStyle()
 {
-    return {.play = {.opening = Opening::FirstMove, .movesOnAfterWin = true, .restart = kRestart()},
-            .repeatsKeys = false};
+    return {.play = {.restart = kRestart()}, .repeatsKeys = false};
 }
 
 class EchoForm : public GameForm
@@ -62,6 +61,11 @@ private:
 
     wxString Goal() const override
     {
+        return LevelHintOr(_("Reach the green exit. Your echoes can hold the doors."));
+    }
+
+    wxString PlayHint() const override
+    {
         const auto& game = As<EchoGame>();
         if (game.TurnsLeft() == 0)
             return game.EchoesLeft() > 0 ? _("No turns are left. Rewind, or undo.")
@@ -71,38 +75,24 @@ private:
                                          : _("No echoes are left. Undo, or restart with F5.");
         if (game.IsBlockedForNow())
             return _("Blocked. Your echoes move first, so you may have to wait a turn.");
-        return LevelHintOr(_("Reach the green exit. Your echoes can hold the doors."));
+        return GetController().Clock().GetPhase() == Phase::Ready ? wxString() : Goal();
     }
 
     wxString Controls() const override
     {
-        return wxString::Format(_("Walk with %s, the %s or clicks. %s waits, %s rewinds, %s undoes."),
-                                SteeringText(0), SteeringText(1), KeyName("wait"), KeyName("rewind"),
-                                KeyName("undo"));
+        return wxString::Format(_("Walk with %s or the %s, or click beside the robot."), SteeringText(0),
+                                SteeringText(1));
     }
 
-    wxString Ending() const override
-    {
-        const wxString moves =
-            Worded(Message(Plural("You reached the exit in %s move.", "You reached the exit in %s moves."),
-                           GetGame().Score()));
-        const std::optional<int> par = ParOf(GetGame().CurrentLevel());
-        if (!par)
-            return moves;
-        if (GetGame().Score() > *par)
-            return moves + " " + wxString::Format(_("Par is %d."), *par);
-        return moves + " " + (GetGame().Score() == *par ? _("That is par!") : _("That beats par!"));
-    }
+    wxString Ending() const override { return _("You reached the exit!"); }
 
-    wxString Counts() const override
+    wxString Story() const override
     {
-        const auto& game = As<EchoGame>();
-        const std::optional<int> par = ParOf(game.CurrentLevel());
-        const Message moves =
-            par ? Message("Moves %s (par %s)", game.Score(), *par) : Message("Moves %s", game.Score());
-        return Worded(Message("%s    %s, %s left", moves,
-                              Message(Plural("%s turn", "%s turns"), game.TurnsLeft()),
-                              Message(Plural("%s echo", "%s echoes"), game.EchoesLeft())));
+        return GetRecords().ShippedLevel() == Type().game.ShippedCount() - 1
+                   ? _("The last door closes behind you, and for once nobody follows. Your echoes wave from "
+                       "their plates, "
+                       "and fade. You are out of the loop.")
+                   : wxString();
     }
 
     std::vector<Figure> Figures() const override
@@ -116,23 +106,7 @@ private:
                  GetPalette()[kEchoColor]}};
     }
 
-    bool IsLastRoom() const { return GetRecords().ShippedLevel() == Type().game.ShippedCount() - 1; }
-
-    void ShowResult(ResultBox box) override
-    {
-        box.details.clear();
-        if (IsLastRoom())
-        {
-            box.title = _("The End");
-            box.makeSummary = [progress = Worded(Context().ProgressIn(Type().game).Summary())](
-                                  wxWindow* parent) { return NewFinale(parent, progress); };
-        }
-        GameForm::ShowResult(std::move(box));
-    }
-
-    wxString PlayHint() const override { return Goal(); }
-
-    /// The buttons name their keys, as the hint makes way for the room's own.
+    /// The buttons name their keys.
     void ShowGame() override
     {
         for (const auto& [button, setting] : m_buttons)
@@ -147,8 +121,6 @@ private:
         m_timeline->SetRoom(As<EchoGame>().GetRoom());
         Panel()->Layout();
     }
-
-    wxString PlayAgainHint() const override { return _("Press Enter for the next room."); }
 
     std::vector<std::pair<wxButton*, std::string_view>> m_buttons;  ///< Each with the setting of its key.
     TimelineView* m_timeline;

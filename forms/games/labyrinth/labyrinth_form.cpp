@@ -14,7 +14,7 @@ class LabyrinthForm : public GameForm
 {
 public:
     explicit LabyrinthForm(AppContext& context)
-        : GameForm(context, LabyrinthFormType(), {.followsPointer = true, .size = {820, 760}})
+        : GameForm(context, LabyrinthFormType(), {.followsPointer = true, .size = {940, 700}})
     {
         Field().SetOverlay([this](Canvas& canvas) { DrawCompass(canvas, Field()); });
         Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
@@ -32,23 +32,28 @@ private:
     {
         const Scene scene = Field().CurrentScene();
         const auto& game = scene.game.As<LabyrinthGame>();
-        // Once the flames have died down, the whole labyrinth is shown.
-        Field().SetSmallestCell(game.IsOver() && Field().GetEffects().IsEmpty() ? 0 : 60);
+        // Once the end has been seen, the whole labyrinth is shown, with room beside it for the result.
+        const bool isRevealed =
+            game.IsOver() && (GetController().IsPlayed() ? GetController().GetStage() != Stage::Ending
+                                                         : Field().GetEffects().IsEmpty());
+        Field().SetSmallestCell(isRevealed ? 0 : 60);
+        Field().SetRoomAtRight(isRevealed && GetController().IsPlayed() ? 360 : 0);
         Field().LookAt(PlaceOf(game.Player(), CellScale(game.GetLabyrinth().GetSize()), scene));
     }
 
     wxString Goal() const override
     {
-        return _("Reach the top right. Never stand beside the dragon: your heart warns of it.");
+        return _("Find the way out at the top right, and keep away from the dragon.");
     }
     wxString Ending() const override
     {
         return GetGame().GetStatus() == Status::Won ? _("You are out in the daylight!")
                                                     : _("The dragon got you.");
     }
-    wxString Counts() const override
+    wxString PlayHint() const override { return _("Your heart beats faster when the dragon is near."); }
+    std::vector<Figure> Figures() const override
     {
-        return wxString::Format(_("Escaped %s"), NumberText(GetGame().Score()));
+        return GetGame().GetSetup().campaign ? GameForm::Figures() : std::vector{TimeFigure()};
     }
 };
 }
@@ -56,11 +61,13 @@ private:
 const FormType& LabyrinthFormType()
 {
     static const LabyrinthPainter painter;
-    static const FormType type{.game = LabyrinthType(),
-                               .painter = painter,
-                               .colors = {kWallColor, kFloorColor, kCloakColor, kDragonColor},
-                               .open = OpenForm<LabyrinthForm>,
-                               .react = React};
+    static const FormType type{
+        .game = LabyrinthType(),
+        .painter = painter,
+        .colors = {kWallColor, kFloorColor, kCloakColor, kDragonColor},
+        .open = OpenForm<LabyrinthForm>,
+        .react = React,
+        .ways = {{Phrase("&Classic: Escape as Often as You Can"), {{"levels", "all"}}}}};
     return type;
 }
 }

@@ -1,11 +1,9 @@
-// The Maze's form. Its menus are fixed, so its other commands are buttons beside the field.
+// The Maze's form. Its menu bar is fixed, so its other commands are in the menu of a More button.
 #pragma once
 
 #include "forms/game_form/game_form.h"
 #include "forms/games/maze/maze_drag.h"
 #include "forms/games/maze/maze_overview.h"
-#include "forms/widgets/readout.h"
-#include "forms/widgets/switch_button.h"
 
 namespace maze
 {
@@ -18,28 +16,25 @@ private:
     wxString Goal() const override;
     wxString Controls() const override;
     wxString Ending() const override;
-    wxString Counts() const override;
     std::vector<Figure> Figures() const override;
     wxString PlayHint() const override;
-    wxString PlayAgainHint() const override;
     wxMenuBar* NewMenuBar() override;
     void ShowNewGame() override;
     void ShowGame() override;
-    void ShowResult(ResultBox box) override;
 
-    void OnNew(wxCommandEvent& event);
+    void OnMore(wxCommandEvent& event);
     void OnPrintMazes(wxCommandEvent& event);
     void OnGhost(wxCommandEvent& event);
 
-    wxWindow* NewButtonPanel();
+    void FillMoreMenu();
     void LoadGhost();
     void DrawGhost(Canvas& canvas) const;
 
     MazeDrag m_drag;
-    Readout* m_time = nullptr;
-    SwitchButton* m_showGhost = nullptr;
-    MazeOverview* m_overview = nullptr;
-    std::vector<FinePoint> m_ghost;  ///< Where the best run's circle was at each tick.
+    MazeOverview* m_overview;
+    wxMenu m_more;
+    std::optional<Replay> m_rival;   ///< The best run on this course, since the form came to it.
+    std::vector<FinePoint> m_ghost;  ///< Where the ghost's circle is at each tick.
 };
 
 const FormType& MazeFormType();

@@ -14,8 +14,8 @@ MazeOverview::MazeOverview(wxWindow* parent, const FieldPanel& field, const Cont
 {
     SetName("overview");
     SetSpokenName(*this, _("The whole maze"), Role::Picture);
-    SetMinSize(FromDIP(wxSize(120, 120)));
-    SetMargin(3);
+    SetMinSize(FromDIP(wxSize(180, 180)));
+    SetMargin(10);
     Hide();
 }
 

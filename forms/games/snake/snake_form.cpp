@@ -13,7 +13,7 @@ class SnakeForm : public GameForm
 {
 public:
     explicit SnakeForm(AppContext& context)
-        : GameForm(context, SnakeFormType(), {.play = {.takesEarlyTurn = true}})
+        : GameForm(context, SnakeFormType(), {.play = {.countsDown = true}})
     {
     }
 
@@ -24,33 +24,33 @@ private:
     wxString Goal() const override
     {
         return GetJourney() == nullptr ? _("Eat the mice. Do not hit a rock, the edge or yourself.")
-                                       : _("Eat until the burrow opens, and go down it. Hit nothing.");
+                                       : _("Eat until the burrow opens, then go down it. Do not crash.");
     }
 
     wxString PlayHint() const override
     {
         const Journey* journey = GetJourney();
         if (journey == nullptr || GetController().Interlude())
-            return GameForm::PlayHint();
+            return {};
         if (journey->Burrow())
             return _("The burrow is open. Go down it!");
         if (journey->GetFare() == Fare::Prize)
-            return wxString::Format(_("A golden beetle is worth %d, but only until its ring closes."),
+            return wxString::Format(_("A golden beetle gives %d points. Catch it before its ring closes."),
                                     PointsFor(Fare::Prize));
         if (journey->GetFare() == Fare::Runner)
-            return wxString::Format(_("A jerboa is worth %d. It hops away, but soon tires."),
+            return wxString::Format(_("A jumping mouse gives %d points. It hops away, but soon gets tired."),
                                     PointsFor(Fare::Runner));
-        return GameForm::PlayHint();
+        return {};
     }
 
     std::vector<Figure> Figures() const override
     {
-        std::vector<Figure> figures = GameForm::Figures();
-        if (const Journey* journey = GetJourney())
-            figures.insert(figures.end(),
-                           {{_("To eat"), NumberText(journey->ToEat())},
-                            {_("Lives"), NumberText(journey->Lives()), "snake/life", journey->Lives()}});
-        return figures;
+        const Journey* journey = GetJourney();
+        if (journey == nullptr)
+            return {ScoreFigure()};
+        return {ScoreFigure(),
+                {_("Meals to go"), NumberText(journey->ToEat())},
+                {_("Lives"), NumberText(journey->Lives()), "snake/life", journey->Lives()}};
     }
 
     wxString Ending() const override
@@ -64,19 +64,10 @@ private:
         const std::optional<Crash> crash = As<SnakeGame>().GetCrash();
         if (!crash)
             return GetJourney() == nullptr ? _("You filled the whole desert!")
-                                           : _("Your journey is complete!");
+                                           : _("You are safe in the burrow!");
         if (crash == Crash::Rock)
             return _("You ran into a rock.");
         return crash == Crash::Itself ? _("You bit yourself.") : _("You ran into the edge of the desert.");
-    }
-
-    wxString Counts() const override
-    {
-        if (const Journey* journey = GetJourney(); journey != nullptr && !journey->IsOver())
-            return wxString::Format(_("Food %s (%d to eat)    Lives %d"), NumberText(journey->Score()),
-                                    journey->ToEat(), journey->Lives());
-        return wxString::Format(_("Food %s    %s"), NumberText(GetGame().Score()),
-                                Worded(VariantTitle({{.variant = VariantOf(GetGame().GetSetup().options)}})));
     }
 };
 }
@@ -84,11 +75,15 @@ private:
 const FormType& SnakeFormType()
 {
     static const SnakePainter painter;
-    static const FormType type{.game = SnakeType(),
-                               .painter = painter,
-                               .colors = {kSandColor, kSnakeColor, kBoundaryColor},
-                               .open = OpenForm<SnakeForm>,
-                               .react = React};
+    static const FormType type{
+        .game = SnakeType(),
+        .painter = painter,
+        .colors = {kSandColor, kSnakeColor, kBoundaryColor},
+        .open = OpenForm<SnakeForm>,
+        .react = React,
+        .ways = {{Phrase("&Journey"), {{"mode", "journey"}}},
+                 {Phrase("&All Deserts in a Row"), {{"mode", "journey"}, {"levels", "all"}}},
+                 {Phrase("&Classic"), {{"mode", "classic"}}}}};
     return type;
 }
 }

@@ -12,31 +12,31 @@ std::string LastDuelSetting(std::size_t rider)
 }
 }
 
-PlayerName DefaultRiderName(std::size_t rider)
-{
-    return PlayerName(Message("Player %s", rider + 1).In(PlayersLanguage()));
-}
-
 std::string NameSetting(std::size_t rider)
 {
     return "tron.name" + std::to_string(rider + 1);
 }
 
-PlayerName RiderName(const Settings& settings, std::size_t rider)
+PlayerName RiderName(AppContext& context, std::size_t rider)
 {
-    const std::string byDefault = DefaultRiderName(rider).Text();
-    return PlayerName(settings.Get(NameSetting(rider))
-                          .value_or(rider == 0 ? settings.Get("name").value_or(byDefault) : byDefault));
+    if (const std::optional<std::string> name = context.GetSettings().Get(NameSetting(rider)))
+        return PlayerName(*name);
+    return rider == 0 ? context.Player().Name()
+                      : PlayerName(Message("Player %s", rider + 1).In(PlayersLanguage()));
 }
 
 void Lineup::TakeNewGame()
 {
     const std::vector<wxString> before = std::exchange(m_shown, {});
     m_names.clear();
+    m_isCounted = false;
     for (std::size_t rider = 0; rider < GetGame().Riders().size(); ++rider)
     {
-        const auto began = GetGame().Ticks() > 0 ? m_settings.Get(LastDuelSetting(rider)) : std::nullopt;
-        m_names.push_back(began ? PlayerName(*began) : RiderName(m_settings, rider));
+        const auto began =
+            GetGame().Ticks() > 0 ? m_context.GetSettings().Get(LastDuelSetting(rider)) : std::nullopt;
+        m_names.push_back(m_controller.IsSolo() ? m_context.Player().Name()
+                          : began               ? PlayerName(*began)
+                                                : RiderName(m_context, rider));
         m_shown.push_back(ShownName(rider));
     }
     if (m_shown != before)
@@ -60,16 +60,14 @@ wxString Lineup::ShownName(std::size_t rider) const
                             Worded(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
 }
 
-void Lineup::RememberNames()
+/// A game keeps the names that it began with, even when it is continued another day.
+void Lineup::Follow()
 {
-    if (m_controller.IsPlayed() && GetGame().Ticks() > 0)
-        for (std::size_t rider = 0; rider < m_names.size(); ++rider)
-            m_settings.Set(LastDuelSetting(rider), m_names[rider].Text());
-}
-
-void Lineup::CountResult()
-{
-    if (GetGame().Winner() != 0 && !GetGame().IsMatch())
+    if (!m_controller.IsPlayed() || GetGame().Ticks() == 0)
+        return;
+    for (const auto& [rider, name] : People())
+        m_context.GetSettings().Set(LastDuelSetting(static_cast<std::size_t>(rider)), name.Text());
+    if (GetGame().Winner() != 0 && !GetGame().IsMatch() && !std::exchange(m_isCounted, true))
         ++m_tally.at(static_cast<std::size_t>(GetGame().Winner() - 1));
 }
 
@@ -78,17 +76,11 @@ int Lineup::WinsOf(std::size_t rider) const
     return GetGame().IsMatch() ? GetGame().WinsOf(rider) : m_tally.at(rider);
 }
 
-void Lineup::NameWinners(ResultBox& box, bool hasNamedPlayer) const
+Names Lineup::People() const
 {
-    const std::optional<Result> result = GetGame().Earned();
-    if (!result)
-        return;
-    const auto rider = static_cast<std::size_t>(result->player);
-    // Against the computer, a rider who has not been named is the player of all the other games.
-    box.remembersName = box.focusesName = GetGame().Humans().size() == 1;
-    if (!box.remembersName || m_names.at(rider).Key() != DefaultRiderName(rider).Key() || !hasNamedPlayer)
-        box.name = m_names.at(rider);
-    for (const int player : GetGame().Humans())
-        box.otherNames.emplace(player, m_names.at(static_cast<std::size_t>(player)));
+    Names people;
+    for (const int player : m_controller.IsSolo() ? std::vector<int>() : GetGame().Humans())
+        people.emplace(player, m_names.at(static_cast<std::size_t>(player)));
+    return people;
 }
 }

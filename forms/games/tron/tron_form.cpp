@@ -2,7 +2,7 @@
 
 #include "forms/drawing/pointing_out.h"
 #include "forms/game_form/game_form.h"
-#include "forms/games/tron/duel_dialog.h"
+#include "forms/games/tron/friends_dialog.h"
 #include "forms/games/tron/lineup.h"
 #include "forms/games/tron/tron_painter.h"
 #include "games/tron/tron_game.h"
@@ -29,23 +29,35 @@ std::vector<KeyBinding> FurtherKeys()
             {"right4", Phrase("Right (rider 4)"), LetterKey('H'), Steer{Right, 3}}};
 }
 
+WayToPlay Against(Phrase label, const std::string& computer)
+{
+    return {label, {{PilotOption(0).key, "person"}, {PilotOption(1).key, computer}, {"riders", "2"}}};
+}
+
 class TronForm : public GameForm
 {
 public:
     explicit TronForm(AppContext& context)
-        : GameForm(context, TronFormType(), {.play = {.takesEarlyTurn = true}, .size = {940, 720}})
+        : GameForm(context, TronFormType(), {.play = {.countsDown = true}, .size = {940, 720}})
     {
         Field().SetOverlay([this](Canvas& canvas) { DrawOverlay(canvas); });
-    }
-
-    /// The names are asked before the first game, and a rematch keeps them.
-    void AskWhoPlays()
-    {
-        m_givenSeed = GetController().CurrentChoice().seed;
-        RunCommand(CommandId::kNewGame);
+        AddButton(CommandId::kFirstOwn, _("Two &Players..."));
+        Bind(wxEVT_MENU, &TronForm::OnFriends, this, CommandId::kFirstOwn);
     }
 
 private:
+    void OnFriends(wxCommandEvent& /*event*/)
+    {
+        const ClockHold hold(GetController());
+        if (const auto choice =
+                FriendsDialog(this, Context(), Renewed(TronType(), GetController().CurrentChoice()),
+                              GetPalette())
+                    .Ask())
+            GetController().Start(*choice);
+        Field().SetFocus();
+    }
+
+    Names Players() const override { return m_lineup.People(); }
     std::size_t RiderCount() const { return As<TronGame>().Riders().size(); }
 
     wxString Goal() const override
@@ -56,7 +68,7 @@ private:
         return aim + " " +
                (game.IsClassic() ? _("Your own trail is harmless.") : _("Every trail is deadly.")) +
                (game.IsMatch()
-                    ? " " + wxString::Format(_("First to %d."), RoundsToWin(game.GetSetup().options))
+                    ? " " + wxString::Format(_("Win %d rounds."), RoundsToWin(game.GetSetup().options))
                     : wxString());
     }
 
@@ -98,60 +110,29 @@ private:
         return wxString::Format(ending, NameOf(winner), NameOf(1 - winner));
     }
 
-    wxString Counts() const override
+    wxString Story() const override
     {
-        if (RiderCount() == 2)
-            return wxString::Format("%s  %d : %d  %s", NameOf(0), WinsOf(0), WinsOf(1), NameOf(1));
-        wxString text;
+        wxString tally = _("Rounds won");
         for (std::size_t rider = 0; rider < RiderCount(); ++rider)
-            text += wxString::Format("%s%d", rider == 0 ? "" : " : ", WinsOf(rider));
-        return text;
+            tally += wxString::Format("\n%s: %d", NameOf(rider), WinsOf(rider));
+        return tally;
     }
 
     wxString PlayHint() const override
     {
         return As<TronGame>().HaveAllHumansCrashed() ? _("The computers ride out the round, faster.")
-                                                     : GameForm::PlayHint();
-    }
-
-    wxString PlayAgainHint() const override { return _("Press Enter for a rematch."); }
-
-    std::optional<Launch> AskLaunch() override
-    {
-        std::optional<Choice> choice =
-            DuelDialog(this, Context(), Type(), GetController().CurrentChoice(), GetPalette()).Ask();
-        if (const auto given = std::exchange(m_givenSeed, std::nullopt); choice && !choice->seed)
-            choice->seed = given;
-        return choice;
+                                                     : wxString();
     }
 
     void ShowGame() override
     {
-        m_lineup.RememberNames();
+        m_lineup.Follow();
         const double speed = As<TronGame>().HaveAllHumansCrashed() && !GetGame().IsOver() ? kHurriedSpeed : 1;
         if (GetController().IsPlayed() && GetController().Clock().Speed() != speed)
             GetController().SetSpeed(speed);
     }
 
-    void ShowNewGame() override
-    {
-        m_lineup.TakeNewGame();
-        m_hasShownResult = false;
-    }
-
-    void ShowResult(ResultBox box) override
-    {
-        m_lineup.CountResult();
-        m_hasShownResult = true;
-        GetController().Update();
-        box.details = RiderCount() == 2 ? Counts() : wxString();
-        for (std::size_t rider = 0; rider < RiderCount() && RiderCount() > 2; ++rider)
-            box.details +=
-                wxString::Format("%s%s: %d", rider == 0 ? "" : "    ", NameOf(rider), WinsOf(rider));
-        m_lineup.NameWinners(box,
-                             LastNamedPlayer(Context().GetDatabase(), Context().GetSettings()).has_value());
-        GameForm::ShowResult(std::move(box));
-    }
+    void ShowNewGame() override { m_lineup.TakeNewGame(); }
 
     std::vector<Figure> Figures() const override
     {
@@ -170,8 +151,8 @@ private:
         if (scene.isWaiting)
             NameRiders(canvas);
         else if (const auto& game = scene.game.As<TronGame>();
-                 game.IsMatch() && game.GetRound().IsOver() && !m_hasShownResult)
-            DrawMatchBoard(canvas, scene, m_lineup.Names());
+                 game.IsMatch() && game.GetRound().IsOver() && !(game.IsOver() && GetController().IsPlayed()))
+            DrawMatchBoard(canvas, scene, m_lineup.ShownNames());
     }
 
     void NameRiders(Canvas& canvas) const
@@ -191,24 +172,12 @@ private:
         }
     }
 
-    const wxString& NameOf(std::size_t rider) const { return m_lineup.Names().at(rider); }
+    const wxString& NameOf(std::size_t rider) const { return m_lineup.ShownNames().at(rider); }
     int WinsOf(std::size_t rider) const { return m_lineup.WinsOf(rider); }
 
-    std::optional<Seed> m_givenSeed;
-    bool m_hasShownResult = false;  ///< Its box tells the score, and would lie across the match board.
-    Lineup m_lineup{GetController(), Context().GetSettings()};
+    Lineup m_lineup{GetController(), Context()};
 };
 
-wxWindow* OpenTron(AppContext& context, const Launch& launch)
-{
-    auto* form = new TronForm(context);
-    form->Open(launch);
-    if (form->GetController().GetMode() == Mode::Live &&
-        form->GetController().Clock().GetPhase() == Phase::Ready &&
-        !form->GetController().CurrentChoice().IsFixed())
-        form->CallAfter([form] { form->AskWhoPlays(); });
-    return form;
-}
 }
 
 const FormType& TronFormType()
@@ -218,9 +187,14 @@ const FormType& TronFormType()
                                .painter = painter,
                                .colors = {kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor,
                                           kFloorColor, kWallColor},
-                               .open = OpenTron,
+                               .open = OpenForm<TronForm>,
                                .actions = FurtherKeys(),
-                               .react = React};
+                               .react = React,
+                               .ways = {Against(Phrase("&Easy Computer"), "easy"),
+                                        Against(Phrase("&Normal Computer"), "normal"),
+                                        Against(Phrase("C&hampion"), "hard"),
+                                        {Phrase("&Classic"), {{"rules", "classic"}}},
+                                        {Phrase("&Arcade"), {{"rules", "arcade"}}}}};
     return type;
 }
 }

@@ -17,11 +17,10 @@ public:
 private:
     wxString Goal() const override
     {
-        const wxString rules = _("Take every basket. Stay out of the squares around the rangers.");
-        return GetGame().CampaignLevel() == 1 ? rules : LevelHintOr(rules);
+        return _("Take every basket. Stay out of the squares around the rangers.");
     }
 
-    wxString PlayHint() const override { return LevelHintOr(GameForm::PlayHint()); }
+    wxString PlayHint() const override { return LevelHintOr({}); }
 
     wxString Ending() const override
     {
@@ -31,16 +30,13 @@ private:
 
     std::vector<Figure> Figures() const override
     {
-        const auto& game = As<YogiGame>();
-        return {{_("Baskets"), NumberText(game.Score())},
-                {_("Lives"), NumberText(game.Lives()), "yogi/life", game.Lives()}};
-    }
-
-    wxString Counts() const override
-    {
-        const auto& game = As<YogiGame>();
-        return wxString::Format(_("Baskets %s (%zu to go)    Lives %d"), NumberText(game.Score()),
-                                game.Baskets().size(), game.Lives());
+        const auto& game = Field().ShownGame().As<YogiGame>();
+        std::vector<Figure> figures{{_("Baskets left"), NumberText(std::ssize(game.Baskets()))},
+                                    {_("Lives"), NumberText(game.Lives()), "yogi/life", game.Lives()},
+                                    TimeFigure()};
+        if (game.GetSetup().campaign)
+            figures.insert(figures.begin(), ScoreFigure());
+        return figures;
     }
 };
 }
@@ -52,7 +48,8 @@ const FormType& YogiFormType()
                                .painter = painter,
                                .colors = {kGrassColor, kScarfColor, kRangerColor, kReachColor},
                                .open = OpenForm<YogiForm>,
-                               .react = React};
+                               .react = React,
+                               .ways = {{Phrase("&Classic: All Parks in a Row"), {{"levels", "all"}}}}};
     return type;
 }
 }

@@ -113,6 +113,14 @@ std::string WithPlayers(std::string_view replay, const std::map<int, std::string
     return TextWith(ParseJson(replay), credits);
 }
 
+std::string WithPlayerRenamed(std::string_view replay, const std::string& oldName, const std::string& newName)
+{
+    Json json = ParseJson(replay);
+    Credits credits = ReadCredits(json);
+    std::ranges::replace(credits.players, oldName, newName);
+    return TextWith(std::move(json), credits);
+}
+
 Replay ReadReplay(std::string_view text, const GameTypes& types)
 {
     return kFields.Parse(text, [&](const Json& json) { return ReadFields(json, types); });

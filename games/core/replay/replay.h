@@ -28,6 +28,9 @@ struct Replay
 std::string ReplayText(const Run& run, const Credits& credits = {});
 /// The same replay, naming these players, who are counted from 0.
 std::string WithPlayers(std::string_view replay, const std::map<int, std::string>& players);
+/// The same replay, with another name for each player who has the old one.
+std::string WithPlayerRenamed(std::string_view replay, const std::string& oldName,
+                              const std::string& newName);
 
 /// Throws InputError if the text is not a whole replay that this version can play.
 Replay ReadReplay(std::string_view text, const GameTypes& types);

@@ -85,6 +85,7 @@ public:
 
     std::string In(const Language& language) const { return m_wording ? m_wording(language) : ""; }
     std::string English() const { return In(Language()); }
+    bool IsEmpty() const { return !m_wording; }
 
     friend bool operator==(const Message& a, const Message& b) { return a.English() == b.English(); }
 

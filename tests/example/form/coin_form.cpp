@@ -33,18 +33,11 @@ class CoinPainter : public Painter
 class CoinForm : public GameForm
 {
 public:
-    explicit CoinForm(AppContext& context)
-        : GameForm(context, CoinFormType(), {.play = {Opening::FirstMove}, .repeatsKeys = false})
-    {
-    }
+    explicit CoinForm(AppContext& context) : GameForm(context, CoinFormType(), {.repeatsKeys = false}) {}
 
 private:
     wxString Goal() const override { return _("Walk to the coin."); }
     wxString Ending() const override { return GetGame().Earned() ? _("It is yours!") : _("You resigned."); }
-    wxString Counts() const override
-    {
-        return wxString::Format(_("Steps %s"), NumberText(GetGame().Score()));
-    }
 };
 }
 

@@ -12,13 +12,13 @@ namespace
 /// A game with no window, played through virtual pads.
 struct Couch : ScratchStore, Controller::Host
 {
-    Couch(std::string_view game, const Choice& choice, Opening opening = Opening::Countdown)
+    Couch(std::string_view game, const Choice& choice)
         : keys(settings,
                {{"wait", Phrase("Wait"), SpaceKey(), echo::kWait(), &FindGame("echo")},
                 {"rewind", Phrase("Rewind"), LetterKey('R'), echo::kRewind(), &FindGame("echo")}},
                [](unsigned) { return std::string(); }),
-          play(FindGame(game), {opening}, database, settings, *this),
-          input(play, keys, opening == Opening::Countdown)
+          play(FindGame(game), {.countsDown = game == "tron"}, database, settings, *this),
+          input(play, keys, game != "echo")
     {
         play.Start(choice);
     }
@@ -27,7 +27,7 @@ struct Couch : ScratchStore, Controller::Host
     void OnChanged(const Events& /*events*/) override {}
     void OnGameOver() override {}
     bool ConfirmLoss(Loss /*loss*/) override { return true; }
-    void KeepWithRetry(const std::function<void()>& keep) override { keep(); }
+    void SaveWithRetry(const Message& /*failure*/, const std::function<void()>& save) override { save(); }
 
     void Pass(Milliseconds time = 10ms)
     {
@@ -70,9 +70,7 @@ BOOST_AUTO_TEST_CASE(a_pad_that_is_plugged_in_late_starts_steers_and_pauses)
     Couch couch("yogi", Meadow());
     couch.Pass(100ms);
     VirtualPad pad;
-    couch.Tap(pad, "a");
-    BOOST_TEST((couch.play.Clock().GetPhase() == Phase::Countdown));
-    couch.Pass(1500ms);
+    couch.Pass();
     pad.Set("dpright", true);
     couch.Pass(400ms);
     pad.Set("dpright", false);
@@ -90,7 +88,7 @@ BOOST_AUTO_TEST_CASE(unplugging_pauses_and_lets_go_of_the_held_direction)
     {
         VirtualPad pad;
         pad.Set("dpright", true);
-        couch.Pass(1600ms);
+        couch.Pass(100ms);
     }
     couch.Pass();
     BOOST_TEST(couch.play.Clock().IsPaused());
@@ -140,7 +138,7 @@ BOOST_AUTO_TEST_CASE(each_of_four_riders_has_a_pad_and_a_replacement_takes_the_f
 
 BOOST_AUTO_TEST_CASE(in_echo_a_press_is_one_step_and_the_action_buttons_wait_and_rewind)
 {
-    Couch couch("echo", {LevelOf("echo", {"@....X"})}, Opening::FirstMove);
+    Couch couch("echo", {LevelOf("echo", {"@....X"})});
     VirtualPad pad;
     pad.Set("dpright", true);
     couch.Pass(500ms);

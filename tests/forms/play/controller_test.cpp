@@ -1,5 +1,7 @@
 #include "forms/play/controller.h"
+#include "forms/play/progress.h"
 #include "games/echo/echo_game.h"
+#include "games/snake/snake_game.h"
 #include "tests/support/stores.h"
 
 using namespace std::chrono_literals;
@@ -9,14 +11,17 @@ namespace
 /// Stands in for the form. By default it plays Echo, in a room where two steps to the right win.
 struct Table : ScratchStore, Controller::Host
 {
-    explicit Table(std::string_view game = "echo", PlayStyle style = {Opening::FirstMove, true})
+    explicit Table(std::string_view game = "echo", PlayStyle style = {})
         : play(FindGame(game), std::move(style), database, settings, *this)
     {
     }
 
     void OnLoaded() override { ++loads; }
     void OnChanged(const Events& fresh) override { Append(events, fresh); }
-    void KeepWithRetry(const std::function<void()>& keep) override { keepFailure = ErrorOf(keep); }
+    void SaveWithRetry(const Message& /*failure*/, const std::function<void()>& save) override
+    {
+        keepFailure = ErrorOf(save);
+    }
     bool ConfirmLoss(Loss loss) override
     {
         questions.push_back(loss);
@@ -56,7 +61,32 @@ struct Table : ScratchStore, Controller::Host
         play.Give(echo::kRewind());
     }
 
-    std::size_t UnsavedResults() { return KeptGameStore(database).Results().size(); }
+    /// The bot steers through the controller, as a person would.
+    void FollowBot(const std::function<bool()>& isDone)
+    {
+        const auto bot = play.Type().MakeBot("best");
+        while (!isDone())
+        {
+            const std::vector<Command> commands = bot->Play(GetGame(), 0);
+            play.Begin();
+            for (const Command& command : commands)
+                play.Give(command);
+            play.Advance(GetGame().TickLength());
+        }
+    }
+
+    std::string Rows()
+    {
+        std::string rows;
+        for (const ScoreRow& row : store.List(QueryOf(play.Type(), GetGame().Table())))
+            rows += row.name + " " + std::to_string(row.values.score) + ";";
+        return rows;
+    }
+
+    std::size_t StarsOf(std::string_view name)
+    {
+        return Progress(database, PlayerName(name), play.Type()).Earned();
+    }
     bool IsKept() { return KeptGameStore(database).Has(play.Type().id); }
     bool Is(Mode mode, Phase phase) const
     {
@@ -88,16 +118,24 @@ Replay WonReplay()
 
 BOOST_FIXTURE_TEST_SUITE(controller, Table)
 
-BOOST_AUTO_TEST_CASE(a_lost_life_in_a_journey_counts_down_again_and_a_later_desert_ticks_faster)
+BOOST_AUTO_TEST_CASE(a_snake_waits_for_a_way_that_it_can_go_at_first_and_after_a_crash)
 {
-    Table snake("snake", {});
-    snake.play.Start(Choice{ShippedLevel{9}, {{"mode", "journey"}}, 1});
-    snake.play.Begin();
-    snake.Pass(1500ms + 300ms);
-    BOOST_TEST(snake.GetGame().Ticks() == 3);
-    while (snake.Is(Mode::Live, Phase::Playing))
-        snake.Pass(10ms);
-    BOOST_TEST((snake.Is(Mode::Live, Phase::Countdown) && snake.GetGame().State()["lives"] == 2));
+    Table snake("snake", {.countsDown = true});
+    snake.play.Start(Choice{ShippedLevel{9}, {{"mode", "journey"}, {"levels", "one"}}, 1});
+    for (const int lives : {3, 2})
+    {
+        BOOST_TEST((snake.Is(Mode::Live, Phase::Ready) && snake.GetGame().State()["lives"] == lives));
+        const Direction heading = snake.GetGame().As<snake::SnakeGame>().Heading();
+        const std::int64_t ticks = snake.GetGame().Ticks();
+        snake.play.Give(Steer{Opposite(heading)});
+        snake.Pass(5s);
+        BOOST_TEST(snake.GetGame().Ticks() == ticks);
+        snake.play.Give(Steer{heading});
+        snake.Pass(300ms);
+        BOOST_TEST(snake.GetGame().Ticks() == ticks + 3);  // the tenth desert has its own pace, alone too
+        while (snake.Is(Mode::Live, Phase::Playing))
+            snake.Pass(10ms);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_game_waits_without_frames_until_the_first_move)
@@ -110,22 +148,22 @@ BOOST_AUTO_TEST_CASE(a_game_waits_without_frames_until_the_first_move)
     BOOST_TEST(GetGame().Ticks() == 5);
 }
 
-BOOST_AUTO_TEST_CASE(a_countdown_comes_before_play_and_after_a_pause)
+BOOST_AUTO_TEST_CASE(a_countdown_follows_a_pause)
 {
-    Table snake("snake", {});
+    Table snake("snake", {.countsDown = true});
     snake.play.Start(AsLastTime{1});
     snake.play.Begin();
+    BOOST_TEST(snake.Is(Mode::Live, Phase::Playing));
+    snake.play.TogglePause();
+    snake.play.Proceed();
     BOOST_TEST(snake.Is(Mode::Live, Phase::Countdown));
     snake.Pass(1500ms);
     BOOST_TEST((snake.Is(Mode::Live, Phase::Playing) && snake.GetGame().Ticks() == 0));
-    snake.play.TogglePause();
-    snake.play.TogglePause();
-    BOOST_TEST(snake.Is(Mode::Live, Phase::Countdown));
 }
 
 BOOST_AUTO_TEST_CASE(a_game_may_open_at_once)
 {
-    Table eager("echo", {Opening::AtOnce});
+    Table eager("echo", {.startsAtOnce = true});
     eager.play.Start(Choice{room});
     BOOST_TEST(eager.Is(Mode::Live, Phase::Playing));
 }
@@ -144,22 +182,110 @@ BOOST_AUTO_TEST_CASE(a_pause_or_a_hold_stops_time_and_moves_but_not_what_may_be_
     BOOST_TEST((GetGame().Score() == 0 && !play.Clock().IsPaused()));
 }
 
-BOOST_AUTO_TEST_CASE(the_result_is_asked_for_once_a_moment_after_the_end)
+BOOST_AUTO_TEST_CASE(the_result_is_shown_once_a_moment_after_the_end)
 {
     Win(Choice{room});
-    BOOST_TEST((Is(Mode::Live, Phase::Over) && IsEnding(play.GetStage()) && results == 0));
+    BOOST_TEST((Is(Mode::Live, Phase::Over) && play.GetStage() == Stage::Ending && results == 0));
     Pass(10s);
     play.Update();
-    BOOST_TEST((results == 1 && !IsEnding(play.GetStage()) && !play.NeedsFrames()));
+    BOOST_TEST((results == 1 && play.GetStage() != Stage::Ending && !play.NeedsFrames()));
 }
 
-BOOST_AUTO_TEST_CASE(nothing_starts_until_the_result_is_recorded)
+BOOST_AUTO_TEST_CASE(a_score_and_its_stars_are_saved_at_the_moment_of_the_end_and_the_next_game_need_not_wait)
 {
-    Win(Choice{room});
+    play.Start(Choice{ShippedLevel{}});
+    FollowBot([&] { return GetGame().IsOver(); });
+    BOOST_TEST((Rows() == "Guest 7;" && StarsOf("Guest") == 3U && results == 0 && !IsKept()));
+    play.Proceed();
+    BOOST_TEST(
+        (Is(Mode::Live, Phase::Ready) && std::get<ShippedLevel>(play.CurrentChoice().level).index == 1));
+}
+
+BOOST_AUTO_TEST_CASE(a_score_that_could_not_be_saved_is_tried_again_before_the_next_game)
+{
+    PlayHalf(Choice{room});
+    std::filesystem::create_directories(database.File());
+    StepRight();
+    BOOST_TEST(play.Scores().HasUnsaved());
+    std::filesystem::remove(database.File());
     play.Restart();
-    duringResult = [&] { play.Proceed(); };
-    Pass(2s);
-    BOOST_TEST((loads == 1 && Is(Mode::Live, Phase::Over)));
+    BOOST_TEST((keepFailure == "no error" && Rows() == "Guest 2;"));
+}
+
+BOOST_AUTO_TEST_CASE(a_score_of_nothing_is_not_saved_and_is_no_record)
+{
+    Table snake("snake", {.countsDown = true});
+    snake.play.Start(Choice{LevelOf("snake", Lines(20, std::string(20, '.'))), {}, 1});
+    snake.play.Begin();
+    snake.Pass(10s);
+    BOOST_TEST_REQUIRE((snake.GetGame().IsOver() && snake.GetGame().Score() == 0));
+    BOOST_TEST((snake.results == 1 && snake.Rows().empty() && !snake.play.Scores().Last().place));
+
+    snake.store.Save({"snake", snake.GetGame().Earned().value(), PlayerName("Ann"), ""});  // as 1.1.0 did
+    BOOST_TEST(!snake.play.Scores().BestIn(snake.GetGame().Table()));
+}
+
+BOOST_AUTO_TEST_CASE(a_first_name_takes_all_the_guests_scores_along_and_a_later_one_only_the_last_game)
+{
+    for (int game = 0; game < 2; ++game)
+        Win(Choice{room});
+    play.Scores().GiveName(PlayerName("Ann"));
+    BOOST_TEST(Rows() == "Ann 2;Ann 2;");
+    Win(Choice{room});
+    play.Scores().GiveName(PlayerName("Bo"));
+    BOOST_TEST((Rows() == "Ann 2;Ann 2;Bo 2;" && store.RecentPlayers(9).size() == 2U));
+    BOOST_TEST(CurrentPlayer(database, settings).Name().Text() == "Bo");
+
+    ScratchStore teacher;  // their replays bear the new names out
+    teacher.Merge(database.File());
+    const std::vector<ScoreRow> rows = teacher.store.List(QueryOf(play.Type(), GetGame().Table()));
+    BOOST_TEST((rows.size() == 3U && std::ranges::none_of(rows, &ScoreRow::isUnproven)));
+}
+
+BOOST_AUTO_TEST_CASE(a_run_that_is_given_up_leaves_its_stars_with_the_player)
+{
+    Table yogi("yogi");
+    yogi.play.Start(Choice{ShippedLevel{}, {{"levels", "all"}}});
+    yogi.FollowBot([&] { return yogi.play.Interlude().has_value(); });
+    BOOST_TEST(yogi.StarsOf("Guest") == 3U);
+    yogi.Pass(5s);
+    BOOST_TEST((yogi.Is(Mode::Live, Phase::Ready) && yogi.GetGame().TicksInLevel() == 0));
+    yogi.play.Start(Choice{ShippedLevel{5}});
+    CurrentPlayer(yogi.database, yogi.settings).GiveName(PlayerName("Ann"));
+    BOOST_TEST((yogi.questions.size() == 1U && yogi.StarsOf("Ann") == 3U && yogi.StarsOf("Guest") == 0U));
+}
+
+BOOST_AUTO_TEST_CASE(the_window_opens_on_one_level_with_a_table_of_its_own_and_never_on_a_run)
+{
+    for (const char* game : {"yogi", "snake", "labyrinth"})
+    {
+        Table table(game);
+        table.play.Start(Choice{ShippedLevel{1}, {{"levels", "all"}}});
+        table.play.Start(AsLastTime{});
+        table.FollowBot([&] { return table.GetGame().IsOver(); });
+        BOOST_TEST(
+            (table.GetGame().IsVictory() && table.GetGame().LevelNumber() == 1 && table.play.MovesOn()),
+            game);
+        BOOST_TEST((table.GetGame().Table().id.subject == FindGame(game).ShippedLevels()[1].ContentKey()),
+                   game);
+        BOOST_TEST(table.StarsOf("Guest") > 0U, game);
+
+        ScratchStore teacher;
+        teacher.Merge(table.database.File());
+        BOOST_TEST(!teacher.store.List(QueryOf(FindGame(game), table.GetGame().Table())).at(0).isUnproven,
+                   game);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_retry_has_the_same_roadblocks_and_the_next_maze_has_a_fresh_seed)
+{
+    Table maze("maze");
+    maze.play.Start(Choice{ShippedLevel{}});
+    const Json first = maze.GetGame().State();
+    maze.play.Restart();
+    BOOST_TEST((maze.GetGame().State() == first && !first["roadblocks"].empty()));
+    maze.play.Next();
+    BOOST_TEST(!maze.play.CurrentChoice().seed);
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_while_recording_does_not_block_the_next_game)
@@ -171,20 +297,14 @@ BOOST_AUTO_TEST_CASE(a_failure_while_recording_does_not_block_the_next_game)
     BOOST_TEST(Is(Mode::Live, Phase::Ready));
 }
 
-BOOST_AUTO_TEST_CASE(enter_does_nothing_in_play_and_moves_on_after_a_win_only_where_the_game_says_so)
+BOOST_AUTO_TEST_CASE(enter_does_nothing_in_play_and_stays_on_a_level_of_the_players_own)
 {
     PlayHalf(Choice{room});
     play.Proceed();
     BOOST_TEST(loads == 1);
-    Table staying("echo", {Opening::FirstMove, false});
-    for (Table* table : {static_cast<Table*>(this), &staying})
-    {
-        table->Win(Choice{room});
-        table->Pass(2s);
-        table->play.Proceed();
-    }
-    BOOST_TEST(std::holds_alternative<ShippedLevel>(play.CurrentChoice().level));
-    BOOST_TEST(staying.GetGame().CurrentLevel().ContentKey() == room.ContentKey());
+    StepRight();
+    play.Proceed();
+    BOOST_TEST((loads == 2 && GetGame().CurrentLevel().ContentKey() == room.ContentKey()));
 }
 
 BOOST_AUTO_TEST_CASE(the_host_hears_each_event_once)
@@ -201,7 +321,7 @@ BOOST_AUTO_TEST_CASE(a_closed_game_is_offered_and_continues_paused_where_it_was)
     play.Close();
     BOOST_TEST(!play.NeedsFrames());
 
-    Controller next(play.Type(), {Opening::FirstMove}, database, settings, *this);
+    Controller next(play.Type(), {}, database, settings, *this);
     next.Start(AsLastTime{});
     BOOST_TEST(next.OffersContinuation());
     next.Start(Continuation{});
@@ -226,7 +346,7 @@ BOOST_AUTO_TEST_CASE(it_goes_through_its_stages_and_a_closed_one_stays_closed)
     play.Start(Choice{room});
     note();
     using enum Stage;
-    BOOST_TEST((stages == std::vector{Empty, Running, Ending, Recording, Running, Closed}));
+    BOOST_TEST((stages == std::vector{Empty, Running, Ending, Running, Running, Closed}));
 }
 
 BOOST_AUTO_TEST_CASE(a_kept_game_goes_on_under_its_own_rules_and_the_next_game_has_the_newest)
@@ -251,7 +371,7 @@ BOOST_AUTO_TEST_CASE(a_game_is_kept_every_two_seconds_and_when_it_stops)
 {
     const auto keptTicks = [&](Milliseconds played, bool pauses) {
         {
-            Controller crashing(play.Type(), {Opening::AtOnce}, database, settings, *this);
+            Controller crashing(play.Type(), {.startsAtOnce = true}, database, settings, *this);
             crashing.Start(Choice{room});
             for (; played > 0ms; played -= 20ms)
                 crashing.Advance(20ms);
@@ -283,13 +403,13 @@ BOOST_AUTO_TEST_CASE(finishing_restarting_or_abandoning_gives_up_the_kept_game)
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_abandoned_game_asks_for_no_result)
+BOOST_AUTO_TEST_CASE(an_abandoned_game_shows_no_result)
 {
     Win(Choice{room});
     play.Abandon();
     play.Advance(900ms);
     play.Advance(900ms);
-    BOOST_TEST((results == 0 && !IsEnding(play.GetStage()) && UnsavedResults() == 0));
+    BOOST_TEST((results == 0 && play.GetStage() != Stage::Ending));
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_to_keep_reaches_the_host)
@@ -344,15 +464,12 @@ BOOST_AUTO_TEST_CASE(a_trial_is_never_kept_and_leaves_the_kept_game_alone)
     BOOST_TEST(KeptGameStore(database).Load("echo").value_or(StoredGame{}).replay == "its game");
 }
 
-BOOST_AUTO_TEST_CASE(the_level_after_a_won_trial_is_an_ordinary_game)
+BOOST_AUTO_TEST_CASE(a_won_trial_shows_its_result_saves_no_score_and_stays_a_trial)
 {
     Win(Trial{room});
     Pass(2s);
     play.Proceed();
-    BOOST_TEST((results == 1 && Is(Mode::Live, Phase::Ready)));
-    play.Give(echo::kWait());
-    play.Close();
-    BOOST_TEST(IsKept());
+    BOOST_TEST((results == 1 && Rows().empty() && Is(Mode::Trial, Phase::Ready)));
 }
 
 BOOST_AUTO_TEST_CASE(a_replay_plays_ends_with_no_result_and_plays_again_when_wound_back)
@@ -380,19 +497,6 @@ BOOST_AUTO_TEST_CASE(the_last_choice_is_remembered_unless_a_seed_is_given)
     BOOST_TEST((levelIndex() == 0 && GetGame().GetSetup().seed == 7));
 }
 
-BOOST_AUTO_TEST_CASE(a_result_is_in_the_database_from_the_moment_of_the_end_until_it_is_declined)
-{
-    Win(Choice{room});
-    BOOST_TEST((results == 0 && !IsKept()));
-    BOOST_TEST(KeptGameStore(database).Results().at(0).replay == ReplayText(*play.GetDriver().GetRun()));
-    Pass(2s);
-    play.Restart();
-    BOOST_TEST(UnsavedResults() == 1U);
-    Win(Choice{room});
-    play.GetAutosave().DeclineResult();
-    BOOST_TEST(UnsavedResults() == 1U);
-}
-
 BOOST_AUTO_TEST_CASE(a_new_game_asks_first_only_if_something_would_be_lost)
 {
     PlayHalf(Choice{room});
@@ -415,7 +519,7 @@ BOOST_AUTO_TEST_CASE(the_first_move_asks_before_it_replaces_a_kept_game)
     play.Close();
     for (const bool replaces : {false, true})
     {
-        Controller next(play.Type(), {Opening::FirstMove}, database, settings, *this);
+        Controller next(play.Type(), {}, database, settings, *this);
         next.Start(Choice{room});
         agrees = replaces;
         next.Give(echo::kWait());
@@ -430,14 +534,14 @@ BOOST_AUTO_TEST_CASE(the_launchers_tile_continues_a_kept_game)
     BOOST_TEST(Is(Mode::Live, Phase::Ready));
     PlayHalf(Choice{room});
     play.Close();
-    Controller next(play.Type(), {Opening::FirstMove}, database, settings, *this);
+    Controller next(play.Type(), {}, database, settings, *this);
     next.Start(AsLastTime{.prefersKeptGame = true});
     BOOST_TEST(next.GetGame().State() == GetGame().State());
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_restarts_by_a_command_stays_the_same_run)
 {
-    Table undoable("echo", {.opening = Opening::FirstMove, .restart = echo::kRestart()});
+    Table undoable("echo", {.restart = echo::kRestart()});
     undoable.MakeEcho();
     undoable.play.Restart();
     BOOST_TEST((!undoable.GetGame().HasStake() && undoable.loads == 1 && undoable.questions.empty()));
@@ -445,16 +549,15 @@ BOOST_AUTO_TEST_CASE(a_game_that_restarts_by_a_command_stays_the_same_run)
     BOOST_TEST(undoable.GetGame().HasStake());
 }
 
-BOOST_AUTO_TEST_CASE(the_last_turn_tapped_in_the_countdown_is_the_first_of_the_game)
+BOOST_AUTO_TEST_CASE(friends_get_a_countdown_and_the_last_turn_tapped_in_it_is_the_first_of_the_game)
 {
-    Table snake("snake", {.takesEarlyTurn = true});
-    snake.play.Start(Choice{LevelOf("snake", Lines(20, std::string(20, '.'))), {}, 1});
-    const Json before = snake.GetGame().State()["snake"];
-    BOOST_TEST_REQUIRE(before[0][0] == before[1][0]);
-    snake.play.Give(Steer{Direction::Right});
-    snake.play.Give(Steer{Direction::Left});
-    snake.Pass(1500ms + snake.GetGame().TickLength());
-    BOOST_TEST(snake.GetGame().State()["snake"][0] == Json({9, 10}));
+    Table duel("tron", {.countsDown = true});
+    duel.play.Start(Choice{LevelOf("tron", {".......", ".1...2.", "......."})});
+    duel.play.Give(Steer{Direction::Up});
+    duel.play.Give(Steer{Direction::Down});
+    BOOST_TEST(duel.Is(Mode::Live, Phase::Countdown));
+    duel.Pass(1500ms + duel.GetGame().TickLength());
+    BOOST_TEST(duel.GetGame().State()["riders"][0] == Json({1, 2}));
 }
 
 BOOST_AUTO_TEST_CASE(a_key_skips_the_ending_unless_it_was_still_meant_for_the_game)
@@ -481,6 +584,7 @@ BOOST_AUTO_TEST_CASE(the_next_level_waits_for_the_celebration_which_a_key_skips)
         BOOST_TEST((yogi.GetGame().Ticks() == tick && yogi.GetGame().AtEndOfLastLevel()->LevelNumber() == 1));
         if (skips)
             yogi.play.Skip();
+        yogi.Pass(10ms);
         BOOST_TEST(yogi.play.Interlude().has_value() != skips);
         yogi.Pass(700ms);
         BOOST_TEST(!yogi.play.Interlude());

@@ -1,5 +1,4 @@
 #include "forms/play/key_map.h"
-#include "forms/play/stray_keys.h"
 #include "games/echo/echo_game.h"
 #include "tests/support/stores.h"
 
@@ -77,19 +76,6 @@ BOOST_AUTO_TEST_CASE(the_keypads_digits_steer_unless_they_are_bound)
     BOOST_TEST(SettingOf(eight, "snake") == "up2");
     Load().Rebind(kPause, eight);
     BOOST_TEST(SettingOf(eight, "snake") == "pause");
-}
-
-BOOST_AUTO_TEST_CASE(taps_after_the_end_are_dropped_until_a_break_or_another_key)
-{
-    const StrayKeys::Time end = StrayKeys::Time() + 1h;
-    StrayKeys tapping({}, end);
-    for (auto time = 1s; time <= 5s; time += 1s)
-        BOOST_TEST(tapping.Swallows(1, true, end + time));
-    BOOST_TEST(!tapping.Swallows(1, true, end + 7s));
-
-    StrayKeys typing({}, end);
-    BOOST_TEST(!typing.Swallows(2, false, end + 100ms));
-    BOOST_TEST(!typing.Swallows(1, true, end + 200ms));
 }
 
 BOOST_AUTO_TEST_CASE(a_third_rider_s_key_makes_way_for_a_shared_one)

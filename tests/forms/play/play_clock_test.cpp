@@ -11,6 +11,7 @@ PlayClock Started(bool countsDown = false)
     PlayClock clock;
     clock.Reset(20ms, countsDown);
     clock.Begin();
+    clock.Interrupt();
     return clock;
 }
 

@@ -1,4 +1,4 @@
-#include "db/kept_game_store.h"
+#include "forms/play/current_player.h"
 #include "forms/play/launch.h"
 #include "forms/play/progress.h"
 #include "games/core/board/walker.h"
@@ -12,6 +12,8 @@ namespace
 {
 struct Player : ScratchStore
 {
+    Player() { player.SwitchTo(PlayerName("Ann")); }
+
     void SaveRun(const Run& run, std::string_view name = "Ann")
     {
         store.Save({run.Type().id, run.GetGame().Earned().value(), PlayerName(name), ReplayText(run)});
@@ -28,11 +30,12 @@ struct Player : ScratchStore
 
     Progress In(std::string_view game)
     {
-        JudgeStars(database, LastNamedPlayer(database, settings), AllGames());
-        return {database, settings, FindGame(game)};
+        JudgeStars(database, player.Name(), AllGames());
+        return {database, player.Name(), FindGame(game)};
     }
 
     Settings settings{database};
+    CurrentPlayer player{database, settings};
 };
 
 std::string StarsIn(const Run& run)
@@ -71,7 +74,7 @@ BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_s
         {
             Run run = RunOf(game, {ShippedLevel{level}, {}, 1});
             const std::string mark =
-                run.Type().stars.value().marks(run.GetGame().CurrentLevel(), {}).back().English();
+                run.Type().stars.value().goals(run.GetGame().CurrentLevel(), {}).back().text.English();
             const auto bot = run.Type().MakeBot("best");
             while (!run.GetGame().IsOver() && run.GetGame().LevelNumber() == 1)
                 run.Step(run.Type().id == "snake" && run.GetGame().Score() > 60
@@ -83,7 +86,7 @@ BOOST_AUTO_TEST_CASE(every_shipped_level_has_marks_and_its_bot_earns_all_three_s
 
 BOOST_AUTO_TEST_CASE(stopping_at_every_corner_with_the_keys_still_earns_a_mazes_third_star)
 {
-    for (std::size_t level = 0; level < FindGame("maze").sets.front().first; ++level)
+    for (std::size_t level = 0; level < kStillMazes; ++level)
         BOOST_TEST(StarsIn(CarefulRunOf(level)) == "111", "maze " << level + 1);
 }
 
@@ -93,30 +96,27 @@ BOOST_AUTO_TEST_CASE(a_slower_run_earns_fewer_and_the_best_of_all_runs_counts)
     BOOST_TEST(StarsIn(slow) == "001");
     BOOST_TEST(StarsIn(BotsRun("maze", 0, 800)) == "011");
     SaveRun(slow);
-    BOOST_TEST(In("maze").Summary() == "1 of 20 mazes, 1 star");
+    BOOST_TEST(In("maze").Earned() == 1U);
     SaveRun(BotsRun("maze", 0));
     SaveRun(slow);
-    BOOST_TEST(In("maze").Summary() == "1 of 20 mazes, 3 stars");
-    BOOST_TEST(In("maze").BestText(0) == "3.92 s");
+    BOOST_TEST(In("maze").Earned() == 3U);
+    BOOST_TEST(In("maze").Possible() == 60U);
 }
 
-BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_lost_life_costs_two)
+BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_lost_life_costs_one)
 {
     Run run = RunOf("yogi", {ShippedLevel{2}, {}, 1});
     const auto bot = run.Type().MakeBot("best");
     const auto& game = run.GetGame().As<yogi::YogiGame>();
     while (game.LevelNumber() < 3)
         run.Step(bot->Play(game, 0));
-    KeptGameStore(database).Save("yogi", {"owner", ReplayText(run)});
-    BOOST_TEST(In("yogi").Summary() == "2 of 24 parks, 6 stars");  // while it is only kept, too
-    KeptGameStore(database).Discard("yogi", "owner");
     while (!game.IsOver())
     {
         const std::optional<Steer> step = game.SteerToward(game.GetPark().Rangers().front().At(game.Time()));
         run.Step(step ? std::vector<Command>{*step} : std::vector<Command>());
     }
     SaveRun(run);
-    BOOST_TEST(In("yogi").Summary() == "2 of 24 parks, 6 stars");
+    BOOST_TEST(In("yogi").Earned() == 6U);
     BOOST_TEST((In("yogi").StarsOf(3).all() && In("yogi").StarsOf(4).none()));
 
     // On the first park, walk into a ranger once and then clear it on foot.
@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
         clumsy.Step(step && (isSafe || first.Lives() == 3) ? std::vector<Command>{*step}
                                                            : std::vector<Command>());
     }
-    BOOST_TEST(StarsIn(clumsy) == "001");
+    BOOST_TEST(StarsIn(clumsy) == "101");
 }
 
 BOOST_AUTO_TEST_CASE(tron_gives_the_star_of_the_computer_that_was_beaten_and_none_for_a_friend)
@@ -162,29 +162,28 @@ BOOST_AUTO_TEST_CASE(cure_gives_the_star_of_the_difficulty_that_was_won)
     Run run = RunOf("cure", {ShippedLevel{}, {{"difficulty", "easy"}}, 1});
     PlayBest(run);
     SaveRun(run);
-    BOOST_TEST(In("cure").Summary() == "1 of 3 difficulties, 1 star");
     BOOST_TEST(In("cure").StarsOf(0).to_string() == "001");
 }
 
-BOOST_AUTO_TEST_CASE(stars_belong_to_the_player_who_was_named_last_and_follow_merging_and_deleting)
+BOOST_AUTO_TEST_CASE(stars_belong_to_the_current_player_and_follow_merging_and_deleting)
 {
     Player other;
     other.SaveRun(BotsRun("echo", 1), "ANN");
     SaveRun(BotsRun("echo", 0), "Bo");
     Merge(other.database.File());
-    RememberPlayer(settings, PlayerName("ann"));
+    player.SwitchTo(PlayerName("ann"));
     BOOST_TEST((In("echo").StarsOf(0).none() && In("echo").StarsOf(1).all()));
-    RememberPlayer(settings, PlayerName("Bo"));
+    player.SwitchTo(PlayerName("Bo"));
     BOOST_TEST((In("echo").StarsOf(0).all() && In("echo").StarsOf(1).none()));
     store.Clear("echo", TableOf(FindGame("echo").ShippedLevels().front()).id);
-    BOOST_TEST(In("echo").Summary() == "0 of 28 rooms, 0 stars");
+    BOOST_TEST(In("echo").Earned() == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(looking_at_progress_writes_nothing)
 {
     SaveRun(BotsRun("echo", 0));
     const std::string before = ReadFile(database.File(), 8);
-    BOOST_TEST(Progress(database, settings, FindGame("echo")).StarsOf(0).none());
+    BOOST_TEST(Progress(database, player.Name(), FindGame("echo")).StarsOf(0).none());
     BOOST_TEST((ReadFile(database.File(), 8) == before));
     BOOST_TEST(In("echo").StarsOf(0).all());
 }
@@ -193,10 +192,10 @@ BOOST_AUTO_TEST_CASE(stars_and_the_last_choice_follow_their_level_into_another_o
 {
     const GameType later = WithLevelsReversed("echo");
     SaveRun(BotsRun("echo", 1));
-    JudgeStars(database, LastNamedPlayer(database, settings), AllGames());
+    JudgeStars(database, player.Name(), AllGames());
     SaveRun(BotsRun("echo", 2));  // this one is judged only after the upgrade
-    JudgeStars(database, LastNamedPlayer(database, settings), {&later});
-    const Progress progress(database, settings, later);
+    JudgeStars(database, player.Name(), {&later});
+    const Progress progress(database, player.Name(), later);
     BOOST_TEST((progress.StarsOf(26).all() && progress.StarsOf(25).all() && progress.StarsOf(1).none()));
 
     RememberChoice(settings, FindGame("echo"), {ShippedLevel{7}});
@@ -212,12 +211,48 @@ BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_u
     };
     for (const std::size_t level : {0U, 1U, 3U})
         SaveRun(BotsRun("echo", level));
-    JudgeStars(database, LastNamedPlayer(database, settings), AllGames());
+    JudgeStars(database, player.Name(), AllGames());
     BOOST_TEST(reopened() == 2U);
     RememberChoice(settings, echo, {ShippedLevel{7}});
     BOOST_TEST(reopened() == 7U);
     BOOST_TEST(std::holds_alternative<ShippedLevel>(
         ChoiceToReopen(database, settings, FindGame("labyrinth")).level));
+}
+
+BOOST_AUTO_TEST_CASE(a_goal_tells_by_how_much_it_was_missed)
+{
+    const auto missesIn = [](const Run& run) {
+        std::string misses;
+        const Game& game = run.GetGame();
+        for (const StarGoal& goal :
+             run.Type().stars.value().goals(game.CurrentLevel(), game.GetSetup().options))
+            misses += goal.text.English() + ": " + goal.miss(game).English() + ". ";
+        return misses;
+    };
+    BOOST_TEST(missesIn(BotsRun("maze", 0, 800)) ==
+               "Reach the flag: . Finish within 28 s: . Finish within 14 s: 5.92 s too slow. ");
+
+    Run detour = RunOf("echo", {ShippedLevel{}});
+    Play(detour, "wait", 8);
+    BOOST_TEST(missesIn(detour) ==
+               "Reach the exit: . Use at most 9 moves: . Use at most 7 moves: 1 move too many. ");
+
+    Run straight = RunOf("snake", {ShippedLevel{}, {{"mode", "journey"}, {"levels", "one"}}, 1});
+    Play(straight, "", 200);
+    BOOST_TEST(missesIn(straight) ==
+               "Reach the burrow: 8 meals short. Never crash: 3 crashes. Catch every golden beetle: . ");
+}
+
+BOOST_AUTO_TEST_CASE(the_guest_keeps_their_stars_in_another_language_and_when_a_listed_player_is_picked)
+{
+    player.SwitchTo(PlayerName("Guest"));
+    SaveRun(BotsRun("echo", 0), "Guest");
+    player.CallGuest(PlayerName("Gast"));
+    BOOST_TEST((player.IsGuest() && player.Name().Text() == "Gast" && In("echo").Earned() == 3U));
+    player.SwitchTo(PlayerName("Ann"));
+    BOOST_TEST(In("echo").Earned() == 0U);
+    player.SwitchTo(PlayerName("Gast"));
+    BOOST_TEST((player.IsGuest() && In("echo").Earned() == 3U));
 }
 
 BOOST_AUTO_TEST_CASE(a_results_place_is_known_before_it_is_saved)

@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_tap_nudges_and_a_held_key_glides)
 
 BOOST_AUTO_TEST_CASE(every_still_maze_can_be_finished_by_taps_alone)
 {
-    const std::size_t count = FindGame("maze").sets.front().first;
+    const std::size_t count = kStillMazes;
     BOOST_TEST(count >= 12U);
     for (std::size_t index = 0; index < count; ++index)
     {

@@ -61,12 +61,12 @@ BOOST_AUTO_TEST_CASE(the_checker_wants_a_way_through_at_a_person_s_speed)
 BOOST_AUTO_TEST_CASE(the_six_moving_mazes_are_a_set_and_are_won_a_fifth_of_a_second_late)
 {
     const GameType& type = FindGame("maze");
-    BOOST_TEST(type.ShippedCount() - type.sets.at(0).first == 6U);
+    BOOST_TEST(type.ShippedCount() - kStillMazes == 6U);
     for (std::size_t index = 0; index < type.ShippedCount(); ++index)
     {
         Run run = RunOf("maze", {ShippedLevel{index}});
         const auto& game = run.GetGame().As<MazeGame>();
-        BOOST_TEST(game.GetMovers().IsEmpty() == (index < type.sets.at(0).first));
+        BOOST_TEST(game.GetMovers().IsEmpty() == (index < kStillMazes));
         if (game.GetMovers().IsEmpty())
             continue;
         const std::vector<Cell> cells = FindPassage(game.GetMaze(), game.GetMovers()).cells;

@@ -87,17 +87,6 @@ void DrawForecast(Canvas& canvas, const Plot& plot, const Forecast& forecast)
     canvas.Text(_("forecast"), end - Point{30 * canvas.Dip(), lift}, kTextHeight * canvas.Dip(), color);
 }
 
-/// They are numbered as in the summary.
-void DrawPurchases(Canvas& canvas, const Plot& plot, const CureGame& game)
-{
-    for (int number = 0; const News& news : game.GetNews())
-        if (news.kind == News::Kind::Bought)
-        {
-            const Point place =
-                plot.At(news.day, plot.percent) + Point{4, 27.0 + 16 * (number % 2)} * canvas.Dip();
-            canvas.Label(wxString::Format("%d", ++number), place, 10 * canvas.Dip());
-        }
-}
 }
 
 OutbreakChart::OutbreakChart(wxWindow* parent, std::function<const CureGame&()> getGame)
@@ -136,7 +125,5 @@ void OutbreakChart::DrawBackdrop(Canvas& canvas) const
     canvas.Line(plot.At(0, limit), plot.At(plot.days, limit));
     canvas.Text(wxString::Format(_("limit %d%%"), limit), plot.At(0, limit) + Point{34 * dip, -8 * dip},
                 kTextHeight * dip, gold);
-    if (GetClientSize().y >= FromDIP(150))
-        DrawPurchases(canvas, plot, game);
 }
 }
