@@ -16,8 +16,7 @@ void DrawTile(Canvas& canvas, const CellScale& scale, Cell cell, const wxColour&
 {
     canvas.NoPen();
     canvas.SetFill(color);
-    canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
-    canvas.Sprite(art, scale.Centre(cell), scale.Side());
+    canvas.Tile(art, scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
 }
 
 void DrawStretch(Canvas& canvas, Point from, Point to, Point margin)

@@ -146,6 +146,32 @@ void Canvas::Sprite(std::string_view name, Point centre, double size, const Spri
     m_dc.DrawBitmap(m_sprites.Art(name, square.width, style), square.GetTopLeft());
 }
 
+void Canvas::Tile(std::string_view name, Point topLeft, Point bottomRight)
+{
+    const wxPoint extent = PixelOf(bottomRight) - PixelOf(topLeft);
+    const wxRect rect(PixelOf(topLeft), wxSize(extent.x, extent.y));
+    if (dynamic_cast<wxMemoryDC*>(&m_dc) == nullptr)  // on paper the ground stays a shape
+    {
+        Box(topLeft, bottomRight);
+        Sprite(name, (topLeft + bottomRight) * 0.5, bottomRight.x - topLeft.x);
+    }
+    else if (Admits({rect, LookOf(std::hash<std::string_view>()(name), m_fill.GetRGBA()), true}))
+    {
+        Use(Scale::Pixels);
+        m_dc.DrawBitmap(m_sprites.Tile(name, rect.GetSize(), m_fill), rect.GetTopLeft());
+    }
+}
+
+void Canvas::Cover(Point topLeft, Point bottomRight)
+{
+    const wxRect rect(PixelOf(topLeft), PixelOf(bottomRight) - wxPoint(1, 1));
+    if (!Admits({.box = rect, .isCover = true}))
+        return;
+    Use(Scale::Pixels);
+    Select(m_dc, m_fill, 0, m_fill);
+    m_dc.DrawRectangle(rect);
+}
+
 void Canvas::Text(const wxString& text, Point centre, double height, const wxColour& color)
 {
     Use(Scale::Pixels);

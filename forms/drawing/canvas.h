@@ -42,6 +42,11 @@ public:
     void Box(Point topLeft, Point bottomRight, double cornerRadius = 0);
 
     void Sprite(std::string_view name, Point centre, double size, const SpriteStyle& style = {});
+    /// Art on the fill colour. Copying the two as one picture is quicker than blending them.
+    void Tile(std::string_view name, Point topLeft, Point bottomRight);
+    /// A box in the backdrop's own colour, over pieces. It changes nothing where they do not, so moving it
+    /// costs nothing.
+    void Cover(Point topLeft, Point bottomRight);
 
     /// Bold, and centred on the point.
     void Text(const wxString& text, Point centre, double height, const wxColour& color);

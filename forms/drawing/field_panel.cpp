@@ -94,7 +94,8 @@ Marks FieldPanel::MarksOfPieces()
 {
     Marks marks;
     Canvas canvas(m_frame->dc, m_view, m_sprites, [&](const Mark& mark) {
-        marks.push_back(mark);
+        if (!mark.isCover)
+            marks.push_back(mark);
         return false;
     });
     DrawPieces(canvas);

@@ -11,6 +11,7 @@ struct Mark
     wxRect box;            ///< In pixels.
     std::size_t look = 0;  ///< A hash of what it draws there.
     bool isBitmap = false;
+    bool isCover = false;  ///< See Canvas::Cover.
 };
 
 using Marks = std::vector<Mark>;

@@ -1,9 +1,11 @@
 #include "forms/drawing/sprites.h"
 
+#include "forms/drawing/canvas.h"
 #include "forms/widgets/art.h"
 
 #include <span>
 #include <utility>
+#include <wx/dc.h>
 #include <wx/image.h>
 
 namespace
@@ -98,6 +100,14 @@ wxBitmap Sprites::Box(const RoundedBox& box)
                 svg += RectSvg(box, middle, "fill='none' stroke", box.border, box.borderWidth);
             return BitmapOf(svg + "</svg>", box.size);
         });
+}
+
+wxBitmap Sprites::Tile(std::string_view name, wxSize pixels, const wxColour& ground)
+{
+    return Kept({{-pixels.x, pixels.y, ground.GetRGB()}, std::string(name)}, [&] {
+        const wxBitmap art = Art(name, std::max(pixels.x, pixels.y), {});
+        return BitmapDrawnBy([&](wxDC& dc) { dc.DrawBitmap(art, 0, 0); }, pixels, ground);
+    });
 }
 
 wxBitmap Sprites::Kept(const Key& key, const std::function<wxBitmap()>& make)

@@ -48,6 +48,8 @@ public:
     /// `name` is a path under res/art, without ".svg".
     wxBitmap Art(std::string_view name, int pixels, const SpriteStyle& style);
     wxBitmap Box(const RoundedBox& box);
+    /// Art on a ground, as one opaque picture.
+    wxBitmap Tile(std::string_view name, wxSize pixels, const wxColour& ground);
 
     /// `height` is that of the line, in pixels.
     Lettering Measure(wxDC& dc, const wxString& text, int height);

@@ -24,6 +24,8 @@ public:
 
     /// From 0 to 100; see DangerOf.
     int Danger() const { return DangerOf(*m_labyrinth, m_player.At(), m_dragon.At()); }
+    /// The same as of the last tick, with no search.
+    int Heard() const { return m_heard; }
     const Heart& GetHeart() const { return m_heart; }
 
     /// The cells in torchlight; all of them once the game is over.

@@ -47,9 +47,11 @@ def test_trons_classic_is_one_click_in_levels_which_then_shows_its_empty_arenas(
     app.press("Levels")
     app.desktop.await_active("Levels")
     app.press("Classic")
-    app.desktop.await_active("Tron - Empty ")
+    app.desktop.await_active("Tron - ")
     app.press("Levels")
-    assert app.control("gallery")["label"].startswith("1. Empty ") and app.controls("Arcade") and not app.controls("Classic")
+    app.desktop.await_active("Levels")
+    app.desktop.keys("End")
+    assert app.control("gallery")["label"].startswith("10. Empty ") and app.controls("Arcade") and not app.controls("Classic")
 
 
 def test_mazes_in_other_notations_are_opened_dropped_and_saved_in_our_own(start: Start, data: Path) -> None:

@@ -175,7 +175,7 @@ def test_a_level_is_saved_as_svg_and_printed_with_its_coordinates(start: Start, 
 @pytest.mark.both
 def test_six_mazes_and_their_solutions_are_printed(start: Start, printer: Printer, screens: Path) -> None:
     app = start("maze")
-    app.press("Print Mazes...")
+    app.more("p")
     app.desktop.await_active("Mazes on Paper")
     app.press("Add solution pages", 0.1)
     time.sleep(0.2)

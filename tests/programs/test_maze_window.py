@@ -124,7 +124,7 @@ def test_an_open_menu_holds_the_clock_and_leaves_the_mark(start: Start) -> None:
     held = app.until(lambda form: form["held"], "the menu")
     time.sleep(0.2)
     assert app.state() == held["state"]
-    app.desktop.keys("Escape", "Escape")
+    app.desktop.keys(*["Escape"] * (2 if app.build.is_windows else 1))  # there, the menu bar keeps the keys for one more
     assert check_marks(app.until(lambda form: form["state"]["tick"] > held["state"]["tick"], "the clock")) == [False, False]
 
 

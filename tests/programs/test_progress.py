@@ -20,9 +20,10 @@ pytestmark = pytest.mark.sanitized
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "W": "space", "/": "r"}
 
 
-def solve_first_room(app: App, *before: str) -> None:
+def solve_first_room(app: App, waits: int = 0) -> None:
     lines = (ROOT / "levels/echo/01-hold-the-door.txt").read_text().splitlines()
-    app.desktop.keys(*before, *(KEYS[move] for move in next(line for line in lines if line.startswith("solution")).split()[1]))
+    moves = next(line for line in lines if line.startswith("solution")).split()[1]
+    app.desktop.keys(*(KEYS[move] for move in moves[:-1] + "W" * waits + moves[-1]))
 
 
 def star_bars(app: App) -> list[str]:
@@ -106,7 +107,7 @@ def test_a_kill_straight_after_a_win_loses_no_star_and_a_name_takes_it_along(sta
 
 def test_the_box_tells_how_a_star_was_missed_and_levels_leads_to_the_next(start: Start) -> None:
     app = start("echo")
-    solve_first_room(app, "space")
+    solve_first_room(app, waits=1)
     app.result()
     assert app.control("stars")["label"] == "Reach the exit: earned; Use at most 9 moves: earned; Use at most 7 moves: 1 move too many"
     assert app.control("story")["label"] == "8 moves: the best so far."

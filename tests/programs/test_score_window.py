@@ -152,6 +152,7 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
     fill(data, ["earlier"])
     app = start("maze", "--seed", 1)
     route = corners(app.state())
+    app.drag(route[:-1])
 
     # Wine and Linux do not see each other's locks, so there a folder in the journal's place makes the save fail.
     with closing(sqlite3.connect(data / "formcade.db", isolation_level=None)) as other:
@@ -159,7 +160,7 @@ def test_a_busy_database_offers_a_retry_and_the_result_is_kept(start: Start, bui
             (data / "formcade.db-journal").mkdir()
         else:
             other.execute("BEGIN EXCLUSIVE")
-        app.drag(route)
+        app.drag(route[-2:])
         app.desktop.await_active("Formcade Problem")
         assert "not been saved yet" in app.look()["messages"][0]
         if build.is_windows:

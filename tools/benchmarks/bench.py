@@ -19,7 +19,7 @@ from tron_match import match
 
 GAMES = ["maze", "yogi", "snake", "labyrinth", "tron", "cure", "echo"]
 QUICK_GAMES = [game for game in GAMES if game != "cure"]
-FIRST_MAZE_START = (597, 356)  # on the screen, in a window of the default size
+FIRST_MAZE_START = (735, 352)  # on the screen, in a window of the default size
 
 
 class Bench:
@@ -88,7 +88,7 @@ class Bench:
                 spawn(["xdotool", *(word for step in ([1] * 5 + [-1] * 5) * 100
                                     for word in ("mousemove_relative", "--", str(step), "0", "sleep", "0.01"))])
             else:
-                for key in {"cure": ["Return", "Return"]}.get(game, []) + ["alt+h", "d"]:
+                for key in {"tron": ["F2", "Tab", "Return"], "cure": ["Return", "Return"]}.get(game, []) + ["alt+h", "d"]:
                     time.sleep(0.7)
                     self.desktop.keys(key)
             if game == "cure":  # on to the height of the outbreak

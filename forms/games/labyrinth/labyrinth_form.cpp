@@ -67,7 +67,7 @@ const FormType& LabyrinthFormType()
         .colors = {kWallColor, kFloorColor, kCloakColor, kDragonColor},
         .open = OpenForm<LabyrinthForm>,
         .react = React,
-        .ways = {{Phrase("&Classic: Escape as Often as You Can"), {{"levels", "all"}}}}};
+        .ways = {{Phrase("Classic: Escape as Often as You Can"), {{"levels", "all"}}}}};
     return type;
 }
 }

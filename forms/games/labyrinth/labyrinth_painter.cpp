@@ -68,12 +68,11 @@ void DrawDarkness(Canvas& canvas, const Scene& scene, Point torch, double side)
 
     const double inner = kLightRadius * side - 2 * canvas.Pixel();
     const double outer = inner + 1.5 * side;
-    canvas.NoPen();
     canvas.SetFill(*wxBLACK);
-    canvas.Box(torch + Point{-outer, -outer}, torch + Point{outer, -inner});
-    canvas.Box(torch + Point{-outer, inner}, torch + Point{outer, outer});
-    canvas.Box(torch + Point{-outer, -inner}, torch + Point{-inner, inner});
-    canvas.Box(torch + Point{inner, -inner}, torch + Point{outer, inner});
+    canvas.Cover(torch + Point{-outer, -outer}, torch + Point{outer, -inner});
+    canvas.Cover(torch + Point{-outer, inner}, torch + Point{outer, outer});
+    canvas.Cover(torch + Point{-outer, -inner}, torch + Point{-inner, inner});
+    canvas.Cover(torch + Point{inner, -inner}, torch + Point{outer, inner});
 }
 
 /// It lies evenly round the player, and so gives no direction.
@@ -81,7 +80,7 @@ void DrawDread(Canvas& canvas, const Scene& scene, Point place, double side)
 {
     const auto& game = scene.game.As<LabyrinthGame>();
     const double pulse = scene.reducesMotion ? 0.5 : game.GetHeart().Pulse();
-    if (const int danger = game.Danger(); danger > 0)
+    if (const int danger = game.Heard(); danger > 0)
         canvas.Sprite("labyrinth/dread", place, 3 * side,
                       {.opacity = wxRound((20 + 0.8 * danger) * (0.6 + 0.4 * pulse) / 12.5) * 25 / 2});
 }

@@ -81,9 +81,9 @@ const FormType& SnakeFormType()
         .colors = {kSandColor, kSnakeColor, kBoundaryColor},
         .open = OpenForm<SnakeForm>,
         .react = React,
-        .ways = {{Phrase("&Journey"), {{"mode", "journey"}}},
-                 {Phrase("&All Deserts in a Row"), {{"mode", "journey"}, {"levels", "all"}}},
-                 {Phrase("&Classic"), {{"mode", "classic"}}}}};
+        .ways = {{Phrase("Journey"), {{"mode", "journey"}}},
+                 {Phrase("All Deserts in a Row"), {{"mode", "journey"}, {"levels", "all"}}},
+                 {Phrase("Classic"), {{"mode", "classic"}}}}};
     return type;
 }
 }

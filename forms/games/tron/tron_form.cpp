@@ -190,11 +190,11 @@ const FormType& TronFormType()
                                .open = OpenForm<TronForm>,
                                .actions = FurtherKeys(),
                                .react = React,
-                               .ways = {Against(Phrase("&Easy Computer"), "easy"),
-                                        Against(Phrase("&Normal Computer"), "normal"),
-                                        Against(Phrase("C&hampion"), "hard"),
-                                        {Phrase("&Classic"), {{"rules", "classic"}}},
-                                        {Phrase("&Arcade"), {{"rules", "arcade"}}}}};
+                               .ways = {Against(Phrase("Easy Computer"), "easy"),
+                                        Against(Phrase("Normal Computer"), "normal"),
+                                        Against(Phrase("Champion"), "hard"),
+                                        {Phrase("Classic"), {{"rules", "classic"}}},
+                                        {Phrase("Arcade"), {{"rules", "arcade"}}}}};
     return type;
 }
 }

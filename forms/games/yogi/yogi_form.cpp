@@ -49,7 +49,7 @@ const FormType& YogiFormType()
                                .colors = {kGrassColor, kScarfColor, kRangerColor, kReachColor},
                                .open = OpenForm<YogiForm>,
                                .react = React,
-                               .ways = {{Phrase("&Classic: All Parks in a Row"), {{"levels", "all"}}}}};
+                               .ways = {{Phrase("Classic: All Parks in a Row"), {{"levels", "all"}}}}};
     return type;
 }
 }
