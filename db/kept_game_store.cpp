@@ -3,12 +3,22 @@
 #include "db/recordings.h"
 #include "db/sql.h"
 
+namespace
+{
+constexpr std::string_view kOfPlayer = " WHERE game = ? AND name_key IN (?, '') ";
+}
+
 void KeptGameStore::Save(const std::string& game, const StoredGame& kept)
 {
     m_database.Write([&](SQLite::Database& connection) {
         const std::int64_t recording = StoreRecording(connection, kept.replay);  // while its levels are there
-        Sql(connection, "DELETE FROM kept_games WHERE game = ?", game).exec();
-        Sql(connection, "INSERT INTO kept_games VALUES (?, ?, ?)", game, kept.owner, recording).exec();
+        Sql first(connection, "SELECT name_key FROM kept_games WHERE owner = ? AND name_key != ''",
+                  kept.owner);
+        const std::string player = first.executeStep() ? first.getColumn(0).getString() : m_nameKey;
+        first.reset();
+        Sql(connection, "DELETE FROM kept_games" + std::string(kOfPlayer), game, player).exec();
+        Sql(connection, "INSERT INTO kept_games VALUES (?, ?, ?, ?)", game, kept.owner, recording, player)
+            .exec();
     });
 }
 
@@ -16,7 +26,10 @@ std::optional<StoredGame> KeptGameStore::Load(const std::string& game) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
         std::optional<StoredGame> kept;
-        if (Sql row(connection, "SELECT owner, recording_id FROM kept_games WHERE game = ?", game);
+        if (Sql row(connection,
+                    "SELECT owner, recording_id FROM kept_games" + std::string(kOfPlayer) +
+                        "ORDER BY name_key DESC",
+                    game, m_nameKey);
             row.executeStep())
             kept = StoredGame{row.getColumn(0).getString(),
                               LoadRecording(connection, row.getColumn(1).getInt64())};
@@ -27,7 +40,8 @@ std::optional<StoredGame> KeptGameStore::Load(const std::string& game) const
 bool KeptGameStore::Has(const std::string& game) const
 {
     return m_database.Read([&](SQLite::Database& connection) {
-        return Sql(connection, "SELECT owner FROM kept_games WHERE game = ?", game).executeStep();
+        return Sql(connection, "SELECT owner FROM kept_games" + std::string(kOfPlayer), game, m_nameKey)
+            .executeStep();
     });
 }
 

@@ -22,9 +22,13 @@ struct UnsavedResult
 class KeptGameStore
 {
 public:
-    explicit KeptGameStore(Database& database) : m_database(database) {}
+    /// It sees that player's games, and those that were kept before games had players.
+    explicit KeptGameStore(Database& database, std::string nameKey = {})
+        : m_database(database), m_nameKey(std::move(nameKey))
+    {
+    }
 
-    /// Each game has room for one.
+    /// A player has room for one of each game. A run stays with the player who first kept it.
     void Save(const std::string& game, const StoredGame& kept);
     std::optional<StoredGame> Load(const std::string& game) const;
     bool Has(const std::string& game) const;
@@ -37,4 +41,5 @@ public:
 
 private:
     Database& m_database;
+    std::string m_nameKey;
 };

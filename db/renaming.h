@@ -10,5 +10,5 @@
 /// over.
 void RenameScores(Database& database, const std::vector<std::string>& uids, const PlayerName& name);
 
-/// The same for all that a player has earned in a window.
+/// The same for all that a player has earned in a window, and for their unfinished games.
 void RenamePlayer(Database& database, const PlayerName& oldName, const PlayerName& newName);

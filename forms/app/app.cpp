@@ -151,7 +151,7 @@ private:
         if (document)
             OpenDocument(nullptr, *m_context, *document);
         else if (game == nullptr)
-            (new Launcher(*m_context, seed))->Show();
+            ShowLauncher();
         else if (level)
             OpenGame(*game, Choice{LoadPlayableLevel(*game, *level),
                                    LastMode(m_context->GetSettings(), *game), seed});
@@ -162,6 +162,17 @@ private:
     const FormType& FormFor(const GameType& game) const
     {
         return **std::ranges::find(m_forms, &game, [](const FormType* form) { return &form->game; });
+    }
+
+    void ShowLauncher() override
+    {
+        for (wxWindow* window : wxTopLevelWindows)
+            if (auto* launcher = dynamic_cast<Launcher*>(window); launcher != nullptr && launcher->IsShown())
+            {
+                launcher->Iconize(false);
+                return launcher->Raise();
+            }
+        (new Launcher(*m_context, m_arguments.seed))->Show();
     }
 
     void OpenGame(const GameType& game, const Launch& launch) override

@@ -39,7 +39,7 @@ void SaveStarsOfKeptGame(AppContext& context, const GameType& type)
 {
     try
     {
-        const auto [run, token] = Autosave(context.GetDatabase(), type).Fetch();
+        const auto [run, token] = Autosave(context.GetDatabase(), context.GetSettings(), type).Fetch();
         SaveEarlyStars(context.GetDatabase(), context.Player().Name(), type, run.GetGame(), token);
     }
     catch (const InputError&)  // none is kept, or none that plays

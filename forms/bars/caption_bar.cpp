@@ -38,10 +38,11 @@ CaptionBar::CaptionBar(wxWindow* parent)
 
 void CaptionBar::ShowCaption(Caption caption)
 {
-    if (const wxColour color = caption.isUrgent ? HighlightColor() : *wxWHITE;
-        color != m_hint->GetForegroundColour())
+    if (const wxColour ground = caption.isUrgent ? HighlightColor() : SurroundColor();
+        ground != m_hint->GetBackgroundColour())
     {
-        m_hint->SetForegroundColour(color);
+        m_hint->SetBackgroundColour(ground);
+        m_hint->SetForegroundColour(caption.isUrgent ? SurroundColor() : *wxWHITE);
         m_hint->Refresh();
     }
     UpdateLabel(*m_headline, caption.headline);

@@ -12,7 +12,7 @@ struct Caption
     wxString controls;
     std::vector<Figure> figures;  ///< Any take the place of those two.
     wxString hint;
-    bool isUrgent = false;  ///< The hint is then in another colour.
+    bool isUrgent = false;  ///< The hint then stands on a bright band.
 };
 
 /// Its height stays the same, so that the field never moves under the mouse.

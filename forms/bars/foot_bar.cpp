@@ -20,7 +20,9 @@ FootBar::FootBar(wxWindow* parent) : PlainPanel(parent), m_stars(new StarsView(t
 
 void FootBar::AddButton(int id, const wxString& label, wxDirection side)
 {
-    GetSizer()->Insert(side == wxLEFT ? 0 : GetSizer()->GetItemCount(), new wxButton(this, id, label),
+    auto* button = new wxButton(this, id, label, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+    button->SetMinSize(button->GetBestSize() + FromDIP(wxSize(14, 6)));
+    GetSizer()->Insert(side == wxLEFT ? 0 : GetSizer()->GetItemCount(), button,
                        wxSizerFlags().Border(side | wxBOTTOM | wxTOP));
 }
 

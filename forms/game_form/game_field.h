@@ -28,8 +28,6 @@ public:
     /// In an interlude, that is still the level which was cleared.
     const Game& ShownGame() const;
     Scene CurrentScene() const;
-    /// The far corner of the board.
-    Point Extent() const { return CellScale(Cells()).Extent(); }
 
 private:
     Size Cells() const override;

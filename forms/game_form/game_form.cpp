@@ -54,6 +54,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     Panel()->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     m_foot->AddButton(CommandId::kLevels, _("Levels"), wxLEFT);
+    m_foot->AddButton(CommandId::kGames, _("Games"), wxLEFT);
     m_foot->AddButton(CommandId::kContinue, _("Contin&ue Last Game"), wxRIGHT);
     BindEvents();
 }
@@ -71,6 +72,10 @@ void GameForm::BindEvents()
     bind(CommandId::kContinue, [this] { m_controller.Start(Continuation{}); });
     bind(CommandId::kDemo, [this] { m_controller.Start(Demo{m_controller.CurrentChoice()}); });
     bind(CommandId::kHighScores, [this] { ShowScores(); });
+    bind(CommandId::kGames, [this] {
+        m_context.GetNavigator().ShowLauncher();
+        Close();
+    });
     bind(wxID_EXIT, [this] { Close(); });
     Bind(wxEVT_CLOSE_WINDOW, &GameForm::OnClose, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OpenFile(file); });
@@ -187,7 +192,8 @@ bool GameForm::ConfirmLoss(Loss loss)
 {
     const bool agrees =
         loss == Loss::GameInProgress
-            ? Confirm(this, _("Give up the game in progress? You keep its stars, but not its score."),
+            ? Confirm(this,
+                      _("Give up the game in progress? You cannot go back to it, but all your stars stay."),
                       _("&Give Up"), _("&Keep Playing"))
             : Confirm(this,
                       _("You have an unfinished game. If you play this new one, you cannot go back to it."),
@@ -325,7 +331,7 @@ void GameForm::ShowTexts()
                                 (clock.IsPaused() || clock.GetPhase() == Phase::Countdown)};
     if (game.IsOver() && m_controller.GetStage() != Stage::Ending)
         caption.headline = m_results.IsShown() ? wxString() : Ending();
-    else if (game.TicksInLevel() > 0 || clock.GetPhase() == Phase::Playing)
+    else if (game.TicksInLevel() > 0 || clock.GetPhase() >= Phase::Playing)
         caption.figures = AllFigures();
     else
         caption = {Goal(), Controls(), {}, caption.hint, caption.isUrgent};
@@ -337,9 +343,12 @@ void GameForm::ShowTexts()
     m_foot->SetStars(stars);
     m_foot->ShowButton(CommandId::kContinue, m_controller.OffersContinuation());
 
-    const wxString level = game.GetSetup().daily   ? _("Daily Challenge")
-                           : game.GetSetup().round ? Worded(m_type.game.TitleOf(game.Table()))
-                                                   : TranslatedIfOurs(m_records.LevelName());
+    wxString level = game.GetSetup().daily   ? _("Daily Challenge")
+                     : game.GetSetup().round ? Worded(m_type.game.TitleOf(game.Table()))
+                                             : TranslatedIfOurs(m_records.LevelName());
+    if (const auto number = m_records.ShippedLevel();
+        number && m_type.game.ShippedCount() > 1 && !game.GetSetup().daily)
+        level = wxString::Format(_("%s (level %zu)"), level, *number + 1);
     if (const wxString title = Worded(m_type.game.title) + " - " + level; title != GetTitle())
         SetTitle(title);
 }

@@ -16,6 +16,7 @@ struct CommandId
         kRestart,
         kNext,
         kContinue,
+        kGames,
         kHighScores,
         kOpenLevel,
         kSound,

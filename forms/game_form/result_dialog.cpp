@@ -35,14 +35,15 @@ ResultDialog::ResultDialog(wxWindow& form, const ResultBox& box)
     addText(box.headline, "result", GetFont().Bold().Scaled(1.15F));
     if (!box.stars.empty())
     {
-        auto* stars = new StarsView(this, 24, wxVERTICAL);
+        auto* stars = new StarsView(this, 30, wxVERTICAL);
         stars->SetStars(box.stars);
         column->Add(stars, line);
     }
     addText(box.details, "story", GetFont());
+    wxSizer* buttons = NewButtons(box);  // first, as Windows gives the first control the focus
     if (box.player)
         column->Add(NewNameRow(box), line);
-    column->Add(NewButtons(box), wxSizerFlags().Expand().Border(wxALL, FromDIP(10)));
+    column->Add(buttons, wxSizerFlags().Expand().Border(wxALL, FromDIP(10)));
     SetSizerAndFit(column);
     NameAfterLabels(*this);
     Bind(wxEVT_CHAR_HOOK, &ResultDialog::OnCharHook, this);
@@ -79,13 +80,21 @@ wxSizer* ResultDialog::NewButtons(const ResultBox& box)
             continue;
         auto* button = new wxButton(this, id, label);
         row->Add(button, wxSizerFlags(1).Border(row->IsEmpty() ? 0 : wxLEFT));
+        button->Enable(id != CommandId::kNext || box.isSolved);
         if (id != (box.movesOn ? CommandId::kNext : CommandId::kRestart))
             continue;
         button->SetFont(GetFont().Bold());
         button->SetDefault();
-        button->SetFocus();
     }
     return row;
+}
+
+bool ResultDialog::Show(bool show)
+{
+    const bool hasChanged = wxDialog::Show(show);
+    if (show)
+        GetDefaultItem()->SetFocus();
+    return hasChanged;
 }
 
 std::string ResultDialog::TypedName() const

@@ -17,7 +17,8 @@ struct ResultBox
     std::optional<PlayerName> player;  ///< None in a game of several people, who were named before it.
     bool isGuest = false;
     bool hasNext = false;
-    bool movesOn = false;  ///< Next is the likely step, and not Retry.
+    bool isSolved = false;  ///< Until then, Next cannot be pressed.
+    bool movesOn = false;   ///< Next is the likely step, and not Retry.
 };
 
 /// It is not modal, so the form's menus and its field go on working. The score has been saved before it
@@ -27,6 +28,8 @@ class ResultDialog : public wxDialog
 public:
     /// Its buttons give the form's menu commands.
     ResultDialog(wxWindow& form, const ResultBox& box);
+
+    bool Show(bool show = true) override;
 
     /// Empty unless another name has been typed.
     std::string TypedName() const;

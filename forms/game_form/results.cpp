@@ -56,7 +56,10 @@ wxString Results::ScoreText() const
     if (m_controller.Scores().HasUnsaved())
         return _("Your score has not been saved yet.");
     wxString text;
-    if (const std::optional<Result> result = game.Earned(); result && place && !layout.countsWins)
+    const std::optional<Result> result = game.Earned();
+    if (result && last.IsRecord() && best && textOf(result->values) == textOf(best->values))
+        return wxString::Format(_("%s again, but faster: a new record!"), textOf(result->values));
+    if (result && place && !layout.countsWins)
         text = wxString::Format(last.IsRecord() ? _("%s: a new record!")
                                 : best          ? _("This time: %s")
                                                 : _("%s: the best so far."),
@@ -95,15 +98,18 @@ void Results::Show(const wxString& headline, const wxString& story)
     for (wxString part : {story, game.GetSetup().campaign ? RunText(earned) : wxString(), ScoreText()})
         details += part.Trim().empty() ? part : part + "\n";
     m_records.Reload();
-    m_box = new ResultDialog(m_form,
-                             {.isWin = game.IsVictory() && m_controller.IsSolo(),
-                              .headline = headline,
-                              .details = details.Trim(),
-                              .stars = m_controller.IsSolo() ? LevelStars(earned) : ShownStars(),
-                              .player = m_controller.IsSolo() ? std::optional(player.Name()) : std::nullopt,
-                              .isGuest = player.IsGuest(),
-                              .hasNext = m_controller.HasNext(),
-                              .movesOn = m_controller.MovesOn()});
+    const ShownStars stars = m_controller.IsSolo() ? LevelStars(earned) : ShownStars();
+    m_box = new ResultDialog(
+        m_form,
+        {.isWin = game.IsVictory() && m_controller.IsSolo(),
+         .headline = headline,
+         .details = details.Trim(),
+         .stars = stars,
+         .player = m_controller.IsSolo() ? std::optional(player.Name()) : std::nullopt,
+         .isGuest = player.IsGuest(),
+         .hasNext = m_controller.HasNext(),
+         .isSolved = game.IsVictory() || stars.empty() || std::ranges::any_of(stars, &ShownStar::isEarned),
+         .movesOn = m_controller.MovesOn()});
     m_box->Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) {
         Close(true);
         m_controller.Update();
@@ -113,34 +119,30 @@ void Results::Show(const wxString& headline, const wxString& story)
     m_box->Show();
 }
 
-/// Clear of where the game ended; then inside the form, off the board, and as far from that place as can be.
+/// In the middle of the right side, so that its buttons are where they were last time. It makes way only for
+/// where the game ended: to the left, to a corner, or in a small form to the outside.
 wxPoint Results::PlaceFor(wxSize box) const
 {
     box.y += m_form.FromDIP(24);  // GTK may not have counted the title bar yet
     const wxRect field = m_field.GetScreenRect().Deflate(m_form.FromDIP(8));
     const wxRect screen = wxDisplay(&m_form).GetClientArea();
-    const auto onScreen = [&](Point point) { return m_field.ClientToScreen(m_field.ToPosition(point)); };
-    const wxRect board(onScreen({}), onScreen(m_field.Extent()));
-    std::map<std::tuple<bool, bool, int, int>, wxPoint> places;
+    std::multimap<int, wxPoint, std::greater<>> byClearance;
     for (const int x : {field.GetRight() - box.x, field.x, field.GetRight(), field.x - box.x})
         for (const int y : {field.y + (field.height - box.y) / 2, field.y, field.GetBottom() - box.y})
         {
             const wxRect rect({std::max(screen.x, std::min(x, screen.GetRight() - box.x)),
                                std::max(screen.y, std::min(y, screen.GetBottom() - box.y))},
                               box);
-            int gap = m_form.FromDIP(250);  // further is no better
+            int clearance = m_form.FromDIP(60);  // more is no better
             for (const Point place : m_lastPlaces)
             {
-                const wxPoint at = onScreen(place);
-                gap = std::min(gap, std::max({rect.x - at.x, at.x - rect.GetRight(), rect.y - at.y,
-                                              at.y - rect.GetBottom()}));
+                const wxPoint at = m_field.ClientToScreen(m_field.ToPosition(place));
+                clearance = std::min(clearance, std::max({rect.x - at.x, at.x - rect.GetRight(),
+                                                          rect.y - at.y, at.y - rect.GetBottom()}));
             }
-            const wxRect covered = rect * board;
-            places.try_emplace(
-                {gap < m_form.FromDIP(80), !field.Contains(rect), covered.width * covered.height, -gap},
-                rect.GetTopLeft());
+            byClearance.emplace(clearance, rect.GetTopLeft());
         }
-    return places.begin()->second;
+    return byClearance.begin()->second;
 }
 
 bool Results::Close(bool mustGo)

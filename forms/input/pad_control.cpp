@@ -2,6 +2,7 @@
 
 #include "forms/input/key_events.h"
 
+#include <wx/tglbtn.h>
 #include <wx/toplevel.h>
 
 namespace
@@ -18,6 +19,14 @@ void PressAsKey(PadButton button)
     key.m_keyCode = keys.at(button);
     wxWindow* focus = wxWindow::FindFocus();  // none in a message box, which is the system's
     key.SetEventObject(focus);
+    if (button == Confirm && dynamic_cast<wxAnyButton*>(focus) != nullptr)
+    {
+        wxCommandEvent click(dynamic_cast<wxToggleButton*>(focus) == nullptr ? wxEVT_BUTTON
+                                                                             : wxEVT_TOGGLEBUTTON,
+                             focus->GetId());
+        click.SetEventObject(focus);
+        return wxPostEvent(focus, click);
+    }
     if (focus != nullptr && focus->ProcessWindowEvent(key))
         return;
     if (button == Confirm)

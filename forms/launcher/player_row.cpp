@@ -38,11 +38,16 @@ PlayerRow::PlayerRow(wxWindow* parent, AppContext& context, std::function<void()
 void PlayerRow::Reload()
 {
     const PlayerName current = m_context.Player().Name();
-    m_players = RecentPlayers(m_context, static_cast<int>(m_buttons.size()));
-    if (std::ranges::count(m_players, current.Key(), &PlayerName::Key) == 0)
-        m_players.insert(m_players.begin(), current);
-    if (m_players.size() > m_buttons.size())
-        m_players.pop_back();
+    std::vector<PlayerName> candidates = RecentPlayers(m_context, static_cast<int>(m_buttons.size()));
+    candidates.insert(candidates.begin(), current);
+    // One who has just been named has no score yet.
+    std::ranges::copy_if(
+        std::exchange(m_players, {}), std::back_inserter(candidates),
+        [&](const PlayerName& each) { return each.Key() != m_context.Player().Guest().Key(); });
+    for (const PlayerName& each : candidates)
+        if (m_players.size() < m_buttons.size() &&
+            std::ranges::count(m_players, each.Key(), &PlayerName::Key) == 0)
+            m_players.push_back(each);
     std::ranges::sort(m_players, {}, &PlayerName::Key);
 
     for (std::size_t index = 0; index < m_buttons.size(); ++index)

@@ -12,7 +12,7 @@ bool Autosave::HasKeptGame() const
 {
     try
     {
-        return m_store.Has(m_game.id);
+        return Store().Has(m_game.id);
     }
     catch (const StoreError&)
     {
@@ -35,7 +35,7 @@ bool Autosave::KeepsAnothersStake() const
 
 Autosave::KeptGame Autosave::Fetch() const
 {
-    const auto kept = m_store.Load(m_game.id);
+    const auto kept = Store().Load(m_game.id);
     if (!kept)
         throw InputError(Message("there is no unfinished game to continue"));
     return {Verified(ReadReplay(kept->replay, {&m_game})), kept->owner};
@@ -60,8 +60,8 @@ void Autosave::SaveIfDue(const Run& run, bool hasStopped)
     if (!HasChanged(run))
         return;
     m_saved = PositionOf(run);
-    m_saving = std::async(std::launch::async, [this, copy = Run(run)] {
-        m_store.Save(m_game.id, {m_owner, ReplayText(copy)});
+    m_saving = std::async(std::launch::async, [this, store = Store(), copy = Run(run)]() mutable {
+        store.Save(m_game.id, {m_owner, ReplayText(copy)});
     });
 }
 
@@ -71,7 +71,7 @@ void Autosave::SaveNow(const Run& run)
     // Even if it is unchanged: another window may have taken its place since.
     if (run.GetGame().Ticks() == 0 && run.Log().empty())
         return;
-    m_store.Save(m_game.id, {m_owner, ReplayText(run)});
+    Store().Save(m_game.id, {m_owner, ReplayText(run)});
     m_saved = PositionOf(run);
     m_isStored = true;
 }
@@ -82,7 +82,7 @@ void Autosave::GiveUp(const std::optional<std::string>& unless)
     try
     {
         if (unless != m_owner && std::exchange(m_isStored, false))
-            m_store.Discard(m_game.id, m_owner);
+            Store().Discard(m_game.id, m_owner);
     }
     catch (const StoreError&)  // the worst outcome is an offer to continue a game that was given up
     {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "db/kept_game_store.h"
+#include "forms/play/current_player.h"
 #include "games/core/run.h"
 
 #include <future>
@@ -15,7 +16,10 @@ public:
         std::string owner;
     };
 
-    Autosave(Database& database, const GameType& game) : m_store(database), m_game(game) {}
+    Autosave(Database& database, Settings& settings, const GameType& game)
+        : m_database(database), m_player(database, settings), m_game(game)
+    {
+    }
 
     /// False also if the database cannot be read.
     bool HasKeptGame() const;
@@ -45,9 +49,11 @@ private:
     using Position = std::pair<std::int64_t, std::size_t>;
 
     static Position PositionOf(const Run& run) { return {run.GetGame().Ticks(), run.Log().size()}; }
+    KeptGameStore Store() const { return KeptGameStore(m_database, m_player.Name().Key()); }
     void AwaitSave();
 
-    KeptGameStore m_store;
+    Database& m_database;
+    CurrentPlayer m_player;
     const GameType& m_game;
     std::string m_owner;
     bool m_isStored = false;

@@ -24,7 +24,7 @@ std::unique_ptr<Driver> Controller::Host::NewDriver(Session session)
 Controller::Controller(const GameType& type, PlayStyle style, Database& database, Settings& settings,
                        Host& host)
     : m_type(type), m_style(std::move(style)), m_database(database), m_settings(settings), m_host(host),
-      m_autosave(database, type), m_scores(database, settings, type)
+      m_autosave(database, settings, type), m_scores(database, settings, type)
 {
 }
 
@@ -36,7 +36,7 @@ void Controller::Start(const Launch& launch)
     if (const auto* choice = std::get_if<Choice>(&launch))
     {
         if (StartFresh(Mode::Live, *choice))
-            RememberChoice(m_settings, m_type, m_choice);
+            RememberChoice(m_settings, m_type, m_choice, CurrentPlayer(m_database, m_settings).Name());
     }
     else if (const auto* asLastTime = std::get_if<AsLastTime>(&launch);
              asLastTime != nullptr && !(asLastTime->prefersKeptGame && m_autosave.HasKeptGame()))

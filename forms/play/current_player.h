@@ -11,6 +11,7 @@ public:
     CurrentPlayer(Database& database, Settings& settings) : m_database(database), m_settings(settings) {}
 
     PlayerName Name() const { return NameIn("name", Guest()); }
+    PlayerName Guest() const { return NameIn("guest", PlayerName("Guest")); }
     bool IsGuest() const { return Name().Key() == Guest().Key(); }
 
     /// For a player who is picked from a list.
@@ -21,7 +22,6 @@ public:
     void CallGuest(const PlayerName& guest);
 
 private:
-    PlayerName Guest() const { return NameIn("guest", PlayerName("Guest")); }
     PlayerName NameIn(const std::string& setting, const PlayerName& otherwise) const;
 
     Database& m_database;

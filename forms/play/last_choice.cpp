@@ -1,5 +1,4 @@
 // The level and options that a game opens on.
-#include "forms/play/current_player.h"
 #include "forms/play/launch.h"
 #include "forms/play/progress.h"
 #include "games/core/game_code.h"
@@ -9,6 +8,11 @@ namespace
 std::string CodeSettingOf(const GameType& game)
 {
     return game.id + ".choice";
+}
+
+std::string ChooserSettingOf(const GameType& game)
+{
+    return game.id + ".chosen_by";
 }
 
 /// The mode is remembered even with a level that has no code, such as the player's own.
@@ -30,10 +34,11 @@ Choice CodedChoice(const Settings& settings, const GameType& game)
 }
 }
 
-void RememberChoice(Settings& settings, const GameType& game, const Choice& choice)
+void RememberChoice(Settings& settings, const GameType& game, const Choice& choice, const PlayerName& player)
 {
     if (choice.IsFixed())
         return;
+    settings.Set(ChooserSettingOf(game), player.Key());
     if (const auto code = GameCode(game, {.level = choice.level,
                                           .options = choice.options,
                                           .seed = 0,
@@ -71,11 +76,12 @@ Options LastMode(const Settings& settings, const GameType& game)
 Choice ChoiceToReopen(Database& database, Settings& settings, const GameType& game)
 {
     Choice choice = LastChoice(settings, game);
-    if (!settings.Get(CodeSettingOf(game)) && game.stars)
+    const PlayerName player = CurrentPlayer(database, settings).Name();
+    const bool isAnothers = settings.Get(ChooserSettingOf(game)).value_or(player.Key()) != player.Key();
+    if ((isAnothers || !settings.Get(CodeSettingOf(game))) && game.stars)
         choice.level = ShippedLevel{};  // where the stars are
     if (auto* shipped = std::get_if<ShippedLevel>(&choice.level))
-        if (const Progress progress(database, CurrentPlayer(database, settings).Name(), game);
-            progress.StarsOf(shipped->index).any())
+        if (const Progress progress(database, player, game); progress.StarsOf(shipped->index).any())
             shipped->index = progress.NextLevel().value_or(shipped->index);
     return choice;
 }

@@ -1,7 +1,7 @@
 // The ways in which a game's form can be asked to start.
 #pragma once
 
-#include "forms/play/settings.h"
+#include "forms/play/current_player.h"
 #include "games/core/choice.h"
 #include "games/core/replay/replay.h"
 
@@ -32,10 +32,11 @@ struct Trial
 using Launch = std::variant<AsLastTime, Choice, Continuation, Demo, Replay, Trial>;
 
 /// Only a shipped or a generated level is remembered, and never a seed or a version of the rules.
-void RememberChoice(Settings& settings, const GameType& game, const Choice& choice);
+void RememberChoice(Settings& settings, const GameType& game, const Choice& choice, const PlayerName& player);
 /// These never give a run through all levels. Of the options, only those for which the window has a default
 /// of its own.
 Options LastMode(const Settings& settings, const GameType& game);
 Choice LastChoice(const Settings& settings, const GameType& game);
-/// The same, but in place of a shipped level that has been solved, the next with a star to earn.
+/// The same, but in place of a shipped level that has been solved, or of another player's level, the next
+/// with a star to earn.
 Choice ChoiceToReopen(Database& database, Settings& settings, const GameType& game);

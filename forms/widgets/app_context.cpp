@@ -48,7 +48,7 @@ void AppContext::UseChosenLanguage()
 
 bool AppContext::HasKeptGame(const GameType& game)
 {
-    return Autosave(m_database, game).HasKeptGame();
+    return Autosave(m_database, m_settings, game).HasKeptGame();
 }
 
 std::filesystem::path AppContext::LevelFolder(const GameType& game) const

@@ -15,6 +15,7 @@ struct ScoreRequest
 class Navigator
 {
 public:
+    virtual void ShowLauncher() = 0;
     virtual void OpenGame(const GameType& game, const Launch& launch) = 0;
     virtual void OpenEditor(const GameType& game) = 0;
     virtual void ShowScores(const ScoreRequest& request) = 0;

@@ -86,8 +86,10 @@ void StarsView::OnPaint(wxPaintEvent& /*event*/)
         dc.SetTextForeground(GetForegroundColour());
         dc.SetFont(GetFont());
         dc.DrawLabel(star->note, line, wxALIGN_RIGHT | wxALIGN_CENTRE_VERTICAL);
-        if (!m_isColumn && (star == next || (star->isMissed && !star->isEarned)))
-            dc.SetFont(star == next ? GetFont().Bold() : GetFont().Strikethrough());
+        if (!m_isColumn && star == next)
+            dc.SetFont(GetFont().Bold());
+        else if (!m_isColumn && star->isMissed && !star->isEarned)
+            dc.SetTextForeground({128, 136, 156});
         dc.DrawText(star->goal, line.x + starSize + FromDIP(kAfterStar),
                     line.y + (line.height - dc.GetCharHeight()) / 2);
         line.Offset(m_isColumn ? wxPoint(0, m_lineHeight) : wxPoint(WidthOf(*star), 0));

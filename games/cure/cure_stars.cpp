@@ -8,7 +8,15 @@ namespace
 {
 StarGoals CureGoals(const Level& /*level*/, const Options& /*options*/)
 {
-    return {{{Message("Win on Easy")}, {Message("Win on Normal")}, {Message("Win on Hard")}}};
+    const auto winOn = [](const Message& text, std::size_t difficulty) {
+        return StarGoal{text, [difficulty](const Game& game) {
+                            return DifficultyOption().IndexIn(game.GetSetup().options) == difficulty
+                                       ? Message()
+                                       : Message("choose it in Levels");
+                        }};
+    };
+    return {winOn(Message("Win on Easy"), 0), winOn(Message("Win on Normal"), 1),
+            winOn(Message("Win on Hard"), 2)};
 }
 
 std::vector<EarnedStars> JudgeCure(const GameType& /*type*/, const PastGame& game)

@@ -9,9 +9,18 @@ namespace
 {
 StarGoals TronGoals(const Level& /*level*/, const Options& /*options*/)
 {
-    return {{{Message("Beat the Easy computer")},
-             {Message("Beat the Normal computer")},
-             {Message("Beat the Champion")}}};
+    const auto beat = [](const Message& text, Pilot computer) {
+        return StarGoal{text, [computer](const Game& game) {
+                            const auto& duel = game.As<TronGame>();
+                            return duel.Players() == 2 &&
+                                           std::max(duel.PilotOf(0), duel.PilotOf(1)) == computer
+                                       ? Message()
+                                       : Message("choose it in Levels");
+                        }};
+    };
+    return {beat(Message("Beat the Easy computer"), Pilot::Easy),
+            beat(Message("Beat the Normal computer"), Pilot::Normal),
+            beat(Message("Beat the Champion"), Pilot::Champion)};
 }
 
 std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)

@@ -85,13 +85,15 @@ BOOST_AUTO_TEST_CASE(each_kept_game_continues_where_it_was_left)
     for (const auto& release : {kFirst, kSecond})
     {
         ReleasedStore old(release);
+        Settings settings(old.database);
         const Json kept = ParseJson(ReadFile(release / "kept.json", 1));
         BOOST_TEST(kept.size() == 7U);
         for (const Json& entry : kept)
         {
             BOOST_TEST_INFO_SCOPE(release << entry["game"]);
-            CheckState(Autosave(old.database, FindGame(entry["game"].get<std::string>())).Fetch().run,
-                       entry["state"]);
+            CheckState(
+                Autosave(old.database, settings, FindGame(entry["game"].get<std::string>())).Fetch().run,
+                entry["state"]);
         }
     }
 }

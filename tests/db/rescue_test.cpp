@@ -39,9 +39,9 @@ struct SchoolPc : ScratchStore
     {
         return database.Read([](SQLite::Database& connection) {
             std::string content;
-            for (const std::string table :
-                 {"scores", "score_tables", "tallies", "stars", "settings", "replays", "recordings", "levels",
-                  "recording_levels", "contests", "kept_games", "unsaved_results", "deletions"})
+            for (const std::string table : {"scores", "score_tables", "tallies", "stars", "settings",
+                                            "replays", "recordings", "levels", "recording_levels", "contests",
+                                            "kept_games", "early_stars", "unsaved_results", "deletions"})
                 for (SQLite::Statement row(connection,
                                            "SELECT * FROM " + table + " NOT INDEXED ORDER BY 1, 2");
                      row.executeStep();)

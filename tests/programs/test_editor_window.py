@@ -67,7 +67,7 @@ def test_a_maze_is_drawn_refused_opened_saved_played_and_won(start: Start, build
     app.open_more()
     app.pick("level", "my-level", "End")
     app.press("OK")
-    app.desktop.await_active("Maze - My Level")
+    app.click_back_to("Maze - My Level")
 
 
 def test_the_keyboard_draws_and_unsaved_changes_are_asked_about(start: Start, data: Path) -> None:

@@ -33,7 +33,7 @@ def test_restart_asks_before_it_loses_a_score(start: Start) -> None:
     app = take_a_basket(start)
     for answer, score in (("Escape", 1), ("alt+g", 0)):
         app.desktop.keys("F5")
-        assert "not its score" in app.message("Please Confirm", answer)
+        assert "your stars stay" in app.message("Please Confirm", answer)
         app.desktop.await_active("Yogi")
         app.until(lambda form: not form["held"] and form["state"]["score"] == score, "the answer")
 

@@ -94,7 +94,7 @@ def test_both_menus_are_exactly_as_specified(start: Start) -> None:
         ("File", ["Pause", "Exit"]),
         ("Color", [("Maze", ["Background", "Foreground"]), ("Circle", ["Center", "Border"])])]
     assert labels(form["context_menu"]) == ["Pause", "Exit"]
-    assert [each["label"] for each in form["controls"] if each["name"] == "button"] == ["Levels", "More"]
+    assert [each["label"] for each in form["controls"] if each["name"] == "button"] == ["Levels", "Games", "More"]
 
 
 @pytest.mark.both
@@ -276,6 +276,9 @@ def test_the_launcher_opens_a_game_by_key_and_by_click(start: Start) -> None:
     app.desktop.await_active("Formcade")
     app.press("Maze")
     app.desktop.await_active("Maze")
+    app.press("Games")
+    app.desktop.await_active("Formcade")
+    assert app.titles() == ["Formcade"]
 
 
 def test_a_command_that_fails_says_so_once(start: Start) -> None:

@@ -41,11 +41,13 @@ private:
         auto* panel = new PlainPanel(Panel());
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->AddStretchSpacer();
-        for (const auto& [title, action] :
-             {std::pair(Phrase("Wait"), kWait()), {Phrase("Rewind"), kRewind()}, {Phrase("Undo"), kUndo()}})
+        for (const auto& [title, action] : {std::pair(Phrase("Wait"), kWait()),
+                                            {Phrase("Rewind"), kRewind()},
+                                            {Phrase("Undo"), kUndo()},
+                                            {Phrase("Restart"), kRestart()}})
         {
             auto* button =
-                new wxButton(panel, wxID_ANY, Worded(title), wxDefaultPosition, FromDIP(wxSize(190, -1)));
+                new wxButton(panel, wxID_ANY, Worded(title), wxDefaultPosition, FromDIP(wxSize(170, -1)));
             button->SetName(ToWx(title.English()));
             m_buttons.emplace_back(button, action.verb);
             button->Bind(wxEVT_BUTTON, [this, command = action](wxCommandEvent&) {
@@ -75,6 +77,8 @@ private:
                                          : _("No echoes are left. Undo, or restart with F5.");
         if (game.IsBlockedForNow())
             return _("Blocked. Your echoes move first, so you may have to wait a turn.");
+        if (game.EchoesLeft() == 0)
+            return _("You have no rewinds left. If your echoes cannot get you out, undo or restart.");
         return GetController().Clock().GetPhase() == Phase::Ready ? wxString() : Goal();
     }
 
@@ -110,8 +114,8 @@ private:
     void ShowGame() override
     {
         for (const auto& [button, setting] : m_buttons)
-            UpdateLabel(*button,
-                        wxString::Format("%s (%s)", wxGetTranslation(button->GetName()), KeyName(setting)));
+            UpdateLabel(*button, wxString::Format("%s (%s)", wxGetTranslation(button->GetName()),
+                                                  setting == kRestart().verb ? "F5" : KeyName(setting)));
         m_timeline->ShowMoment(As<EchoGame>().Now());
     }
 

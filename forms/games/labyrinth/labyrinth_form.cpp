@@ -37,7 +37,7 @@ private:
             game.IsOver() && (GetController().IsPlayed() ? GetController().GetStage() != Stage::Ending
                                                          : Field().GetEffects().IsEmpty());
         Field().SetSmallestCell(isRevealed ? 0 : 60);
-        Field().SetRoomAtRight(isRevealed && GetController().IsPlayed() ? 360 : 0);
+        Field().SetRoomAtRight(isRevealed && GetController().IsPlayed() ? 440 : 0);
         Field().LookAt(PlaceOf(game.Player(), CellScale(game.GetLabyrinth().GetSize()), scene));
     }
 

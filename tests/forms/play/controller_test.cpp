@@ -87,7 +87,7 @@ struct Table : ScratchStore, Controller::Host
     {
         return Progress(database, PlayerName(name), play.Type()).Earned();
     }
-    bool IsKept() { return KeptGameStore(database).Has(play.Type().id); }
+    bool IsKept() { return KeptGameStore(database, "guest").Has(play.Type().id); }
     bool Is(Mode mode, Phase phase) const
     {
         return play.GetMode() == mode && play.Clock().GetPhase() == phase;
@@ -377,7 +377,7 @@ BOOST_AUTO_TEST_CASE(a_game_is_kept_every_two_seconds_and_when_it_stops)
                 crashing.Advance(20ms);
             crashing.SetPaused(pauses);
         }
-        return IsKept() ? Autosave(database, play.Type()).Fetch().run.GetGame().Ticks() : 0;
+        return IsKept() ? Autosave(database, settings, play.Type()).Fetch().run.GetGame().Ticks() : 0;
     };
     BOOST_TEST(keptTicks(1900ms, false) == 0);
     BOOST_TEST(keptTicks(2500ms, false) == 100);
@@ -537,6 +537,28 @@ BOOST_AUTO_TEST_CASE(the_launchers_tile_continues_a_kept_game)
     Controller next(play.Type(), {}, database, settings, *this);
     next.Start(AsLastTime{.prefersKeptGame = true});
     BOOST_TEST(next.GetGame().State() == GetGame().State());
+}
+
+BOOST_AUTO_TEST_CASE(each_player_has_a_kept_game_of_their_own_and_the_guests_goes_along)
+{
+    CurrentPlayer player(database, settings);
+    const auto scoreOnOpening = [&](bool moves) {
+        Controller next(play.Type(), {}, database, settings, *this);
+        next.Start(AsLastTime{.prefersKeptGame = true});
+        const std::int64_t score = next.GetGame().Score();
+        for (int move = 0; moves && move < 2; ++move)
+            next.Give(echo::kWait());
+        next.Close();
+        return score;
+    };
+    PlayHalf(Choice{room});
+    play.Close();
+    player.GiveName(PlayerName("Ann"));
+    player.GiveName(PlayerName("Bo"));
+    BOOST_TEST(scoreOnOpening(true) == 0);
+    BOOST_TEST(scoreOnOpening(false) == 2);
+    player.SwitchTo(PlayerName("Ann"));
+    BOOST_TEST((scoreOnOpening(false) == 1 && questions.empty()));
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_restarts_by_a_command_stays_the_same_run)

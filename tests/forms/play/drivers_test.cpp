@@ -137,19 +137,21 @@ BOOST_AUTO_TEST_CASE(a_thinking_bot_holds_up_the_tick_and_not_the_frame)
 BOOST_FIXTURE_TEST_CASE(an_autosave_is_kept_until_the_run_is_given_up, ScratchStore)
 {
     Run run = RunOf("yogi", {});
-    Autosave autosave(database, run.Type());
+    Settings settings(database);
+    Autosave autosave(database, settings, run.Type());
     autosave.Begin();
     autosave.SaveNow(run);
-    BOOST_TEST(!KeptGameStore(database).Has("yogi"));  // nothing has been played yet
+    BOOST_TEST(!KeptGameStore(database, "guest").Has("yogi"));  // nothing has been played yet
     Play(run, "up", 5);
     autosave.SaveIfDue(run, true);
     Play(run, "left", 5);
     autosave.SaveNow(run);
     KeptGameStore(database).Save("yogi", {"another window", "its game"});
     autosave.SaveNow(run);
-    BOOST_TEST(KeptGameStore(database).Load("yogi").value_or(StoredGame{}).replay == ReplayText(run));
+    BOOST_TEST(KeptGameStore(database, "guest").Load("yogi").value_or(StoredGame{}).replay ==
+               ReplayText(run));
     autosave.GiveUp();
-    BOOST_TEST(!KeptGameStore(database).Has("yogi"));
+    BOOST_TEST(!KeptGameStore(database, "guest").Has("yogi"));
 }
 
 BOOST_AUTO_TEST_CASE(only_the_verdict_on_the_latest_draft_is_given)

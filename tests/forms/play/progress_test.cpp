@@ -198,7 +198,7 @@ BOOST_AUTO_TEST_CASE(stars_and_the_last_choice_follow_their_level_into_another_o
     const Progress progress(database, player.Name(), later);
     BOOST_TEST((progress.StarsOf(26).all() && progress.StarsOf(25).all() && progress.StarsOf(1).none()));
 
-    RememberChoice(settings, FindGame("echo"), {ShippedLevel{7}});
+    RememberChoice(settings, FindGame("echo"), {ShippedLevel{7}}, player.Name());
     const Choice last = LastChoice(settings, later);
     BOOST_TEST((std::get<ShippedLevel>(last.level).index == 20 && !last.rulesVersion));
 }
@@ -213,8 +213,10 @@ BOOST_AUTO_TEST_CASE(a_game_reopens_on_the_first_unsolved_level_unless_another_u
         SaveRun(BotsRun("echo", level));
     JudgeStars(database, player.Name(), AllGames());
     BOOST_TEST(reopened() == 2U);
-    RememberChoice(settings, echo, {ShippedLevel{7}});
+    RememberChoice(settings, echo, {ShippedLevel{7}}, player.Name());
     BOOST_TEST(reopened() == 7U);
+    player.SwitchTo(PlayerName("Bo"));
+    BOOST_TEST(reopened() == 0U);
     BOOST_TEST(std::holds_alternative<ShippedLevel>(
         ChoiceToReopen(database, settings, FindGame("labyrinth")).level));
 }

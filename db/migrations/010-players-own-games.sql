@@ -1,3 +1,19 @@
+-- Each player keeps their own unfinished games. One that has no player yet is anybody's.
+ALTER TABLE kept_games RENAME TO old_kept_games;
+CREATE TABLE kept_games (
+    game         TEXT NOT NULL,
+    owner        TEXT NOT NULL,  -- a token of the run that wrote it, so that another window's ending leaves it alone
+    recording_id INTEGER NOT NULL UNIQUE REFERENCES recordings,
+    name_key     TEXT NOT NULL,
+    PRIMARY KEY (game, name_key)
+);
+INSERT INTO kept_games SELECT *, '' FROM old_kept_games;
+DROP TABLE old_kept_games;
+CREATE INDEX kept_games_twice ON kept_games (owner);
+CREATE TRIGGER forget_kept_game AFTER DELETE ON kept_games BEGIN
+    DELETE FROM recordings WHERE id = old.recording_id;
+END;
+
 -- The stars that a game earns before it ends, and so before there is a score for them to belong to.
 CREATE TABLE early_stars (
     run           TEXT NOT NULL,     -- the token that the game is kept with
