@@ -56,6 +56,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     m_foot->AddButton(CommandId::kLevels, _("Levels"), wxLEFT);
     m_foot->AddButton(CommandId::kGames, _("Games"), wxLEFT);
     m_foot->AddButton(CommandId::kContinue, _("Contin&ue Last Game"), wxRIGHT);
+    m_foot->AddButton(PauseControl::kPauseId, _("Go On"), wxRIGHT);
     BindEvents();
 }
 
@@ -341,6 +342,7 @@ void GameForm::ShowTexts()
     for (ShownStar& star : stars)
         star.note.clear();
     m_foot->SetStars(stars);
+    m_foot->ShowButton(PauseControl::kPauseId, m_controller.IsPlayed() && clock.IsPaused());
     m_foot->ShowButton(CommandId::kContinue, m_controller.OffersContinuation());
 
     wxString level = game.GetSetup().daily   ? _("Daily Challenge")

@@ -126,7 +126,6 @@ void ResultDialog::OnCharHook(wxKeyEvent& event)
         event.Skip();
     else if (now - m_lastStrayKey < kBreak)
         m_lastStrayKey = now;
-    else if (code == WXK_SPACE || code == WXK_LEFT ||
-             code == WXK_RIGHT)  // on Windows a letter would press a button
+    else if (code == WXK_LEFT || code == WXK_RIGHT)  // a stray letter or space would press a button
         FollowArrow(event);
 }

@@ -1,6 +1,7 @@
 #include "forms/game_form/results.h"
 
 #include "forms/widgets/messages.h"
+#include "forms/widgets/name_dialog.h"
 
 #include <wx/display.h>
 
@@ -153,6 +154,8 @@ bool Results::Close(bool mustGo)
     {
         if (const std::string name = m_box->TypedName(); !name.empty())
         {
+            if (!mustGo)  // it may be going because the user signs out
+                OfferToRename(m_box, m_context, PlayerName(name));
             m_controller.Scores().GiveName(PlayerName(name));
             m_context.JudgeStars();
             m_records.Reload();
@@ -166,8 +169,11 @@ bool Results::Close(bool mustGo)
         if (!mustGo)
             return false;
     }
-    m_box->Hide();
-    std::exchange(m_box, nullptr)->Destroy();
+    if (ResultDialog* box = std::exchange(m_box, nullptr))  // unless it has gone under that question
+    {
+        box->Hide();
+        box->Destroy();
+    }
     m_field.SetFocus();
     return true;
 }

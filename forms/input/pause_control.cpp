@@ -30,6 +30,7 @@ void PauseControl::ShowState()
 
 void PauseControl::OnPause(wxCommandEvent& /*event*/)
 {
+    m_field.SetFocus();  // a button that gave the command is about to go
     m_controller.TogglePause();
 }
 

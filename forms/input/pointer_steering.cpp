@@ -28,13 +28,13 @@ void PointerSteering::OnLeftDown(wxMouseEvent& event)
     event.Skip();
     m_field.SetFocus();
     m_pointer = event.GetPosition();
-    if (m_controller.Skip() || m_controller.Clock().IsStopped())
+    if (m_controller.Skip() || m_controller.Clock().IsHeld())
         return;
-    if (m_follows)
+    if (m_follows && !m_controller.Clock().IsPaused())
         m_controller.Keys().Press(kButton, std::nullopt);
     if (const auto steer = SteerToPointer())
         m_controller.Give(*steer);
-    else if (m_controller.Clock().CountsDown())
+    else if (m_controller.Clock().CountsDown() && !m_controller.Clock().IsPaused())
         m_controller.Begin();  // straight ahead
 }
 

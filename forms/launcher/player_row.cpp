@@ -29,7 +29,8 @@ PlayerRow::PlayerRow(wxWindow* parent, AppContext& context, std::function<void()
     m_newName = new wxButton(parent, wxID_ANY, " ");
     m_newName->SetName("new player");
     m_newName->Bind(wxEVT_BUTTON, [this, parent](wxCommandEvent&) {
-        AskPlayerName(parent, m_context);
+        if (AskPlayerName(parent, m_context))
+            m_named = m_context.Player().Name().Key();
         m_onChange();
     });
     m_sizer->Add(m_newName);
@@ -41,9 +42,8 @@ void PlayerRow::Reload()
     std::vector<PlayerName> candidates = RecentPlayers(m_context, static_cast<int>(m_buttons.size()));
     candidates.insert(candidates.begin(), current);
     // One who has just been named has no score yet.
-    std::ranges::copy_if(
-        std::exchange(m_players, {}), std::back_inserter(candidates),
-        [&](const PlayerName& each) { return each.Key() != m_context.Player().Guest().Key(); });
+    std::ranges::copy_if(std::exchange(m_players, {}), std::back_inserter(candidates),
+                         [&](const PlayerName& each) { return each.Key() == m_named; });
     for (const PlayerName& each : candidates)
         if (m_players.size() < m_buttons.size() &&
             std::ranges::count(m_players, each.Key(), &PlayerName::Key) == 0)

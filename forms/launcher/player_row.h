@@ -25,4 +25,5 @@ private:
     std::array<wxToggleButton*, 4> m_buttons{};
     wxButton* m_newName = nullptr;
     std::vector<PlayerName> m_players;  ///< Those on the buttons.
+    std::string m_named;                ///< The key of the name that was last typed here.
 };

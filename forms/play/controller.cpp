@@ -246,6 +246,8 @@ void Controller::Begin()
 
 void Controller::Give(const Command& command)
 {
+    if (m_style.takesTurns && IsPlayed() && !m_clock.IsHeld())
+        m_clock.SetPaused(false);
     const auto* steer = std::get_if<Steer>(&command);
     const bool isHeeded =
         steer == nullptr || GetPhase() != Phase::Ready || !IsSolo() || GetGame().CanSetOff(*steer);

@@ -30,6 +30,7 @@ struct PlayStyle
     /// For pieces that cannot stand still: a countdown follows each pause, and starts a game of several
     /// people. A turn that is given during it is the first one.
     bool countsDown = false;
+    bool takesTurns = false;         ///< Nothing happens between moves, so a move ends a pause.
     std::optional<Command> restart;  ///< For a game that restarts by a command of its own, which it can undo.
 };
 

@@ -17,9 +17,16 @@ PlayerName CurrentPlayer::NameIn(const std::string& setting, const PlayerName& o
 void CurrentPlayer::GiveName(const PlayerName& player)
 {
     if (IsGuest())
-        RenamePlayer(m_database, Guest(), player);
+        return Rename(player);
     SwitchTo(player);
-    m_settings.Flush();  // or after a crash the guest would come back, with nothing
+    m_settings.Flush();
+}
+
+void CurrentPlayer::Rename(const PlayerName& name)
+{
+    RenamePlayer(m_database, Name(), name);
+    SwitchTo(name);
+    m_settings.Flush();  // or after a crash the old name would come back, with nothing
 }
 
 void CurrentPlayer::CallGuest(const PlayerName& guest)

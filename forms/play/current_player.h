@@ -11,17 +11,19 @@ public:
     CurrentPlayer(Database& database, Settings& settings) : m_database(database), m_settings(settings) {}
 
     PlayerName Name() const { return NameIn("name", Guest()); }
-    PlayerName Guest() const { return NameIn("guest", PlayerName("Guest")); }
     bool IsGuest() const { return Name().Key() == Guest().Key(); }
 
     /// For a player who is picked from a list.
     void SwitchTo(const PlayerName& player) { m_settings.Set("name", player.Text()); }
     /// For a name that is typed: the guest's scores go along. Throws StoreError.
     void GiveName(const PlayerName& player);
+    /// Another name for the same person, so all their scores go along. Throws StoreError.
+    void Rename(const PlayerName& name);
     /// In the language of the windows. Throws StoreError.
     void CallGuest(const PlayerName& guest);
 
 private:
+    PlayerName Guest() const { return NameIn("guest", PlayerName("Guest")); }
     PlayerName NameIn(const std::string& setting, const PlayerName& otherwise) const;
 
     Database& m_database;

@@ -1,7 +1,7 @@
 #include "forms/widgets/name_dialog.h"
 
 #include "forms/widgets/accessibility.h"
-#include "forms/widgets/wx_text.h"
+#include "forms/widgets/messages.h"
 
 #include <wx/combobox.h>
 #include <wx/dialog.h>
@@ -18,6 +18,24 @@ std::vector<PlayerName> RecentPlayers(AppContext& context, int most)
     {
         return {};
     }
+}
+
+void OfferToRename(wxWindow* parent, AppContext& context, const PlayerName& typed)
+{
+    CurrentPlayer player = context.Player();
+    const std::vector<PlayerName> known = RecentPlayers(context, std::numeric_limits<int>::max());
+    const auto hasScores = [&](const PlayerName& name) {
+        return std::ranges::count(known, name.Key(), &PlayerName::Key) > 0;
+    };
+    const wxString oldName = ToWx(player.Name().Text());
+    if (player.IsGuest() || (hasScores(typed) && typed.Key() != player.Name().Key()))
+        return;
+    if (typed.Key() == player.Name().Key() ||
+        (hasScores(player.Name()) && Confirm(parent,
+                                             wxString::Format(_("Is %s a new player, or a new name for %s?"),
+                                                              ToWx(typed.Text()), oldName),
+                                             _("&Same Player"), _("&New Player"))))
+        player.Rename(typed);
 }
 
 bool AskPlayerName(wxWindow* parent, AppContext& context)
@@ -45,7 +63,9 @@ bool AskPlayerName(wxWindow* parent, AppContext& context)
     dialog.Bind(
         wxEVT_BUTTON,
         [&](wxCommandEvent&) {
-            context.Player().GiveName(PlayerName(name->GetValue().utf8_string()));
+            const PlayerName typed(name->GetValue().utf8_string());
+            OfferToRename(&dialog, context, typed);
+            context.Player().GiveName(typed);
             context.JudgeStars();
             dialog.EndModal(wxID_OK);
         },

@@ -94,7 +94,7 @@ def test_both_menus_are_exactly_as_specified(start: Start) -> None:
         ("File", ["Pause", "Exit"]),
         ("Color", [("Maze", ["Background", "Foreground"]), ("Circle", ["Center", "Border"])])]
     assert labels(form["context_menu"]) == ["Pause", "Exit"]
-    assert [each["label"] for each in form["controls"] if each["name"] == "button"] == ["Levels", "Games", "More"]
+    assert [each["label"] for each in form["controls"] if each["name"] == "button"] == ["Levels", "Games", "Help", "More"]
 
 
 @pytest.mark.both

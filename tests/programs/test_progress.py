@@ -105,6 +105,31 @@ def test_a_kill_straight_after_a_win_loses_no_star_and_a_name_takes_it_along(sta
     app.desktop.await_active("Echo - Three")
 
 
+def test_a_new_name_in_the_box_is_another_players_or_a_correction(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
+    app = start("echo", "--level", level(tmp_path, "@X"))
+    for name, answer in (("Anna", ""), ("Annie", "alt+s"), ("Bo", "Escape")):
+        app.desktop.keys("d")
+        app.result()
+        app.press("name")
+        time.sleep(0.2)
+        app.desktop.type(name)
+        app.desktop.keys("Return")
+        if answer:
+            assert "or a new name for Ann" in app.message("Please Confirm", answer)
+        await_phase(app, "ready")
+        app.desktop.await_active("Echo")
+    assert sorted(row["name"] for row in build.scores(data)) == ["Annie", "Annie", "Bo"]
+
+
+def test_a_pause_ends_with_a_button_and_in_echo_with_a_move(start: Start) -> None:
+    app = start("echo")
+    app.desktop.keys("a", "Escape")
+    app.press("Go On")
+    app.until(lambda form: not form["paused"], "the end of the pause")
+    app.desktop.keys("p", "a")
+    assert not app.until(lambda form: form["state"]["score"] == 2, "the move")["paused"]
+
+
 def test_the_box_tells_how_a_star_was_missed_and_levels_leads_to_the_next(start: Start) -> None:
     app = start("echo")
     solve_first_room(app, waits=1)

@@ -17,7 +17,7 @@ namespace
 {
 FormStyle EchoStyle()
 {
-    return {.play = {.restart = kRestart()}, .repeatsKeys = false};
+    return {.play = {.takesTurns = true, .restart = kRestart()}, .repeatsKeys = false};
 }
 
 class EchoForm : public GameForm
@@ -77,8 +77,8 @@ private:
                                          : _("No echoes are left. Undo, or restart with F5.");
         if (game.IsBlockedForNow())
             return _("Blocked. Your echoes move first, so you may have to wait a turn.");
-        if (game.EchoesLeft() == 0)
-            return _("You have no rewinds left. If your echoes cannot get you out, undo or restart.");
+        if (game.EchoesLeft() == 0 && game.Score() > ParOf(game.CurrentLevel()).value_or(0))
+            return _("No echoes are left. If you are stuck, undo or restart.");
         return GetController().Clock().GetPhase() == Phase::Ready ? wxString() : Goal();
     }
 

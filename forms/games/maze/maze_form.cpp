@@ -25,6 +25,7 @@ MazeForm::MazeForm(AppContext& context)
       m_overview(new MazeOverview(Panel(), Field(), GetController(), GetPalette()))
 {
     AddBesideField(m_overview);
+    AddButton(wxID_HELP, _("Help"));
     AddButton(kMore, _("&More"));
     FillMoreMenu();
     Field().SetUnderlay([this](Canvas& canvas) { DrawGhost(canvas); });
