@@ -154,8 +154,9 @@ bool Results::Close(bool mustGo)
     {
         if (const std::string name = m_box->TypedName(); !name.empty())
         {
-            if (!mustGo)  // it may be going because the user signs out
-                OfferToRename(m_box, m_context, PlayerName(name));
+            // One that must go asks nothing, as the user may be signing out.
+            if (!mustGo && !OfferToRename(m_box, m_context, PlayerName(name)))
+                return false;
             m_controller.Scores().GiveName(PlayerName(name));
             m_context.JudgeStars();
             m_records.Reload();

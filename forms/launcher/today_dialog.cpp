@@ -33,7 +33,7 @@ const GameType* AskDailyGame(wxWindow* parent, AppContext& context)
     const GameType* chosen = nullptr;
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(new wxStaticText(&dialog, wxID_ANY,
-                                 _("Everybody gets the same games today. Tomorrow there are new ones.")),
+                                 _("Everybody gets the same levels today. Tomorrow there are new ones.")),
                 wxSizerFlags().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     auto* grid = new wxGridSizer(4, dialog.FromDIP(wxSize(8, 8)));
     for (const GameType* game : context.Games())

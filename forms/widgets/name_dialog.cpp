@@ -1,10 +1,11 @@
 #include "forms/widgets/name_dialog.h"
 
 #include "forms/widgets/accessibility.h"
-#include "forms/widgets/messages.h"
+#include "forms/widgets/wx_text.h"
 
 #include <wx/combobox.h>
 #include <wx/dialog.h>
+#include <wx/msgdlg.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -20,22 +21,25 @@ std::vector<PlayerName> RecentPlayers(AppContext& context, int most)
     }
 }
 
-void OfferToRename(wxWindow* parent, AppContext& context, const PlayerName& typed)
+bool OfferToRename(wxWindow* parent, AppContext& context, const PlayerName& typed)
 {
     CurrentPlayer player = context.Player();
     const std::vector<PlayerName> known = RecentPlayers(context, std::numeric_limits<int>::max());
     const auto hasScores = [&](const PlayerName& name) {
         return std::ranges::count(known, name.Key(), &PlayerName::Key) > 0;
     };
-    const wxString oldName = ToWx(player.Name().Text());
-    if (player.IsGuest() || (hasScores(typed) && typed.Key() != player.Name().Key()))
-        return;
-    if (typed.Key() == player.Name().Key() ||
-        (hasScores(player.Name()) && Confirm(parent,
-                                             wxString::Format(_("Is %s a new player, or a new name for %s?"),
-                                                              ToWx(typed.Text()), oldName),
-                                             _("&Same Player"), _("&New Player"))))
+    const bool isRespelt = typed.Key() == player.Name().Key();
+    if (!isRespelt && (player.IsGuest() || hasScores(typed) || !hasScores(player.Name())))
+        return true;
+    wxMessageDialog question(parent,
+                             wxString::Format(_("Is %s a new player, or a new name for %s?"),
+                                              ToWx(typed.Text()), ToWx(player.Name().Text())),
+                             _("Who Is Playing?"), wxYES_NO | wxCANCEL | wxNO_DEFAULT | wxICON_QUESTION);
+    question.SetYesNoLabels(_("&Same Player"), _("&New Player"));
+    const int answer = isRespelt ? wxID_YES : question.ShowModal();
+    if (answer == wxID_YES)
         player.Rename(typed);
+    return answer != wxID_CANCEL;
 }
 
 bool AskPlayerName(wxWindow* parent, AppContext& context)
@@ -64,7 +68,8 @@ bool AskPlayerName(wxWindow* parent, AppContext& context)
         wxEVT_BUTTON,
         [&](wxCommandEvent&) {
             const PlayerName typed(name->GetValue().utf8_string());
-            OfferToRename(&dialog, context, typed);
+            if (!OfferToRename(&dialog, context, typed))
+                return;
             context.Player().GiveName(typed);
             context.JudgeStars();
             dialog.EndModal(wxID_OK);

@@ -8,7 +8,8 @@ bool AskPlayerName(wxWindow* parent, AppContext& context);
 
 /// For a name that has been typed: if nobody has it, asks whether it is the current player's own, and then
 /// renames them.
-void OfferToRename(wxWindow* parent, AppContext& context, const PlayerName& typed);
+/// Returns false if the question is cancelled.
+bool OfferToRename(wxWindow* parent, AppContext& context, const PlayerName& typed);
 
 /// The newest first. Empty if the database cannot be read.
 std::vector<PlayerName> RecentPlayers(AppContext& context, int most);

@@ -107,7 +107,7 @@ def test_a_kill_straight_after_a_win_loses_no_star_and_a_name_takes_it_along(sta
 
 def test_a_new_name_in_the_box_is_another_players_or_a_correction(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "@X"))
-    for name, answer in (("Anna", ""), ("Annie", "alt+s"), ("Bo", "Escape")):
+    for name, answer in (("Anna", ""), ("Annie", "alt+s"), ("Bo", "alt+n")):
         app.desktop.keys("d")
         app.result()
         app.press("name")
@@ -115,7 +115,10 @@ def test_a_new_name_in_the_box_is_another_players_or_a_correction(start: Start, 
         app.desktop.type(name)
         app.desktop.keys("Return")
         if answer:
-            assert "or a new name for Ann" in app.message("Please Confirm", answer)
+            assert "or a new name for Ann" in app.message("Who Is Playing?", "Escape")
+            app.result()
+            app.desktop.keys("Return")
+            app.message("Who Is Playing?", answer)
         await_phase(app, "ready")
         app.desktop.await_active("Echo")
     assert sorted(row["name"] for row in build.scores(data)) == ["Annie", "Annie", "Bo"]

@@ -75,10 +75,10 @@ private:
         if (game.BlockedMove() == Move::Rewind)
             return game.EchoesLeft() > 0 ? _("Move first: an echo needs something to repeat.")
                                          : _("No echoes are left. Undo, or restart with F5.");
-        if (game.IsBlockedForNow())
-            return _("Blocked. Your echoes move first, so you may have to wait a turn.");
         if (game.EchoesLeft() == 0 && game.Score() > ParOf(game.CurrentLevel()).value_or(0))
             return _("No echoes are left. If you are stuck, undo or restart.");
+        if (game.IsBlockedForNow())
+            return _("Blocked. Your echoes move first, so you may have to wait a turn.");
         return GetController().Clock().GetPhase() == Phase::Ready ? wxString() : Goal();
     }
 
