@@ -92,11 +92,14 @@ Spot DrawingBoard::SpotAt(Point point, const Tool& tool) const
     return {cell, isEdge ? std::optional(nearest) : std::nullopt};
 }
 
-void DrawingBoard::Paint(Spot spot, const Tool& tool)
+void DrawingBoard::Paint(Spot spot, const Tool& tool, bool fills)
 {
     m_cursor = spot;
     const Grid<char> before = m_draft.GetLevel().board;
-    m_draft.Paint(spot, tool);
+    if (fills)
+        m_draft.Fill(spot, tool);
+    else
+        m_draft.Paint(spot, tool);
     if (m_draft.GetLevel().board != before)
         m_onChange();
     RedrawPieces();
@@ -127,6 +130,11 @@ void DrawingBoard::OnButtonDown(wxMouseEvent& event)
     SetFocus();
     const Tool* tool = event.GetButton() == wxMOUSE_BTN_RIGHT ? &Eraser() : m_tool;
     const Point point = ToUnits(event.GetPosition());
+    if (m_fills)
+    {
+        Paint(SpotAt(point, *tool), *tool, true);
+        return m_draft.EndStep();
+    }
     m_stroke = {tool, SpotAt(point, *tool), point};
     StrokeTo(point);
 }
@@ -172,7 +180,7 @@ void DrawingBoard::OnKeyDown(wxKeyEvent& event)
     if (const std::optional<Direction> arrow = ArrowOf(code))
         MoveCursor(*arrow, event.ShiftDown() ? m_tool : event.ControlDown() ? &Eraser() : nullptr);
     else if (code == WXK_SPACE || code == WXK_DELETE)
-        Paint({m_cursor.cell}, code == WXK_SPACE ? *m_tool : Eraser());
+        Paint({m_cursor.cell}, code == WXK_SPACE ? *m_tool : Eraser(), m_fills);
     else if (const std::optional<double> factor = ZoomFactorOf(code))
         ZoomBy(*factor, CellScale(Cells()).Centre(m_cursor.cell));
     else if (!HandleAsNavigationKey(event))

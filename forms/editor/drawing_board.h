@@ -13,6 +13,8 @@ public:
                  std::function<void()> onChange);
 
     void SetTool(const Tool& tool) { m_tool = &tool; }
+    /// A click or Space then fills the area that it is in.
+    void SetFills(bool fills) { m_fills = fills; }
 
     /// Rings the cell that the checker blames.
     void SetFault(std::optional<Cell> cell);
@@ -32,7 +34,7 @@ private:
     bool HasEdges() const;
     Spot SpotAt(Point point, const Tool& tool) const;
     void StrokeTo(Point point);
-    void Paint(Spot spot, const Tool& tool);
+    void Paint(Spot spot, const Tool& tool, bool fills = false);
     void MoveCursor(Direction direction, const Tool* tool);
 
     const FormType& m_type;
@@ -40,6 +42,7 @@ private:
     Palette m_palette;
     std::function<void()> m_onChange;
     const Tool* m_tool = nullptr;
+    bool m_fills = false;
     Spot m_cursor;
     std::optional<Cell> m_fault;
 

@@ -30,6 +30,7 @@ enum
     kStartFrom,
     kSaveSvg,
     kPlay,
+    kFill,
     kFirstTool,
     kLastTool = kFirstTool + 16
 };
@@ -85,6 +86,11 @@ wxMenuBar* EditorForm::NewMenuBar() const
     auto* bar = new wxMenuBar;
     bar->Append(file, _("&File"));
     bar->Append(edit, _("&Edit"));
+    if (m_type.game.GetEditing().paint == nullptr)
+    {
+        tools->AppendSeparator();
+        tools->AppendCheckItem(kFill, _("&Fill Whole Areas\tCtrl+F"));
+    }
     bar->Append(tools, _("&Tools"));
     return bar;
 }
@@ -139,6 +145,8 @@ void EditorForm::BindEvents()
     Bind(wxEVT_MENU, &EditorForm::OnTool, this, kFirstTool, kLastTool);
     Bind(
         wxEVT_MENU, [this](wxCommandEvent&) { Close(); }, wxID_EXIT);
+    Bind(
+        wxEVT_MENU, [this](wxCommandEvent& event) { m_board->SetFills(event.IsChecked()); }, kFill);
     Bind(wxEVT_LISTBOX, &EditorForm::OnTool, this);
     Bind(wxEVT_CLOSE_WINDOW, &EditorForm::OnClose, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) { OnDrop(file); });

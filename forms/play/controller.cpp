@@ -249,8 +249,8 @@ void Controller::Give(const Command& command)
     if (m_style.takesTurns && IsPlayed() && !m_clock.IsHeld())
         m_clock.SetPaused(false);
     const auto* steer = std::get_if<Steer>(&command);
-    const bool isHeeded =
-        steer == nullptr || GetPhase() != Phase::Ready || !IsSolo() || GetGame().CanSetOff(*steer);
+    const bool isHeeded = steer == nullptr || GetPhase() != Phase::Ready || !m_style.countsDown ||
+                          !IsSolo() || GetGame().CanGo(*steer);
     if (isHeeded && !m_clock.IsStopped() && m_stage != Stage::Interlude && LeaveReady())
     {
         if (m_clock.AcceptsCommands())

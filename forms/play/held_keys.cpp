@@ -19,15 +19,17 @@ void HeldKeys::ReleaseAll()
     m_sent.clear();
 }
 
-std::vector<Steer> HeldKeys::TakeForTick()
+std::vector<Steer> HeldKeys::TakeForTick(const std::function<bool(const Steer&)>& canGo)
 {
     std::vector<Steer> steers;
-    for (const Key& key : m_down)
-        if (key.steer && std::ranges::count(m_sent, key.steer->player) == 0)
-        {
-            steers.push_back(*key.steer);
-            NoteSent(*key.steer);
-        }
+    for (const bool takesBlocked : {false, true})
+        for (const Key& key : m_down)
+            if (key.steer && (takesBlocked || canGo(*key.steer)) &&
+                std::ranges::count(m_sent, key.steer->player) == 0)
+            {
+                steers.push_back(*key.steer);
+                NoteSent(*key.steer);
+            }
     m_sent.clear();
     return steers;
 }

@@ -4,6 +4,7 @@
 
 #include "games/core/command.h"
 
+#include <functional>
 #include <optional>
 
 class HeldKeys
@@ -19,8 +20,11 @@ public:
     /// player.
     void NoteSent(const Steer& steer) { m_sent.push_back(steer.player); }
 
-    /// The commands to give before the next tick: each player's newest key that is still down.
-    std::vector<Steer> TakeForTick();
+    /// The commands to give before the next tick: each player's newest key that is still down. One that is
+    /// blocked yields to an older one that is not, so that a turn pressed early does not stick at the corner.
+    std::vector<Steer> TakeForTick(const std::function<bool(const Steer&)>& canGo = [](const Steer&) {
+        return true;
+    });
 
 private:
     struct Key

@@ -21,7 +21,7 @@ void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
             clock.DropBacklog();
             return;
         }
-        for (const Steer& steer : keys.TakeForTick())
+        for (const Steer& steer : keys.TakeForTick(std::bind_front(&Game::CanGo, &GetGame())))
             Apply(steer);
         Note(m_session.Step(m_thought.valid() ? m_thought.get() : Session::Moves()));
         clock.TakeTick();

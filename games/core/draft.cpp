@@ -1,5 +1,6 @@
 #include "games/core/draft.h"
 
+#include "games/core/board/path_search.h"
 #include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
@@ -85,6 +86,20 @@ void Draft::Paint(Spot spot, const Tool& tool)
         editing.paint(board, spot, tool);
     else
         board[spot.cell] = tool.symbol;
+    SetBoard(std::move(board));
+}
+
+void Draft::Fill(Spot spot, const Tool& tool)
+{
+    if (tool.kind != Tool::Kind::Many || m_type->GetEditing().paint != nullptr ||
+        !Cells().Contains(spot.cell))
+        return Paint(spot, tool);
+    Grid<char> board = m_level.board;
+    const Grid<int> area =
+        DistancesOver(Cells(), spot.cell, [&](Cell cell) { return board[cell] == board[spot.cell]; });
+    for (const Cell cell : Cells().Cells())
+        if (area[cell] != kUnreachable)
+            board[cell] = tool.symbol;
     SetBoard(std::move(board));
 }
 

@@ -18,6 +18,9 @@ public:
 
     /// Changes until the next EndStep are undone as one.
     void Paint(Spot spot, const Tool& tool);
+    /// Paints every cell that is joined to that one by cells like it. A tool that cannot fill paints the one
+    /// spot.
+    void Fill(Spot spot, const Tool& tool);
     void Resize(Size cells);
     void Describe(std::string_view name, std::string_view author, std::string_view comment);
     void SetNumber(const std::string& key, int value);

@@ -76,9 +76,8 @@ public:
     /// What a person means by pointing at that cell, if anything.
     virtual std::optional<Steer> SteerToward(Cell /*target*/) const { return std::nullopt; }
 
-    /// Whether the piece can go that way from a standstill. One that cannot turn back should wait for another
-    /// key.
-    virtual bool CanSetOff(const Steer& /*steer*/) const { return true; }
+    /// Whether that key would move the piece. One that would not yields to an older key that is still down.
+    virtual bool CanGo(const Steer& /*steer*/) const { return true; }
 
     /// The table that this game plays for.
     ScoreTable Table() const;

@@ -36,6 +36,10 @@ public:
     std::int64_t Score() const override { return m_escaped; }
     std::optional<Result> Earned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
+    bool CanGo(const Steer& steer) const override
+    {
+        return m_labyrinth->IsFloor(m_player.At() + steer.direction);
+    }
 
 private:
     void OnSteer(Direction direction, int /*player*/) override { m_player.Press(direction); }

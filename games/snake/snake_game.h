@@ -39,7 +39,7 @@ public:
 
     std::optional<Result> Earned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
-    bool CanSetOff(const Steer& steer) const override { return steer.direction != Opposite(Heading()); }
+    bool CanGo(const Steer& steer) const override { return steer.direction != Opposite(Heading()); }
 
 protected:
     enum class Step

@@ -120,7 +120,7 @@ std::optional<Steer> TronGame::SteerToward(Cell target) const
     return turn ? std::optional(Steer{*turn, player}) : std::nullopt;
 }
 
-bool TronGame::CanSetOff(const Steer& steer) const
+bool TronGame::CanGo(const Steer& steer) const
 {
     return steer.direction !=
            Opposite(Riders().at(static_cast<std::size_t>(steer.player)).steering.Heading());

@@ -48,7 +48,7 @@ public:
     std::optional<Result> Earned() const override;
     std::vector<Result> AlsoEarned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
-    bool CanSetOff(const Steer& steer) const override;
+    bool CanGo(const Steer& steer) const override;
 
 private:
     void OnSteer(Direction direction, int player) override;

@@ -45,6 +45,10 @@ public:
     bool HasStake() const override { return GetSetup().campaign && m_score > 0; }
     std::optional<Result> Earned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
+    bool CanGo(const Steer& steer) const override
+    {
+        return m_park->Bears(m_yogi.At() + steer.direction, Time());
+    }
 
 private:
     void OnSteer(Direction direction, int player) override;

@@ -85,6 +85,15 @@ def test_the_keyboard_draws_and_unsaved_changes_are_asked_about(start: Start, da
     assert saved.read_text().splitlines()[2].startswith("BB.")
 
 
+def test_a_fill_stops_at_other_cells_and_is_one_step(start: Start, data: Path) -> None:
+    app = open_editor(start, "labyrinth")
+    app.desktop.keys("ctrl+1", "Right", "Right", *["shift+Down"] * 9, "Left")
+    app.desktop.keys("ctrl+f", "space", "Right", "Right", "space", "ctrl+z", "ctrl+s")
+    saved = data / "levels/labyrinth/my-level.txt"
+    wait_until(saved.exists, "the saved level")
+    assert saved.read_text().splitlines()[2:-1] == ["###.......#"] * 9
+
+
 @pytest.mark.both
 def test_a_dropped_level_opens_in_the_game_and_in_the_editor_and_a_faulty_one_is_refused(start: Start, tmp_path: Path) -> None:
     good, faulty = tmp_path / "дюна é.txt", tmp_path / "faulty.txt"

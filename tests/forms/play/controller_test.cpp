@@ -138,6 +138,22 @@ BOOST_AUTO_TEST_CASE(a_snake_waits_for_a_way_that_it_can_go_at_first_and_after_a
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_turn_that_is_pressed_early_does_not_stick_at_the_corner)
+{
+    for (Milliseconds early = 20ms; early < 480ms; early += 20ms)
+    {
+        Table yogi("yogi");
+        yogi.play.Start(Choice{LevelOf("yogi", {"TTTTBT", "TTTT.T", "E....."})});
+        for (const auto& [key, way] : {std::pair(1U, Direction::Right), {2U, Direction::Up}})
+        {
+            yogi.play.Keys().Press(key, Steer{way});
+            yogi.play.Give(Steer{way});
+            yogi.Pass(key == 1 ? early : 1500ms);
+        }
+        BOOST_TEST(yogi.GetGame().IsVictory(), early.count() << " ms");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_game_waits_without_frames_until_the_first_move)
 {
     play.Start(Choice{room});
