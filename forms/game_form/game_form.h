@@ -18,6 +18,7 @@
 #include "forms/widgets/wx_text.h"
 
 #include <wx/frame.h>
+#include <wx/sizer.h>
 
 class ReplayBar;
 
@@ -98,6 +99,7 @@ protected:
     void AddBesideField(wxWindow* window) { m_sideBar.GetSizer()->Prepend(window, wxSizerFlags().Expand()); }
     void SetBottomPanel(wxWindow* panel);
     void AddButton(int id, const wxString& label) { m_foot->AddButton(id, label, wxRIGHT); }
+    void ShowButton(int id, bool isShown) { m_foot->ShowButton(id, isShown); }
 
 private:
     void OnLoaded() final;

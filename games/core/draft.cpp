@@ -79,7 +79,7 @@ void Draft::Paint(Spot spot, const Tool& tool)
     if (!Cells().Contains(spot.cell))
         return;
     Grid<char> board = m_level.board;
-    if (tool.kind == Tool::Kind::Single)
+    if (tool.kind == Tool::Kind::Single || tool.kind == Tool::Kind::Optional)
         for (const Cell old : board.Find(tool.symbol))
             board[old] = editing.tools.front().symbol;
     if (editing.paint != nullptr)

@@ -12,7 +12,19 @@ Labyrinth::Labyrinth(const Level& level) : m_board(level.board)
     for (const Cell cell : Floor())
         if (size.IsOnEdge(cell))
             throw level.ErrorAt(cell, Message("the border must be wall, but column %s is floor", cell.x + 1));
-    m_stepsToExit = DistancesOver(size, Exit(), [&](Cell cell) { return IsFloor(cell); });
+    m_stepsToExit = StepsFrom(Exit());
+}
+
+std::vector<Cell> Labyrinth::Floor() const
+{
+    std::vector<Cell> floor = GetSize().Cells();
+    std::erase_if(floor, [&](Cell cell) { return !IsFloor(cell); });
+    return floor;
+}
+
+Grid<int> Labyrinth::StepsFrom(Cell cell) const
+{
+    return DistancesOver(GetSize(), cell, [&](Cell each) { return IsFloor(each); });
 }
 
 std::vector<Cell> Labyrinth::ShortestRoute() const

@@ -8,6 +8,13 @@ namespace labyrinth
 /// The torch lights the cells within this many of the player, in each axis.
 inline constexpr int kSight = 3;
 
+inline constexpr char kWall = '#';
+// Floor with something on it. Only the hunt heeds these.
+inline constexpr char kLair = 'D';
+inline constexpr char kKey = 'K';
+inline constexpr char kTreasure = '$';
+inline constexpr char kBones = 'B';
+
 /// The bottom left and the top right, inside the border of a board of that size.
 constexpr Cell StartCell(Size size)
 {
@@ -26,11 +33,14 @@ public:
     explicit Labyrinth(const Level& level);
 
     Size GetSize() const { return m_board.GetSize(); }
-    bool IsFloor(Cell cell) const { return m_board.Holds(cell, '.'); }
-    std::vector<Cell> Floor() const { return m_board.Find('.'); }
+    bool IsFloor(Cell cell) const { return m_board.Contains(cell) && m_board[cell] != kWall; }
+    std::vector<Cell> Floor() const;
     Cell Start() const { return StartCell(GetSize()); }
     Cell Exit() const { return ExitCell(GetSize()); }
     int StepsToExit(Cell cell) const { return m_stepsToExit[cell]; }
+
+    /// Along the corridors, to every cell.
+    Grid<int> StepsFrom(Cell cell) const;
 
     /// From the start to the exit; empty if there is no way.
     std::vector<Cell> ShortestRoute() const;

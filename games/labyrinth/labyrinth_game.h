@@ -43,6 +43,8 @@ public:
 
 private:
     void OnSteer(Direction direction, int /*player*/) override { m_player.Press(direction); }
+    /// The key for the hunt's torch does nothing here.
+    void OnAction(const Action& /*action*/) override {}
     void OnTick() override;
     void Describe(Json& state) const override;
 

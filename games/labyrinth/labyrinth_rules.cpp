@@ -3,14 +3,22 @@
 
 namespace labyrinth
 {
-SharedRules RulesOf(int /*version*/)
+SharedRules RulesOf(int version)
 {
-    return {{"labyrinth/01-the-cloister.txt", "labyrinth/02-dragons-mask.txt",
-             "labyrinth/03-long-galleries.txt", "labyrinth/04-the-coiled-lair.txt"}};
+    if (version < 2)  // it has four levels, with nothing in them
+        return {{"labyrinth/01-the-cloister.txt", "retired/labyrinth/1/02-dragons-mask.txt",
+                 "retired/labyrinth/1/03-long-galleries.txt", "labyrinth/04-the-coiled-lair.txt"}};
+    return {{"labyrinth/hunt-01-sleeping-dragon.txt", "labyrinth/hunt-02-round-the-corner.txt",
+             "labyrinth/hunt-03-the-alcoves.txt", "labyrinth/01-the-cloister.txt",
+             "labyrinth/hunt-05-the-boneyard.txt", "labyrinth/02-dragons-mask.txt",
+             "labyrinth/hunt-07-the-cisterns.txt", "labyrinth/hunt-08-the-treasury.txt",
+             "labyrinth/hunt-09-two-wings.txt", "labyrinth/03-long-galleries.txt",
+             "labyrinth/04-the-coiled-lair.txt", "labyrinth/hunt-12-the-deep.txt"}};
 }
 
 RulesHistory LabyrinthHistory()
 {
-    return {.newest = 1, .rulesOf = RulesOf};
+    // Only the list of levels has changed.
+    return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = [](const TableId&, int) { return 1; }};
 }
 }

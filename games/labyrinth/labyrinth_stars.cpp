@@ -1,5 +1,5 @@
-// Labyrinth's stars: for the escape, and for two times that the shortest way sets.
-#include "games/labyrinth/labyrinth.h"
+// Labyrinth's stars: for the escape; in the hunt for treasure and stealth, and in Classic for two times.
+#include "games/labyrinth/hunt/hunt_game.h"
 #include "games/labyrinth/labyrinth_type.h"
 
 namespace labyrinth
@@ -14,15 +14,39 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(5 * shortest + Milliseconds(10'000)), TimeMark(2 * shortest + Milliseconds(5000))};
 }
 
-StarGoals LabyrinthGoals(const Level& level, const Options& /*options*/)
+Message TreasureLeft(const Game& game)
 {
+    const std::size_t left = game.As<HuntGame>().Treasures().size();
+    return game.IsOver() && left > 0 ? Message(Plural("%s chest left", "%s chests left"), left) : Message();
+}
+
+Message TimesSeen(const Game& game)
+{
+    const int roars = game.As<HuntGame>().Roars();
+    return roars > 0 ? Message(Plural("seen %s time", "seen %s times"), roars) : Message();
+}
+
+StarGoals LabyrinthGoals(const Level& level, const Options& options)
+{
+    if (IsHunt(options))
+        return {{{Message("Escape with the key")},
+                 {Message("Take all the treasure"), TreasureLeft},
+                 {Message("Never be seen"), TimesSeen}}};
     const auto [second, third] = TimesFor(level);
     return {{{Message("Find the way out")}, TimeGoal(second), TimeGoal(third)}};
 }
 
 std::vector<EarnedStars> JudgeLabyrinth(const GameType& type, const PastGame& game)
 {
-    return StarsOfCampaign(type, game.replayed(), [](const Level& level, const Clearance& clearance) {
+    const Game& played = game.replayed();
+    if (const auto* hunt = dynamic_cast<const HuntGame*>(&played))
+    {
+        const std::optional<std::size_t> level = type.PlaceOf(hunt->CurrentLevel().ContentKey());
+        if (!level || !hunt->IsVictory())
+            return {};
+        return {{*level, FirstStarAnd(hunt->Treasures().empty(), hunt->Roars() == 0)}};
+    }
+    return StarsOfCampaign(type, played, [](const Level& level, const Clearance& clearance) {
         const auto [second, third] = TimesFor(level);
         return FirstStarAnd(clearance.time <= second, clearance.time <= third);
     });

@@ -5,7 +5,10 @@
 
 namespace labyrinth
 {
+inline constexpr const char* kHuntVariant = "hunt";
+
 const GameType& LabyrinthType();
+bool IsHunt(const Options& options);
 RulesHistory LabyrinthHistory();
 StarRules LabyrinthStars();
 /// The size includes the border.

@@ -50,6 +50,21 @@ BOOST_AUTO_TEST_CASE(a_fixture_of_each_schema_version_opens_whole_and_merges)
     }
 }
 
+BOOST_AUTO_TEST_CASE(old_results_in_one_park_are_ranked_by_time_and_their_player_stays_the_current_one)
+{
+    SQLite::Database connection(":memory:", SQLite::OPEN_READWRITE);
+    std::vector<std::string_view> before = Migrations();
+    before.resize(9);
+    Migrate(connection, before);
+    connection.exec("INSERT INTO score_tables (game, key) VALUES ('yogi', 'level:x'), ('yogi', 'campaign');"
+                    "INSERT INTO scores SELECT NULL, id, id, 'Ann', 'ann', 4, 900, 1, 0, 0, -4, 0, 0, "
+                    "'person', 0 FROM score_tables");
+    Migrate(connection);
+    BOOST_TEST(connection.execAndGet("SELECT group_concat(minor) FROM (SELECT minor FROM scores ORDER BY id)")
+                   .getString() == "900,0");
+    BOOST_TEST(connection.execAndGet("SELECT value FROM settings WHERE key = 'name'").getString() == "Ann");
+}
+
 BOOST_AUTO_TEST_CASE(an_old_title_is_taken_apart_around_what_the_user_named)
 {
     SQLite::Database connection(":memory:", SQLite::OPEN_READWRITE);

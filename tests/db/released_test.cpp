@@ -172,8 +172,9 @@ BOOST_AUTO_TEST_CASE(the_keys_and_last_choices_hold)
     BOOST_TEST(keys.Find(LetterKey('D'), FindGame("maze")) == nullptr);
     const Choice snake = LastChoice(settings, FindGame("snake"));
     BOOST_TEST(SizeText(std::get<GeneratedLevel>(snake.level).size) == "28x20");
-    BOOST_TEST((snake.options ==
-                Options{{"difficulty", "easy"}, {"mode", "journey"}}));  // a mode that was never offered
+    BOOST_TEST((snake.options == Options{{"difficulty", "easy"},
+                                         {"mode", "journey"},
+                                         {"levels", "one"}}));  // a mode that was never offered
 
     ReleasedStore later(kSecond);
     BOOST_TEST(LastChoice(Settings(later.database), FindGame("tron")).options.at("match") == "3");

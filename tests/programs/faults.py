@@ -9,6 +9,7 @@ from tour import mnemonic_of, shown
 
 DRAWN_TEXT = {"readout", "stars", "star bar", "country", "numbers", "prospect", "price", "points"}
 DRAWN = DRAWN_TEXT | {"field", "overview", "scoreboard", "gallery", "timeline", "upgrades", "chart", "legend"}
+ONE_LINE = {"headline", "controls", "hint", "readout", "prospect", "price", "numbers"}
 
 
 def menus_in(items: list[Json]) -> Iterator[list[Json]]:
@@ -34,7 +35,7 @@ def layout_faults(window: Json) -> Iterator[str]:
         yield f"off the screen: {window['rect']}"
     for control in shown(window):
         left, top, wide, high = control["rect"]
-        is_one_line = "Button" in control["class"] or control["name"] in ("headline", "controls", "hint", "readout", "prospect", "price", "numbers")
+        is_one_line = "Button" in control["class"] or control["name"] in ONE_LINE
         if (is_one_line and control["text_width"] > wide) or left + wide > x + width or top + high > y + height:
             yield f"cut off: {control['label'] or control['name']!r}"
 

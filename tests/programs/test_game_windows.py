@@ -20,6 +20,12 @@ def level(folder: Path, *rows: str) -> Path:
     return folder / "level.txt"
 
 
+def prefer_classic(data: Path, game: str) -> None:
+    LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
+    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
+        database.execute("INSERT INTO settings VALUES (?, 'classic')", (f"{game}.option.mode",))
+
+
 def await_phase(app: App, phase: str, seconds: float = 20) -> None:
     app.until(lambda form: form["phase"] == phase, phase, seconds)
 
@@ -39,9 +45,7 @@ def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Bui
 
 @pytest.mark.both
 def test_snake_is_saved_with_its_place_but_a_score_of_0_is_not(start: Start, data: Path, tmp_path: Path) -> None:
-    LINUX.output("play", "maze", "--bot", "best", "--quiet", "--name", "first", "--data-dir", data)
-    with closing(sqlite3.connect(data / "formcade.db")) as database, database:
-        database.execute("INSERT INTO settings VALUES ('snake.option.mode', 'classic')")
+    prefer_classic(data, "snake")
     desert = level(tmp_path, *["." * 8] * 4)
 
     def seed_that_scores(score: int) -> int:
@@ -71,7 +75,8 @@ def test_snake_is_saved_with_its_place_but_a_score_of_0_is_not(start: Start, dat
 
 
 @pytest.mark.both
-def test_labyrinth_is_dark_and_is_escaped(start: Start, tmp_path: Path) -> None:
+def test_the_classic_labyrinth_is_dark_and_is_escaped(start: Start, data: Path, tmp_path: Path) -> None:
+    prefer_classic(data, "labyrinth")
     ring = level(tmp_path, "#" * 9, "#.......#", "#.#####.#", "#.......#", "#" * 9)
     keys = "".join("up\n" * 16 + "right\n" * 60)
     # A seed on which the dragon stays clear of the way even if the player is slow.
@@ -87,6 +92,22 @@ def test_labyrinth_is_dark_and_is_escaped(start: Start, tmp_path: Path) -> None:
     await_phase(app, "over")
     app.desktop.do("keyup", "d")
     assert app.save_score("Cy")["rows"][0][:3] == ["1", "Cy", "1"]
+
+
+@pytest.mark.both
+def test_the_hunt_is_won_by_sneaking_and_the_torch_is_covered_by_key_click_button_and_pad(start: Start, tmp_path: Path) -> None:
+    app = start("labyrinth", "--level", level(tmp_path, "#" * 15, "#..K.$........#", "#.###########.#", "#....D........#", "#" * 15))
+    app.pad("plug")
+    time.sleep(1.3)
+    for covers in (lambda: app.press("Torch"), lambda: app.desktop.click(*cell_on_screen(app, 1, 3)), lambda: app.pad("down x"),
+                   lambda: app.desktop.keys("space"), lambda: app.desktop.keys("space")):
+        was_covered = app.state()["covered"]
+        covers()
+        app.until(lambda form: form["state"]["covered"] != was_covered, "the torch")
+    app.desktop.do("keydown", "Up", "sleep", 0.1, "keydown", "Right")  # the turn is pressed early
+    app.until(lambda form: form["state"]["key"] is None, "the key")
+    app.desktop.keys("space")
+    assert app.result()["title"] == "You Win" and app.state()["treasures"] == []
 
 
 def test_a_large_labyrinth_follows_the_player_and_shows_nothing_beyond_the_torch(start: Start, tmp_path: Path) -> None:

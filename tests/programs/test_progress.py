@@ -11,7 +11,7 @@ from builds import RELEASE, ROOT, Build, Json
 from conftest import Start
 from desktop import wait_until
 from maze_route import SHORT_MAZE, corners
-from test_game_windows import await_phase, cell_on_screen, level
+from test_game_windows import await_phase, cell_on_screen, level, prefer_classic
 from test_packages import rehearse
 from test_shared_features import field_pixels
 
@@ -146,7 +146,8 @@ def test_the_box_tells_how_a_star_was_missed_and_levels_leads_to_the_next(start:
     wait_until(lambda: app.control("stars")["label"].count(": earned") == 2, "the first room's stars")
 
 
-def test_the_box_leaves_the_revealed_labyrinth_free(start: Start, tmp_path: Path) -> None:
+def test_the_box_leaves_the_revealed_labyrinth_free(start: Start, data: Path, tmp_path: Path) -> None:
+    prefer_classic(data, "labyrinth")
     app = start("labyrinth", "--level", level(tmp_path, "#" * 7, "#.....#", *["#.###.#"] * 3, "#.....#", "#" * 7), "--seed", 1)
     app.desktop.do("keydown", "Up", "sleep", 1, "keydown", "Right", "keyup", "Up")
     box = app.result()

@@ -1,8 +1,8 @@
-// Labyrinth's effects: the dragon breathes fire, and the exit sparkles.
+// Labyrinth's effects: noises ripple, gold and the exit sparkle, and the dragon breathes fire.
 #include "forms/drawing/effect_kit.h"
 #include "forms/games/labyrinth/labyrinth_form.h"
 #include "forms/games/labyrinth/labyrinth_painter.h"
-#include "games/labyrinth/labyrinth_game.h"
+#include "games/labyrinth/hunt/hunt_game.h"
 
 namespace labyrinth
 {
@@ -11,11 +11,14 @@ using namespace std::chrono_literals;
 namespace
 {
 constexpr Milliseconds kBreath = 750ms;
+/// The rules take a step before it is drawn.
+constexpr Milliseconds kArrival = 160ms;
 
 /// The hero stands in the flames, until only the ashes that the painter draws are left.
-Reaction BreatheFire(const LabyrinthGame& game, const Palette& palette)
+template <class Rules>
+Reaction BreatheFire(const Rules& game, const Palette& palette)
 {
-    const CellScale scale(game.GetLabyrinth().GetSize());
+    const CellScale scale(game.CurrentLevel().board.GetSize());
     const double size = scale.Side();
     const Point hero = scale.Centre(game.Player().At());
     const Direction way = Toward(game.GetDragon().At(), game.Player().At());
@@ -38,17 +41,26 @@ Reaction BreatheFire(const LabyrinthGame& game, const Palette& palette)
 
 Reaction React(const Event& event, const Scene& scene)
 {
-    const auto& game = scene.game.As<LabyrinthGame>();
+    const auto* hunt = dynamic_cast<const HuntGame*>(&scene.game);
     if (event.what == kCaught)
-        return BreatheFire(game, scene.palette);
-    if (event.what != kEscaped)
+        return hunt == nullptr ? BreatheFire(scene.game.As<LabyrinthGame>(), scene.palette)
+                               : BreatheFire(*hunt, scene.palette);
+    if (!event.where)
         return {};
-    const Point exit = ToUnits(event.where.value());
-    const Milliseconds arrival = game.TickLength() * game.Player().StepTicks();
-    const double side = CellScale(game.GetLabyrinth().GetSize()).Side();
-    return {
-        {Burst(exit, {.count = 10, .size = side * 0.35, .reach = side * 1.3, .length = 700ms}).After(arrival),
-         Rising("+1", exit + Point{0, side / 2}, side * 0.55).After(arrival)},
-        arrival};
+    const Point place = ToUnits(*event.where);
+    const double side = CellScale(scene.game.CurrentLevel().board.GetSize()).Side();
+    const Effect sparks =
+        Burst(place, {.count = 10, .size = side * 0.35, .reach = side * 1.3, .length = 700ms})
+            .After(kArrival);
+    const Effect noise = Ripple(place, side * 2.2, *wxWHITE).After(kArrival);
+    if (event.what == kEscaped)
+        return {{sparks}, kArrival};
+    if (event.what == kKeyTaken || event.what == kTreasureTaken)
+        return {{sparks, noise}, kArrival};
+    if (event.what == kCrunched || event.what == kKeyTurned || event.what == kLocked)
+        return {{noise}, kArrival};
+    if (event.what == kWoke || event.what == kRoared)  // which gives its place away, even in the dark
+        return {{Ripple(place, side * 2.2, scene.palette[kDragonColor])}};
+    return {};
 }
 }

@@ -2,20 +2,17 @@
 
 #include "forms/drawing/board_painting.h"
 #include "forms/drawing/pointing_out.h"
-#include "games/labyrinth/labyrinth_game.h"
+#include "forms/games/labyrinth/hunt_painting.h"
 
 namespace labyrinth
 {
 namespace
 {
-constexpr double kHeroSize = 1.1;
-constexpr double kDragonSize = 1.25;
-
 void DrawCell(Canvas& canvas, const Grid<char>& board, Cell cell, const Palette& palette)
 {
     const Size size = board.GetSize();
     const CellScale scale(size);
-    if (board[cell] == '#')
+    if (board[cell] == kWall)
         DrawTile(canvas, scale, cell, palette[kWallColor], "labyrinth/wall");
     else
         DrawTile(canvas, scale, cell, palette[kFloorColor], "labyrinth/floor");
@@ -97,20 +94,18 @@ void LabyrinthPainter::DrawMarkers(Canvas& canvas, const Level& level, const Pal
     const CellScale scale(level.board.GetSize());
     canvas.Sprite("labyrinth/hero_down_0", scale.Centre(StartCell(level.board.GetSize())), scale.Side(),
                   {palette[kCloakColor]});
+    DrawDen(canvas, level, palette);
 }
 
-/// Only what the torch shows from the start, and where the exit is.
-void LabyrinthPainter::DrawPreview(Canvas& canvas, const Level& level, const Palette& palette) const
+int LabyrinthPainter::BackdropVersion(const Game& game) const
 {
-    const Size size = level.board.GetSize();
-    const CellScale scale(size);
-    canvas.NoPen();
-    canvas.SetFill(*wxBLACK);
-    canvas.Box({}, scale.Extent());
-    for (const Cell cell : size.Cells())
-        if (KingSteps(cell, StartCell(size)) <= kSight || cell == ExitCell(size))
-            DrawCell(canvas, level.board, cell, palette);
-    DrawMarkers(canvas, level, palette);
+    const auto* hunt = dynamic_cast<const HuntGame*>(&game);
+    return game.IsOver() ? 0 : hunt == nullptr ? game.LevelNumber() : hunt->ExploredCount();
+}
+
+bool LabyrinthPainter::HasPlainBackdrop(const Game& game) const
+{
+    return !game.IsOver() && dynamic_cast<const HuntGame*>(&game) == nullptr;
 }
 
 void LabyrinthPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
@@ -120,10 +115,14 @@ void LabyrinthPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
     canvas.Box({-400, -400}, {500, 500});  // the light reaches past the border
     if (scene.game.IsOver())
         DrawGround(canvas, scene.game.CurrentLevel(), scene.palette);
+    else if (const auto* hunt = dynamic_cast<const HuntGame*>(&scene.game))
+        DrawExplored(canvas, *hunt, scene.palette);
 }
 
 void LabyrinthPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
+    if (const auto* hunt = dynamic_cast<const HuntGame*>(&scene.game))
+        return DrawHunt(canvas, *hunt, scene);
     const auto& game = scene.game.As<LabyrinthGame>();
     const CellScale scale(game.GetLabyrinth().GetSize());
     const Walker& player = game.Player();

@@ -25,6 +25,7 @@ public:
     Cell At() const { return m_cell; }
     Direction Facing() const { return m_facing; }
     int StepTicks() const { return m_stepTicks; }
+    void SetStepTicks(int ticks) { m_stepTicks = ticks; }
 
     /// For drawing: the cell that the present step left, and how many ticks of the step remain.
     Cell From() const { return m_from; }

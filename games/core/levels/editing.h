@@ -10,6 +10,7 @@ struct Tool
     {
         Many,
         Single,
+        Optional,  ///< Like Single, but a level need not have it.
         Edge
     };
 

@@ -276,7 +276,10 @@ BOOST_AUTO_TEST_CASE(the_window_opens_on_one_level_with_a_table_of_its_own_and_n
     for (const char* game : {"yogi", "snake", "labyrinth"})
     {
         Table table(game);
-        table.play.Start(Choice{ShippedLevel{1}, {{"levels", "all"}}});
+        Choice run = LastChoice(table.settings, FindGame(game));
+        run.level = ShippedLevel{1};
+        run.options["levels"] = "all";
+        table.play.Start(run);
         table.play.Start(AsLastTime{});
         table.FollowBot([&] { return table.GetGame().IsOver(); });
         BOOST_TEST(

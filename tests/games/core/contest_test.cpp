@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(a_bad_contest_is_refused_with_the_cause)
                "the file is cut short");
 }
 
-BOOST_AUTO_TEST_CASE(time_breaks_a_tie_in_a_contest_only)
+BOOST_AUTO_TEST_CASE(time_breaks_a_tie_in_a_round_as_in_any_one_park)
 {
     const GameType& yogi = FindGame("yogi");
     const Choice park{LevelOf("yogi", {"E.B"})};
@@ -90,8 +90,8 @@ BOOST_AUTO_TEST_CASE(time_breaks_a_tie_in_a_contest_only)
         Play(run, "right", 100);
         return run.GetGame().Earned().value().merit;
     };
-    BOOST_TEST((meritAfter(park, 0) == meritAfter(park, 50)));
-    BOOST_TEST(meritAfter(round, 0).minor < meritAfter(round, 50).minor);
+    for (const Choice& choice : {park, round})
+        BOOST_TEST(meritAfter(choice, 0).minor < meritAfter(choice, 50).minor);
 }
 
 BOOST_AUTO_TEST_CASE(the_game_after_a_round_is_an_ordinary_one)
