@@ -3,6 +3,7 @@
 import math
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -99,8 +100,10 @@ def test_the_hunt_is_won_by_sneaking_and_the_torch_is_covered_by_key_click_butto
     app = start("labyrinth", "--level", level(tmp_path, "#" * 15, "#..K.$........#", "#.###########.#", "#....D........#", "#" * 15))
     app.pad("plug")
     time.sleep(1.3)
-    for covers in (lambda: app.press("Torch"), lambda: app.desktop.click(*cell_on_screen(app, 1, 3)), lambda: app.pad("down x"),
-                   lambda: app.desktop.keys("space"), lambda: app.desktop.keys("space")):
+    ways: list[Callable[[], None]] = [
+        lambda: app.press("Torch"), lambda: app.desktop.click(*cell_on_screen(app, 1, 3)), lambda: app.pad("down x"),
+        lambda: app.desktop.keys("space"), lambda: app.desktop.keys("space")]
+    for covers in ways:
         was_covered = app.state()["covered"]
         covers()
         app.until(lambda form: form["state"]["covered"] != was_covered, "the torch")
