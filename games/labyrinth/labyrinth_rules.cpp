@@ -13,7 +13,7 @@ SharedRules RulesOf(int version)
              "labyrinth/hunt-05-the-boneyard.txt", "labyrinth/02-dragons-mask.txt",
              "labyrinth/hunt-07-the-cisterns.txt", "labyrinth/hunt-08-the-treasury.txt",
              "labyrinth/hunt-09-two-wings.txt", "labyrinth/03-long-galleries.txt",
-             "labyrinth/04-the-coiled-lair.txt", "labyrinth/hunt-12-the-deep.txt"}};
+             "labyrinth/hunt-11-the-deep.txt", "labyrinth/04-the-coiled-lair.txt"}};
 }
 
 RulesHistory LabyrinthHistory()

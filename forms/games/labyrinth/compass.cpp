@@ -6,7 +6,7 @@
 
 namespace labyrinth
 {
-void DrawCompass(Canvas& canvas, const GameField& field, Cell playersCell)
+void DrawCompass(Canvas& canvas, const GameField& field, Cell playersCell, std::optional<Cell> key)
 {
     const Scene scene = field.CurrentScene();
     const Size size = scene.game.CurrentLevel().board.GetSize();
@@ -27,6 +27,8 @@ void DrawCompass(Canvas& canvas, const GameField& field, Cell playersCell)
     canvas.SetFill({34, 32, 48});
     canvas.Box(corner - Point{6, 6} * dip, corner + (scale.Extent() + Point{6, 6}) * dip, 4 * dip);
     canvas.Sprite("labyrinth/exit", corner + scale.Centre(ExitCell(size)) * dip, 16 * dip);
+    if (key)
+        canvas.Sprite("labyrinth/key", corner + scale.Centre(*key) * dip, 20 * dip);
     canvas.SetPen(*wxWHITE, 2 * dip);
     canvas.SetFill(scene.palette[kCloakColor]);
     canvas.Circle(corner + player * dip, 5 * dip);

@@ -11,20 +11,11 @@ namespace
 /// Each shade of a tile is a bitmap, so the light falls off in steps.
 constexpr int kShades = 10;
 
-void DrawShaded(Canvas& canvas, const Labyrinth& map, Cell cell, const Palette& palette, int shade)
-{
-    const bool isFloor = map.IsFloor(cell);
-    const wxColour& lit = palette[isFloor ? kFloorColor : kWallColor];
-    const wxColour remembered = Mixed({8, 10, 30}, lit, 0.28);
-    DrawTile(canvas, CellScale(map.GetSize()), cell,
-             Mixed(remembered, lit, static_cast<double>(shade) / kShades),
-             isFloor ? "labyrinth/floor" : "labyrinth/wall");
-}
-
 void DrawLight(Canvas& canvas, const HuntGame& game, const Palette& palette, Point torch)
 {
     const Labyrinth& map = game.GetDen().Map();
     const CellScale scale(map.GetSize());
+    const Stone stone(map.GetSize(), palette);
     const double radius = game.Light() + 1.2;
     const double strength = game.IsCovered() ? 0.7 : 1.6;
     for (const Cell offset : Size{2 * kSight + 3, 2 * kSight + 3}.Cells())
@@ -35,7 +26,7 @@ void DrawLight(Canvas& canvas, const HuntGame& game, const Palette& palette, Poi
         const int shade =
             std::min(kShades, wxRound(kShades * strength * (1 - std::hypot(away.x, away.y) / radius)));
         if (shade > 0 && map.GetSize().Contains(cell) && game.IsExplored(cell))
-            DrawShaded(canvas, map, cell, palette, shade);
+            DrawStone(canvas, scale, cell, map.IsFloor(cell), stone, static_cast<double>(shade) / kShades);
     }
     if (!game.IsCovered())
         canvas.Sprite("labyrinth/glow", torch, 3.5 * scale.Side());
@@ -83,7 +74,7 @@ void DrawHunter(Canvas& canvas, const HuntGame& game, const Scene& scene)
         canvas.Sprite("labyrinth/flame", place + StepToward(facing) * (0.85 * scale.Side()),
                       scale.Side() * (mood == Mood::Roaring ? 0.5 : 0.8), {.degrees = DegreesOf(facing)});
     }
-    if (mood == Mood::Asleep || mood == Mood::Stirring)
+    if (mood == Mood::Asleep)
         canvas.Sprite("labyrinth/dragon_asleep", place, scale.Side() * 1.1, {color});
     else
         canvas.Sprite(progress > 0.25 && progress < 0.75 ? "labyrinth/dragon_0" : "labyrinth/dragon_1", place,
@@ -152,15 +143,38 @@ void DrawDen(Canvas& canvas, const Level& level, const Palette& palette)
     draw("labyrinth/dragon_asleep", lairs);
 }
 
+void DrawLairCloseUp(Canvas& canvas, const Level& level, const Palette& palette)
+{
+    constexpr int longest = 7;
+    const Den den(level);
+    const Size whole = level.board.GetSize();
+    const Size part{std::max(3, longest * whole.width / whole.LongerSide()),
+                    std::max(3, longest * whole.height / whole.LongerSide())};
+    const Cell corner{std::clamp((den.Lair().x + den.Key().x - part.width + 1) / 2, 0,
+                                 std::max(0, whole.width - part.width)),
+                      std::clamp((den.Lair().y + den.Key().y - part.height + 1) / 2, 0,
+                                 std::max(0, whole.height - part.height))};
+    const CellScale scale(part);
+    for (const Cell place : part.Cells())
+    {
+        const Cell cell{corner.x + place.x, corner.y + place.y};
+        DrawStone(canvas, scale, place, den.Map().IsFloor(cell), Stone(whole, palette));
+        if (cell == den.Lair() || cell == den.Key())
+            canvas.Sprite(cell == den.Key() ? "labyrinth/key" : "labyrinth/dragon_asleep",
+                          scale.Centre(place), scale.Side(), {palette[kDragonColor]});
+    }
+}
+
 void DrawExplored(Canvas& canvas, const HuntGame& game, const Palette& palette)
 {
     const Labyrinth& map = game.GetDen().Map();
+    const Stone stone(map.GetSize(), palette);
     canvas.NoPen();
     canvas.SetFill({13, 12, 24});
     canvas.Box({}, CellScale(map.GetSize()).Extent());
     for (const Cell cell : map.GetSize().Cells())
         if (game.IsExplored(cell) || map.GetSize().IsOnEdge(cell))
-            DrawShaded(canvas, map, cell, palette, 0);
+            DrawStone(canvas, CellScale(map.GetSize()), cell, map.IsFloor(cell), stone, 0);
 }
 
 void DrawHunt(Canvas& canvas, const HuntGame& game, const Scene& scene)

@@ -22,7 +22,11 @@ public:
         Bind(
             wxEVT_MENU, [this](wxCommandEvent&) { CoverTorch(); }, kTorch);
         Field().Bind(wxEVT_LEFT_DOWN, &LabyrinthForm::OnLeftDown, this);
-        Field().SetOverlay([this](Canvas& canvas) { DrawCompass(canvas, Field(), Hero().At()); });
+        Field().SetOverlay([this](Canvas& canvas) {
+            DrawCompass(canvas, Field(), Hero().At(),
+                        Hunt() == nullptr || Hunt()->HasKey() ? std::nullopt
+                                                              : std::optional(Hunt()->GetDen().Key()));
+        });
         Field().Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
             event.Skip();
             CallAfter([this] {  // no frame would find the player again during a pause
@@ -63,7 +67,7 @@ private:
         const bool isRevealed =
             scene.game.IsOver() && (GetController().IsPlayed() ? GetController().GetStage() != Stage::Ending
                                                                : Field().GetEffects().IsEmpty());
-        Field().SetSmallestCell(isRevealed ? 0 : Hunt() != nullptr ? 20 : 60);
+        Field().SetSmallestCell(isRevealed ? 0 : Hunt() != nullptr ? 32 : 60);
         Field().SetRoomAtRight(isRevealed && GetController().IsPlayed() ? 400 : 0);
         Field().LookAt(PlaceOf(Hero(), CellScale(scene.game.CurrentLevel().board.GetSize()), scene));
     }
@@ -92,6 +96,8 @@ private:
         if (hunt->Player().At() == hunt->GetDen().Map().Exit())
             return hunt->HasKey() ? _("The lock is stiff. Stay here until the door opens.")
                                   : _("The door is locked. Fetch the key first.");
+        if (const Mood mood = hunt->GetDragon().GetMood(); mood == Mood::Stirring || mood == Mood::Following)
+            return _("The dragon has heard something, and is coming to look. Get out of its way.");
         return LevelHintOr(_("With your torch covered you are slow, but quiet and hard to see."));
     }
 
@@ -99,6 +105,14 @@ private:
     {
         return GetGame().GetStatus() == Status::Won ? _("You are out in the daylight!")
                                                     : _("The dragon got you.");
+    }
+
+    wxString Story() const override
+    {
+        const bool isPenalised = Hunt() != nullptr && GetGame().IsVictory() && Hunt()->Penalty().count() > 0;
+        return isPenalised ? Worded(Message("Each roar and each chest that is left adds %s s to your time.",
+                                            kPenalty.count()))
+                           : wxString();
     }
 
     std::vector<Figure> Figures() const override

@@ -9,5 +9,5 @@ namespace labyrinth
 const FormType& LabyrinthFormType();
 Reaction React(const Event& event, const Scene& scene);
 /// It draws nothing while the whole labyrinth is in view.
-void DrawCompass(Canvas& canvas, const GameField& field, Cell playersCell);
+void DrawCompass(Canvas& canvas, const GameField& field, Cell playersCell, std::optional<Cell> key);
 }

@@ -8,14 +8,11 @@ namespace labyrinth
 {
 namespace
 {
-void DrawCell(Canvas& canvas, const Grid<char>& board, Cell cell, const Palette& palette)
+void DrawCell(Canvas& canvas, const Grid<char>& board, Cell cell, const Stone& stone)
 {
     const Size size = board.GetSize();
     const CellScale scale(size);
-    if (board[cell] == kWall)
-        DrawTile(canvas, scale, cell, palette[kWallColor], "labyrinth/wall");
-    else
-        DrawTile(canvas, scale, cell, palette[kFloorColor], "labyrinth/floor");
+    DrawStone(canvas, scale, cell, board[cell] != kWall, stone);
     if (cell == ExitCell(size))
         canvas.Sprite("labyrinth/exit", scale.Centre(cell), scale.Side());
     else if (cell == StartCell(size))
@@ -42,6 +39,7 @@ void DrawCellsInLight(Canvas& canvas, const Scene& scene, Point torch)
 {
     const Grid<char>& board = scene.game.CurrentLevel().board;
     const CellScale scale(board.GetSize());
+    const Stone stone(board.GetSize(), scene.palette);
     const Cell first = scale.CellAt(torch - Point{kLightRadius, kLightRadius} * scale.Side());
     for (const Cell offset : Size{2 * kSight + 2, 2 * kSight + 2}.Cells())
     {
@@ -50,7 +48,7 @@ void DrawCellsInLight(Canvas& canvas, const Scene& scene, Point torch)
         const double nearest =
             std::hypot(std::max(0.0, std::abs(away.x) - 0.5), std::max(0.0, std::abs(away.y) - 0.5));
         if (board.Contains(cell) && nearest < kLightRadius - 0.02)
-            DrawCell(canvas, board, cell, scene.palette);
+            DrawCell(canvas, board, cell, stone);
     }
 }
 
@@ -83,10 +81,33 @@ void DrawDread(Canvas& canvas, const Scene& scene, Point place, double side)
 }
 }
 
+Stone::Stone(Size labyrinth, const Palette& palette)
+{
+    using Colors = std::pair<std::string_view, std::string_view>;
+    constexpr std::array<Colors, 5> kinds{{{"#C4D49A", "#4A6350"},
+                                           {"#B5D8DC", "#41607E"},
+                                           {kFloorColor.defaultColor, kWallColor.defaultColor},
+                                           {"#EDD9B4", "#80604A"},
+                                           {"#E6B8A0", "#74464E"}}};
+    const auto& [ownFloor, ownWall] =
+        kinds.at(static_cast<std::size_t>(labyrinth.width + labyrinth.height) % kinds.size());
+    floor = palette.ChosenOr(kFloorColor, ownFloor);
+    wall = palette.ChosenOr(kWallColor, ownWall);
+}
+
+void DrawStone(Canvas& canvas, const CellScale& scale, Cell cell, bool isFloor, const Stone& stone,
+               double light)
+{
+    const wxColour& lit = isFloor ? stone.floor : stone.wall;
+    DrawTile(canvas, scale, cell, Mixed({8, 10, 30}, lit, std::lerp(0.3, 1.0, light)),
+             isFloor ? "labyrinth/floor" : "labyrinth/wall");
+}
+
 void LabyrinthPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
+    const Stone stone(level.board.GetSize(), palette);
     for (const Cell cell : level.board.Cells())
-        DrawCell(canvas, level.board, cell, palette);
+        DrawCell(canvas, level.board, cell, stone);
 }
 
 void LabyrinthPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
@@ -95,6 +116,11 @@ void LabyrinthPainter::DrawMarkers(Canvas& canvas, const Level& level, const Pal
     canvas.Sprite("labyrinth/hero_down_0", scale.Centre(StartCell(level.board.GetSize())), scale.Side(),
                   {palette[kCloakColor]});
     DrawDen(canvas, level, palette);
+}
+
+void LabyrinthPainter::DrawPreview(Canvas& canvas, const Level& level, const Palette& palette) const
+{
+    DrawLairCloseUp(canvas, level, palette);
 }
 
 int LabyrinthPainter::BackdropVersion(const Game& game) const

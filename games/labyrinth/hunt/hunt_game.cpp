@@ -145,7 +145,7 @@ ScoreTable HuntGame::DefaultTable() const
 
 std::optional<Result> HuntGame::Earned() const
 {
-    const std::int64_t time = Score() * Elapsed().count();
+    const std::int64_t time = Score() * (Elapsed() + Penalty()).count();
     return IsOver() ? std::optional(Result{Table(), {Score(), time}, {-Score(), time}}) : std::nullopt;
 }
 

@@ -18,6 +18,9 @@ inline constexpr EventType kKeyTurned{"key turned"};
 inline constexpr EventType kWoke{"woke"};
 inline constexpr EventType kRoared{"roared"};
 
+/// For each chest that is left, and each roar.
+inline constexpr std::chrono::seconds kPenalty{15};
+
 /// From which side the dragon is felt, and how near.
 struct Warning
 {
@@ -51,6 +54,9 @@ public:
     bool SeesDragon() const;
     const Warning& GetWarning() const { return m_warning; }
     const Heart& GetHeart() const { return m_heart; }
+
+    /// What is added to the time, so that the table favours a thorough thief over a hasty one.
+    Milliseconds Penalty() const { return kPenalty * (m_roars + std::ssize(m_treasures)); }
 
     /// 1 for an escape.
     std::int64_t Score() const override { return GetStatus() == Status::Won ? 1 : 0; }

@@ -16,8 +16,8 @@ constexpr int kScent = 3;
 
 Temper Temper::For(Size labyrinth)
 {
-    constexpr std::array<Temper, 5> tempers{{{3000, 110, 5, 0, 5, 22, 16, 9, 12, 0},
-                                             {1500, 70, 7, 0, 6, 19, 13, 8, 14, 40},
+    constexpr std::array<Temper, 5> tempers{{{3000, 80, 5, 0, 5, 22, 16, 9, 12, 0},
+                                             {1500, 65, 7, 2, 6, 19, 13, 8, 14, 40},
                                              {600, 55, 8, 2, 7, 16, 11, 7, 17, 60},
                                              {300, 45, 9, 3, 8, 14, 10, 7, 20, 75},
                                              {100, 35, 9, 3, 9, 14, 10, 6, 21, 75}}};
@@ -73,6 +73,12 @@ bool Hunter::Sees(const Den& den, const Quarry& quarry) const
 
 void Hunter::Prowl(const Den& den, Cell player)
 {
+    if (m_missesKey && m_temper.cunning > 0 &&
+        !std::exchange(m_hasTriedDoor, true))  // it knows where a thief must go
+    {
+        Become(Mood::Following);
+        return HeadFor(den, den.Map().Exit());
+    }
     Become(Mood::Prowling);
     if (!m_missesKey && m_roundsLeft-- <= 0)
         return HeadFor(den, den.Lair());
@@ -105,7 +111,7 @@ void Hunter::Walk(const Den& den, const Quarry& quarry)
     if (m_mood == Mood::Charging && m_breathLeft-- == 0)
         m_route.clear();
     if (m_route.empty() && m_mood != Mood::Prowling)
-        return Become(Mood::Sniffing, kSniffTicks);
+        return Become(Mood::Sniffing, m_missesKey && !m_hasTriedDoor ? kSniffTicks / 4 : kSniffTicks);
     if (m_route.empty() && m_cell == den.Lair() && m_roundsLeft < 0 && !m_missesKey)
         return Become(Mood::Asleep, m_temper.nap);
     if (m_route.empty())

@@ -91,5 +91,6 @@ private:
     int m_breathLeft = 0;
     int m_roundsLeft = 0;  ///< The places that it will look in before it goes home.
     bool m_missesKey = false;
+    bool m_hasTriedDoor = false;
 };
 }

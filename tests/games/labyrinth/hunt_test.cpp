@@ -116,6 +116,19 @@ BOOST_AUTO_TEST_CASE(the_door_needs_the_key_and_a_while_and_treasure_earns_a_sta
     BOOST_TEST(earned.at(0).stars.all());
 }
 
+BOOST_AUTO_TEST_CASE(a_hasty_escape_ranks_behind_a_thorough_one)
+{
+    const auto resultOf = [](std::string_view bot) {
+        Run run = RunOf("labyrinth", {ShippedLevel{}, HuntMode(), 1});
+        PlayOut(run, *run.Type().MakeBot(bot), 6000);
+        return std::pair(run.GetGame().Elapsed().count(), run.GetGame().Earned().value().merit.minor);
+    };
+    const auto [hasty, hastyMerit] = resultOf("explorer");
+    const auto [thorough, thoroughMerit] = resultOf("best");
+    BOOST_TEST((hasty < thorough && hastyMerit == hasty + 15'000 && thoroughMerit == thorough &&
+                thoroughMerit < hastyMerit));
+}
+
 BOOST_AUTO_TEST_CASE(the_warning_points_along_the_corridors)
 {
     Run run = InLoop();
