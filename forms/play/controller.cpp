@@ -48,7 +48,7 @@ void Controller::Start(const Launch& launch)
         StartFresh(Mode::Live, last);
     }
     else if (const auto* trial = std::get_if<Trial>(&launch))
-        StartFresh(Mode::Trial, {trial->level});
+        StartFresh(Mode::Trial, {trial->level, LastMode(m_settings, m_type)});
     else if (const auto* demo = std::get_if<Demo>(&launch))
         StartFresh(Mode::Demo, demo->choice);
     else if (const auto* replay = std::get_if<Replay>(&launch))

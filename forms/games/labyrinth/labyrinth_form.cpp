@@ -98,13 +98,19 @@ private:
                                   : _("The door is locked. Fetch the key first.");
         if (const Mood mood = hunt->GetDragon().GetMood(); mood == Mood::Stirring || mood == Mood::Following)
             return _("The dragon has heard something, and is coming to look. Get out of its way.");
+        if (hunt->IsNearLoudChest())
+            return _("The dragon will hear you open that chest. Know where you will hide.");
         return LevelHintOr(_("With your torch covered you are slow, but quiet and hard to see."));
     }
 
     wxString Ending() const override
     {
-        return GetGame().GetStatus() == Status::Won ? _("You are out in the daylight!")
-                                                    : _("The dragon got you.");
+        if (GetGame().GetStatus() == Status::Won)
+            return _("You have escaped!");
+        if (Hunt() == nullptr)
+            return _("The dragon got you.");
+        return Hunt()->WasSeenCovered() ? _("The dragon found you just ahead of its nose.")
+                                        : _("The dragon saw your torch, and caught you.");
     }
 
     wxString Story() const override

@@ -99,7 +99,7 @@ void DrawStone(Canvas& canvas, const CellScale& scale, Cell cell, bool isFloor, 
                double light)
 {
     const wxColour& lit = isFloor ? stone.floor : stone.wall;
-    DrawTile(canvas, scale, cell, Mixed({8, 10, 30}, lit, std::lerp(0.3, 1.0, light)),
+    DrawTile(canvas, scale, cell, Mixed({8, 10, 30}, lit, std::lerp(isFloor ? 0.42 : 0.24, 1.0, light)),
              isFloor ? "labyrinth/floor" : "labyrinth/wall");
 }
 

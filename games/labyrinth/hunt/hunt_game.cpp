@@ -10,8 +10,8 @@ namespace
 {
 constexpr int kRunTicks = 9;
 constexpr int kSneakTicks = 14;
-/// Of bones and of treasure, in steps along the corridors.
-constexpr int kClatter = 24;
+/// In steps along the corridors.
+constexpr int kEyesGlow = 6;
 
 std::shared_ptr<const Den> PlayableDen(const Level& level)
 {
@@ -61,6 +61,7 @@ void HuntGame::OnTick()
     if (const Mood mood = m_dragon.GetMood();
         mood != before && (mood == Mood::Stirring || mood == Mood::Roaring))
     {
+        m_wasSeenCovered = m_isCovered;
         m_roars += mood == Mood::Roaring ? 1 : 0;
         ReportAt(m_dragon.At(), mood == Mood::Roaring ? kRoared : kWoke);
     }
@@ -84,7 +85,7 @@ void HuntGame::Arrive()
     if (const bool isTreasure = std::erase(m_treasures, here) > 0; isTreasure || m_den->HasBones(here))
     {
         ReportAt(here, isTreasure ? kTreasureTaken : kCrunched);
-        MakeNoise(kClatter);
+        MakeNoise(m_dragon.GetTemper().clatter);
     }
     if (here == m_den->Key() && !std::exchange(m_hasKey, true))
     {
@@ -96,6 +97,13 @@ void HuntGame::Arrive()
         return;
     ReportAt(here, m_hasKey ? kKeyTurned : kLocked);
     MakeNoise(m_dragon.GetTemper().hearing);
+}
+
+bool HuntGame::IsNearLoudChest() const
+{
+    const auto isNear = [&](Cell chest) { return (*m_stepsFromPlayer)[chest] <= kSight; };
+    return (*m_stepsFromPlayer)[m_dragon.At()] <= m_dragon.GetTemper().clatter &&
+           std::ranges::any_of(m_treasures, isNear);
 }
 
 void HuntGame::MakeNoise(int reach)
@@ -128,7 +136,8 @@ void HuntGame::Listen()
 
 bool HuntGame::SeesDragon() const
 {
-    return IsOver() || m_dragon.IsAttacking() || KingSteps(m_dragon.At(), m_player.At()) <= kSight;
+    return IsOver() || m_dragon.IsAttacking() || m_dragon.GetMood() == Mood::Asleep ||
+           m_warning.danger >= DangerAt(kEyesGlow) || KingSteps(m_dragon.At(), m_player.At()) <= kSight;
 }
 
 /// The pointer finds its way round corners, but only through what has been explored.

@@ -45,12 +45,16 @@ public:
     /// Those that have not been taken.
     const std::vector<Cell>& Treasures() const { return m_treasures; }
     int Roars() const { return m_roars; }
+    /// At the last roar.
+    bool WasSeenCovered() const { return m_wasSeenCovered; }
+    /// Whether the player is about to open a chest within the dragon's hearing.
+    bool IsNearLoudChest() const;
 
     /// How far the torch shows the walls, in each axis.
     int Light() const { return m_isCovered ? 1 : kSight; }
     bool IsExplored(Cell cell) const { return m_isExplored[cell]; }
     int ExploredCount() const { return m_exploredCount; }
-    /// Its eyes glow, so a covered torch makes no difference, and its fire shows from anywhere.
+    /// Its eyes glow from nearby, whatever the torch does. Its snores and its fire show from anywhere.
     bool SeesDragon() const;
     const Warning& GetWarning() const { return m_warning; }
     const Heart& GetHeart() const { return m_heart; }
@@ -90,6 +94,7 @@ private:
     std::vector<Cell> m_treasures;
     int m_unlocked = 0;
     int m_roars = 0;
+    bool m_wasSeenCovered = false;
     Grid<bool> m_isExplored;
     int m_exploredCount = 0;
     std::shared_ptr<const Grid<int>> m_stepsFromPlayer;

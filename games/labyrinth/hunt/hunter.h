@@ -18,6 +18,7 @@ struct Temper
     int stir = 0;     ///< From waking to its first step.
     int hearing = 0;  ///< Of running feet, along the corridors.
     int jingle = 0;   ///< Its hearing of the key, which rattles even on a player who sneaks.
+    int clatter = 0;  ///< Its hearing of bones and chests.
     int sight = 0;    ///< Of a burning torch, in a straight line.
     int prowlPace = 0;
     int followPace = 0;

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(running_wakes_the_dragon_and_sneaking_does_not_unless_over_
 {
     for (const auto& [bottom, covers, wakes] : {std::tuple("#........K.D#", false, true),
                                                 {"#........K.D#", true, false},
-                                                {"#.B......K.D#", true, true}})
+                                                {"#......B.K.D#", true, true}})
     {
         Run run = InLoop(bottom);
         Play(run, covers ? "cover" : "");
