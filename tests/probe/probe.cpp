@@ -97,8 +97,11 @@ void AddControls(const wxWindow& parent, Json& controls)
     {
         if (!child->IsShown() || child->IsTopLevel())
             continue;
+        // Only in a native control's label does an ampersand mark a key.
+        const auto* native = dynamic_cast<const wxControl*>(child);
+        const wxString label = native != nullptr ? native->GetLabelText() : child->GetLabel();
         Json control{{"name", child->GetName().utf8_string()},
-                     {"label", wxControl::GetLabelText(child->GetLabel()).utf8_string()},
+                     {"label", label.utf8_string()},
                      {"rect", RectJson(child->GetScreenRect())},
                      {"focused", child->HasFocus()}};
         DescribeValue(*child, control);
