@@ -7,7 +7,7 @@ SharedRules RulesOf(int version)
 {
     if (version < 2)  // it has four levels, with nothing in them
         return {{"labyrinth/01-the-cloister.txt", "retired/labyrinth/1/02-dragons-mask.txt",
-                 "retired/labyrinth/1/03-long-galleries.txt", "labyrinth/04-the-coiled-lair.txt"}};
+                 "retired/labyrinth/1/03-long-galleries.txt", "retired/labyrinth/1/04-the-coiled-lair.txt"}};
     return {{"labyrinth/hunt-01-sleeping-dragon.txt", "labyrinth/hunt-02-round-the-corner.txt",
              "labyrinth/hunt-03-the-alcoves.txt", "labyrinth/01-the-cloister.txt",
              "labyrinth/hunt-05-the-boneyard.txt", "labyrinth/02-dragons-mask.txt",
