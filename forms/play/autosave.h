@@ -35,6 +35,8 @@ public:
     /// The run has ended, or the player has left it: nothing of it is kept, unless it is
     /// the one with that token.
     void GiveUp(const std::optional<std::string>& unless = {});
+    /// A save in the background holds the database, and another write must not race it for the lock.
+    void AwaitSave();
 
     bool HasChanged(const Run& run) const { return m_saved != PositionOf(run); }
     void Pass(std::chrono::microseconds time) { m_sinceSave += time; }
@@ -50,7 +52,6 @@ private:
 
     static Position PositionOf(const Run& run) { return {run.GetGame().Ticks(), run.Log().size()}; }
     KeptGameStore Store() const { return KeptGameStore(m_database, m_player.Name().Key()); }
-    void AwaitSave();
 
     Database& m_database;
     CurrentPlayer m_player;

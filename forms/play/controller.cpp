@@ -404,6 +404,7 @@ void Controller::Finish()
     m_clock.Finish();
     if (!IsPlayed() || m_stage == Stage::Closed)
         return;
+    m_autosave.AwaitSave();
     if (m_mode == Mode::Live)
         m_scores.Take(*m_driver->GetRun(), m_host.Players());
     else
@@ -426,8 +427,10 @@ void Controller::Settle()
 
 void Controller::SaveStars()
 {
-    if (UnfinishedRun() != nullptr)
-        m_scores.SaveStars(GetGame(), m_autosave.Token());
+    if (UnfinishedRun() == nullptr)
+        return;
+    m_autosave.AwaitSave();
+    m_scores.SaveStars(GetGame(), m_autosave.Token());
 }
 
 const Run* Controller::UnfinishedRun() const
