@@ -168,7 +168,7 @@ def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start:
             desktop.await_active("Formcade")
             time.sleep(1.5)
             desktop.screenshot().save(screens / "upgraded.png")
-            desktop.keys("alt+x")
+            desktop.keys("alt+f", "x")
             assert launcher.wait(20) == 0
         finally:
             launcher.kill()
