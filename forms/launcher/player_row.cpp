@@ -68,4 +68,7 @@ void PlayerRow::Reload()
         label != m_newName->GetLabel())
         m_newName->SetLabel(label);
     m_newName->GetParent()->Layout();
+    // Windows moves a button by copying its pixels, which are another's if the two overlapped.
+    for (wxToggleButton* button : m_buttons)
+        button->Refresh();
 }
