@@ -81,6 +81,10 @@ class App:
         state: Json = self.form()["state"]
         return state
 
+    def open_levels(self) -> None:
+        self.press("Levels")
+        self.desktop.await_active("Levels")
+
     def until(self, holds: Callable[[Json], object], what: str, seconds: float = 20) -> Json:
         """Waits until the game form is so."""
         return wait_for(lambda: form if holds(form := self.form()) else None, what, seconds)

@@ -23,8 +23,7 @@ def test_random_mazes_are_under_more_in_order_of_size(start: Start) -> None:
 
 def test_one_click_opens_levels_and_one_more_the_run_or_a_level(start: Start) -> None:
     app = start("yogi")
-    app.press("Levels")
-    app.desktop.await_active("Levels")
+    app.open_levels()
     app.press("Classic: All Parks in a Row")
     app.desktop.await_active("Yogi Bear - First Picnic")
     app.desktop.keys("Up", "F4")
@@ -33,8 +32,7 @@ def test_one_click_opens_levels_and_one_more_the_run_or_a_level(start: Start) ->
     app.desktop.keys("Escape")
     app.desktop.await_active("Yogi Bear")
 
-    app.press("Levels")
-    app.desktop.await_active("Levels")
+    app.open_levels()
     x, y, width, height = app.control("gallery")["rect"]
     app.desktop.click(x + width - 60, y + height - 60)  # with no scrolling
     app.desktop.await_active("Yogi Bear - Winter Fortress")
@@ -44,12 +42,10 @@ def test_one_click_opens_levels_and_one_more_the_run_or_a_level(start: Start) ->
 
 def test_trons_classic_is_one_click_in_levels_which_then_shows_its_empty_arenas(start: Start) -> None:
     app = start("tron")
-    app.press("Levels")
-    app.desktop.await_active("Levels")
+    app.open_levels()
     app.press("Classic")
     app.desktop.await_active("Tron - ")
-    app.press("Levels")
-    app.desktop.await_active("Levels")
+    app.open_levels()
     app.desktop.keys("End")
     assert app.control("gallery")["label"].startswith("10. Empty ") and app.controls("Arcade") and not app.controls("Classic")
 

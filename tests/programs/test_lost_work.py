@@ -19,8 +19,7 @@ pytestmark = pytest.mark.sanitized
 def take_a_basket(start: Start) -> App:
     """In the run through all parks, which has a score to lose."""
     app = start("yogi")
-    app.press("Levels")
-    app.desktop.await_active("Levels")
+    app.open_levels()
     app.press("Classic: All Parks in a Row")
     app.desktop.await_active("Yogi")
     app.desktop.do("mousemove", *cell_on_screen(app, 10, 6), "mousedown", 1)

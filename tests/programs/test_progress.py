@@ -139,8 +139,7 @@ def test_the_box_tells_how_a_star_was_missed_and_levels_leads_to_the_next(start:
     app.result()
     assert app.control("stars")["label"] == "Reach the exit: earned; Use at most 9 moves: earned; Use at most 7 moves: 1 move too many"
     assert app.control("story")["label"] == "8 moves: the best so far."
-    app.press("Levels")
-    app.desktop.await_active("Levels")
+    app.open_levels()
     assert app.control("selection")["label"].startswith("Your next star is here: 2. Three")
     app.desktop.keys("Left")
     wait_until(lambda: app.control("stars")["label"].count(": earned") == 2, "the first room's stars")
