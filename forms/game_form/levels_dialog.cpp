@@ -82,6 +82,7 @@ std::optional<Choice> LevelsDialog::Ask()
     CentreOnParent();
     m_gallery->SetFocus();
     ShowModal();
+    ReturnFocusFrom(*this);
     return m_answer;
 }
 

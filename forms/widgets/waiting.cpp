@@ -1,5 +1,6 @@
 #include "forms/widgets/waiting.h"
 
+#include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
 #include <wx/button.h>
@@ -50,4 +51,5 @@ void Await(wxWindow* parent, const std::function<bool(std::chrono::milliseconds)
     });
     timer.Start(30);
     dialog.ShowModal();
+    ReturnFocusFrom(dialog);
 }

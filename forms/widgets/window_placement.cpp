@@ -52,3 +52,9 @@ void FillWith(wxWindow& frame, wxWindow* panel)
     frame.SetSizer(new wxBoxSizer(wxVERTICAL));
     frame.GetSizer()->Add(panel, wxSizerFlags(1).Expand());
 }
+
+void ReturnFocusFrom(const wxWindow& dialog)
+{
+    if (wxWindow* parent = wxGetTopLevelParent(dialog.GetParent()); parent != nullptr && parent->IsShown())
+        parent->Raise();
+}

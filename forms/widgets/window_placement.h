@@ -12,3 +12,7 @@ void SetProgramIcon(wxTopLevelWindow& window);
 
 /// Gives the whole frame to the panel, and makes the panel's smallest size its own.
 void FillWith(wxWindow& frame, wxWindow* panel);
+
+/// For a dialog that has closed together with another, or just after it opened. A window manager can then
+/// give the keys to any window of the program, and not to the dialog's parent.
+void ReturnFocusFrom(const wxWindow& dialog);
