@@ -95,6 +95,25 @@ void Canvas::Polygon(std::span<const Point> points)
         m_dc.DrawPolygon(static_cast<int>(path.size()), path.data());
 }
 
+void Canvas::Patch(std::span<const Point> points)
+{
+    std::vector<wxPoint> corners;
+    wxRect box;
+    std::size_t look = LookOf(m_pen.GetRGBA(), m_fill.GetRGBA());
+    for (const Point point : points)
+    {
+        corners.push_back(PixelOf(point));
+        box.Union(wxRect(corners.back(), corners.back()).Inflate(1));
+        look = LookOf(look, corners.back().x, corners.back().y);
+    }
+    if (!Admits({box, look, true}))
+        return;
+    for (wxPoint& corner : corners)
+        corner -= box.GetTopLeft();
+    Use(Scale::Pixels);
+    m_dc.DrawBitmap(m_sprites.Patch(corners, box.GetSize(), m_fill, m_pen), box.GetTopLeft());
+}
+
 wxRect Canvas::SquareAround(Point centre, int pixels) const
 {
     const double half = pixels * Pixel() / 2;

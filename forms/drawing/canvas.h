@@ -37,7 +37,9 @@ public:
     void Lines(std::span<const Point> points);
     void Polygon(std::span<const Point> points);
 
-    /// Circles and boxes may be translucent.
+    /// Circles, boxes and patches may be translucent. A patch is a polygon with a thin outline, whatever the
+    /// pen's width.
+    void Patch(std::span<const Point> points);
     void Circle(Point centre, double radius);
     void Box(Point topLeft, Point bottomRight, double cornerRadius = 0);
 

@@ -3,7 +3,6 @@
 #include "forms/drawing/canvas.h"
 #include "forms/widgets/art.h"
 
-#include <span>
 #include <utility>
 #include <wx/dc.h>
 #include <wx/image.h>
@@ -100,6 +99,27 @@ wxBitmap Sprites::Box(const RoundedBox& box)
                 svg += RectSvg(box, middle, "fill='none' stroke", box.border, box.borderWidth);
             return BitmapOf(svg + "</svg>", box.size);
         });
+}
+
+wxBitmap Sprites::Patch(std::span<const wxPoint> corners, wxSize pixels, const wxColour& fill,
+                        const wxColour& border)
+{
+    std::string points;
+    for (const wxPoint corner : corners)
+        points += std::to_string(corner.x) + "," + std::to_string(corner.y) + " ";
+    return Kept({{pixels.x, pixels.y, fill.GetRGBA(), border.GetRGBA()}, points}, [&] {
+        const auto opacity = [](const wxColour& color) {
+            return wxString::FromCDouble(color.Alpha() / 255.0, 3);
+        };
+        return BitmapOf(
+            wxString::Format(
+                "<svg width='%d' height='%d'><polygon points='%s' fill='%s' fill-opacity='%s' "
+                "stroke='%s' stroke-opacity='%s' stroke-width='1.5' stroke-linejoin='round'/></svg>",
+                pixels.x, pixels.y, points.c_str(), HexOf(fill).c_str(), opacity(fill), HexOf(border).c_str(),
+                opacity(border))
+                .utf8_string(),
+            pixels);
+    });
 }
 
 wxBitmap Sprites::Tile(std::string_view name, wxSize pixels, const wxColour& ground)

@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <wx/bitmap.h>
 #include <wx/colour.h>
@@ -48,6 +49,9 @@ public:
     /// `name` is a path under res/art, without ".svg".
     wxBitmap Art(std::string_view name, int pixels, const SpriteStyle& style);
     wxBitmap Box(const RoundedBox& box);
+    /// A polygon within a picture of that size, with a thin border.
+    wxBitmap Patch(std::span<const wxPoint> corners, wxSize pixels, const wxColour& fill,
+                   const wxColour& border);
     /// Art on a ground, as one opaque picture.
     wxBitmap Tile(std::string_view name, wxSize pixels, const wxColour& ground);
 

@@ -22,7 +22,9 @@ std::optional<std::size_t> RulesHistory::PlaceToday(int version, std::size_t ind
     if (index >= then.size())
         return std::nullopt;
     const std::vector<std::string_view> today = rulesOf(newest).levels;
-    const auto fileName = [](std::string_view path) { return path.substr(path.rfind('/')); };
+    const auto fileName = [](std::string_view path) {
+        return path.substr(path.find_first_not_of("/0123456789-", path.rfind('/')));
+    };
     const auto same = std::ranges::find(today, fileName(then[index]), fileName);
     return same == today.end() ? std::nullopt : std::optional(static_cast<std::size_t>(same - today.begin()));
 }

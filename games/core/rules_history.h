@@ -26,6 +26,6 @@ struct RulesHistory
     bool IsCurrent(const ScoreTable& table) const;
 
     /// Where one version's level stands in the newest list. A corrected level is the same one, by its file's
-    /// name.
+    /// name after the number.
     std::optional<std::size_t> PlaceToday(int version, std::size_t index) const;
 };

@@ -9,6 +9,7 @@ namespace yogi
 namespace
 {
 constexpr std::size_t kMostRangers = 2000;
+constexpr std::size_t kMostLookouts = 30;
 constexpr int kRaftsPace = 2;
 constexpr int kRaftsRest = 4;
 
@@ -67,7 +68,7 @@ bool EverReaches(const Shuttle& ranger, Cell cell)
 Park::Park(const Level& level)
     : m_board(level.board), m_entrance(level.Only('E', Message("entrance"))),
       m_nappers(m_board.Find(kNapper)), m_passers(GetSize(), {}), m_napperBeside(GetSize(), {}),
-      m_raftOn(GetSize(), {})
+      m_raftOn(GetSize(), {}), m_trails(LookoutsGround())
 {
     if (!LandscapeOf(level))
         throw level.ErrorIn("landscape",
@@ -82,6 +83,8 @@ Park::Park(const Level& level)
             AddRanger(cell, *runs, kRunnersPace);
         else if (const auto floats = WayOf(m_board[cell], kRafts))
             AddRaft(level, cell, *floats);
+        else if (m_board[cell] == kLookout || m_board[cell] == kTower || WayOf(m_board[cell], kScouts))
+            AddPost(level, cell);
     }
     for (const Cell napper : m_nappers)
         AroundTrack(GetSize(), napper, napper, [&](Cell cell) { m_napperBeside[cell] = napper; });
@@ -111,12 +114,41 @@ void Park::AddRaft(const Level& level, Cell cell, Direction along)
     m_rafts.push_back(raft);
 }
 
+void Park::AddPost(const Level& level, Cell cell)
+{
+    if (m_posts.size() == kMostLookouts)
+        throw level.ErrorAt(cell, Message("the limit is %s lookouts; the first too many is at %s",
+                                          kMostLookouts, PlaceText(cell)));
+    Post post{.cell = cell, .isTower = m_board[cell] == kTower};
+    if (const auto along = WayOf(m_board[cell], kScouts))
+    {
+        post.beat = ShuttleThrough(cell, *along, [&](Cell next) { return IsOpen(next) && !IsCover(next); });
+        post.views = {*along};
+    }
+    else  // his place decides where he looks first, so that neighbours do not turn as one
+        for (const Direction side : kDirections)
+            if (const Direction view = Turned(side, cell.x + cell.y);
+                m_board.Contains(cell + view) && (post.isTower || !BlocksSight(cell + view)))
+                post.views.push_back(view);
+    if (post.views.empty())
+        post.views = {Direction::Down};
+    m_posts.push_back(post);
+}
+
+Grid<bool> Park::LookoutsGround() const
+{
+    Grid<bool> ground(GetSize(), false);
+    for (const Cell cell : ground.Cells())
+        ground[cell] = IsOpen(cell) && !IsCover(cell);
+    return ground;
+}
+
 bool Park::IsOpen(Cell cell) const
 {
     if (!m_board.Contains(cell))
         return false;
     const char symbol = m_board[cell];
-    return symbol != 'T' && symbol != 'M' && symbol != kNapper && !IsWet(symbol);
+    return symbol != 'T' && symbol != 'M' && symbol != kNapper && symbol != kTower && !IsWet(symbol);
 }
 
 const Shuttle* Park::RaftOn(Cell cell) const

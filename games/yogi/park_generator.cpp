@@ -11,12 +11,15 @@ constexpr Size kLargestInCampaign{26, 17};
 /// A park that takes the solver longer than this would be no fun for a person either.
 constexpr std::size_t kStatesPerCell = 30;
 
+constexpr int kMostGeneratedLookouts = 5;
+
 /// What a park is to be given.
 struct Stock
 {
     int baskets = 0;
     int rangers = 0;
     bool isVaried = false;  ///< It has a landscape and bushes, and some of its rangers run or nap.
+    int lookouts = 0;       ///< Each takes the place of a ranger, and brings bushes.
 };
 
 int CountOf(const Level& level, std::string_view symbols)
@@ -31,6 +34,11 @@ char PickRanger(const Stock& stock, Random& random)
     if (stock.isVaried && random.Percent(40))
         return random.Percent(50) ? kNapper : random.Pick(kRunners);
     return random.Percent(50) ? 'H' : 'V';
+}
+
+char PickLookout(Random& random)
+{
+    return random.Percent(70) ? kLookout : random.Pick(kScouts);
 }
 
 void PlantClumps(Grid<char>& board, Random& random)
@@ -71,8 +79,16 @@ std::vector<Cell> Landscape(Grid<char>& board, Size size, Random& random)
 bool IsGoodPark(const Level& level)
 {
     const Park park(level);
+    const auto isUseful = [](const Post& post) {
+        return post.beat ? post.beat->length >= 3 : post.views.size() > 1;
+    };
     return std::ranges::all_of(park.Rangers(), [](const Shuttle& ranger) { return ranger.length >= 3; }) &&
-           SolvePark(park, kStatesPerCell).verdict.IsOk();
+           std::ranges::all_of(park.Posts(), isUseful) && SolveUnseen(park, kStatesPerCell).verdict.IsOk();
+}
+
+int LookoutsAmong(int rangers, const Rules& rules)
+{
+    return rules.generatesLookouts ? std::min((rangers + 1) / 2, kMostGeneratedLookouts) : 0;
 }
 
 Level Generate(Seed seed, Size size, const Stock& stock)
@@ -91,12 +107,16 @@ Level Generate(Seed seed, Size size, const Stock& stock)
             for (int count = 0; count < stock.rangers / 2; ++count, grass.pop_back())
                 level.board[grass.back()] = kBush;
         }
+        for (int count = 0; count < 2 * stock.lookouts; ++count, grass.pop_back())
+            level.board[grass.back()] = kBush;
         // A ranger stays only if the park can still be cleared with him in it.
         int placed = 0;
         for (int tries = 4 * stock.rangers + 8; placed < stock.rangers && tries > 0 && !grass.empty();
              --tries, grass.pop_back())
         {
-            level.board[grass.back()] = PickRanger(stock, random);
+            // The lookouts come last, as each makes the search slower.
+            level.board[grass.back()] =
+                placed < stock.rangers - stock.lookouts ? PickRanger(stock, random) : PickLookout(random);
             if (IsGoodPark(level))
                 ++placed;
             else
@@ -108,20 +128,25 @@ Level Generate(Seed seed, Size size, const Stock& stock)
 }
 }
 
-Level GeneratePark(Seed seed, Size size)
+Level GeneratePark(const Recipe& recipe)
 {
+    const Size size = recipe.size;
     RequireSize(size, 5, 64);
-    return Generate(seed, size, {std::clamp(size.Area() / 28, 2, 30), std::clamp(size.Area() / 45, 1, 40)});
+    const int rangers = std::clamp(size.Area() / 45, 1, 40);
+    return Generate(recipe.seed, size,
+                    {.baskets = std::clamp(size.Area() / 28, 2, 30),
+                     .rangers = rangers,
+                     .lookouts = LookoutsAmong(rangers, RulesOf(recipe.rulesVersion))});
 }
 
-Level GenerateHarderPark(Seed seed, const Level& before)
+Level GenerateHarderPark(Seed seed, const Level& before, const Rules& rules)
 {
     const Size old = before.board.GetSize();
     const Size size{std::clamp(old.width + 1, 12, kLargestInCampaign.width),
                     std::clamp(old.height + 1, 9, kLargestInCampaign.height)};
+    const int rangers = std::min(CountOf(before, "HVRDNLPQY") + 1, size.Area() / 16);
     return Generate(seed, size,
-                    {std::min(CountOf(before, "B") + 1, size.Area() / 18),
-                     std::min(CountOf(before, "HVRDN") + 1, size.Area() / 16),
-                     before.properties.contains("landscape")});
+                    {std::min(CountOf(before, "B") + 1, size.Area() / 18), rangers,
+                     before.properties.contains("landscape"), LookoutsAmong(rangers, rules)});
 }
 }

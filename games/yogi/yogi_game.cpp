@@ -5,9 +5,39 @@
 
 namespace yogi
 {
+namespace
+{
+Json CellsIn(const std::optional<Cone>& cone, const Park& park)
+{
+    Json cells = Json::array();
+    if (!cone)
+        return cells;
+    const int reach = cone->Reach() / 2;
+    for (int y = cone->eye.y - reach; y <= cone->eye.y + reach; ++y)
+        for (int x = cone->eye.x - reach; x <= cone->eye.x + reach; ++x)
+            if (const Cell cell{x, y};
+                park.EverBears(cell) && !park.IsCover(cell) && cone->Covers(park, cell))
+                cells.push_back(cell);
+    return cells;
+}
+
+Json LookoutJson(const Lookout& lookout, const Park& park)
+{
+    constexpr std::array moods{"watching",  "walking",   "alarmed", "chasing",
+                               "following", "searching", "hungry",  "eating"};
+    return {{"at", lookout.At()},
+            {"mood", moods.at(static_cast<std::size_t>(lookout.GetMood()))},
+            {"facing", DirectionText(lookout.Facing())},
+            {"sees", CellsIn(lookout.Sight(), park)},
+            {"sees_next", CellsIn(lookout.NextSight(), park)}};
+}
+}
+
 YogiGame::YogiGame(Setup setup)
-    : CloneableGame(std::move(setup), 20), m_yogi({}, Tune("step_ticks", 8, 2, 100)),
-      m_lives(Tune("lives", 3, 1, 99)), m_dazedTicks(Tune("dazed_ticks", 40, 1, 500))
+    : CloneableGame(std::move(setup), 20), m_park(std::make_shared<Park>(CurrentLevel())), m_watch(*m_park),
+      m_raftsCanBeMissed(RulesOf(GetSetup().rulesVersion).raftsCanBeMissed),
+      m_yogi({}, Tune("step_ticks", 8, 2, 100)), m_lives(Tune("lives", 3, 1, 99)),
+      m_dazedTicks(Tune("dazed_ticks", 40, 1, 500))
 {
     EnterPark();
 }
@@ -15,6 +45,7 @@ YogiGame::YogiGame(Setup setup)
 void YogiGame::EnterPark()
 {
     m_park = std::make_shared<Park>(CurrentLevel());
+    m_watch = Watch(*m_park);
     m_baskets = m_park->Baskets();
     m_yogi.Place(m_park->Entrance());
 }
@@ -25,14 +56,44 @@ void YogiGame::OnSteer(Direction direction, int /*player*/)
         m_yogi.Press(direction);
 }
 
+void YogiGame::OnAction(const Action& action)
+{
+    if (!kDrop.Match(action))
+        Game::OnAction(action);
+    else if (!m_caughtAt && m_watch.Drop(m_yogi.At()))
+        ReportAt(m_yogi.At(), kDropped);
+}
+
+/// Only a raft's lane lets him fall in, and never his own raft's: a key that is still down would drown him as
+/// he boards.
+bool YogiGame::CanEnter(Cell cell, std::int64_t time) const
+{
+    const Shuttle* lane = m_park->RaftOn(cell);
+    return m_park->Bears(cell, time) ||
+           (m_raftsCanBeMissed && lane != nullptr && lane != m_park->RaftOn(m_yogi.At()));
+}
+
+void YogiGame::ReportGround()
+{
+    const Cell cell = m_yogi.At();
+    if (IsHidden())
+        ReportAt(cell, kHid);
+    else if (m_park->RaftOn(cell) != nullptr)
+        ReportAt(cell, kBoarded);
+    else if (m_park->HasTwigs(cell))
+        ReportAt(cell, kCracked);
+}
+
 void YogiGame::OnTick()
 {
     // Yogi's step and the rangers' are judged one after the other, so they can never pass through each other.
     const std::int64_t before = (TicksInLevel() - 1) / m_yogi.StepTicks();
     const Cell from = m_yogi.At();
-    m_yogi.Tick([&](Cell cell) { return m_park->Bears(cell, before); });
-    if (m_yogi.At() != from && (IsHidden() || m_park->RaftOn(m_yogi.At()) != nullptr))
-        ReportAt(m_yogi.At(), IsHidden() ? kHid : kBoarded);
+    m_yogi.Tick([&](Cell cell) { return CanEnter(cell, before); });
+    if (!m_park->Bears(m_yogi.At(), before))
+        return LoseLife(std::nullopt);
+    if (m_yogi.At() != from)
+        ReportGround();
     if (m_yogi.TicksLeft() == 0)
         m_caughtAt.reset();
     if (CatchAt(before))
@@ -41,11 +102,14 @@ void YogiGame::OnTick()
     if (std::erase(m_baskets, m_yogi.At()) > 0)
     {
         ++m_score;
+        m_watch.Restock();
         ReportAt(m_yogi.At(), kBasketTaken);
     }
     if (m_baskets.empty())
     {
-        if (EnterNextLevel([&](Seed seed) { return GenerateHarderPark(seed, CurrentLevel()); }))
+        if (EnterNextLevel([&](Seed seed) {
+                return GenerateHarderPark(seed, CurrentLevel(), RulesOf(GetSetup().rulesVersion));
+            }))
             EnterPark();
         else
             End(Status::Won);
@@ -53,22 +117,36 @@ void YogiGame::OnTick()
     }
     if (const Cell carried = m_park->Carried(m_yogi.At(), Time()); carried != m_yogi.At())
         m_yogi.Carry(carried);
-    CatchAt(Time());
+    if (!CatchAt(Time()) && Time() != before)
+        StepWatch();
+}
+
+void YogiGame::StepWatch()
+{
+    for (const auto& [what, where] : m_watch.Step(m_yogi.At()))
+        ReportAt(where, what);
+    if (m_watch.Holds(m_yogi.At()))
+        LoseLife(m_yogi.At());
 }
 
 bool YogiGame::CatchAt(std::int64_t time)
 {
     const std::optional<Cell> watcher = m_park->WatcherOf(m_yogi.At(), time);
-    if (!watcher)
-        return false;
-    m_catcher = *watcher;
+    if (watcher)
+        LoseLife(watcher);
+    return watcher.has_value();
+}
+
+void YogiGame::LoseLife(std::optional<Cell> catcher)
+{
+    m_catcher = catcher;
     m_caughtAt = m_yogi.At();
-    ReportAt(m_yogi.At(), kCaught);
+    m_watch.Restock();
+    ReportAt(m_yogi.At(), catcher ? kCaught : kFellIn);
     if (--m_lives == 0)
         End(Status::Lost);
     else
         m_yogi.Place(m_park->Entrance(), m_dazedTicks);
-    return true;
 }
 
 std::optional<Steer> YogiGame::SteerToward(Cell target) const
@@ -92,7 +170,7 @@ void YogiGame::Describe(Json& state) const
     for (const Cell cell : board.Cells())
         if (IsWet(board[cell]))
             board[cell] = kWater;
-        else if (m_park->IsOpen(cell) && !m_park->IsBush(cell) && cell != m_park->Entrance())
+        else if (m_park->IsOpen(cell) && !m_park->IsCover(cell) && !m_park->HasTwigs(cell))
             board[cell] = '.';
     for (const Cell basket : m_baskets)
         board[basket] = 'B';
@@ -110,5 +188,11 @@ void YogiGame::Describe(Json& state) const
     if (!m_park->Nappers().empty())
         state["nappers"] =
             std::array{"asleep", "stirring", "awake"}.at(static_cast<std::size_t>(NapAt(Time())));
+    if (m_watch.IsEmpty())
+        return;
+    for (const Lookout& lookout : m_watch.Lookouts())
+        state["lookouts"].push_back(LookoutJson(lookout, *m_park));
+    state["has_sandwich"] = m_watch.HasSandwich();
+    state["sandwich"] = m_watch.Sandwich() ? Json(*m_watch.Sandwich()) : Json();
 }
 }

@@ -1,4 +1,4 @@
-// Yogi Bear's stars: for clearing a park, for losing no life in it, and for doing that briskly.
+// Yogi Bear's stars: for clearing a park, for being neither seen nor caught in it, and for speed.
 #include "games/yogi/yogi_game.h"
 #include "games/yogi/yogi_type.h"
 
@@ -26,11 +26,18 @@ Message LivesLost(const Game& game)
                                    : Message();
 }
 
+Message Slips(const Game& game)
+{
+    return game.HarmsInLevel() > 0
+               ? Message(Plural("it happened %s time", "it happened %s times"), game.HarmsInLevel())
+               : Message();
+}
+
 StarGoals YogiGoals(const Level& level, const Options& /*options*/)
 {
-    return {{{Message("Take every basket"), BasketsLeft},
-             {Message("Lose no life"), LivesLost},
-             TimeGoal(TimeFor(level))}};
+    const StarGoal care = Park(level).Posts().empty() ? StarGoal{Message("Lose no life"), LivesLost}
+                                                      : StarGoal{Message("Never be seen or caught"), Slips};
+    return {{{Message("Take every basket"), BasketsLeft}, care, TimeGoal(TimeFor(level))}};
 }
 
 std::vector<EarnedStars> JudgeYogi(const GameType& type, const PastGame& game)

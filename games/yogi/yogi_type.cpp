@@ -12,13 +12,17 @@ class YogiBot : public BotFor<YogiGame>
     std::vector<Command> Decide(const YogiGame& game) override
     {
         if (game.TicksInLevel() == 0)
-            m_walk = SolvePark(game.GetPark()).walk;
-        if (const auto step = StepAlong(m_walk, game.Yogi(), game.TicksInLevel()))
-            return {*step};
-        return {};
+            m_way = SolvePark(game.GetPark());
+        std::vector<Command> commands;
+        if (game.TicksInLevel() % game.Yogi().StepTicks() == 0 &&
+            std::ranges::count(m_way.drops, game.Time()) > 0)
+            commands.emplace_back(kDrop());
+        if (const auto step = StepAlong(m_way.walk, game.Yogi(), game.TicksInLevel()))
+            commands.emplace_back(*step);
+        return commands;
     }
 
-    Walk m_walk;
+    ParkSolution m_way;
 };
 }
 
@@ -27,11 +31,13 @@ const GameType& YogiType()
     static const GameType type{
         .id = "yogi",
         .title = Phrase("Yogi Bear"),
-        .summary = Phrase("Take every picnic basket, and dodge the rangers."),
+        .summary = Phrase("Take every picnic basket, and do not be seen."),
         .history = YogiHistory(),
-        .syntax = {.symbols = ".TMBEHVRDNSWFG", .properties = {"landscape"}, .addedSymbols = "RDNSWFG"},
+        .syntax = {.symbols = ".TMBEHVRDNSWFGLPQYX",
+                   .properties = {"landscape"},
+                   .addedSymbols = "RDNSWFGLPQYX"},
         .check = CheckPark,
-        .generate = FromSeedAndSize<GeneratePark>,
+        .generate = GeneratePark,
         .sizes = {{18, 12}},
         .isCampaign = RunsThroughLevels,
         .editing =
@@ -45,12 +51,18 @@ const GameType& YogiType()
                               {'R', Phrase("Runner, across")},
                               {'D', Phrase("Runner, up and down")},
                               {kNapper, Phrase("Napper")},
+                              {kLookout, Phrase("Lookout")},
+                              {kScouts[0], Phrase("Scout, across")},
+                              {kScouts[1], Phrase("Scout, up and down")},
+                              {kTower, Phrase("Tower")},
+                              {kTwigs, Phrase("Twigs")},
                               {kBush, Phrase("Bush")},
                               {kWater, Phrase("Water")},
                               {'F', Phrase("Raft, across")},
                               {'G', Phrase("Raft, up and down")}},
                     .words = {{"landscape", Phrase("&Landscape"), {kLandscapes.begin(), kLandscapes.end()}}}},
         .options = {LevelsOption()},
+        .verbs = {kDrop.Syntax()},
         .start = StartGame<YogiGame>,
         .bots = {{"best", MakeBot<YogiBot>}},
         .scores =

@@ -2,6 +2,7 @@
 
 #include "forms/drawing/board_painting.h"
 #include "forms/drawing/pointing_out.h"
+#include "forms/games/yogi/lookout_painting.h"
 #include "forms/widgets/wx_text.h"
 #include "games/yogi/yogi_game.h"
 
@@ -9,9 +10,8 @@ namespace yogi
 {
 namespace
 {
-constexpr double kFigureSize = 1.1;
 /// In the order of kLandscapes. Each holds until the player picks a colour for the grass.
-constexpr std::array<std::string_view, 4> kGrounds{kGrassColor.defaultColor, "#C9B458", "#E6EFF5", "#DDA672"};
+constexpr std::array<std::string_view, 4> kGrounds{kGrassColor.defaultColor, "#C9B458", "#CFE0EC", "#D9BE94"};
 
 /// Yogi is caught when his middle is inside this square.
 void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxColour& color,
@@ -42,7 +42,7 @@ void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.game.As<YogiGame>();
     const wxColour& color = scene.palette[kReachColor];
-    const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.6), 42);
+    const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.35), 36);
     for (const Shuttle& ranger : game.GetPark().Rangers())
         DrawReach(canvas, scale, PlaceOf(ranger, scale, scene), color, watched);
     const std::array<wxColour, 3> byNap{wxTransparentColour, Translucent({255, 130, 0}, 45),
@@ -87,6 +87,18 @@ Point PlaceOfYogi(const CellScale& scale, const Scene& scene)
     return raft == nullptr ? place : place + PlaceOf(*raft, scale, scene) - scale.Centre(game.Yogi().At());
 }
 
+std::string_view FixtureOf(char symbol)
+{
+    switch (symbol)
+    {
+    case 'E': return "yogi/entrance";
+    case kLookout: return "yogi/post";
+    case kTower: return "yogi/tower";
+    case kTwigs: return "yogi/twigs";
+    default: return {};
+    }
+}
+
 /// The art of a piece that is not part of the ground, as the editor shows it.
 std::string_view MarkerOf(char symbol)
 {
@@ -98,6 +110,9 @@ std::string_view MarkerOf(char symbol)
     case kWalkers[1]: return "yogi/ranger_down_0";
     case kRunners[0]: return "yogi/runner_right_0";
     case kRunners[1]: return "yogi/runner_down_0";
+    case kLookout: return "yogi/lookout_down_0";
+    case kScouts[0]: return "yogi/lookout_right_1";
+    case kScouts[1]: return "yogi/lookout_up_1";
     case kBush: return "yogi/bush";
     case kNapper: return "yogi/napper_asleep";
     case kRafts[0]:
@@ -124,8 +139,8 @@ void YogiPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& 
             DrawOneOf(canvas, scale, cell, art + "tree", 3, 1.08);
         else if (level.board[cell] == 'M')
             DrawOneOf(canvas, scale, cell, art + "mountain", 2, 1.08);
-        else if (level.board[cell] == 'E')
-            canvas.Sprite("yogi/entrance", scale.Centre(cell), scale.Side() * kFigureSize);
+        else if (!FixtureOf(level.board[cell]).empty())
+            canvas.Sprite(FixtureOf(level.board[cell]), scale.Centre(cell), scale.Side() * kFigureSize);
         else if (!IsWet(level.board[cell]) && Scatter(cell, 6) == 0)
             DrawOneOf(canvas, scale, cell, art + "tuft", 3, 0.8);
     }
@@ -141,6 +156,25 @@ void YogiPainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
                 {palette[symbol == 'E' ? kScarfColor : kRangerColor], symbol == kRafts[1] ? 90 : 0});
 }
 
+/// A rope marks each raft's lane, which is the only water that Yogi can fall into.
+void YogiPainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+{
+    Painter::DrawBackdrop(canvas, scene);
+    const Park& park = scene.game.As<YogiGame>().GetPark();
+    const CellScale scale(park.GetSize());
+    for (const Shuttle& raft : park.Rafts())
+    {
+        const Point overhang = StepToward(raft.along) * (scale.Side() / 2);
+        const std::array ends{scale.Centre(raft.first) - overhang, scale.Centre(raft.Last()) + overhang};
+        canvas.SetPen({240, 222, 170}, scale.Side() * 0.07);
+        canvas.Lines(ends);
+        canvas.SetPen({42, 26, 20}, scale.Side() * 0.04);
+        canvas.SetFill({150, 100, 50});
+        for (const Point stake : ends)
+            canvas.Circle(stake, scale.Side() * 0.13);
+    }
+}
+
 void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.game.As<YogiGame>();
@@ -149,13 +183,17 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     for (const Shuttle& raft : park.Rafts())
         canvas.Sprite("yogi/raft", PlaceOf(raft, scale, scene), scale.Side(),
                       {.degrees = DegreesOf(raft.along)});
+    DrawCones(canvas, scene);
     DrawReaches(canvas, scale, scene);
     for (const Cell bush :
          game.CurrentLevel().board.Find(kBush))  // over the squares, as it is safe within them
         canvas.Sprite("yogi/bush", scale.Centre(bush), scale.Side() * kFigureSize);
     for (const Cell basket : game.Baskets())
         canvas.Sprite("yogi/basket", scale.Centre(basket), scale.Side() * 0.92);
+    if (!game.GetWatch().IsEmpty())  // over the cones, for the same reason
+        canvas.Sprite("yogi/entrance", scale.Centre(park.Entrance()), scale.Side() * kFigureSize);
     DrawRangers(canvas, scale, scene);
+    DrawLookouts(canvas, scene);
 
     const Walker& yogi = game.Yogi();
     const Point place = PlaceOfYogi(scale, scene);
@@ -167,7 +205,8 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.Sprite("yogi/bush_front", scale.Centre(yogi.At()), scale.Side() * kFigureSize);
     const auto isTaken = [&](Cell cell) {
         return !park.IsOpen(cell) || park.IsBush(cell) || std::ranges::count(game.Baskets(), cell) > 0 ||
-               park.IsWatched(cell, game.Time());
+               park.IsWatched(cell, game.Time()) ||
+               std::ranges::count(game.GetWatch().Lookouts(), cell, &Lookout::At) > 0;
     };
     if (isDazed)
         LabelBeside(canvas, Worded(Message(Plural("%s life left", "%s lives left"), game.Lives())), place,
