@@ -7,6 +7,9 @@ namespace snake
 {
 namespace
 {
+/// From the centre, at least.
+constexpr int kNestsDistance = 4;
+
 Size BlocksOf(Size cells)
 {
     return {(cells.width + 1) / 2, (cells.height + 1) / 2};
@@ -43,24 +46,41 @@ Cell CentreOf(const Grid<char>& board)
     return {board.GetSize().width / 2, board.GetSize().height / 2};
 }
 
-std::vector<Direction> StartingHeadings(const Grid<char>& board)
+std::vector<Direction> StartingHeadings(const Grid<char>& board, Cell head)
 {
-    const Cell centre = CentreOf(board);
     std::vector<Direction> headings;
     for (int room = 3; room > 0 && headings.empty(); --room)
         for (const Direction direction : kDirections)
-            if (board[centre] == kSand && board.Holds(centre + Opposite(direction), kSand) &&
-                RunLength(board, centre, direction, kSand) >= room)
+            if (board[head] == kSand && board.Holds(head + Opposite(direction), kSand) &&
+                RunLength(board, head, direction, kSand) >= room)
                 headings.push_back(direction);
     return headings;
 }
 
-std::vector<Cell> FoodCells(const Grid<char>& board)
+Direction RoomiestHeading(const Grid<char>& board, Cell head)
 {
-    const Grid<int> distances =
-        DistancesOver(board.GetSize(), CentreOf(board), [&](Cell cell) { return board[cell] == kSand; });
-    Grid<bool> open(board.GetSize(), false);
-    for (const Cell cell : board.Cells())
+    return std::ranges::max(StartingHeadings(board, head), {},
+                            [&](Direction way) { return RunLength(board, head, way, kSand); });
+}
+
+std::optional<Cell> NestIn(const Terrain& terrain)
+{
+    if (terrain.Nest())
+        return terrain.Nest();
+    const Grid<char>& board = terrain.Board();
+    std::vector<Cell> places = FoodCells(terrain);
+    std::erase_if(places, [&](Cell cell) { return Steps(cell, CentreOf(board)) < kNestsDistance; });
+    std::ranges::stable_sort(places, {}, [](Cell cell) { return Steps(cell, {1, 1}); });
+    const auto nest =
+        std::ranges::find_if(places, [&](Cell cell) { return !StartingHeadings(board, cell).empty(); });
+    return nest == places.end() ? std::nullopt : std::optional(*nest);
+}
+
+std::vector<Cell> FoodCells(const Terrain& terrain)
+{
+    const Grid<int> distances = terrain.StepsFrom(CentreOf(terrain.Board()));
+    Grid<bool> open(terrain.GetSize(), false);
+    for (const Cell cell : open.Cells())
         open[cell] = distances[cell] != kUnreachable;
 
     // Closing the tip of a dead end makes its neighbour the tip.
@@ -68,15 +88,20 @@ std::vector<Cell> FoodCells(const Grid<char>& board)
     {
         const Cell cell = doubtful.back();
         doubtful.pop_back();
-        const auto leadsOn = [&](Direction direction) { return open.Holds(cell + direction, true); };
+        const auto leadsOn = [&](Direction direction) {
+            return open.Holds(terrain.Next(cell, direction), true);
+        };
         if (!open[cell] || std::ranges::count_if(kDirections, leadsOn) > 1)
             continue;
         open[cell] = false;
         for (const Direction direction : kDirections)
             if (leadsOn(direction))
-                doubtful.push_back(cell + direction);
+                doubtful.push_back(terrain.Next(cell, direction));
     }
-    return open.Find(true);
+    std::vector<Cell> cells = open.Find(true);
+    std::erase_if(cells,
+                  [&](Cell cell) { return terrain.OtherMouth(cell) || terrain.IsOnScorpionsTrack(cell); });
+    return cells;
 }
 
 std::vector<Cell> ClosedTour(const Grid<char>& board)
@@ -112,13 +137,25 @@ std::vector<Cell> ClosedTour(const Grid<char>& board)
 
 Verdict CheckDesert(const Level& level)
 {
+    const Terrain terrain(level);
     const Cell centre = CentreOf(level.board);
-    if (StartingHeadings(level.board).empty())
+    if (StartingHeadings(terrain.Board(), centre).empty())
         return Verdict::Unplayable(
             Message("the snake starts at the centre, %s, and needs three cells of sand in a line there",
                     PlaceText(centre)),
             centre);
-    if (FoodCells(level.board).empty())
+    if (terrain.IsOnScorpionsTrack(centre) || std::ranges::any_of(kDirections, [&](Direction way) {
+            return terrain.IsOnScorpionsTrack(centre + way);
+        }))
+        return Verdict::Unplayable(Message("a scorpion comes too close to the start, %s", PlaceText(centre)),
+                                   centre);
+    if (const auto nest = terrain.Nest();
+        nest && (Steps(*nest, centre) < kNestsDistance || StartingHeadings(terrain.Board(), *nest).empty()))
+        return Verdict::Unplayable(
+            Message("the nest at %s must be four steps from the centre, with sand before and behind it",
+                    PlaceText(*nest)),
+            nest);
+    if (FoodCells(terrain).empty())
         return Verdict::Unplayable(Message("all the sand is dead ends, so there is no place for food"),
                                    centre);
     return {};

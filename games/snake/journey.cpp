@@ -1,153 +1,264 @@
 #include "games/snake/journey.h"
 
-#include "games/core/board/path_search.h"
 #include "games/core/support/json.h"
 #include "games/snake/desert.h"
+#include "games/snake/outlook.h"
 
 namespace snake
 {
 namespace
 {
 constexpr Size kWildDesert{24, 16};
-/// A runner takes fright this many steps from the head, and hops on every other step.
-constexpr int kFrightSteps = 4;
-/// A small desert asks for no more than a piece for so many of its cells.
-constexpr int kCellsPerPiece = 4;
+/// There is always food this many steps nearer than a chain needs, which allows for one wrong turn.
+constexpr int kSpareSteps = 5;
+/// Among the shipped deserts.
+constexpr int kFirstWithPrizes = 2;
+constexpr int kFirstWithRunners = 3;
+constexpr int kLongestRival = 16;
+constexpr int kRivalsAbsence = 30;
+
+Json FoodJson(const Food& food)
+{
+    return {{"at", food.cell},
+            {"fare", std::array{"mouse", "prize", "runner"}.at(static_cast<std::size_t>(food.fare))},
+            {"prize_steps", food.fare == Fare::Prize ? food.left : 0}};
+}
 }
 
 Journey::Journey(Setup setup)
-    : CloneableGame(std::move(setup)),
-      m_rules{Tune("first_quota", 8, 1, 1000),   Tune("largest_quota", 20, 1, 1000),
-              Tune("pace_gain", 3, 0, 50),       Tune("shortest_tick", 55, 1, 100),
-              Tune("prize_chance", 18, 0, 100),  Tune("prize_spare_steps", 14, 0, 1000),
-              Tune("runner_chance", 22, 0, 100), Tune("runner_hops", 7, 0, 1000),
-              Tune("stunned_steps", 8, 1, 100)},
-      m_firstTick(TickLength()), m_lives(Tune("lives", 3, 1, 99))
+    : CloneableGame(std::move(setup)), m_rules(RulesOf(GetSetup().rulesVersion)), m_firstTick(TickLength())
 {
+    m_rules.firstQuota = Tune("first_quota", m_rules.firstQuota, 1, 1000);
+    m_rules.largestQuota = Tune("largest_quota", m_rules.largestQuota, 1, 1000);
+    m_rules.paceGain = Tune("pace_gain", m_rules.paceGain, 0, 50);
+    m_rules.shortestTick = Tune("shortest_tick", m_rules.shortestTick, 1, 100);
+    m_rules.stunnedSteps = Tune("stunned_steps", m_rules.stunnedSteps, 1, 100);
+    m_menu = {Tune("prize_chance", 18, 0, 100), Tune("prize_spare_steps", 14, 0, 1000),
+              Tune("runner_chance", 22, 0, 100), Tune("runner_hops", 7, 0, 1000)};
+    m_travellers.assign(IsRace(GetSetup().options) ? 2 : 1, {.lives = Tune("lives", 3, 1, 99)});
     EnterDesert();
 }
 
 void Journey::EnterDesert()
 {
-    const int before = CampaignLevel() - 1;
+    const auto place = m_rules.knowsCopies
+                           ? SnakeType().IndexIn(GetSetup().rulesVersion, CurrentLevel().ContentKey())
+                           : std::nullopt;
+    const int before = place ? static_cast<int>(*place) : CampaignLevel() - 1;
     const int percent = std::max(m_rules.shortestTick, 100 - m_rules.paceGain * before);
     SetPace(std::max(Milliseconds(1), m_firstTick * percent / 100));
-    const int room = std::max(1, static_cast<int>(FreeFoodCells().size()) / kCellsPerPiece);
-    m_toEat = std::min({m_rules.firstQuota + before, m_rules.largestQuota, room});
+    const int room = std::max(1, static_cast<int>(GetSands().FreeFoodCells().size()) * m_rules.fillPercent /
+                                     (100 * m_rules.growth));
+    for (Traveller& traveller : m_travellers)
+    {
+        traveller.toEat =
+            std::min({m_rules.firstQuota + m_rules.quotaGain * before, m_rules.largestQuota, room});
+        traveller.chain = Chain(m_rules.chainSteps);
+    }
+    Larder::Menu menu = m_menu;
+    if (place)
+    {
+        menu.prizeChance = before + 1 < kFirstWithPrizes ? 0 : menu.prizeChance;
+        menu.runnerChance = before + 1 < kFirstWithRunners ? 0 : menu.runnerChance;
+    }
+    m_larder = Larder(menu);
+    m_feats.emplace_back();
+    SetOut();
+}
+
+/// At the start of a desert, and again after a crash.
+void Journey::SetOut()
+{
+    const bool hasRival =
+        GetSands().GetTerrain().Nest() || (m_rules.wildsHaveRivals && CurrentLevel().name == kWildName);
+    m_rivalDue = hasRival && Players() == 1 ? std::optional(0) : std::nullopt;
+    if (hasRival || Players() > 1)
+        EditSands().HatchRival();
+    if (Players() > 1 && !GetSands().HasRival())
+        throw InputError(Message("this desert is too small for two snakes"));
+    m_larder.Clear();
+    m_burrow.reset();
     Serve();
 }
 
-/// Sets out the next piece of food, or opens the burrow. A snake that leaves no room for either is through.
-void Journey::Serve()
+std::size_t Journey::Serve()
 {
-    m_fare = Fare::Mouse;
-    m_burrow.reset();
-    if (!PlaceFood())
-        m_toEat = 0;
-    const Cell place = Food().value_or(Head());
-    if (m_toEat == 0)
-    {
-        m_burrow = place;
-        SetFood(std::nullopt);
-    }
-    else if (Dice().Percent(m_rules.prizeChance))
-    {
-        m_fare = Fare::Prize;
-        m_fareLeft = m_rules.prizeSpareSteps + DistancesOver(Board().GetSize(), Head(), [&](Cell cell) {
-                         return Board()[cell] == kSand;
-                     })[place];
-    }
-    else if (Dice().Percent(m_rules.runnerChance))
-    {
-        m_fare = Fare::Runner;
-        m_fareLeft = m_rules.runnerHops;
-    }
+    const auto isHungry = [](const Traveller& traveller) { return traveller.toEat > 0; };
+    // Food that came to one of two people would be unfair to the other.
+    const auto reach = m_rules.chainSteps > 0 && Players() == 1
+                           ? std::optional(m_rules.chainSteps - kSpareSteps)
+                           : std::nullopt;
+    if (std::ranges::none_of(m_travellers, isHungry))
+        m_larder.Clear();
+    const std::size_t before = Foods().size();
+    for (std::size_t count = before; count < m_rules.foods && std::ranges::any_of(m_travellers, isHungry);
+         ++count)
+        m_larder.Serve(GetSands(), reach, Dice());
+    if (Foods().empty())  // a snake that leaves no room for food is through
+        for (Traveller& traveller : m_travellers)
+            traveller.toEat = 0;
+    if (!m_burrow && !std::ranges::all_of(m_travellers, isHungry))
+        OpenBurrow();
+    return Foods().size() - before;
+}
+
+void Journey::OpenBurrow()
+{
+    const std::vector<Cell> free = GetSands().FreeFoodCells();
+    m_burrow = free.empty() ? Snake().Head() : Dice().Pick(free);
+    if (!Snake().IsAtStart())
+        ReportAt(*m_burrow, kBurrowOpened);
+}
+
+bool Journey::IsHome(std::size_t seat) const
+{
+    return seat < m_travellers.size() && m_travellers[seat].toEat == 0 &&
+           m_burrow == GetSands().Snakes()[seat].Head();
+}
+
+std::vector<Cell> Journey::Targets() const
+{
+    return m_burrow && Player().toEat == 0 ? std::vector{*m_burrow} : m_larder.Places();
 }
 
 void Journey::OnTick()
 {
-    m_hoppedFrom.reset();
     if (m_stunned > 0)
     {
         if (--m_stunned > 0)
             return;
-        StartAtCentre();
-        Serve();
+        LayOut();
+        SetOut();
         return Report({kSentBack});
     }
-    const Step step = Slither();
-    if (step == Step::Crashed)
+    if (!MovePeople())
+        return LoseLives();
+    for (std::size_t seat = 0; seat < m_travellers.size(); ++seat)
+        Eat(seat);
+    MoveRival();
+    EditSands().PassTime();
+    for (const Cell prize : m_larder.Tend(GetSands(), Serve(), Ticks() % 2 == 0, Dice()))
     {
-        m_stunned = m_rules.stunnedSteps;
-        if (--m_lives == 0)
-            End(Status::Lost);
-        return;
+        m_feats.back().missedPrize = true;
+        ReportAt(prize, kPrizeGone);
     }
-    if (step == Step::Ate)
-        Eat();
-    else
-        TendFood();
-    if (m_burrow == Head())
+    if (IsHome(kPlayer) || IsHome(kRival))
         LeaveDesert();
 }
 
-void Journey::Eat()
+bool Journey::MovePeople()
 {
-    m_score += PointsFor(m_fare);
-    ReportAt(Head(), std::array{kAte, kAtePrize, kAteRunner}.at(static_cast<std::size_t>(m_fare)));
-    --m_toEat;
-    Serve();
-    if (m_burrow)
-        ReportAt(*m_burrow, kBurrowOpened);
+    std::vector<Cell> aims;
+    for (std::size_t seat = 0; seat < m_travellers.size(); ++seat)
+        aims.push_back(Aim(seat));
+    bool isClear = true;
+    for (std::size_t seat = 0; seat < aims.size(); ++seat)
+        if (const auto crash = GetSands().CrashAt(aims[seat], seat);
+            crash || std::ranges::count(aims, aims[seat]) > 1)
+        {
+            CrashInto(aims[seat], seat, crash.value_or(Crash::OtherSnake));
+            isClear = false;
+        }
+    for (std::size_t seat = 0; isClear && seat < aims.size(); ++seat)
+    {
+        EditSands().Snake(seat).Grow(m_larder.Has(aims[seat]) ? m_rules.growth : 0);
+        EditSands().Snake(seat).MoveTo(aims[seat]);
+    }
+    return isClear;
+}
+
+void Journey::LoseLives()
+{
+    m_stunned = m_rules.stunnedSteps;
+    for (std::size_t seat = 0; Traveller & traveller : m_travellers)
+    {
+        traveller.chain.Break();
+        traveller.lives -= GetSands().Snakes()[seat++].GetCrash() ? 1 : 0;
+    }
+    const bool isRivalOut = Players() > 1 && m_travellers[kRival].lives == 0;
+    if (Player().lives == 0)
+        End(isRivalOut ? Status::Draw : Status::Lost);
+    else if (isRivalOut)
+        End(Status::Won);
+}
+
+void Journey::Eat(std::size_t seat)
+{
+    Traveller& traveller = m_travellers[seat];
+    const Cell head = GetSands().Snakes()[seat].Head();
+    if (!m_larder.Has(head))
+        return traveller.chain.Pass();
+    const Fare fare = m_larder.Take(head);
+    traveller.chain.AddMeal();
+    traveller.score += std::int64_t{PointsFor(fare)} * traveller.chain.Factor();
+    traveller.toEat = std::max(0, traveller.toEat - 1);
+    m_feats.back().longestChain = Player().chain.Longest();
+    ReportAt(head, std::array{kAte, kAtePrize, kAteRunner}.at(static_cast<std::size_t>(fare)),
+             static_cast<int>(seat));
+}
+
+/// It moves after the player, and so can keep out of their way.
+void Journey::MoveRival()
+{
+    if (!m_rivalDue)
+        return;
+    if (!GetSands().HasRival())
+    {
+        if (--*m_rivalDue <= 0)
+            EditSands().HatchRival();
+        return;
+    }
+    Serpent& rival = EditSands().Snake(kRival);
+    const std::optional<Direction> way = RivalsWay(GetSands(), m_larder.Places(), Dice());
+    if (!way)
+    {
+        ReportAt(rival.Head(), kRivalTrapped);
+        m_travellers[kPlayer].score += kPointsForTrapping;
+        m_rivalDue = kRivalsAbsence;
+        return EditSands().RemoveRival();
+    }
+    rival.Steering().Press(*way);
+    rival.MoveTo(Aim(kRival));
+    if (!m_larder.Has(rival.Head()))
+        return;
+    m_larder.Take(rival.Head());
+    rival.Grow(std::ssize(rival.Body()) < kLongestRival ? m_rules.growth : 0);
+    ReportAt(rival.Head(), kStolen);
 }
 
 void Journey::LeaveDesert()
 {
+    const std::size_t seat = IsHome(kPlayer) ? kPlayer : kRival;
+    ReportAt(GetSands().Snakes()[seat].Head(), kWentDown, static_cast<int>(seat));
+    if (seat == kRival)
+        return End(Status::Lost);
     if (!EnterNextLevel([](Seed seed) { return GenerateDesert(seed, kWildDesert); }))
         return End(Status::Won);
-    StartAtCentre();
+    LayOut();
     EnterDesert();
-}
-
-void Journey::TendFood()
-{
-    const std::optional<Cell> food = Food();
-    if (!food)
-        return;
-    if (m_fare == Fare::Prize && --m_fareLeft == 0)
-    {
-        m_fare = Fare::Mouse;
-        m_missedIn.push_back(LevelNumber());
-        ReportAt(*food, kPrizeGone);
-    }
-    else if (m_fare == Fare::Runner && m_fareLeft > 0 && Ticks() % 2 == 0 &&
-             Steps(Head(), *food) <= kFrightSteps)
-        HopAway(*food);
-}
-
-/// It keeps to cells where food may lie, so it never leads the snake into a dead end.
-void Journey::HopAway(Cell runner)
-{
-    std::vector<Cell> refuges = FreeFoodCells();
-    std::erase_if(refuges, [&](Cell cell) {
-        return Steps(cell, runner) != 1 || Steps(cell, Head()) < Steps(runner, Head());
-    });
-    if (refuges.empty())
-        return;
-    --m_fareLeft;
-    m_hoppedFrom = runner;
-    SetFood(Dice().Pick(refuges));
 }
 
 void Journey::Describe(Json& state) const
 {
     SnakeGame::Describe(state);
+    const Json oldest = FoodJson(Foods().empty() ? Food() : Foods().front());
+    state["food"] = Foods().empty() ? Json() : oldest["at"];
     state["level"] = LevelNumber();
-    state["lives"] = m_lives;
-    state["to_eat"] = m_toEat;
-    state["fare"] = std::array{"mouse", "prize", "runner"}.at(static_cast<std::size_t>(m_fare));
-    state["prize_steps"] = PrizeSteps();
+    state["lives"] = Player().lives;
+    state["to_eat"] = Player().toEat;
+    state["fare"] = oldest["fare"];
+    state["prize_steps"] = oldest["prize_steps"];
     state["burrow"] = m_burrow ? Json(*m_burrow) : Json();
     state["tick_ms"] = TickLength().count();
+    state["foods"] = state["scorpions"] = Json::array();
+    for (const Food& food : Foods())
+        state["foods"].push_back(FoodJson(food));
+    for (const Shuttle& scorpion : GetSands().GetTerrain().Scorpions())
+        state["scorpions"].push_back(scorpion.At(GetSands().Time()));
+    state["growth"] = Snake().Growth();
+    state["chain"] = Player().chain.Length();
+    state["chain_steps"] = Player().chain.StepsLeft();
+    state["rival"] = GetSands().HasRival() ? Json(GetSands().Snakes()[kRival].Body()) : Json();
+    state["open_edges"] = HasOpenEdges(CurrentLevel());
 }
 }

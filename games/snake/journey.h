@@ -1,83 +1,92 @@
 // Snake's Journey mode: eat a desert's quota, and its burrow opens to the next, faster one.
 #pragma once
 
+#include "games/snake/chain.h"
+#include "games/snake/larder.h"
 #include "games/snake/snake_game.h"
+#include "games/snake/snake_type.h"
 
 namespace snake
 {
 inline constexpr EventType kAtePrize{"ate prize", Tone::Gain};
 inline constexpr EventType kAteRunner{"ate runner", Tone::Gain};
 inline constexpr EventType kPrizeGone{"prize gone"};
+inline constexpr EventType kStolen{"stolen"};
+inline constexpr EventType kRivalTrapped{"rival trapped", Tone::Gain};
 inline constexpr EventType kBurrowOpened{"burrow opened", Tone::Progress};
+inline constexpr EventType kWentDown{"went down"};
 
-enum class Fare
+inline constexpr int kPointsForTrapping = 20;
+
+/// How one person stands.
+struct Traveller
 {
-    Mouse,
-    Prize,  ///< It stays only a while, and then a mouse takes its place.
-    Runner  ///< It hops away from the snake until it is tired.
+    int lives = 0;
+    int toEat = 0;  ///< In this desert. A crash does not undo the meals that were eaten.
+    std::int64_t score = 0;
+    Chain chain;
 };
 
-constexpr int PointsFor(Fare fare)
+/// What a desert's third star is judged by.
+struct Feats
 {
-    return std::array{1, 5, 3}.at(static_cast<std::size_t>(fare));
-}
+    int longestChain = 0;
+    bool missedPrize = false;
+};
 
 class Journey : public CloneableGame<Journey, SnakeGame>
 {
 public:
     explicit Journey(Setup setup);
 
-    int Lives() const { return m_lives; }
-    /// The pieces still to eat in this desert. A crash does not undo those eaten.
-    int ToEat() const { return m_toEat; }
-    /// It opens when the quota is met, and then there is no food.
+    const Rules& GetRules() const { return m_rules; }
+    /// One for each person, by seat.
+    const std::vector<Traveller>& Travellers() const { return m_travellers; }
+    const Traveller& Player() const { return m_travellers[kPlayer]; }
+    const std::vector<Food>& Foods() const { return m_larder.Foods(); }
+    /// It opens when a quota is met. The food goes when nobody needs it.
     std::optional<Cell> Burrow() const { return m_burrow; }
-    std::optional<Cell> Target() const override { return m_burrow ? m_burrow : Food(); }
-    Fare GetFare() const { return m_fare; }
-    /// The steps for which a prize stays yet.
-    int PrizeSteps() const { return m_fare == Fare::Prize ? m_fareLeft : 0; }
-    /// For drawing: where a runner was before its hop in the last step, if it made one.
-    std::optional<Cell> HoppedFrom() const { return m_hoppedFrom; }
-    /// Whether a prize got away in that level of this game, counted from 1.
-    bool MissedPrizeIn(int level) const { return std::ranges::count(m_missedIn, level) > 0; }
+    /// Whether that snake has gone down it.
+    bool IsHome(std::size_t seat) const;
+    std::vector<Cell> Targets() const override;
+    /// For a level of this game, counted from 1.
+    const Feats& FeatsIn(int level) const { return m_feats.at(static_cast<std::size_t>(level - 1)); }
 
-    std::int64_t Score() const override { return m_score; }
-    bool HasStake() const override { return GetSetup().campaign && m_score > 0; }
+    std::int64_t Score() const override { return Player().score; }
+    bool HasStake() const override { return GetSetup().campaign && Score() > 0; }
+    int Players() const override { return static_cast<int>(m_travellers.size()); }
+    bool IsHuman(int player) const override { return player < Players(); }
+    /// When two people race, somebody has good news.
+    bool IsVictory() const override
+    {
+        return Game::IsVictory() || (Players() > 1 && GetStatus() == Status::Lost);
+    }
 
 private:
-    /// The numbers that a journey is played by.
-    struct Rules
-    {
-        int firstQuota = 0;
-        int largestQuota = 0;
-        int paceGain = 0;      ///< The percentage of the first tick length that each desert takes off.
-        int shortestTick = 0;  ///< In percent of the first.
-        int prizeChance = 0;
-        int prizeSpareSteps = 0;  ///< Beyond the shortest way to it.
-        int runnerChance = 0;
-        int runnerHops = 0;
-        int stunnedSteps = 0;
-    };
-
     void OnTick() override;
     void Describe(Json& state) const override;
+
     void EnterDesert();
-    void Serve();
-    void Eat();
+    void SetOut();
+    /// Returns how many pieces it has added.
+    std::size_t Serve();
+    void OpenBurrow();
+    /// Returns false if a person has crashed.
+    bool MovePeople();
+    void LoseLives();
+    void Eat(std::size_t seat);
+    void MoveRival();
     void LeaveDesert();
-    void TendFood();
-    void HopAway(Cell runner);
 
     Rules m_rules;
+    Larder::Menu m_menu;
     Milliseconds m_firstTick;
-    int m_lives;
-    int m_toEat = 0;
-    int m_stunned = 0;
-    std::int64_t m_score = 0;
-    Fare m_fare = Fare::Mouse;
-    int m_fareLeft = 0;  ///< A prize's steps, or a runner's hops.
-    std::optional<Cell> m_hoppedFrom;
+    std::vector<Traveller> m_travellers;
+    Larder m_larder;
     std::optional<Cell> m_burrow;
-    std::vector<int> m_missedIn;
+    std::vector<Feats> m_feats;
+    int m_stunned = 0;
+    std::optional<int>
+        m_rivalDue;  ///< The steps until it hatches again. None in a desert without the computer's rival.
 };
 }

@@ -1,17 +1,39 @@
 #include "games/snake/snake_bot.h"
 
-#include "games/core/board/path_search.h"
 #include "games/snake/desert.h"
+#include "games/snake/outlook.h"
+#include "games/snake/snake_type.h"
 
 namespace snake
 {
 namespace
 {
+/// Each meal on the way holds the tail up.
+constexpr int kCaution = 4;
+
+constexpr int kDepth = 3;
+
+/// Whether there is still a way out that many steps after this one.
+bool Survives(const Sands& sands, const Outlook& outlook, const std::vector<Cell>& foods, int depth)
+{
+    if (!outlook.hasWayOut || depth == 0)
+        return outlook.hasWayOut;
+    Sands later = sands;
+    Serpent& snake = later.Snake(kPlayer);
+    snake.Steering() = TurnQueue(outlook.way);
+    snake.Grow(static_cast<int>(std::ranges::count(foods, outlook.next)) * Rules().growth);
+    snake.MoveTo(outlook.next);
+    later.PassTime();
+    return std::ranges::any_of(OutlooksOf(later, kPlayer, kCaution),
+                               [&](const Outlook& next) { return Survives(later, next, foods, depth - 1); });
+}
+
 std::vector<Direction> SafeWays(const SnakeGame& game)
 {
     std::vector<Direction> ways;
     for (const Direction way : kDirections)
-        if (way != Opposite(game.Heading()) && !game.CrashAt(game.Head() + way))
+        if (way != Opposite(game.Snake().Heading()) &&
+            !game.GetSands().CrashAt(game.GetSands().Next(kPlayer, way), kPlayer))
             ways.push_back(way);
     return ways;
 }
@@ -19,21 +41,24 @@ std::vector<Direction> SafeWays(const SnakeGame& game)
 
 std::vector<Command> SnakeBot::Decide(const SnakeGame& game)
 {
-    if (game.GetCrash())
+    if (game.Snake().GetCrash())
         return {};
-    if (game.IsAtStart())
+    if (game.Snake().IsAtStart())
         LearnTour(game);
     m_hunger = std::exchange(m_score, game.Score()) == game.Score() ? m_hunger + 1 : 0;
     if (SafeWays(game).empty())
         return {};
-    const Direction way = m_tourLength > 0 ? AlongTour(game) : Greedily(game);
-    return way == game.Heading() ? std::vector<Command>() : std::vector<Command>{Steer{way}};
+    const Direction way = m_tourLength > 0 ? AlongTour(game) : Foraging(game);
+    return way == game.Snake().Heading() ? std::vector<Command>() : std::vector<Command>{Steer{way}};
 }
 
 void SnakeBot::LearnTour(const SnakeGame& game)
 {
-    std::vector<Cell> tour = ClosedTour(game.Board());
-    if (!tour.empty() && tour[1] == game.Body().back())
+    // A tour takes too long for chains, and others would lie across it.
+    const bool isQuick =
+        IsJourney(game.GetSetup().options) && RulesOf(game.GetSetup().rulesVersion).chainSteps > 0;
+    std::vector<Cell> tour = isQuick ? std::vector<Cell>() : ClosedTour(game.Board());
+    if (!tour.empty() && tour[1] == game.Snake().Body().back())
         std::ranges::reverse(tour);
     m_tourLength = 0;
     m_placeOnTour = Grid<int>(game.Board().GetSize(), 0);
@@ -46,30 +71,32 @@ void SnakeBot::LearnTour(const SnakeGame& game)
 Direction SnakeBot::AlongTour(const SnakeGame& game) const
 {
     const auto ahead = [&](Cell cell) {
-        return (m_placeOnTour[cell] - m_placeOnTour[game.Head()] + m_tourLength) % m_tourLength;
+        return (m_placeOnTour[cell] - m_placeOnTour[game.Snake().Head()] + m_tourLength) % m_tourLength;
     };
-    const int spare =
-        ahead(game.Body().back()) - static_cast<int>(game.Body().size()) - std::max(m_tourLength / 4, 24);
-    const int longestCut = std::max(1, std::min(ahead(game.Target().value_or(game.Head())), spare));
+    const int spare = ahead(game.Snake().Body().back()) - static_cast<int>(game.Snake().Body().size()) -
+                      std::max(m_tourLength / 4, 24);
+    const int longestCut = std::max(1, std::min(ahead(game.Targets().at(0)), spare));
     return std::ranges::max(SafeWays(game), {}, [&](Direction way) {
-        const int cut = ahead(game.Head() + way);
+        const int cut = ahead(game.Snake().Head() + way);
         return cut <= longestCut ? cut : -cut;
     });
 }
 
 /// Heads for the food by ways from which the tail can still be reached. When that has led nowhere for long,
 /// it takes the risk, so that the game ends.
-Direction SnakeBot::Greedily(const SnakeGame& game) const
+Direction SnakeBot::Foraging(const SnakeGame& game) const
 {
-    const Size size = game.Board().GetSize();
-    const auto isFree = [&](Cell cell) { return !game.CrashAt(cell); };
-    const Grid<int> toFood = DistancesOver(size, game.Target().value_or(game.Head()), isFree);
-    const Grid<int> toTail = DistancesOver(size, game.Body().back(), isFree);
-    const bool isDesperate = m_hunger > 2 * size.Area();
-    return std::ranges::min(SafeWays(game), {}, [&](Direction way) {
-        const Cell next = game.Head() + way;
-        return std::tuple((toTail[next] == kUnreachable) != isDesperate, toFood[next] == kUnreachable,
-                          toFood[next], isDesperate ? 0 : -toTail[next]);
-    });
+    const int far = game.Board().GetSize().Area();
+    const bool isDesperate = m_hunger > 2 * far;
+    const std::vector<Cell> targets = game.Targets();
+    std::vector<Outlook> outlooks = OutlooksOf(game.GetSands(), kPlayer, kCaution);
+    std::ranges::stable_sort(outlooks, {},
+                             [&](const Outlook& outlook) { return outlook.StepsToNearest(targets, far); });
+    for (const Outlook& outlook : outlooks)
+        if (isDesperate || Survives(game.GetSands(), outlook, targets, kDepth))
+            return outlook.way;
+    return std::ranges::max(outlooks, {},
+                            [](const Outlook& outlook) { return std::pair(outlook.hasWayOut, outlook.room); })
+        .way;
 }
 }

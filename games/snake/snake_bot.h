@@ -1,4 +1,4 @@
-// A bot that fills any desert that has a closed tour, and does its best in the others.
+// A bot that fills any desert that has a closed tour. In a Journey, and in other deserts, it forages.
 #pragma once
 
 #include "games/core/bot.h"
@@ -12,7 +12,7 @@ class SnakeBot : public BotFor<SnakeGame>
 
     void LearnTour(const SnakeGame& game);
     Direction AlongTour(const SnakeGame& game) const;
-    Direction Greedily(const SnakeGame& game) const;
+    Direction Foraging(const SnakeGame& game) const;
 
     Grid<int> m_placeOnTour;
     int m_tourLength = 0;

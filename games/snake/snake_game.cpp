@@ -1,7 +1,6 @@
 #include "games/snake/snake_game.h"
 
 #include "games/core/support/json.h"
-#include "games/snake/desert.h"
 #include "games/snake/snake_type.h"
 
 namespace snake
@@ -14,81 +13,41 @@ int TickMsOf(const Setup& setup)
 }
 }
 
-SnakeGame::SnakeGame(Setup setup) : Game(std::move(setup), TickMsOf), m_random(GetSetup().seed, 1)
+SnakeGame::SnakeGame(Setup setup)
+    : Game(std::move(setup), TickMsOf), m_random(GetSetup().seed, 1), m_sands(NewSands())
 {
-    StartAtCentre();
 }
 
-void SnakeGame::StartAtCentre()
+Sands SnakeGame::NewSands()
 {
-    CheckDesert(CurrentLevel()).RequirePlayable();
-    m_foodCells = FoodCells(Board());
-    m_steering = TurnQueue(m_random.Pick(StartingHeadings(Board())));
-    m_lastTail = CentreOf(Board()) + Opposite(Heading());
-    m_body = {CentreOf(Board()), m_lastTail};
-    m_isBody = Grid<bool>(Board().GetSize(), false);
-    for (const Cell cell : m_body)
-        m_isBody[cell] = true;
-    m_isAtStart = true;
-    m_crash.reset();
+    return {DesertAsPlayed(CurrentLevel(), GetSetup().options), m_random};
 }
 
-std::optional<Crash> SnakeGame::CrashAt(Cell cell) const
+void SnakeGame::OnSteer(Direction direction, int player)
 {
-    if (!Board().Contains(cell))
-        return Crash::Boundary;
-    if (Board()[cell] == kRock)
-        return Crash::Rock;
-    if (m_isBody[cell] && cell != m_body.back())
-        return Crash::Itself;
-    return std::nullopt;
+    m_sands.Snake(static_cast<std::size_t>(player)).Steering().Press(direction);
 }
 
-SnakeGame::Step SnakeGame::Slither()
+Cell SnakeGame::Aim(std::size_t seat)
 {
-    const Cell next = Head() + m_steering.NextHeading();
-    m_isAtStart = false;
-    m_lastTail = m_body.back();
-    m_crash = CrashAt(next);
-    if (m_crash)
-    {
-        ReportAt(next, kCrashed);
-        return Step::Crashed;
-    }
-    const bool eats = next == m_food;
-    if (!eats)
-    {
-        m_isBody[m_body.back()] = false;
-        m_body.pop_back();
-    }
-    m_body.push_front(next);
-    m_isBody[next] = true;
-    return eats ? Step::Ate : Step::Moved;
+    return m_sands.Next(seat, m_sands.Snake(seat).Steering().NextHeading());
 }
 
-std::vector<Cell> SnakeGame::FreeFoodCells() const
+void SnakeGame::CrashInto(Cell cell, std::size_t seat, Crash crash)
 {
-    std::vector<Cell> free = m_foodCells;
-    std::erase_if(free, [&](Cell cell) -> bool { return m_isBody[cell]; });
-    return free;
-}
-
-bool SnakeGame::PlaceFood()
-{
-    const std::vector<Cell> free = FreeFoodCells();
-    m_food = free.empty() ? std::nullopt : std::optional(m_random.Pick(free));
-    return m_food.has_value();
+    m_sands.Snake(seat).Stop(crash);
+    ReportAt(cell, kCrashed, static_cast<int>(seat));
 }
 
 std::optional<Steer> SnakeGame::SteerToward(Cell target) const
 {
-    const std::optional<Direction> turn = m_steering.TurnToward(Head(), target);
+    const std::optional<Direction> turn = Snake().Steering().TurnToward(Snake().Head(), target);
     return turn ? std::optional(Steer{*turn}) : std::nullopt;
 }
 
 std::optional<Result> SnakeGame::Earned() const
 {
-    if (!IsOver())
+    if (!IsOver() || Players() > 1)
         return std::nullopt;
     return Result{Table(), {Score(), Elapsed().count()}, {-Score(), TieBreak(Elapsed())}};
 }
@@ -104,7 +63,6 @@ ScoreTable SnakeGame::DefaultTable() const
 void SnakeGame::Describe(Json& state) const
 {
     state["board"] = Rows(Board());
-    state["snake"] = m_body;
-    state["food"] = m_food ? Json(*m_food) : Json();
+    state["snake"] = Snake().Body();
 }
 }

@@ -1,5 +1,6 @@
 // Snake's options, and the score tables that they select.
 #include "games/snake/snake_type.h"
+#include "games/snake/terrain.h"
 
 namespace snake
 {
@@ -18,6 +19,24 @@ OptionType SnakeModes()
             {{"classic", Phrase("Classic")}, {"journey", Phrase("Journey")}},
             "classic",
             "journey"};
+}
+
+OptionType SnakeRivals()
+{
+    return {"rival",
+            Phrase("Rival"),
+            {{"computer", Phrase("Computer")}, {"person", Phrase("A second person")}},
+            "computer"};
+}
+
+bool IsRace(const Options& options)
+{
+    return IsJourney(options) && options.at("rival") == "person";
+}
+
+Level DesertAsPlayed(Level level, const Options& options)
+{
+    return IsJourney(options) ? std::move(level) : PlainDesert(std::move(level));
 }
 
 bool IsJourney(const Options& options)

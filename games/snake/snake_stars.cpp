@@ -10,7 +10,8 @@ namespace
 /// At any speed. For the third, the snake fills about an eighth of the sand.
 std::array<std::int64_t, 3> FoodFor(const Level& level)
 {
-    const std::int64_t first = std::max<std::int64_t>(3, std::ssize(FoodCells(level.board)) / 26);
+    const std::int64_t first =
+        std::max<std::int64_t>(3, std::ssize(FoodCells(Terrain(PlainDesert(level)))) / 26);
     return {first, 2 * first, 3 * first};
 }
 
@@ -25,7 +26,7 @@ StarGoal MiceGoal(std::int64_t mice)
 
 Message MealsLeft(const Game& game)
 {
-    const int meals = game.As<Journey>().ToEat();
+    const int meals = game.As<Journey>().Player().toEat;
     return game.IsOver() && meals > 0 ? Message(Plural("%s meal short", "%s meals short"), meals) : Message();
 }
 
@@ -35,9 +36,19 @@ Message Crashes(const Game& game)
                                    : Message();
 }
 
-Message BeetleMissed(const Game& game)
+/// One more than the desert before, from eight.
+int ChainFor(const Level& level)
 {
-    return game.As<Journey>().MissedPrizeIn(game.LevelNumber()) ? Message("one got away") : Message();
+    return 8 + static_cast<int>(SnakeType().PlaceOf(level.ContentKey()).value_or(0));
+}
+
+StarGoal ChainGoal(int meals)
+{
+    return {Message(Plural("Make a chain of %s meal", "Make a chain of %s meals"), meals),
+            [meals](const Game& game) {
+                const int longest = game.As<Journey>().FeatsIn(game.LevelNumber()).longestChain;
+                return game.IsOver() && longest < meals ? Message("your longest was %s", longest) : Message();
+            }};
 }
 
 StarGoals SnakeGoals(const Level& level, const Options& options)
@@ -45,7 +56,7 @@ StarGoals SnakeGoals(const Level& level, const Options& options)
     if (IsJourney(options))
         return {{{Message("Reach the burrow"), MealsLeft},
                  {Message("Never crash"), Crashes},
-                 {Message("Catch every golden beetle"), BeetleMissed}}};
+                 ChainGoal(ChainFor(level))}};
     const auto [first, second, third] = FoodFor(level);
     return {MiceGoal(first), MiceGoal(second), MiceGoal(third)};
 }
@@ -54,9 +65,14 @@ std::vector<EarnedStars> JudgeJourney(const GameType& type, const Journey& journ
 {
     std::vector<EarnedStars> earned;
     for (int number = 0; const Clearance& clearance : journey.Clearances())
-        if (const auto level =
-                type.PlaceOf(journey.GetSetup().levels.at(static_cast<std::size_t>(number++)).ContentKey()))
-            earned.push_back({*level, FirstStarAnd(clearance.harms == 0, !journey.MissedPrizeIn(number))});
+    {
+        const Level& desert = journey.GetSetup().levels.at(static_cast<std::size_t>(number++));
+        const Feats& feats = journey.FeatsIn(number);
+        const bool third =
+            journey.GetRules().chainSteps > 0 ? feats.longestChain >= ChainFor(desert) : !feats.missedPrize;
+        if (const auto level = type.PlaceOf(desert.ContentKey()); level && journey.Players() == 1)
+            earned.push_back({*level, FirstStarAnd(clearance.harms == 0, third)});
+    }
     return earned;
 }
 

@@ -2,13 +2,6 @@
 
 namespace yogi
 {
-Cell Shuttle::AfterMoves(std::int64_t moves) const
-{
-    const int round = Period() / pace;
-    const auto phase = static_cast<int>((startOffset + moves + round) % round);
-    return CellAt(std::clamp(std::min(phase, 2 * length + rest - phase), 0, length));
-}
-
 Nap NapAt(std::int64_t time)
 {
     constexpr int stirsAt = 13;

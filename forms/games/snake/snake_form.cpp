@@ -21,10 +21,23 @@ private:
     /// Null in Classic.
     const Journey* GetJourney() const { return dynamic_cast<const Journey*>(&Field().ShownGame()); }
 
+    bool IsRace() const { return GetGame().Players() > 1; }
+
     wxString Goal() const override
     {
-        return GetJourney() == nullptr ? _("Eat the mice. Do not hit a rock, the edge or yourself.")
-                                       : _("Eat until the burrow opens, then go down it. Do not crash.");
+        if (GetJourney() == nullptr)
+            return _("Eat the mice. Do not hit a rock, the edge or yourself.");
+        return IsRace() ? _("Race each other! The first to eat enough and go down the burrow wins.")
+                        : _("Eat until the burrow opens, then go down it. Do not crash.");
+    }
+
+    wxString Controls() const override
+    {
+        if (IsRace())
+            return wxString::Format(_("Steer the rattlesnake with %s, and the cobra with the %s."),
+                                    SteeringText(0), SteeringText(1));
+        return GetJourney() == nullptr || GetGame().CampaignLevel() == 1 ? GameForm::Controls()
+                                                                         : LevelHintOr(GameForm::Controls());
     }
 
     wxString PlayHint() const override
@@ -32,15 +45,9 @@ private:
         const Journey* journey = GetJourney();
         if (journey == nullptr || GetController().Interlude())
             return {};
-        if (journey->Burrow())
-            return _("The burrow is open. Go down it!");
-        if (journey->GetFare() == Fare::Prize)
-            return wxString::Format(_("A golden beetle gives %d points. Catch it before its ring closes."),
-                                    PointsFor(Fare::Prize));
-        if (journey->GetFare() == Fare::Runner)
-            return wxString::Format(_("A jumping mouse gives %d points. It hops away, but soon gets tired."),
-                                    PointsFor(Fare::Runner));
-        return {};
+        if (IsRace())
+            return journey->Burrow() ? _("The burrow is open for the one who has eaten enough.") : wxString();
+        return journey->Burrow() ? _("The burrow is open. Go down it!") : LevelHintOr({});
     }
 
     std::vector<Figure> Figures() const override
@@ -48,26 +55,51 @@ private:
         const Journey* journey = GetJourney();
         if (journey == nullptr)
             return {ScoreFigure()};
+        const auto livesOf = [](const Traveller& traveller) {
+            return Figure{_("Lives"), NumberText(traveller.lives), "snake/life", traveller.lives};
+        };
+        const Traveller& player = journey->Player();
+        if (IsRace())
+        {
+            const Traveller& rival = journey->Travellers()[kRival];
+            return {{_("Rattlesnake's meals to go"), NumberText(player.toEat)},
+                    livesOf(player),
+                    {_("Cobra's meals to go"), NumberText(rival.toEat)},
+                    livesOf(rival)};
+        }
         return {ScoreFigure(),
-                {_("Meals to go"), NumberText(journey->ToEat())},
-                {_("Lives"), NumberText(journey->Lives()), "snake/life", journey->Lives()}};
+                {_("Chain"), NumberText(player.chain.Length())},
+                {_("Meals to go"), NumberText(player.toEat)},
+                livesOf(player)};
     }
 
     wxString Ending() const override
     {
-        const bool isOutOfLives = GetJourney() != nullptr && GetJourney()->Lives() == 0;
-        return isOutOfLives ? Cause() + " " + _("That was your last life.") : Cause();
+        const Status status = GetGame().GetStatus();
+        if (IsRace() && status == Status::Draw)
+            return _("You have both lost your last life.");
+        if (IsRace())
+            return status == Status::Won ? _("The rattlesnake wins!") : _("The cobra wins!");
+        return GetJourney() != nullptr && status == Status::Lost
+                   ? Cause() + " " + _("That was your last life.")
+                   : Cause();
     }
 
     wxString Cause() const
     {
-        const std::optional<Crash> crash = As<SnakeGame>().GetCrash();
+        const std::optional<Crash> crash = As<SnakeGame>().Snake().GetCrash();
         if (!crash)
             return GetJourney() == nullptr ? _("You filled the whole desert!")
                                            : _("You are safe in the burrow!");
-        if (crash == Crash::Rock)
-            return _("You ran into a rock.");
-        return crash == Crash::Itself ? _("You bit yourself.") : _("You ran into the edge of the desert.");
+        switch (*crash)
+        {
+        case Crash::Rock: return _("You ran into a rock.");
+        case Crash::Itself: return _("You bit yourself.");
+        case Crash::OtherSnake: return _("You ran into the cobra.");
+        case Crash::Scorpion: return _("A scorpion stung you.");
+        case Crash::Boundary: break;
+        }
+        return _("You ran into the edge of the desert.");
     }
 };
 }
@@ -75,15 +107,16 @@ private:
 const FormType& SnakeFormType()
 {
     static const SnakePainter painter;
-    static const FormType type{
-        .game = SnakeType(),
-        .painter = painter,
-        .colors = {kSandColor, kSnakeColor, kBoundaryColor},
-        .open = OpenForm<SnakeForm>,
-        .react = React,
-        .ways = {{Phrase("Journey"), {{"mode", "journey"}}},
-                 {Phrase("All Deserts in a Row"), {{"mode", "journey"}, {"levels", "all"}}},
-                 {Phrase("Classic"), {{"mode", "classic"}}}}};
+    static const FormType type{.game = SnakeType(),
+                               .painter = painter,
+                               .colors = {kSandColor, kSnakeColor, kRivalColor, kBoundaryColor},
+                               .open = OpenForm<SnakeForm>,
+                               .react = React,
+                               .ways = {{Phrase("Journey"), {{"mode", "journey"}, {"rival", "computer"}}},
+                                        {Phrase("Two Players"), {{"mode", "journey"}, {"rival", "person"}}},
+                                        {Phrase("All Deserts in a Row"),
+                                         {{"mode", "journey"}, {"levels", "all"}, {"rival", "computer"}}},
+                                        {Phrase("Classic"), {{"mode", "classic"}, {"rival", "computer"}}}}};
     return type;
 }
 }

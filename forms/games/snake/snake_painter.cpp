@@ -9,81 +9,80 @@ namespace snake
 {
 namespace
 {
-// In cells, to match the neck in the head's art.
-constexpr double kHeadSize = 1.16;
-constexpr double kOutlineWidth = 0.655 * kHeadSize;
-constexpr double kSkinWidth = 0.585 * kHeadSize;
-
-/// The markings stay on the cells that they were laid on, so that only the two ends need redrawing.
-void DrawBody(Canvas& canvas, const std::vector<Point>& spine, double side, const wxColour& skin)
+void DrawTunnel(Canvas& canvas, const CellScale& scale, Cell cell, char symbol)
 {
-    for (const auto& [color, width] :
-         {std::pair(wxColour(42, 26, 20), kOutlineWidth), std::pair(skin, kSkinWidth)})
+    canvas.Sprite("snake/tunnel", scale.Centre(cell), scale.Side() * 1.25,
+                  {symbol == kTunnels[0] ? wxColour(60, 140, 230) : wxColour(245, 150, 30)});
+}
+
+void DrawScorpion(Canvas& canvas, Point place, double side, Direction facing, bool isStriding)
+{
+    const bool isMirrored = facing == Direction::Left;
+    canvas.Sprite(isStriding ? "snake/scorpion_1" : "snake/scorpion_0", place, side * 1.25,
+                  {.degrees = isMirrored ? 0 : DegreesOf(facing), .mirrored = isMirrored});
+}
+
+/// An open edge is a row of posts with gaps, and a closed one a wall.
+void DrawEdge(Canvas& canvas, const Level& level, const wxColour& color)
+{
+    const CellScale scale(level.board.GetSize());
+    const Point rim = Point{1, 1} * (5 * canvas.Dip());
+    canvas.NoPen();
+    canvas.SetFill(color);
+    if (!HasOpenEdges(level))
+        return canvas.Box(rim * -1, scale.Extent() + rim);
+    for (const Cell cell : Size{level.board.GetSize().width + 1, level.board.GetSize().height + 1}.Cells())
+        canvas.Box(scale.Corner(cell) - rim, scale.Corner(cell) + rim);
+}
+
+void DrawFood(Canvas& canvas, const CellScale& scale, const Food& food, Cell head, double arrival)
+{
+    const Point place = scale.Centre(food.hoppedFrom.value_or(food.cell), food.cell, arrival);
+    canvas.Sprite(ArtOf(food.fare), place, scale.Side() * 1.1,
+                  {.mirrored = food.fare == Fare::Runner && head.x > food.cell.x});
+    if (food.fare == Fare::Prize)  // the ring closes as its time runs out
+        DrawRing(canvas, place, scale.Side() * (0.5 + 0.02 * std::min(food.left, 25)), {255, 190, 0});
+}
+
+void DrawScorpions(Canvas& canvas, const CellScale& scale, const Sands& sands, double arrival)
+{
+    for (const Shuttle& scorpion : sands.GetTerrain().Scorpions())
     {
-        canvas.NoPen();
-        canvas.SetFill(color);
-        const Point half = Point{width, width} * (side / 2);
-        for (std::size_t joint = 1; joint < spine.size(); ++joint)
-        {
-            const Point a = spine[joint - 1];
-            const Point b = spine[joint];
-            DrawStretch(canvas, a, b, a.y == b.y ? Point{0, half.y} : Point{half.x, 0});
-            canvas.Box(b - half, b + half, half.x);
-        }
+        // Like the snakes, it is drawn arriving where the rules have it.
+        const double moves =
+            std::max(0.0, (static_cast<double>(sands.Time()) + arrival - 0.5) / scorpion.pace - 0.5);
+        const auto whole = static_cast<std::int64_t>(moves);
+        const double progress = moves - static_cast<double>(whole);
+        const Cell from = scorpion.AfterMoves(whole);
+        const Cell to = scorpion.AfterMoves(whole + 1);
+        DrawScorpion(canvas, scale.Centre(from, to, progress), scale.Side(), Toward(from, to),
+                     progress > 0.5);
     }
-    for (std::size_t joint = 1; joint + 1 < spine.size(); ++joint)
-        canvas.Sprite("snake/diamond", spine[joint], side * 1.1);
 }
 
-std::string_view HeadArt(const SnakeGame& game)
+void DrawJourney(Canvas& canvas, const Scene& scene, const Journey& journey, double arrival)
 {
-    if (game.GetCrash())
-        return "snake/head_dead";
-    return game.Food() && Steps(game.Head(), *game.Food()) <= 2 ? "snake/head_tongue" : "snake/head";
-}
-
-void DrawFare(Canvas& canvas, const CellScale& scale, const Journey& journey, double fraction)
-{
+    const Sands& sands = journey.GetSands();
+    const CellScale scale(journey.Board().GetSize());
+    for (const Food& food : journey.Foods())
+        DrawFood(canvas, scale, food, journey.Snake().Head(), arrival);
     if (const std::optional<Cell> burrow = journey.Burrow())
     {
         canvas.Sprite("snake/burrow", scale.Centre(*burrow), scale.Side() * 1.35);
         DrawRing(canvas, scale.Centre(*burrow), scale.Side() * 0.85);
     }
-    const std::optional<Cell> food = journey.Food();
-    if (!food)
-        return;
-    const Point place = scale.Centre(journey.HoppedFrom().value_or(*food), *food, fraction);
-    const bool facesLeft = journey.GetFare() == Fare::Runner && journey.Head().x > food->x;
-    canvas.Sprite(ArtOf(journey.GetFare()), place, scale.Side() * 1.1, {.mirrored = facesLeft});
-    if (journey.PrizeSteps() > 0)  // the ring closes as its time runs out
-        DrawRing(canvas, place, scale.Side() * (0.5 + 0.03 * std::min(journey.PrizeSteps(), 25)),
-                 {255, 190, 0});
-}
-
-void DrawSnake(Canvas& canvas, const CellScale& scale, const Scene& scene)
-{
-    // It is drawn arriving in the cells that the rules have it in, and so turns just where they turn it.
-    const auto& game = scene.game.As<SnakeGame>();
-    const std::deque<Cell>& body = game.Body();
-    const double arrival = game.IsAtStart() || game.GetCrash() ? 1 : std::min(1.0, scene.fraction);
-    std::vector<Point> spine{scale.Centre(body[1], body[0], arrival)};
-    for (std::size_t joint = 1; joint < body.size(); ++joint)
-        spine.push_back(scale.Centre(body[joint]));
-    const bool isTailMoving = game.LastTail() != body.back() && arrival < 1;
-    if (isTailMoving)
-        spine.push_back(scale.Centre(game.LastTail(), body.back(), arrival));
-
-    const Direction tailward =
-        isTailMoving ? Toward(game.LastTail(), body.back()) : Toward(body.back(), body[body.size() - 2]);
-    const Point behind = StepToward(tailward) * (-0.2 * scale.Side());
-    DrawBody(canvas, spine, scale.Side(), scene.palette[kSnakeColor]);
-    canvas.Sprite("snake/rattle", spine.back() + behind, scale.Side() * kHeadSize,
-                  {.degrees = DegreesOf(tailward)});
-    canvas.Sprite(HeadArt(game), spine.front(), scale.Side() * kHeadSize,
-                  {scene.palette[kSnakeColor], DegreesOf(game.Heading())});
-    PointOutPlayer(canvas, scene, spine.front(), [&](Cell cell) {
-        return game.CrashAt(cell) || cell == game.Target() || cell == body.back();
-    });
+    for (std::size_t seat = sands.Snakes().size(); seat-- > 0;)
+    {
+        if (journey.IsHome(seat))  // an effect shows it going down
+            continue;
+        const Serpent& snake = sands.Snakes()[seat];
+        const Point head = DrawSerpent(canvas, sands.GetTerrain(), snake, LookOfSnake(scene, seat),
+                                       snake.IsAtStart() ? 1 : arrival);
+        if (const int left = journey.Player().chain.StepsLeft();
+            seat == kPlayer && left > 0 && journey.Players() == 1 && !journey.Burrow())
+            DrawRing(canvas, head, scale.Side() * (0.5 + 0.055 * left));
+    }
+    DrawScorpions(canvas, scale, sands, arrival);
 }
 }
 
@@ -92,19 +91,34 @@ std::string ArtOf(Fare fare)
     return std::array{"snake/food", "snake/prize", "snake/runner"}.at(static_cast<std::size_t>(fare));
 }
 
+SerpentLook LookOfSnake(const Scene& scene, std::size_t seat)
+{
+    const auto& game = scene.game.As<SnakeGame>();
+    const Serpent& snake = game.GetSands().Snakes().at(seat);
+    if (seat == kRival)
+        return {snake.GetCrash() ? "snake/rival_head_dead" : "snake/rival_head", "snake/rival_band",
+                "snake/rival_tail", scene.palette[kRivalColor]};
+    const bool smellsFood =
+        std::ranges::any_of(game.Targets(), [&](Cell food) { return Steps(snake.Head(), food) <= 2; });
+    const char* head = smellsFood ? "snake/head_tongue" : "snake/head";
+    return {snake.GetCrash() ? "snake/head_dead" : head, "snake/diamond", "snake/rattle",
+            scene.palette[kSnakeColor]};
+}
+
 void SnakePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
-    const Point rim = Point{1, 1} * (5 * canvas.Dip());
-    canvas.NoPen();
-    canvas.SetFill(palette[kBoundaryColor]);
-    canvas.Box(rim * -1, scale.Extent() + rim);
+    DrawEdge(canvas, level, palette[kBoundaryColor]);
     const DesertLook look = LookOf(level);
     DrawCheckerboard(canvas, level.board.GetSize(), palette.ChosenOr(kSandColor, look.sand));
     for (const Cell cell : level.board.Cells())
     {
-        if (level.board[cell] == kRock)
+        if (const char symbol = level.board[cell]; symbol == kRock)
             DrawOneOf(canvas, scale, cell, look.obstacle, look.pictures, 1.1);
+        else if (kTunnels.find(symbol) != std::string_view::npos)
+            DrawTunnel(canvas, scale, cell, symbol);
+        else if (symbol == kNest)
+            canvas.Sprite("snake/nest", scale.Centre(cell), scale.Side());
         else if (Scatter(cell, 8) == 0)
             DrawOneOf(canvas, scale, cell, look.litter, look.pictures, 0.8);
     }
@@ -114,16 +128,47 @@ void SnakePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette
 {
     const CellScale scale(level.board.GetSize());
     canvas.Sprite("snake/head", scale.Centre(CentreOf(level.board)), scale.Side(), {palette[kSnakeColor]});
+    for (const Cell nest : level.board.Find(kNest))
+        canvas.Sprite("snake/rival_head", scale.Centre(nest), scale.Side(), {palette[kRivalColor]});
+    for (const auto& [symbol, facing] :
+         {std::pair(kScorpions[0], Direction::Right), {kScorpions[1], Direction::Down}})
+        for (const Cell cell : level.board.Find(symbol))
+            DrawScorpion(canvas, scale.Centre(cell), scale.Side() * 0.8, facing, false);
+}
+
+void SnakePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
+{
+    DrawGround(canvas, DesertAsPlayed(scene.game.CurrentLevel(), scene.game.GetSetup().options),
+               scene.palette);
+    const Terrain& terrain = scene.game.As<SnakeGame>().GetSands().GetTerrain();
+    const CellScale scale(terrain.GetSize());
+    canvas.NoPen();
+    canvas.SetFill(Translucent({150, 30, 20}, 16));
+    for (const Shuttle& scorpion : terrain.Scorpions())
+        DrawStretch(canvas, scale.Centre(scorpion.first), scale.Centre(scorpion.Last()),
+                    Point{0.3, 0.3} * scale.Side());
 }
 
 void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.game.As<SnakeGame>();
+    const Sands& sands = game.GetSands();
     const CellScale scale(game.Board().GetSize());
+    const std::vector<Cell> targets = game.Targets();
+    const bool hasCrash = std::ranges::any_of(
+        sands.Snakes(), [](const Serpent& snake) { return snake.GetCrash().has_value(); });
+    const double arrival = game.Snake().IsAtStart() || hasCrash ? 1 : std::min(1.0, scene.fraction);
     if (const auto* journey = dynamic_cast<const Journey*>(&game))
-        DrawFare(canvas, scale, *journey, std::min(1.0, scene.fraction));
-    else if (const auto food = game.Food())
-        canvas.Sprite("snake/food", scale.Centre(*food), scale.Side() * 1.1);
-    DrawSnake(canvas, scale, scene);
+        DrawJourney(canvas, scene, *journey, arrival);
+    else
+    {
+        for (const Cell food : targets)
+            canvas.Sprite("snake/food", scale.Centre(food), scale.Side() * 1.1);
+        DrawSerpent(canvas, sands.GetTerrain(), game.Snake(), LookOfSnake(scene, kPlayer), arrival);
+    }
+    PointOutPlayer(canvas, scene, scale.Centre(game.Snake().Head()), [&](Cell cell) {
+        return !game.Board().Holds(cell, kSand) || sands.IsCovered(cell) || sands.Stings(cell, 1) ||
+               std::ranges::count(targets, cell) > 0;
+    });
 }
 }
