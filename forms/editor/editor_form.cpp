@@ -86,11 +86,8 @@ wxMenuBar* EditorForm::NewMenuBar() const
     auto* bar = new wxMenuBar;
     bar->Append(file, _("&File"));
     bar->Append(edit, _("&Edit"));
-    if (m_type.game.GetEditing().paint == nullptr)
-    {
-        tools->AppendSeparator();
-        tools->AppendCheckItem(kFill, _("&Fill Whole Areas\tCtrl+F"));
-    }
+    tools->AppendSeparator();
+    tools->AppendCheckItem(kFill, _("&Fill Whole Areas\tCtrl+F"));
     bar->Append(tools, _("&Tools"));
     return bar;
 }

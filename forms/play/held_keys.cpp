@@ -19,13 +19,19 @@ void HeldKeys::ReleaseAll()
     m_sent.clear();
 }
 
-std::vector<Steer> HeldKeys::TakeForTick(const std::function<bool(const Steer&)>& canGo)
+std::vector<Steer> HeldKeys::TakeForTick(const std::function<bool(const Steer&)>& canGo, bool takesDiagonals)
 {
+    const auto isOutdone = [&](const Steer& steer) {
+        return std::ranges::any_of(m_sent, [&](const Steer& sent) {
+            const bool isAtRightAngles =
+                sent.direction != steer.direction && sent.direction != Opposite(steer.direction);
+            return sent.player == steer.player && !(takesDiagonals && isAtRightAngles);
+        });
+    };
     std::vector<Steer> steers;
     for (const bool takesBlocked : {false, true})
         for (const Key& key : m_down)
-            if (key.steer && (takesBlocked || canGo(*key.steer)) &&
-                std::ranges::count(m_sent, key.steer->player) == 0)
+            if (key.steer && (takesBlocked || canGo(*key.steer)) && !isOutdone(*key.steer))
             {
                 steers.push_back(*key.steer);
                 NoteSent(*key.steer);

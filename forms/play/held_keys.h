@@ -18,13 +18,14 @@ public:
 
     /// Notes that a press has been given to the game at once, so that this tick needs no other for that
     /// player.
-    void NoteSent(const Steer& steer) { m_sent.push_back(steer.player); }
+    void NoteSent(const Steer& steer) { m_sent.push_back(steer); }
 
     /// The commands to give before the next tick: each player's newest key that is still down. One that is
     /// blocked yields to an older one that is not, so that a turn pressed early does not stick at the corner.
-    std::vector<Steer> TakeForTick(const std::function<bool(const Steer&)>& canGo = [](const Steer&) {
-        return true;
-    });
+    /// With diagonals, the newest at right angles to it counts too.
+    std::vector<Steer> TakeForTick(
+        const std::function<bool(const Steer&)>& canGo = [](const Steer&) { return true; },
+        bool takesDiagonals = false);
 
 private:
     struct Key
@@ -34,5 +35,5 @@ private:
     };
 
     std::vector<Key> m_down;
-    std::vector<int> m_sent;
+    std::vector<Steer> m_sent;
 };

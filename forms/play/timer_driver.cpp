@@ -21,7 +21,8 @@ void TimerDriver::Advance(PlayClock& clock, HeldKeys& keys)
             clock.DropBacklog();
             return;
         }
-        for (const Steer& steer : keys.TakeForTick(std::bind_front(&Game::CanGo, &GetGame())))
+        for (const Steer& steer :
+             keys.TakeForTick(std::bind_front(&Game::CanGo, &GetGame()), GetGame().TakesDiagonals()))
             Apply(steer);
         Note(m_session.Step(m_thought.valid() ? m_thought.get() : Session::Moves()));
         clock.TakeTick();

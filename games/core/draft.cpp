@@ -91,15 +91,26 @@ void Draft::Paint(Spot spot, const Tool& tool)
 
 void Draft::Fill(Spot spot, const Tool& tool)
 {
-    if (tool.kind != Tool::Kind::Many || m_type->GetEditing().paint != nullptr ||
-        !Cells().Contains(spot.cell))
+    if (tool.kind == Tool::Kind::Single || tool.kind == Tool::Kind::Optional || !Cells().Contains(spot.cell))
         return Paint(spot, tool);
+    const Editing& editing = m_type->GetEditing();
     Grid<char> board = m_level.board;
-    const Grid<int> area =
-        DistancesOver(Cells(), spot.cell, [&](Cell cell) { return board[cell] == board[spot.cell]; });
+    const Grid<int> area = Distances(Cells(), {spot.cell}, [&](Cell from, Direction side) {
+        return editing.joins != nullptr ? editing.joins(board, from, side)
+                                        : board[from + side] == board[from];
+    });
     for (const Cell cell : Cells().Cells())
-        if (area[cell] != kUnreachable)
+    {
+        if (area[cell] == kUnreachable)
+            continue;
+        if (editing.paint == nullptr)
             board[cell] = tool.symbol;
+        else if (tool.kind == Tool::Kind::Many)
+            editing.paint(board, {cell}, tool);
+        else
+            for (const Direction side : kDirections)
+                editing.paint(board, {cell, side}, tool);
+    }
     SetBoard(std::move(board));
 }
 

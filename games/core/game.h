@@ -79,6 +79,9 @@ public:
     /// Whether that key would move the piece. One that would not yields to an older key that is still down.
     virtual bool CanGo(const Steer& /*steer*/) const { return true; }
 
+    /// Whether two keys that are held at right angles both count. Otherwise only the newer does.
+    virtual bool TakesDiagonals() const { return false; }
+
     /// The table that this game plays for.
     ScoreTable Table() const;
 

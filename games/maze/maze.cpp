@@ -48,9 +48,9 @@ void Maze::ReadMarks(const Level& level)
     m_isGoal[m_goals.front()] = true;
 }
 
-Grid<int> Maze::StepsToGoal() const
+Grid<int> Maze::StepsTo(std::vector<Cell> cells) const
 {
-    return Distances(GetSize(), m_goals, OpenWays(*this));
+    return Distances(GetSize(), std::move(cells), OpenWays(*this));
 }
 
 std::vector<Cell> Maze::RouteFrom(Cell cell) const
@@ -75,6 +75,18 @@ Wall Maze::Side(Cell cell, Direction side) const
                          (cell.y + (side == Direction::Down ? 1 : 0)) * m_cellSize};
     return {from, IsVertical(side) ? FinePoint{from.x, from.y + m_cellSize}
                                    : FinePoint{from.x + m_cellSize, from.y}};
+}
+
+std::optional<Wall> Maze::Across(Cell cell) const
+{
+    const auto middleOf = [&](Direction side) {
+        const auto [from, to] = Side(cell, side);
+        return FinePoint{from.x + (to.x - from.x) / 2, from.y + (to.y - from.y) / 2};
+    };
+    for (const Direction side : {Direction::Up, Direction::Left})
+        if (HasWall(cell, side) && HasWall(cell, Opposite(side)))
+            return Wall{middleOf(side), middleOf(Opposite(side))};
+    return std::nullopt;
 }
 
 std::vector<Wall> Maze::Walls() const

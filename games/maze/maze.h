@@ -48,7 +48,9 @@ public:
         return (m_walls[cell] >> static_cast<int>(side) & 1) != 0;
     }
 
-    Grid<int> StepsToGoal() const;
+    /// To the nearest of those cells, with every door open.
+    Grid<int> StepsTo(std::vector<Cell> cells) const;
+    Grid<int> StepsToGoal() const { return StepsTo(m_goals); }
     /// A shortest way from a cell to a goal, both included; empty if there is none.
     std::vector<Cell> RouteFrom(Cell cell) const;
 
@@ -59,6 +61,9 @@ public:
     FinePoint Centre(Cell cell) const;
     Cell CellAt(FinePoint point) const;
     Wall Side(Cell cell, Direction side) const;
+
+    /// The line across the middle of a cell, from a wall to the one opposite. None if it has no such pair.
+    std::optional<Wall> Across(Cell cell) const;
 
     /// Walls that continue each other come as one.
     std::vector<Wall> Walls() const;

@@ -1,14 +1,12 @@
 #include "games/maze/maze_bot.h"
 
-#include "games/maze/passage.h"
-
 namespace maze
 {
 std::vector<Command> MazeBot::AlongPassage(const MazeGame& game)
 {
     const Maze& maze = game.GetMaze();
     if (game.Ticks() == 0)
-        m_route = FindPassage(maze, game.GetMovers()).cells;
+        m_route = FindPassage(maze, game.GetMovers(), game.GetLoot(), m_errand).cells;
     const auto step = static_cast<std::size_t>(game.Ticks() / kTicksPerCell);
     if (step + 1 >= m_route.size() || m_route[step] == m_route[step + 1])
         return {};
@@ -18,7 +16,7 @@ std::vector<Command> MazeBot::AlongPassage(const MazeGame& game)
 
 std::vector<Command> MazeBot::Decide(const MazeGame& game)
 {
-    if (!game.GetMovers().IsEmpty())
+    if (!game.GetMovers().IsEmpty() || game.GetLoot().HasDoors() || m_errand == Errand::GemsAndFlag)
         return AlongPassage(game);
     const Maze& maze = game.GetMaze();
     const FinePoint centre = game.Circle().centre;

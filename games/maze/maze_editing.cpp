@@ -53,11 +53,21 @@ Editing MazeEditing()
                       {'G', Phrase("Goal")},
                       {kGate, Phrase("Gate")},
                       {kPatrolAcross, Phrase("Patrol, across")},
-                      {kPatrolUpDown, Phrase("Patrol, up and down")}},
+                      {kPatrolUpDown, Phrase("Patrol, up and down")},
+                      {kWindmill, Phrase("Windmill")},
+                      {kGem, Phrase("Gem")},
+                      {kKeys[0], Phrase("Round key"), Optional},
+                      {kDoors[0], Phrase("Round door")},
+                      {kKeys[1], Phrase("Square key"), Optional},
+                      {kDoors[1], Phrase("Square door")},
+                      {kKeys[2], Phrase("Pointed key"), Optional},
+                      {kDoors[2], Phrase("Pointed door")}},
             .border = '|',
             .isRuledInUnits = true,
             .blank = EmptyMaze,
             .paint = Paint,
+            .joins = [](const Grid<char>& board, Cell cell,
+                        Direction side) { return board[TextPlace(cell, side)] == ' '; },
             .landmarks = MazeLandmarks};
 }
 }

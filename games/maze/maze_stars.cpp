@@ -1,4 +1,5 @@
-// The Maze's stars: for the goal, and for two times that follow from the bot's.
+// The Maze's stars: for the goal, for the gems, and for a time that follows from the bot's.
+#include "games/maze/maze_game.h"
 #include "games/maze/maze_type.h"
 #include "games/maze/passage.h"
 
@@ -14,9 +15,10 @@ constexpr Milliseconds kPassagePace{20 * kTicksPerCell};
 std::array<Milliseconds, 2> TimesFor(const Level& level)
 {
     const Maze maze(level);
-    if (const Movers movers(level, maze); !movers.IsEmpty())
+    const Loot loot(level, maze);
+    if (const Movers movers(level, maze); !movers.IsEmpty() || loot.HasDoors())
     {
-        const Milliseconds passage = kPassagePace * (std::ssize(FindPassage(maze, movers).cells) - 1);
+        const Milliseconds passage = kPassagePace * (std::ssize(FindPassage(maze, movers, loot).cells) - 1);
         return {TimeMark(5 * passage / 2 + Milliseconds(4000)),
                 TimeMark(5 * passage / 4 + Milliseconds(2000))};
     }
@@ -24,21 +26,44 @@ std::array<Milliseconds, 2> TimesFor(const Level& level)
     return {TimeMark(6 * bots + Milliseconds(4000)), TimeMark(3 * bots + Milliseconds(2000))};
 }
 
+bool HasGems(const Level& level)
+{
+    return !level.board.Find(kGem).empty();
+}
+
+Message GemsLeft(const Game& game)
+{
+    const std::size_t left = game.As<MazeGame>().GemsLeft();
+    return game.IsOver() && left > 0 ? Message(Plural("%s gem left", "%s gems left"), left) : Message();
+}
+
+/// A maze without gems has a second time in their place.
 StarGoals MazeGoals(const Level& level, const Options& /*options*/)
 {
     const auto [second, third] = TimesFor(level);
-    return {{{Message("Reach the flag")}, TimeGoal(second), TimeGoal(third)}};
+    return {{{Message("Reach the flag")},
+             HasGems(level) ? StarGoal{Message("Bring every gem"), GemsLeft} : TimeGoal(second),
+             TimeGoal(third)}};
 }
 
 std::vector<EarnedStars> JudgeMaze(const GameType& type, const PastGame& game)
 {
-    const std::optional<std::size_t> level =
-        game.table.kind == TableId::Kind::Level ? type.PlaceOf(game.table.subject) : std::nullopt;
-    if (!level)
-        return {};
-    const auto [second, third] = TimesFor(type.ShippedLevels()[*level]);
-    const Milliseconds time(game.values.ms);
-    return {{*level, FirstStarAnd(time <= second, time <= third)}};
+    for (int version = type.history.newest;
+         type.history.Has(version) && game.table.kind == TableId::Kind::Level; --version)
+    {
+        const std::optional<std::size_t> index = type.IndexIn(version, game.table.subject);
+        const std::optional<std::size_t> today =
+            index ? type.history.PlaceToday(version, *index) : std::nullopt;
+        if (!index || !today)
+            continue;
+        const Level& level = type.ShippedLevels(version)[*index];
+        const auto [second, third] = TimesFor(level);
+        const Milliseconds time(game.values.ms);
+        return {{*today, FirstStarAnd(HasGems(level) ? game.replayed().As<MazeGame>().GemsLeft() == 0
+                                                     : time <= second,
+                                      time <= third)}};
+    }
+    return {};
 }
 }
 

@@ -1,5 +1,7 @@
 #include "games/maze/maze_text.h"
 
+#include "games/core/support/text.h"
+
 namespace maze
 {
 namespace
@@ -24,13 +26,16 @@ void RequireFitting(const Level& level, Cell place, Size pitch)
         require(found == '|' || found == ' ', Message("a wall (|) or a space"));
     else
         require(found == ' ' || kCellMarks.find(found) != std::string_view::npos,
-                Message("a space, S, G, D, H or V"));
+                Message("a space or one of %s", Quoted(kCellMarks)));
 }
 }
 
 LevelSyntax MazeSyntax()
 {
-    return {.symbols = "o-|SGDHV ", .aliases = "+o", .textPerCell = kMazeTextPerCell, .addedSymbols = "DHV"};
+    return {.symbols = "o-|SGDHVW$JKLPQR ",
+            .aliases = "+o",
+            .textPerCell = kMazeTextPerCell,
+            .addedSymbols = "DHVW$JKLPQR"};
 }
 
 Size SizeInCells(const Level& level, Size pitch)

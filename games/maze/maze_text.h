@@ -12,7 +12,12 @@ inline constexpr Size kMazeTextPerCell{4, 2};
 inline constexpr char kGate = 'D';
 inline constexpr char kPatrolAcross = 'H';
 inline constexpr char kPatrolUpDown = 'V';
-inline constexpr std::string_view kCellMarks = "SGDHV";
+inline constexpr char kWindmill = 'W';
+inline constexpr char kGem = '$';
+/// Each key opens the doors at its own place in the other list.
+inline constexpr std::string_view kKeys = "JKL";
+inline constexpr std::string_view kDoors = "PQR";
+inline constexpr std::string_view kCellMarks = "SGDHVW$JKLPQR";
 
 /// Where the middle of a cell, or of one of its sides, is on a maze file's board.
 Cell TextPlace(Cell cell);

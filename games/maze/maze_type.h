@@ -7,6 +7,13 @@ namespace maze
 {
 const GameType& MazeType();
 RulesHistory MazeHistory();
+
+struct Rules : SharedRules
+{
+    bool hasDiagonals = true;  ///< Two keys that are held together both gather speed.
+};
+Rules RulesOf(int version);
+
 StarRules MazeStars();
 Editing MazeEditing();
 /// Every cell can be reached. The start is at the bottom left, and the goal as far from it as can be.

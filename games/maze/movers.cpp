@@ -18,9 +18,23 @@ constexpr int kGateLag = 25;
 constexpr int kPatrolTicksPerCell = 50;
 /// In thousandths of a cell: too wide to squeeze past.
 constexpr int kPatrolRadius = 240;
+constexpr int kSailLength = 860;
+constexpr int kHalfTurn = 150;  ///< After which a bar lies as before.
+
+/// `length` times the sine of an angle in ticks of a windmill, by Bhaskara's formula, which needs only
+/// integers.
+int Sine(int length, std::int64_t ticks)
+{
+    const std::int64_t angle = ticks % kHalfTurn;
+    const std::int64_t product = angle * (kHalfTurn - angle);
+    const auto size =
+        static_cast<int>(16 * product * length / (std::int64_t{5} * kHalfTurn * kHalfTurn - 4 * product));
+    return ticks / kHalfTurn % 2 == 0 ? size : -size;
+}
 }
 
-Movers::Movers(const Level& level, const Maze& maze) : m_patrolRadius(maze.Length(kPatrolRadius))
+Movers::Movers(const Level& level, const Maze& maze)
+    : m_patrolRadius(maze.Length(kPatrolRadius)), m_sailLength(maze.Length(kSailLength))
 {
     for (const Cell place : level.board.Cells())
     {
@@ -29,10 +43,13 @@ Movers::Movers(const Level& level, const Maze& maze) : m_patrolRadius(maze.Lengt
             AddGate(maze, CellOfPlace(place));
         else if (symbol == kPatrolAcross || symbol == kPatrolUpDown)
             AddPatrol(maze, CellOfPlace(place), symbol == kPatrolAcross ? Direction::Right : Direction::Down);
-        if (m_gates.size() + m_patrols.size() > kMostMovers)
+        else if (symbol == kWindmill)
+            AddWindmill(maze, CellOfPlace(place));
+        if (Count() > kMostMovers)
         {
             m_placing = Verdict::Unplayable(
-                Message("a maze may have at most %s gates and patrols", kMostMovers), CellOfPlace(place));
+                Message("a maze may have at most %s gates, patrols and windmills", kMostMovers),
+                CellOfPlace(place));
             return;
         }
     }
@@ -40,19 +57,24 @@ Movers::Movers(const Level& level, const Maze& maze) : m_patrolRadius(maze.Lengt
 
 void Movers::AddGate(const Maze& maze, Cell cell)
 {
-    const auto isBetweenWalls = [&](Direction side) {
-        return maze.HasWall(cell, side) && maze.HasWall(cell, Opposite(side));
-    };
-    if (!isBetweenWalls(Direction::Up) && !isBetweenWalls(Direction::Left))
+    const std::optional<Wall> line = maze.Across(cell);
+    if (!line)
         m_placing = Verdict::Unplayable(
             Message("the gate at %s needs a wall on each of two opposite sides", PlaceText(cell)), cell);
-    const Direction from = isBetweenWalls(Direction::Up) ? Direction::Up : Direction::Left;
-    const auto middleOf = [&](Direction side) {
-        return Along(maze.Side(cell, side).from, maze.Side(cell, side).to, 1, 2);
-    };
-    m_gates.push_back({{middleOf(from), middleOf(Opposite(from))},
-                       kGatePeriod,
+    m_gates.push_back({line.value_or(maze.Side(cell, Direction::Up)), kGatePeriod,
                        kGatePeriod - (cell.x + cell.y) * kGateLag % kGatePeriod});
+}
+
+void Movers::AddWindmill(const Maze& maze, Cell cell)
+{
+    const Cell opposite = cell + Direction::Right + Direction::Down;
+    if (maze.HasWall(cell, Direction::Right) || maze.HasWall(cell, Direction::Down) ||
+        maze.HasWall(opposite, Direction::Left) || maze.HasWall(opposite, Direction::Up))
+        m_placing = Verdict::Unplayable(
+            Message("the windmill at %s needs a room of two cells by two, to its right and below",
+                    PlaceText(cell)),
+            cell);
+    m_hubs.push_back(maze.Side(cell, Direction::Down).to);
 }
 
 void Movers::AddPatrol(const Maze& maze, Cell cell, Direction along)
@@ -75,7 +97,7 @@ void Movers::AddPatrol(const Maze& maze, Cell cell, Direction along)
 
 std::int64_t Movers::Period(std::int64_t limit) const
 {
-    std::int64_t period = m_gates.empty() ? 1 : kGatePeriod;
+    std::int64_t period = std::lcm(m_gates.empty() ? 1 : kGatePeriod, m_hubs.empty() ? 1 : kHalfTurn);
     for (const Mover& patrol : m_patrols)
         period = std::min(limit, std::lcm(period, std::int64_t{patrol.period}));
     return period;
@@ -105,6 +127,16 @@ std::vector<Disc> Movers::PatrolsAt(std::int64_t tick) const
             {Along(line.from, line.to, std::min(time, period - time), period / 2), m_patrolRadius});
     }
     return patrols;
+}
+
+std::vector<Wall> Movers::SailsAt(std::int64_t tick) const
+{
+    const FinePoint tip{Sine(m_sailLength, tick + kHalfTurn / 2), Sine(m_sailLength, tick)};
+    std::vector<Wall> sails;
+    sails.reserve(m_hubs.size());
+    for (const FinePoint hub : m_hubs)
+        sails.push_back({{hub.x - tip.x, hub.y - tip.y}, {hub.x + tip.x, hub.y + tip.y}});
+    return sails;
 }
 
 std::vector<Wall> Movers::Gateways() const

@@ -1,6 +1,7 @@
-// The proof that a person can get through a maze in which things move.
+// The proof that a person can get through a maze in which things move, or doors are locked.
 #pragma once
 
+#include "games/maze/loot.h"
 #include "games/maze/movers.h"
 
 namespace maze
@@ -14,8 +15,15 @@ struct Passage
     std::vector<Cell> cells;  ///< Where to be after each kTicksPerCell. Waiting repeats a cell.
 };
 
-/// The quickest way at a person's speed that would be clear even a fifth of a second early or late.
-Passage FindPassage(const Maze& maze, const Movers& movers);
+enum class Errand
+{
+    Flag,
+    GemsAndFlag
+};
+
+/// A way at a person's speed that would be clear even a fifth of a second early or late. To the flag alone,
+/// it is the quickest.
+Passage FindPassage(const Maze& maze, const Movers& movers, const Loot& loot, Errand errand = Errand::Flag);
 
 /// For any maze. Throws InputError if it is malformed.
 Verdict CheckMaze(const Level& level);

@@ -53,6 +53,10 @@ Nearest NearestObstacle(const Maze& maze, const Obstacles& obstacles, FinePoint 
         consider(roadblock.centre, roadblock.radius, Obstacle::Roadblock);
     for (const Wall& gate : obstacles.gates)
         consider(Clamped(point, gate.from, gate.to), maze.WallWidth() / 2, Obstacle::Gate);
+    for (const Wall& sail : obstacles.sails)
+        consider(NearestOn(sail, point), maze.WallWidth() / 2, Obstacle::Sail);
+    for (const Wall& door : obstacles.doors)
+        consider(Clamped(point, door.from, door.to), maze.WallWidth() / 2, Obstacle::Door);
     return nearest;
 }
 
@@ -83,6 +87,14 @@ FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t wh
         return to;
     return {from.x + static_cast<int>((to.x - from.x) * part / whole),
             from.y + static_cast<int>((to.y - from.y) * part / whole)};
+}
+
+FinePoint NearestOn(const Wall& line, FinePoint point)
+{
+    const std::int64_t length = Distance(line.from, line.to);
+    const std::int64_t product = std::int64_t{point.x - line.from.x} * (line.to.x - line.from.x) +
+                                 std::int64_t{point.y - line.from.y} * (line.to.y - line.from.y);
+    return length == 0 || product <= 0 ? line.from : Along(line.from, line.to, product / length, length);
 }
 
 FinePoint Moved(FinePoint point, Direction direction, int distance)

@@ -10,14 +10,18 @@ enum class Obstacle
     Wall,
     Boundary,
     Roadblock,
-    Gate
+    Gate,
+    Sail,
+    Door
 };
 
-/// What stands between the walls at one moment. A gate is as thick as a wall.
+/// What stands between the walls at one moment. Gates, sails and doors are as thick as a wall.
 struct Obstacles
 {
     std::vector<Disc> roadblocks;
     std::vector<Wall> gates;
+    std::vector<Wall> sails;  ///< Only these can lie aslant.
+    std::vector<Wall> doors;
 };
 
 struct Contact
@@ -39,6 +43,9 @@ bool Touches(const Maze& maze, const Obstacles& obstacles, Disc circle);
 
 /// Rounded down.
 std::int64_t Distance(FinePoint a, FinePoint b);
+
+/// The point of a line that is nearest to another.
+FinePoint NearestOn(const Wall& line, FinePoint point);
 
 /// The point `part / whole` of the way from one point to another.
 FinePoint Along(FinePoint from, FinePoint to, std::int64_t part, std::int64_t whole);

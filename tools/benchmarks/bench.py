@@ -1,9 +1,7 @@
 """Measures Formcade. docs/performance.md and docs/balance.md give each figure with its method."""
 
 import argparse
-import json
 import os
-import re
 import shutil
 import sqlite3
 import statistics
@@ -15,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+import levels
 from builds import LINUX, ROOT, WINDOWS, Build, Json
 from desktop import Desktop
 from tron_match import match
@@ -255,31 +254,6 @@ class Bench:
             print(f"{bot}: escapes a mean of {statistics.mean(escapes):.1f} labyrinths, median {statistics.median(escapes):.0f}; "
                   f"none in {escapes.count(0) / 2:.0f}% of games")
 
-    def hunt(self) -> None:
-        def play(level: Path, bot: str, seed: int) -> list[Json]:
-            return [json.loads(line) for line in LINUX.output("play", "labyrinth", "--option", "mode=hunt", "--level", level, "--bot", bot,
-                                                              "--seed", seed, "--ticks", 9000).splitlines()]
-
-        def sees_dragon(state: Json) -> bool:
-            return state["mood"] in ("roaring", "charging") or max(abs(a - b) for a, b in zip(state["player"], state["dragon"])) <= 3
-
-        def warning_of(game: list[Json]) -> int:
-            return int(game[-1]["ms"] - next(state["ms"] for state in reversed(game) if state["mood"] not in ("roaring", "charging")))
-
-        rules = (ROOT / "games/labyrinth/labyrinth_rules.cpp").read_text()
-        warnings = []
-        for name in re.findall(r'"(labyrinth/.+?)"', rules)[-12:]:
-            figures = []
-            for bot in ("explorer", "runner"):
-                escapes = sightings = 0
-                for seed in range(1000, 1100):  # it was tuned on those below 100
-                    game = play(ROOT / "levels" / name, bot, seed)
-                    escapes += game[-1]["status"] == "won"
-                    sightings += any(map(sees_dragon, game[:-1]))
-                    warnings += [warning_of(game)] if game[-1]["status"] == "lost" else []
-                figures.append(f"{bot} escapes in {escapes}%, and sees the dragon in {sightings}%")
-            print(f"{name}: {'; '.join(figures)}")
-        print(f"of {len(warnings)} deaths, the shortest warning lasted {min(warnings)} ms")
 
     def ladder(self) -> None:
         for stronger, weaker in (("champion", "normal"), ("normal", "easy")):
@@ -305,10 +279,14 @@ class Bench:
               or "skipped, as tools/installer has not been run")
 
 
+def without_bench(section: Callable[[], None]) -> Callable[[Bench], None]:
+    return lambda _: section()
+
+
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
     Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.merge, Bench.answering, Bench.seek,
-    Bench.check, Bench.cure, Bench.regions, Bench.response, Bench.explorer, Bench.hunt,
-    Bench.ladder, Bench.match, Bench.size)}
+    Bench.check, Bench.cure, Bench.regions, Bench.response, Bench.explorer, Bench.ladder, Bench.match, Bench.size)}
+SECTIONS |= {section.__name__: without_bench(section) for section in (levels.hunt, levels.parks, levels.journey, levels.mazes)}
 
 
 def stolen_seconds() -> float:

@@ -10,6 +10,8 @@ namespace
 // a generous size.
 constexpr int kSmallestWholeCell = 50;
 constexpr int kScrolledCell = 64;
+/// At least so many cells are in view to each side of a circle that has just moved.
+constexpr double kCellsInView = 2.5;
 }
 
 MazeDrag::MazeDrag(FieldPanel& field, Controller& controller) : m_field(field), m_controller(controller)
@@ -109,8 +111,8 @@ void MazeDrag::CentreOnCircle()
     LetGo();
     const Size cells = GetGame().GetMaze().GetSize();
     const wxSize room = m_field.ToDIP(m_field.GetClientSize());
-    m_isMagnified = std::min(room.x / cells.width, room.y / cells.height) < kSmallestWholeCell;
-    m_field.SetSmallestCell(m_isMagnified ? kScrolledCell : 0);
+    const bool isMagnified = std::min(room.x / cells.width, room.y / cells.height) < kSmallestWholeCell;
+    m_field.SetSmallestCell(isMagnified ? kScrolledCell : 0);
     m_field.LookAt(CircleCentre());
 }
 
@@ -121,13 +123,27 @@ bool MazeDrag::IsNearEdge() const
     return std::abs(offset.x) > half.x * 0.5 || std::abs(offset.y) > half.y * 0.5;
 }
 
+/// Under a held drag the view moves no more than it must, as the circle then parts from the pointer.
+void MazeDrag::KeepInView()
+{
+    const double margin = kCellsInView * ToUnits(GetGame().GetMaze().CellSize());
+    const Point half = (m_field.VisibleBottomRight() - m_field.VisibleTopLeft()) * 0.5;
+    const Point slack{std::max(0.0, half.x - margin), std::max(0.0, half.y - margin)};
+    const Point offset = m_field.ViewCentre() - CircleCentre();
+    m_field.LookAt(CircleCentre() +
+                   Point{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)});
+}
+
 void MazeDrag::TrackCircle()
 {
     const bool isStopped = m_controller.Clock().IsStopped() || GetGame().IsOver();
     if (isStopped)
         LetGo();
     if (std::exchange(m_lastCentre, CircleCentre()) != CircleCentre() && IsNearEdge())
+    {
         m_isScrolling = true;
+        KeepInView();
+    }
     if (!m_isScrolling || m_pointer || (m_controller.IsPlayed() && wxGetMouseState().LeftIsDown()))
         return;
 

@@ -16,7 +16,6 @@ public:
     void TrackCircle();
     /// Also magnifies a maze whose circle would be too small.
     void CentreOnCircle();
-    bool IsMagnified() const { return m_isMagnified; }
 
 private:
     void OnLeftDown(wxMouseEvent& event);
@@ -30,6 +29,7 @@ private:
     Point CircleCentre() const { return ToUnits(GetGame().Circle().centre); }
     bool CanGrabAt(wxPoint position) const;
     bool IsNearEdge() const;
+    void KeepInView();
     void LetGo();
 
     FieldPanel& m_field;
@@ -37,7 +37,6 @@ private:
     wxSize m_size;
     std::optional<wxPoint> m_pointer;  ///< Where the pointer last was, while it holds the circle.
     Point m_lastCentre;
-    bool m_isMagnified = false;
     bool m_isScrolling = false;
     bool m_showsHand = false;
 };

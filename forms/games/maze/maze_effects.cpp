@@ -1,4 +1,4 @@
-// The Maze's effects: sparks where the circle touches, and at the flag.
+// The Maze's effects: sparks where the circle touches or picks something up, and at the flag.
 #include "forms/drawing/effect_kit.h"
 #include "forms/games/maze/maze_form.h"
 #include "games/maze/maze_game.h"
@@ -18,6 +18,14 @@ Reaction React(const Event& event, const Scene& scene)
                                .reach = cell * 0.9,
                                .length = 600ms}),
                  Ripple(place, cell * 0.9, {224, 36, 48})}};
+    if (event.what == kGemTaken || event.what == kKeyTaken)
+        return {{Burst(place, {.tint = event.what == kGemTaken ? wxColour(60, 210, 190) : HighlightColor(),
+                               .size = cell * 0.24,
+                               .reach = cell * 0.7})}};
+    if (event.what == kDoorOpened)
+        return {
+            {Ripple(place, cell, {30, 170, 90}),
+             Burst(place, {.art = {"effects/puff"}, .count = 4, .size = cell * 0.35, .reach = cell * 0.4})}};
     if (event.what == kGoalReached)
         return {{Burst(place, {.count = 12, .size = cell * 0.32, .reach = cell * 1.3, .length = 700ms}),
                  Ripple(place, cell, {30, 170, 90})}};

@@ -103,6 +103,8 @@ wxString MazeForm::Ending() const
     case Obstacle::Wall: return _("The circle touched a wall.");
     case Obstacle::Boundary: return _("The circle touched the outer wall.");
     case Obstacle::Gate: return _("The circle touched a gate.");
+    case Obstacle::Sail: return _("The circle touched a windmill.");
+    case Obstacle::Door: return _("The circle touched a locked door. Fetch its key first.");
     case Obstacle::Roadblock: break;
     }
     return _("The circle touched a roadblock.");
@@ -110,15 +112,19 @@ wxString MazeForm::Ending() const
 
 std::vector<Figure> MazeForm::Figures() const
 {
-    return {{_("Seconds"), Worded(GetGame().IsOver() ? SecondsText(GetGame().Score())
-                                                     : Decimal(GetGame().Score() / 100, 1))}};
+    const auto& game = As<MazeGame>();
+    std::vector<Figure> figures{
+        {_("Seconds"), Worded(game.IsOver() ? SecondsText(game.Score()) : Decimal(game.Score() / 100, 1))}};
+    if (!game.GetLoot().GemsLeft({}).empty())
+        figures.push_back({_("Gems left"), NumberText(static_cast<std::int64_t>(game.GemsLeft()))});
+    return figures;
 }
 
 wxString MazeForm::PlayHint() const
 {
-    if (!As<MazeGame>().GetMovers().IsEmpty())
-        return LevelHintOr(_("The red things start to move when you do."));
-    return m_drag.IsMagnified() ? _("Let go of the circle, and the view follows it.") : wxString();
+    // The comment of a maze that has only walls is no advice.
+    const auto& game = As<MazeGame>();
+    return game.GetMovers().IsEmpty() && game.GetLoot().Items().empty() ? wxString() : LevelHintOr({});
 }
 
 void MazeForm::OnPrintMazes(wxCommandEvent& /*event*/)

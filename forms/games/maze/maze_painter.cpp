@@ -1,6 +1,8 @@
 #include "forms/games/maze/maze_painter.h"
 
+#include "forms/drawing/board_painting.h"
 #include "forms/drawing/pointing_out.h"
+#include "forms/games/maze/part_painting.h"
 #include "games/maze/maze_game.h"
 #include "games/maze/maze_type.h"
 
@@ -8,10 +10,8 @@ namespace maze
 {
 namespace
 {
-wxColour DangerColor()
-{
-    return {224, 36, 48};
-}
+/// A larger maze would scroll too slowly with its paving.
+constexpr int kMostPavedCells = 2500;
 
 void DrawAreas(Canvas& canvas, const Maze& maze, const wxColour& background)
 {
@@ -51,37 +51,56 @@ void DrawCircle(Canvas& canvas, Point centre, double radius, const Palette& pale
     canvas.SetPen(palette[kBorderColor], std::max(radius * 0.28, 2 * canvas.Dip()));
     canvas.SetFill(palette[kCenterColor]);
     canvas.Circle(centre, radius);
+    canvas.NoPen();
+    canvas.SetFill(Mixed(palette[kCenterColor], *wxWHITE, 0.7));
+    canvas.Circle(centre - Point{0.3, 0.32} * radius, radius * 0.17);
 }
 
-/// Faint lines where gates shut and patrols go.
-void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, const wxColour& background)
+/// Flagstones, laid like bricks, in shades of the player's colour.
+void DrawPaving(Canvas& canvas, const Maze& maze, const wxColour& background)
 {
-    canvas.SetPen(Mixed(background, DangerColor(), 0.16), ToUnits(maze.Length(140)));
-    for (const Wall& track : movers.Tracks())
-        canvas.Line(ToUnits(track.from), ToUnits(track.to));
-    canvas.SetPen(Mixed(background, DangerColor(), 0.35), ToUnits(maze.Length(40)));
-    for (const Wall& gateway : movers.Gateways())
-        canvas.Line(ToUnits(gateway.from), ToUnits(gateway.to));
+    const CellScale scale(maze.GetSize());
+    const double joint = std::max(canvas.Pixel(), scale.Side() * 0.02);
+    const wxColour grout =
+        Mixed(background, background.GetLuminance() > 0.3 ? wxColour(70, 45, 10) : *wxWHITE, 0.14);
+    canvas.NoPen();
+    canvas.SetFill(grout);
+    canvas.Box({}, scale.Extent());
+    const double stone = scale.Side() / 2;
+    for (int row = 0; row < 2 * maze.GetSize().height; ++row)
+        for (int column = -(row % 2); column < 2 * maze.GetSize().width; column += 2)
+        {
+            canvas.SetFill(Mixed(background, grout,
+                                 std::array{0.0, 0.0, 0.0, 0.2, 0.4}.at(
+                                     static_cast<std::size_t>(Scatter({column + 1, row}, 5)))));
+            canvas.Box({std::max(0.0, column * stone + joint), row * stone + joint},
+                       {std::min(scale.Extent().x, (column + 2) * stone), (row + 1) * stone});
+        }
+    for (const Cell cell : maze.GetSize().Cells())
+        if (Scatter(cell, 5) == 0)
+            DrawOneOf(canvas, scale, cell, "maze/floor", 6, 0.8);
 }
 
-/// With no tick, as on paper and in the editor, every gate is shut.
-void DrawMovers(Canvas& canvas, const Maze& maze, const Movers& movers, std::optional<std::int64_t> tick)
+/// The walls stand on the floor, and the light comes from the top left.
+void DrawCourtyard(Canvas& canvas, const Maze& maze, const Palette& palette)
 {
-    canvas.SetPen(DangerColor(), ToUnits(maze.WallWidth()));
-    for (const Wall& gate : tick ? movers.GatesAt(*tick) : movers.Gateways())
-        canvas.Line(ToUnits(gate.from), ToUnits(gate.to));
-    const std::vector<Wall> tracks = movers.Tracks();
-    for (std::size_t index = 0; const Disc& patrol : movers.PatrolsAt(tick.value_or(0)))
+    const wxColour& background = palette[kBackgroundColor];
+    if (maze.GetSize().Area() > kMostPavedCells)
+        DrawFloor(canvas, maze, palette);
+    else
     {
-        const Wall& track = tracks[index++];
-        canvas.Sprite("maze/patrol", ToUnits(patrol.centre), 2 * ToUnits(patrol.radius),
-                      {.degrees = track.from.y == track.to.y ? 0 : 90});
+        DrawPaving(canvas, maze, background);
+        DrawAreas(canvas, maze, background);
+        const Point shadow = Point{0.045, 0.065} * ToUnits(maze.CellSize());
+        const Point extent = CellScale(maze.GetSize()).Extent();
+        canvas.SetPen(Mixed(background, *wxBLACK, 0.24), ToUnits(maze.WallWidth()));
+        for (const auto& [from, to] : maze.Walls())
+        {
+            const Point end = ToUnits(to) + shadow;
+            if (const Point start = ToUnits(from) + shadow; start.x < extent.x && start.y < extent.y)
+                canvas.Line(start, {std::min(end.x, extent.x), std::min(end.y, extent.y)});
+        }
     }
-}
-
-void DrawField(Canvas& canvas, const Maze& maze, const Palette& palette)
-{
-    DrawFloor(canvas, maze, palette);
     DrawMaze(canvas, maze, palette[kForegroundColor]);
 }
 }
@@ -117,7 +136,7 @@ Size MazePainter::CellsOf(const Level& level) const
 
 void MazePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
-    DrawField(canvas, Maze(level), palette);
+    DrawCourtyard(canvas, Maze(level), palette);
 }
 
 void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
@@ -126,6 +145,7 @@ void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
     DrawCircle(canvas, ToUnits(maze.Centre(maze.Start())), ToUnits(maze.Length(kCircleRadius)), palette);
     const Movers movers(level, maze);
     DrawMoversLines(canvas, maze, movers, palette[kBackgroundColor]);
+    DrawLoot(canvas, maze, Loot(level, maze), {});
     DrawMovers(canvas, maze, movers, std::nullopt);
 }
 
@@ -134,7 +154,7 @@ void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
     const auto& game = scene.game.As<MazeGame>();
     if (scene.isVeiled)
         return DrawFloor(canvas, game.GetMaze(), scene.palette);
-    DrawField(canvas, game.GetMaze(), scene.palette);
+    DrawCourtyard(canvas, game.GetMaze(), scene.palette);
     DrawMoversLines(canvas, game.GetMaze(), game.GetMovers(), scene.palette[kBackgroundColor]);
     if (game.GetMovers().IsEmpty())
         for (const Disc& roadblock : game.Roadblocks())
@@ -147,7 +167,10 @@ void MazePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const Point centre = ToUnits(game.Circle().centre);
     const double radius = ToUnits(game.Circle().radius);
     if (!scene.isVeiled)
+    {
+        DrawLoot(canvas, game.GetMaze(), game.GetLoot(), game.Taken());
         DrawMovers(canvas, game.GetMaze(), game.GetMovers(), game.Ticks());
+    }
     DrawCircle(canvas, centre, radius, scene.palette);
     if (scene.isWaiting)
         DrawRing(canvas, centre, radius * 1.5);

@@ -45,9 +45,8 @@ private:
 
     wxString Goal() const override
     {
-        return HasLookouts()
-                   ? LevelHintOr(_("Take every basket. Keep out of the lookouts' sight."))
-                   : LevelHintOr(_("Take every basket. Stay out of the squares around the rangers."));
+        return HasLookouts() ? _("Take every basket. Keep out of the lookouts' sight.")
+                             : _("Take every basket. Stay out of the squares around the rangers.");
     }
 
     wxString Controls() const override

@@ -62,6 +62,8 @@ struct Editing
     /// For a board that is not one symbol a cell.
     Grid<char> (*blank)(Size cells) = nullptr;
     void (*paint)(Grid<char>& board, Spot spot, const Tool& tool) = nullptr;
+    /// Whether a fill spreads from the cell to that side.
+    bool (*joins)(const Grid<char>& board, Cell cell, Direction side) = nullptr;
 
     /// Those that the tools do not place as cells, such as a start that the rules fix.
     std::vector<Landmarks> (*landmarks)(const Level&) = nullptr;

@@ -39,7 +39,8 @@ BOOST_AUTO_TEST_CASE(the_quota_opens_the_burrow_and_that_leads_to_a_faster_deser
     BOOST_TEST((game.Score() == 8 && !game.Food() && game.LevelNumber() == 1));
     PlayUntil(run, *bot, [](const Journey& now) { return now.LevelNumber() == 2; });
     const std::int64_t firstDesert = game.Ticks();
-    BOOST_TEST((game.ToEat() == 9 && game.Body().size() == 2U && game.CurrentLevel().name == "Four Cairns"));
+    BOOST_TEST(
+        (game.ToEat() == 9 && game.Snake().Body().size() == 2U && game.CurrentLevel().name == "Four Cairns"));
     run.Tick();
     BOOST_TEST(game.Elapsed().count() == firstDesert * 135 + 130);
     BOOST_TEST(game.ElapsedInLevel().count() == 130);
@@ -55,7 +56,7 @@ BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_the_length_but_not_what_was_eaten)
     const int toEat = game.ToEat();
     Play(run, "", 7);
     BOOST_TEST(std::ranges::count(run.Tick(), kSentBack, &Event::what) == 1);
-    BOOST_TEST((game.Body().size() == 2U && game.ToEat() == toEat && toEat <= 5 && !game.IsOver()));
+    BOOST_TEST((game.Snake().Body().size() == 2U && game.ToEat() == toEat && toEat <= 5 && !game.IsOver()));
     Play(run, "", 200);
     BOOST_TEST(
         (game.GetStatus() == Status::Lost && game.Lives() == 0 && game.Table().id.Key() == "journey:normal"));
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_prize_is_worth_five_and_becomes_a_mouse_when_its_time_is_
     for (int steps = game.PrizeSteps(); steps > 0; --steps)
     {
         BOOST_TEST_REQUIRE((game.GetFare() == Fare::Prize));
-        missed.Step({Steer{Turned(game.Heading(), 1)}});
+        missed.Step({Steer{Turned(game.Snake().Heading(), 1)}});
     }
     BOOST_TEST((game.GetFare() == Fare::Mouse && game.Food() == place && game.MissedPrizeIn(1)));
 }
