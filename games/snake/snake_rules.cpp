@@ -33,8 +33,10 @@ Rules RulesOf(int version)
 
 RulesHistory SnakeHistory()
 {
+    // Classic, which the Daily Challenge plays too, is as it was.
     return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = [](const TableId& table, int version) {
-                return table.variant.starts_with("speed:") ? 1 : version;
+                return table.variant.starts_with("speed:") || table.kind == TableId::Kind::Daily ? 1
+                                                                                                 : version;
             }};
 }
 }

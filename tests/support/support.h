@@ -11,9 +11,6 @@
 
 using Lines = std::vector<std::string>;
 
-/// The shipped mazes before the first in which something moves.
-inline constexpr std::size_t kStillMazes = 14;
-
 Level LevelOf(std::string_view game, const Lines& lines);
 Run RunOn(std::string_view game, const Lines& lines, Seed seed = 1, const Options& options = {});
 Run RunOf(std::string_view game, const Choice& choice);

@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(a_tables_names_come_from_its_level_or_its_contest)
     Merge(Edited(backup, rename + "; DELETE FROM replays"));
     BOOST_TEST(maze.TitleOf(store.Tables("maze").at(1)).English() +
                    maze.TitleOf(store.Tables("maze").at(0)).English() ==
-               "UntitledSpring Cup, round 1: Snail Shell");
+               "UntitledSpring Cup, round 1: Canal Locks");
     Merge(Edited(backup, rename));
     BOOST_TEST(maze.TitleOf(store.Tables("maze").at(1)) == "Mine");
 }

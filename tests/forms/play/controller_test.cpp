@@ -125,13 +125,13 @@ BOOST_AUTO_TEST_CASE(a_snake_waits_for_a_way_that_it_can_go_at_first_and_after_a
     for (const int lives : {3, 2})
     {
         BOOST_TEST((snake.Is(Mode::Live, Phase::Ready) && snake.GetGame().State()["lives"] == lives));
-        const Direction heading = snake.GetGame().As<snake::SnakeGame>().Heading();
+        const Direction heading = snake.GetGame().As<snake::SnakeGame>().Snake().Heading();
         const std::int64_t ticks = snake.GetGame().Ticks();
         snake.play.Give(Steer{Opposite(heading)});
         snake.Pass(5s);
         BOOST_TEST(snake.GetGame().Ticks() == ticks);
         snake.play.Give(Steer{heading});
-        snake.Pass(300ms);
+        snake.Pass(340ms);
         BOOST_TEST(snake.GetGame().Ticks() == ticks + 3);  // the tenth desert has its own pace, alone too
         while (snake.Is(Mode::Live, Phase::Playing))
             snake.Pass(10ms);

@@ -97,6 +97,15 @@ BOOST_AUTO_TEST_CASE(the_newer_key_wins_and_then_the_older_resumes)
     BOOST_TEST(NextTick(keys) == "right ");
 }
 
+BOOST_AUTO_TEST_CASE(with_diagonals_the_newest_key_of_each_axis_counts)
+{
+    HeldKeys keys;
+    for (const Direction way : {Direction::Right, Direction::Up, Direction::Left})
+        keys.Press(static_cast<unsigned>(way), Steer{way});
+    BOOST_TEST((keys.TakeForTick([](const Steer&) { return true; }, true) ==
+                std::vector<Steer>{{Direction::Left}, {Direction::Up}}));
+}
+
 BOOST_AUTO_TEST_CASE(one_players_key_does_not_hide_the_others)
 {
     HeldKeys keys;

@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(a_command_of_another_game_is_refused_and_not_logged)
 BOOST_AUTO_TEST_CASE(a_draft_undoes_and_redoes_each_step)
 {
     const GameType& snake = FindGame("snake");
-    const Tool& rock = snake.GetEditing().tools.back();
+    const Tool& rock = snake.GetEditing().tools.at(1);
     Draft draft(snake, LevelOf("snake", {"...", "...", "..."}));
     draft.Paint({{0, 0}}, rock);
     draft.Paint({{1, 0}}, rock);

@@ -73,8 +73,11 @@ BOOST_AUTO_TEST_CASE(each_day_has_its_own_challenge_and_table)
     {
         BOOST_TEST(Opening(*type, DailyChoice(*type, 2027'01'02)) !=
                    Opening(*type, DailyChoice(*type, 2027'01'03)));
-        BOOST_TEST(RunOf(type->id, DailyChoice(*type, 2027'01'02)).GetGame().Table().id.Key() ==
-                   "daily:2027-01-02");
+        BOOST_TEST(RunOf(type->id, DailyChoice(*type, 2027'01'02))
+                       .GetGame()
+                       .Table()
+                       .id.Key()
+                       .starts_with("daily:2027-01-02"));
     }
 }
 

@@ -154,7 +154,7 @@ BOOST_AUTO_TEST_CASE(a_faulty_replay_is_refused_with_the_cause)
     BOOST_TEST(Verified("// a: [\n[" + Join(Lines(2001, "{\"k\":0}"), ",") + "]") ==
                "this is not a Formcade replay");
     BOOST_TEST(Contains(WithChange("/formcade_replay", 2), "newer version"));
-    BOOST_TEST(Contains(WithChange("/rules", 2), "newer version"));
+    BOOST_TEST(Contains(WithChange("/rules", 3), "newer version"));
     BOOST_TEST(Contains(WithChange("/rules", 0), "rules version must be"));
     BOOST_TEST(Contains(WithChange("/game", "chess"), "does not have"));
     BOOST_TEST(Contains(WithChange("/ticks", 4'000'000'000), "length in ticks must be"));

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(an_old_game_goes_by_its_own_list_of_levels)
     const std::string replay = ReplayText(RunOf("yogi", third));
     BOOST_TEST(ReplayText(Run(later, MakeSetup(later, ReadGameCode(later, code), 0))) == replay);
     BOOST_TEST(PlayBack(ReadReplay(replay, {&later})).GetGame().CampaignLevel() == 3);
-    BOOST_TEST(MakeSetup(later, third, 0).levels.front().name == "Sleepy Slalom");
+    BOOST_TEST(MakeSetup(later, third, 0).levels.front().name == "The Arrowhead");
 
     const Choice next = NextChoice(later, ReadGameCode(later, code));
     BOOST_TEST((std::get<ShippedLevel>(next.level).index == 22 && !next.rulesVersion));
@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(only_a_mode_whose_rules_have_changed_gets_a_new_table)
     BOOST_TEST(table("response", 2) == "response@2 Response ranking");
     BOOST_TEST(table("classic", 1) == "ranking Ranking");
     BOOST_TEST(table("classic", 2) == "ranking Ranking");
-    BOOST_TEST(WithLevelsReversed("yogi").CurrentTables().at(0).id.Key() == "campaign@2");
+    BOOST_TEST(WithLevelsReversed("yogi").CurrentTables().at(0).id.Key() == "campaign@3");
 }
 
 BOOST_AUTO_TEST_CASE(any_key_names_one_table_and_is_written_back_the_same)

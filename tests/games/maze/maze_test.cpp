@@ -154,13 +154,11 @@ BOOST_AUTO_TEST_CASE(a_tap_nudges_and_a_held_key_glides)
     BOOST_TEST(stride("left") == -5000);
 }
 
-BOOST_AUTO_TEST_CASE(every_still_maze_can_be_finished_by_taps_alone)
+BOOST_AUTO_TEST_CASE(a_still_maze_can_be_finished_by_taps_alone)
 {
-    const std::size_t count = kStillMazes;
-    BOOST_TEST(count >= 12U);
-    for (std::size_t index = 0; index < count; ++index)
+    for (Seed seed = 0; seed < 14; ++seed)
     {
-        Run run = RunOf("maze", {ShippedLevel{index}, {}, index});
+        Run run = RunOf("maze", {GeneratedLevel{{8, 8}}, {}, seed});
         const auto& game = run.GetGame().As<MazeGame>();
         const std::vector<Cell> route = game.GetMaze().RouteFrom(game.GetMaze().Start());
         for (std::size_t step = 1; step < route.size(); ++step)

@@ -46,6 +46,22 @@ BOOST_AUTO_TEST_CASE(a_patrol_turns_at_the_wall_and_cannot_be_squeezed_past)
     BOOST_TEST((Touched(run) == Obstacle::Roadblock));
 }
 
+BOOST_AUTO_TEST_CASE(a_windmill_turns_clockwise_and_sweeps_its_room)
+{
+    const Lines room{"o---o---o---o---o", "| S   W         |", "o---o   o   o---o", "|             G |",
+                     "o---o---o---o---o"};
+    BOOST_TEST(CheckText("maze", room) == "ok");
+    Run run = RunOn("maze", room);
+    BOOST_TEST(JsonText(run.GetGame().State()["sails"]) == "[[28.5,25.0,71.5,25.0]]");
+    Play(run, "drag 37.5 12.5");
+    Play(run, "", 20);
+    BOOST_TEST(!run.GetGame().IsOver());
+    Play(run, "", 20);
+    BOOST_TEST((Touched(run) == Obstacle::Sail));
+    BOOST_TEST(
+        Contains(CheckText("maze", Corridor("| S       W   G |")), "needs a room of two cells by two"));
+}
+
 BOOST_AUTO_TEST_CASE(the_checker_wants_a_way_through_at_a_person_s_speed)
 {
     BOOST_TEST(CheckText("maze", Corridor("| S       D   G |")) == "ok");
@@ -58,24 +74,24 @@ BOOST_AUTO_TEST_CASE(the_checker_wants_a_way_through_at_a_person_s_speed)
                         "needs a wall on each"));
 }
 
-BOOST_AUTO_TEST_CASE(the_six_moving_mazes_are_a_set_and_are_won_a_fifth_of_a_second_late)
+BOOST_AUTO_TEST_CASE(all_but_the_first_two_mazes_move_and_are_won_with_their_gems_a_fifth_of_a_second_late)
 {
     const GameType& type = FindGame("maze");
-    BOOST_TEST(type.ShippedCount() - kStillMazes == 6U);
     for (std::size_t index = 0; index < type.ShippedCount(); ++index)
     {
         Run run = RunOf("maze", {ShippedLevel{index}});
         const auto& game = run.GetGame().As<MazeGame>();
-        BOOST_TEST(game.GetMovers().IsEmpty() == (index < kStillMazes));
+        BOOST_TEST(game.GetMovers().IsEmpty() == (index < 2));
         if (game.GetMovers().IsEmpty())
             continue;
-        const std::vector<Cell> cells = FindPassage(game.GetMaze(), game.GetMovers()).cells;
+        const std::vector<Cell> cells =
+            FindPassage(game.GetMaze(), game.GetMovers(), game.GetLoot(), Errand::GemsAndFlag).cells;
         Play(run, "", 10);
         for (std::size_t step = 1; step < cells.size(); ++step)
             for (int tick = 1; tick <= kTicksPerCell; ++tick)
                 run.Step({kDrag(Along(game.GetMaze().Centre(cells[step - 1]),
                                       game.GetMaze().Centre(cells[step]), tick, kTicksPerCell))});
-        BOOST_TEST(game.GetStatus() == Status::Won, game.CurrentLevel().name);
+        BOOST_TEST((game.IsVictory() && game.GemsLeft() == 0U), game.CurrentLevel().name);
     }
 }
 

@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_cause)
 {
     const auto refusal = [](const Lines& lines) { return Refusal([&] { Read(lines); }); };
     BOOST_TEST(refusal({"+--+--+", "|   | |", "+--+--+"}) ==
-               "f:2: column 5 should hold a space, S, G, D, H or V");
+               "f:2: column 5 should hold a space or one of \"SGDHVW$JKLPQR\"");
     BOOST_TEST(Contains(refusal({"1,1,1,1,1", "1,0,0,0,1", "1,0,x,0,1", "1,1,1,1,1"}),
                         "f:3: the cell in column 3 holds \"x\""));
     BOOST_TEST(Contains(refusal({"#####", "#S#S#", "#####"}), "f:2: a second start"));

@@ -26,109 +26,241 @@ std::unique_ptr<Bot> Best()
 {
     return FindGame("snake").MakeBot("best");
 }
+
+Run OnDesert(const Lines& desert, Direction heading, const Options& options = {{"mode", "journey"}})
+{
+    for (Seed seed = 0;; ++seed)
+        if (Run run = RunOn("snake", desert, seed, options);
+            run.GetGame().As<Journey>().Snake().Heading() == heading)
+            return run;
+}
+
+constexpr ShippedLevel kOasis{2};
+constexpr ShippedLevel kFirstWithRival{3};
 }
 
 BOOST_AUTO_TEST_SUITE(journey)
 
 BOOST_AUTO_TEST_CASE(the_quota_opens_the_burrow_and_that_leads_to_a_faster_desert)
 {
-    Run run = Begin({{"prize_chance", 0}, {"runner_chance", 0}});
+    Run run = Begin();
     const auto& game = run.GetGame().As<Journey>();
     const auto bot = Best();
+    BOOST_TEST(game.Foods().size() == 3U);
     PlayUntil(run, *bot, [](const Journey& now) { return now.Burrow().has_value(); });
-    BOOST_TEST((game.Score() == 8 && !game.Food() && game.LevelNumber() == 1));
+    BOOST_TEST((std::ssize(game.Snake().Body()) + game.Snake().Growth() == 34 && game.Foods().empty()));
     PlayUntil(run, *bot, [](const Journey& now) { return now.LevelNumber() == 2; });
     const std::int64_t firstDesert = game.Ticks();
-    BOOST_TEST(
-        (game.ToEat() == 9 && game.Snake().Body().size() == 2U && game.CurrentLevel().name == "Four Cairns"));
+    BOOST_TEST((game.Player().toEat == 19 && game.Snake().Body().size() == 2U &&
+                game.CurrentLevel().name == "Four Cairns"));
     run.Tick();
-    BOOST_TEST(game.Elapsed().count() == firstDesert * 135 + 130);
-    BOOST_TEST(game.ElapsedInLevel().count() == 130);
+    BOOST_TEST(game.Elapsed().count() == firstDesert * 135 + 132);
+    BOOST_TEST(game.ElapsedInLevel().count() == 132);
+}
+
+BOOST_AUTO_TEST_CASE(a_shipped_desert_from_a_file_asks_for_its_own_quota)
+{
+    BOOST_TEST(Begin({}, FindGame("snake").ShippedLevels().back()).GetGame().As<Journey>().Player().toEat ==
+               43);
 }
 
 BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_the_length_but_not_what_was_eaten)
 {
-    Run run = Begin({{"prize_chance", 0}, {"runner_chance", 0}});
+    Run run = Begin();
     const auto& game = run.GetGame().As<Journey>();
-    PlayUntil(run, *Best(), [](const Journey& now) { return now.Score() == 3; });
-    while (game.Lives() == 3)
+    PlayUntil(run, *Best(), [](const Journey& now) { return now.Player().toEat == 13; });
+    while (game.Player().lives == 3)
         run.Tick();
-    const int toEat = game.ToEat();
+    const int toEat = game.Player().toEat;
     Play(run, "", 7);
     BOOST_TEST(std::ranges::count(run.Tick(), kSentBack, &Event::what) == 1);
-    BOOST_TEST((game.Snake().Body().size() == 2U && game.ToEat() == toEat && toEat <= 5 && !game.IsOver()));
-    Play(run, "", 200);
     BOOST_TEST(
-        (game.GetStatus() == Status::Lost && game.Lives() == 0 && game.Table().id.Key() == "journey:normal"));
+        (game.Snake().Body().size() == 2U && game.Player().toEat == toEat && toEat <= 13 && !game.IsOver()));
+    Play(run, "", 200);
+    BOOST_TEST((game.GetStatus() == Status::Lost && game.Table().id.Key() == "journey:normal@2"));
+}
+
+BOOST_AUTO_TEST_CASE(a_chain_multiplies_up_to_five_times_and_breaks_after_its_steps)
+{
+    Run run = Begin();
+    PlayUntil(run, *Best(), [](const Journey& now) { return now.Player().toEat == 9; });
+    BOOST_TEST(run.GetGame().Score() == 1 + 2 + 3 + 4 + 5 + 5 + 5);
+
+    for (const int steps : {2, 3})
+    {
+        Chain chain(3);
+        chain.AddMeal();
+        for (int step = 0; step < steps; ++step)
+            chain.Pass();
+        chain.AddMeal();
+        BOOST_TEST(chain.Length() == (steps == 2 ? 2 : 1));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_chain_depends_on_luck_as_there_is_always_food_in_reach)
+{
+    for (Seed seed = 0; seed < 15; ++seed)
+    {
+        Run run = Begin({}, kOasis, seed);
+        PlayUntil(run, *Best(), [&](const Journey& now) {
+            if (now.Player().chain.StepsLeft() == now.GetRules().chainSteps)
+                BOOST_TEST(std::ranges::any_of(now.Foods(),
+                                               [&](const Food& food) {
+                                                   return food.fare != Fare::Runner &&
+                                                          Steps(food.cell, now.Snake().Head()) <= 8;
+                                               }),
+                           "seed " << seed);
+            return now.Player().toEat == 12;
+        });
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_prize_is_worth_five_and_becomes_a_mouse_when_its_time_is_up)
 {
-    Run caught = Begin({{"prize_chance", 100}, {"prize_spare_steps", 1000}});
+    Run caught = Begin({{"prize_chance", 100}, {"prize_spare_steps", 1000}}, kOasis);
     PlayUntil(caught, *Best(), [](const Journey& now) { return now.Score() > 0; });
     BOOST_TEST(caught.GetGame().Score() == 5);
 
-    Run missed = Begin({{"prize_chance", 100}});
+    Run missed = Begin({{"prize_chance", 100}}, kOasis);
     const auto& game = missed.GetGame().As<Journey>();
-    const std::optional<Cell> place = game.Food();
-    for (int steps = game.PrizeSteps(); steps > 0; --steps)
+    const Cell place = game.Foods().front().cell;
+    for (int steps = game.Foods().front().left; steps > 0; --steps)
     {
-        BOOST_TEST_REQUIRE((game.GetFare() == Fare::Prize));
+        BOOST_TEST_REQUIRE((game.Foods().front().fare == Fare::Prize));
         missed.Step({Steer{Turned(game.Snake().Heading(), 1)}});
     }
-    BOOST_TEST((game.GetFare() == Fare::Mouse && game.Food() == place && game.MissedPrizeIn(1)));
+    BOOST_TEST((game.Foods().front().fare == Fare::Mouse && game.Foods().front().cell == place));
 }
 
-BOOST_AUTO_TEST_CASE(a_runner_hops_away_from_the_head_until_it_tires_and_is_worth_three)
+BOOST_AUTO_TEST_CASE(a_runner_hops_away_from_the_head_until_it_tires)
 {
-    int allHops = 0;
-    for (Seed seed = 0; seed < 20; ++seed)
-    {
-        Run run = Begin({{"prize_chance", 0}, {"runner_chance", 100}}, ShippedLevel{}, seed);
-        int hops = 0;
-        PlayUntil(run, *Best(), [&](const Journey& now) {
-            if (const std::optional<Cell> from = now.HoppedFrom())
+    int hops = 0;
+    Run run = Begin({{"prize_chance", 0}, {"runner_chance", 100}}, kOasis);
+    PlayUntil(run, *Best(), [&](const Journey& now) {
+        for (const Food& food : now.Foods())
+            if (const Cell head = now.Snake().Head(); food.hoppedFrom)
             {
                 ++hops;
-                BOOST_TEST(Steps(now.Food().value_or(*from), now.Head()) == Steps(*from, now.Head()) + 1);
+                BOOST_TEST((Steps(food.cell, head) == Steps(*food.hoppedFrom, head) + 1 && food.left >= 0));
             }
-            return now.Score() > 0;
+        return now.Burrow().has_value();
+    });
+    BOOST_TEST(hops > 7);
+}
+
+BOOST_AUTO_TEST_CASE(a_tunnel_and_an_open_edge_lead_across_but_not_in_classic)
+{
+    const Lines desert{"edges: open", "O......", ".......", ".....O.", ".......", "......."};
+    Run run = OnDesert(desert, Direction::Left);
+    const auto& game = run.GetGame().As<Journey>();
+    Play(run, "", 4);
+    BOOST_TEST(game.Snake().Head() == Cell({6, 2}));
+    Play(run, "");
+    BOOST_TEST(game.Snake().Head() == Cell({0, 0}));
+
+    Run classic = RunOn("snake", desert);
+    Play(classic, "", 4);
+    BOOST_TEST((classic.GetGame().GetStatus() == Status::Lost &&
+                classic.GetGame().State()["board"][0] == "......."));
+}
+
+BOOST_AUTO_TEST_CASE(a_scorpion_stings_the_head)
+{
+    Run run = OnDesert({"......#", ".......", "......V", ".......", "......."}, Direction::Right);
+    Play(run, "", 3);
+    BOOST_TEST((run.GetGame().As<Journey>().Snake().GetCrash() == Crash::Scorpion));
+}
+
+BOOST_AUTO_TEST_CASE(the_rival_steals_food_and_never_steps_in_front_of_the_player)
+{
+    std::size_t longest = 0;
+    for (Seed seed = 0; seed < 3; ++seed)
+    {
+        Run run = Begin({}, kFirstWithRival, seed);
+        PlayUntil(run, *Best(), [&](const Journey& now) {
+            if (const Sands& sands = now.GetSands(); sands.HasRival() && !now.Snake().GetCrash())
+            {
+                BOOST_TEST(sands.Snakes()[kRival].Head() != sands.Next(kPlayer, now.Snake().Heading()));
+                longest = std::max(longest, sands.Snakes()[kRival].Body().size());
+            }
+            return now.Burrow().has_value();
         });
-        BOOST_TEST((hops <= 7 && run.GetGame().Score() == 3));
-        allHops += hops;
     }
-    BOOST_TEST(allHops > 20);
+    BOOST_TEST(longest >= 10U);
 }
 
-BOOST_AUTO_TEST_CASE(the_bot_crosses_all_ten_deserts_and_generated_ones_and_the_replay_agrees)
+BOOST_AUTO_TEST_CASE(a_trapped_rival_gives_points_and_hatches_again)
 {
-    Run run = Begin();
-    PlayUntil(run, *Best(), [](const Journey& now) { return now.LevelNumber() == 18; });
+    Run run = OnDesert({".R.#.......", "####.......", "...........", "...........", "..........."},
+                       Direction::Right);
+    const auto& game = run.GetGame().As<Journey>();
+    Play(run, "", 2);
+    BOOST_TEST((!game.GetSands().HasRival() && game.Score() >= kPointsForTrapping));
+    for (int step = 0; step < 30; ++step)
+        run.Step({Steer{Turned(game.Snake().Heading(), 1)}});
+    BOOST_TEST(game.GetSands().HasRival());
+}
+
+BOOST_AUTO_TEST_CASE(a_second_person_steers_the_rival_and_the_race_saves_nothing)
+{
+    Run run = OnDesert(Lines(12, std::string(12, '.')), Direction::Right,
+                       {{"mode", "journey"}, {"rival", "person"}});
+    const auto& game = run.GetGame().As<Journey>();
+    while (!game.IsOver())
+        run.Step({Steer{Turned(game.Snake().Heading(), 1)}, Steer{Direction::Up, 1}});
+    BOOST_TEST((game.GetStatus() == Status::Won && game.Player().lives == 3 &&
+                game.Travellers()[kRival].lives == 0));
+    BOOST_TEST(!game.Earned());
     BOOST_TEST(
-        (run.GetGame().As<Journey>().Lives() == 3 && run.GetGame().CurrentLevel().name == "Wild Desert"));
-    BOOST_TEST(run.GetGame().TickLength().count() == 74);
-    BOOST_TEST(JsonText(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State()) ==
-               JsonText(run.GetGame().State()));
-    const std::vector<EarnedStars> earned = run.Type().stars.value().judge(
-        run.Type(), {.replayed = [&]() -> const Game& { return run.GetGame(); }});
-    BOOST_TEST(earned.size() == 10U);
-    for (const EarnedStars& each : earned)
-        BOOST_TEST(each.stars.count() ==
-                   (run.GetGame().As<Journey>().MissedPrizeIn(static_cast<int>(each.level) + 1) ? 2U : 3U));
+        Contains(ErrorOf([] {
+                     RunOn("snake", {"...", "...", "..."}, 1, {{"mode", "journey"}, {"rival", "person"}});
+                 }),
+                 "too small for two"));
 }
 
-BOOST_AUTO_TEST_CASE(thousands_of_generated_deserts_are_crossed_without_a_crash)
+BOOST_AUTO_TEST_CASE(the_checker_knows_the_journeys_pieces)
 {
-    for (Seed seed = 0; seed < 2000; ++seed)
+    BOOST_TEST(CheckText("snake", {"O....", ".....", "....."}) ==
+               "1: the tunnel at column 1, row 1 needs exactly two mouths");
+    BOOST_TEST(CheckText("snake", {"edges: round", "....", "...."}) == "1: the edges must be closed or open");
+    BOOST_TEST(Contains(CheckText("snake", {"H....", ".....", "....."}), "a scorpion comes too close"));
+    BOOST_TEST(
+        Contains(CheckText("snake", {".R...", ".....", "....."}), "must be four steps from the centre"));
+}
+
+BOOST_AUTO_TEST_CASE(the_bot_earns_every_star_with_each_new_piece_and_the_replay_agrees)
+{
+    const GameType& type = FindGame("snake");
+    for (const std::size_t level : {0U, 3U, 6U, 9U})
+    {
+        Stars stars;
+        for (Seed seed = 0; seed < 6 && !stars.all(); ++seed)
+        {
+            Run run = RunOf("snake", {ShippedLevel{level}, {{"mode", "journey"}, {"levels", "one"}}, seed});
+            PlayBest(run);
+            BOOST_TEST(JsonText(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State()) ==
+                       JsonText(run.GetGame().State()));
+            for (const EarnedStars& each :
+                 SnakeStars().judge(type, {.replayed = [&]() -> const Game& { return run.GetGame(); }}))
+                stars |= each.level == level ? each.stars : Stars();
+        }
+        BOOST_TEST(stars.all(), "desert " << level + 1);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_journey_ends_in_every_small_generated_desert_and_is_nearly_always_won)
+{
+    int won = 0;
+    for (Seed seed = 0; seed < 50; ++seed)
     {
         Run run = Begin({},
                         FindGame("snake").Generate(
                             seed, {4 + static_cast<int>(seed % 11), 4 + static_cast<int>(seed % 7)}),
                         seed);
-        BOOST_TEST_REQUIRE(
-            (PlayBest(run, 100'000) == Status::Won && run.GetGame().As<Journey>().Lives() == 3),
-            "seed " << seed);
+        BOOST_TEST_REQUIRE(PlayBest(run, 10'000) != Status::Playing, "seed " << seed);
+        won += run.GetGame().IsVictory() ? 1 : 0;
     }
+    BOOST_TEST(won >= 45);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

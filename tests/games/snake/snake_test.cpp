@@ -1,5 +1,5 @@
+#include "games/snake/classic_snake.h"
 #include "games/snake/desert.h"
-#include "games/snake/snake_game.h"
 #include "tests/support/support.h"
 
 #include <set>
@@ -8,9 +8,14 @@ using namespace snake;
 
 namespace
 {
-const SnakeGame& Snake(const Run& run)
+const Serpent& Snake(const Run& run)
 {
-    return run.GetGame().As<SnakeGame>();
+    return run.GetGame().As<SnakeGame>().Snake();
+}
+
+std::optional<Cell> FoodIn(const Run& run)
+{
+    return run.GetGame().As<ClassicSnake>().Food();
 }
 
 /// The first game on the board whose snake sets off to the right.
@@ -35,7 +40,7 @@ Run GrownTo(std::size_t length)
         while (Snake(run).Body().size() < length)
             run.Step(bot->Play(run.GetGame(), 0));
         const Cell head = Snake(run).Head();
-        if (KingSteps(head, {5, 5}) <= 2 && Steps(head, Snake(run).Food().value_or(head)) > 4)
+        if (KingSteps(head, {5, 5}) <= 2 && Steps(head, FoodIn(run).value_or(head)) > 4)
             return run;
     }
 }
@@ -108,7 +113,7 @@ BOOST_AUTO_TEST_CASE(food_is_never_in_a_sealed_pocket_or_a_dead_end)
 {
     const Level level = LevelOf("snake", {"..#....", "..#..##", "###....", "......#", "####..."});
     Grid<char> board = level.board;
-    for (const Cell cell : FoodCells(board))
+    for (const Cell cell : FoodCells(Terrain(level)))
         board[cell] = 'f';
     BOOST_TEST(Rows(board) == Lines({"..#ff..", "..#ff##", "###fff.", "...fff#", "####ff."}));
 }
@@ -117,7 +122,7 @@ BOOST_AUTO_TEST_CASE(the_last_food_on_a_full_board_wins)
 {
     Run run = RunOn("snake", {"....", "....", "....", "...."});
     const auto bot = run.Type().MakeBot("best");
-    while (const std::optional<Cell> food = Snake(run).Food())
+    while (const std::optional<Cell> food = FoodIn(run))
     {
         BOOST_TEST_REQUIRE(std::ranges::count(Snake(run).Body(), *food) == 0);
         BOOST_TEST_REQUIRE(!run.GetGame().IsOver());

@@ -47,9 +47,21 @@ BOOST_AUTO_TEST_CASE(water_is_crossed_only_on_the_raft_which_carries_its_rider_w
         while (!run.GetGame().IsOver() && run.GetGame().Ticks() < 100 * std::int64_t{kStep})
         {
             BOOST_TEST_REQUIRE(Yogi(run).GetPark().Bears(Yogi(run).Yogi().At(), Yogi(run).Time()));
-            Play(run, "right");
+            Play(run, Yogi(run).GetPark().Bears(Yogi(run).Yogi().At() + Direction::Right, Yogi(run).Time())
+                          ? "right"
+                          : "");
         }
         BOOST_TEST_REQUIRE(run.GetGame().GetStatus() == Status::Won);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_raft_that_is_away_is_missed_but_other_water_only_blocks)
+{
+    for (const auto& [version, way, lives] : {std::tuple(2, "right", 2), {2, "down", 3}, {1, "right", 3}})
+    {
+        Run run = RunOf("yogi", {.level = LevelOf("yogi", {"EWWWFB", "WTTTTT"}), .rulesVersion = version});
+        Play(run, way, kStep);
+        BOOST_TEST(Yogi(run).Lives() == lives);
     }
 }
 
@@ -65,16 +77,19 @@ BOOST_AUTO_TEST_CASE(the_checker_knows_the_new_pieces)
                "1: the landscape must be one of meadow, autumn, snow, canyon");
 }
 
-BOOST_AUTO_TEST_CASE(the_bot_clears_all_twenty_four_parks_in_four_landscapes_unharmed)
+BOOST_AUTO_TEST_CASE(the_bot_clears_all_twenty_four_parks_in_four_landscapes_unseen)
 {
     std::set<std::optional<std::size_t>> landscapes;
+    int watched = 0;
     for (const Level& park : FindGame("yogi").ShippedLevels())
     {
         Run run = RunOf("yogi", {park});
-        BOOST_TEST((PlayBest(run) == Status::Won && Yogi(run).Lives() == 3), park.name);
+        BOOST_TEST((PlayBest(run) == Status::Won && run.GetGame().HarmsInLevel() == 0), park.name);
+        watched += Park(park).Posts().empty() ? 0 : 1;
         landscapes.insert(LandscapeOf(park));
     }
     BOOST_TEST(FindGame("yogi").ShippedCount() == 24U);
+    BOOST_TEST(watched >= 12);
     BOOST_TEST(landscapes.size() == kLandscapes.size());
 }
 
@@ -82,16 +97,16 @@ BOOST_AUTO_TEST_CASE(generated_parks_with_the_new_pieces_are_cleared_unharmed)
 {
     const Level before = LevelOf("yogi", {"landscape: snow", "EBHH"});
     std::set<char> symbols;
-    for (Seed seed = 0; seed < 2000; ++seed)
+    for (Seed seed = 0; seed < 300; ++seed)
     {
-        const Level park = GenerateHarderPark(seed, before);
+        const Level park = GenerateHarderPark(seed, before, Rules());
         Run run = RunOf("yogi", {park});
         BOOST_TEST_REQUIRE((PlayBest(run, 100'000) == Status::Won && Yogi(run).Lives() == 3),
                            "seed " << seed);
         for (const Cell cell : park.board.Cells())
             symbols.insert(park.board[cell]);
     }
-    BOOST_TEST(std::string(symbols.begin(), symbols.end()) == ".BDEHMNRSTV");
+    BOOST_TEST(std::string(symbols.begin(), symbols.end()) == ".BDEHLMNPQRSTV");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

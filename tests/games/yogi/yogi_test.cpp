@@ -82,8 +82,8 @@ BOOST_AUTO_TEST_CASE(the_last_basket_loads_the_next_level_and_the_score_adds_up)
     std::size_t rangers = 0;
     for (int level = 1; level <= 4; ++level)
     {
-        BOOST_TEST(Yogi(run).GetPark().Rangers().size() >
-                   std::exchange(rangers, Yogi(run).GetPark().Rangers().size()));
+        const std::size_t people = Yogi(run).GetPark().Rangers().size() + Yogi(run).GetPark().Posts().size();
+        BOOST_TEST(people > std::exchange(rangers, people));
         baskets += Yogi(run).Baskets().size();
         while (run.GetGame().LevelNumber() == level)
             run.Step(bot->Play(run.GetGame(), 0));
@@ -112,9 +112,9 @@ BOOST_AUTO_TEST_CASE(thousands_of_generated_parks_are_cleared_without_losing_a_l
 {
     for (Seed seed = 0; seed < 2000; ++seed)
     {
-        Run run = RunOf(
-            "yogi",
-            {GeneratePark(seed, seed % 40 == 0 ? Size{18, 12} : Size{5 + static_cast<int>(seed % 4), 5})});
+        Run run = RunOf("yogi",
+                        {FindGame("yogi").Generate(
+                            seed, seed % 40 == 0 ? Size{18, 12} : Size{5 + static_cast<int>(seed % 4), 5})});
         BOOST_TEST_REQUIRE((PlayBest(run, 100'000) == Status::Won && Yogi(run).Lives() == 3),
                            "seed " << seed);
     }
