@@ -178,4 +178,31 @@ Level GenerateDesert(Seed seed, Size size)
             level.board[cell] = kSand;
     return level;
 }
+
+Level GenerateLivelyDesert(Seed seed, Size size)
+{
+    Level level = GenerateDesert(seed, size);
+    Random random(seed, 2);
+    if (random.Percent(40))
+        level.properties["edges"] = kEdges[1].English();
+    std::vector<Cell> places = level.board.Find(kSand);
+    random.Shuffle(places);
+    // Each stands on clear sand, off the lines through the start.
+    const auto place = [&](char symbol) {
+        const Cell centre = CentreOf(level.board);
+        const auto cell = std::ranges::find_if(places, [&](Cell each) {
+            return std::abs(each.x - centre.x) > 1 && std::abs(each.y - centre.y) > 1 &&
+                   level.board[each] == kSand && std::ranges::all_of(kDirections, [&](Direction way) {
+                       return level.board.Holds(each + way, kSand);
+                   });
+        });
+        if (cell != places.end())
+            level.board[*cell] = symbol;
+    };
+    place(kTunnels[0]);
+    place(kTunnels[0]);
+    for (int scorpions = random.Below(3); scorpions > 0; --scorpions)
+        place(random.Pick(kScorpions));
+    return level;
+}
 }

@@ -27,4 +27,6 @@ Verdict CheckDesert(const Level& level);
 
 /// Built from 2 x 2 blocks, so that it has a closed tour. An odd side gets a line of rocks along its end.
 Level GenerateDesert(Seed seed, Size size);
+/// The same with a tunnel, and perhaps with scorpions and open edges.
+Level GenerateLivelyDesert(Seed seed, Size size);
 }

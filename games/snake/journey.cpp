@@ -49,10 +49,10 @@ void Journey::EnterDesert()
     SetPace(std::max(Milliseconds(1), m_firstTick * percent / 100));
     const int room = std::max(1, static_cast<int>(GetSands().FreeFoodCells().size()) * m_rules.fillPercent /
                                      (100 * m_rules.growth));
+    m_quota = std::min({m_rules.firstQuota + m_rules.quotaGain * before, m_rules.largestQuota, room});
     for (Traveller& traveller : m_travellers)
     {
-        traveller.toEat =
-            std::min({m_rules.firstQuota + m_rules.quotaGain * before, m_rules.largestQuota, room});
+        traveller.toEat = m_quota;
         traveller.chain = Chain(m_rules.chainSteps);
     }
     Larder::Menu menu = m_menu;
@@ -70,12 +70,14 @@ void Journey::EnterDesert()
 void Journey::SetOut()
 {
     const bool hasRival =
-        GetSands().GetTerrain().Nest() || (m_rules.wildsHaveRivals && CurrentLevel().name == kWildName);
+        GetSands().GetTerrain().Nest() || (m_rules.wildsHavePieces && CurrentLevel().name == kWildName);
     m_rivalDue = hasRival && Players() == 1 ? std::optional(0) : std::nullopt;
     if (hasRival || Players() > 1)
         EditSands().HatchRival();
     if (Players() > 1 && !GetSands().HasRival())
         throw InputError(Message("this desert is too small for two snakes"));
+    for (std::size_t seat = 0; seat < m_travellers.size() && m_rules.mealsForCrash > 0; ++seat)
+        EditSands().Snake(seat).Grow((m_quota - m_travellers[seat].toEat) * m_rules.growth);
     m_larder.Clear();
     m_burrow.reset();
     Serve();
@@ -159,6 +161,7 @@ bool Journey::MovePeople()
             CrashInto(aims[seat], seat, crash.value_or(Crash::OtherSnake));
             isClear = false;
         }
+    m_feats.back().jumps += isClear && Steps(Snake().Head(), aims[kPlayer]) > 1 ? 1 : 0;
     for (std::size_t seat = 0; isClear && seat < aims.size(); ++seat)
     {
         EditSands().Snake(seat).Grow(m_larder.Has(aims[seat]) ? m_rules.growth : 0);
@@ -173,7 +176,8 @@ void Journey::LoseLives()
     for (std::size_t seat = 0; Traveller & traveller : m_travellers)
     {
         traveller.chain.Break();
-        traveller.lives -= GetSands().Snakes()[seat++].GetCrash() ? 1 : 0;
+        if (GetSands().Snakes()[seat++].GetCrash() && --traveller.lives > 0)
+            traveller.toEat = std::min(m_quota, traveller.toEat + m_rules.mealsForCrash);
     }
     const bool isRivalOut = Players() > 1 && m_travellers[kRival].lives == 0;
     if (Player().lives == 0)
@@ -211,12 +215,7 @@ void Journey::MoveRival()
     Serpent& rival = EditSands().Snake(kRival);
     const std::optional<Direction> way = RivalsWay(GetSands(), m_larder.Places(), Dice());
     if (!way)
-    {
-        ReportAt(rival.Head(), kRivalTrapped);
-        m_travellers[kPlayer].score += kPointsForTrapping;
-        m_rivalDue = kRivalsAbsence;
-        return EditSands().RemoveRival();
-    }
+        return LoseRival();
     rival.Steering().Press(*way);
     rival.MoveTo(Aim(kRival));
     if (!m_larder.Has(rival.Head()))
@@ -226,13 +225,39 @@ void Journey::MoveRival()
     ReportAt(rival.Head(), kStolen);
 }
 
+/// The points are for the first time in a desert that the player's own body bars its way.
+void Journey::LoseRival()
+{
+    const bool isTrapped =
+        m_feats.back().trappings == 0 && std::ranges::any_of(kDirections, [&](Direction way) {
+            return Snake().Covers(GetSands().Next(kRival, way));
+        });
+    ReportAt(GetSands().Snakes()[kRival].Head(), isTrapped ? kRivalTrapped : kRivalGone);
+    if (isTrapped)
+    {
+        ++m_feats.back().trappings;
+        m_travellers[kPlayer].score += kPointsForTrapping;
+    }
+    m_rivalDue = kRivalsAbsence;
+    EditSands().RemoveRival();
+}
+
+int Journey::SpeedBonus() const
+{
+    return static_cast<int>(
+        std::max<std::int64_t>(0, std::int64_t{m_quota} * m_rules.chainSteps - TicksInLevel()) / 2);
+}
+
 void Journey::LeaveDesert()
 {
     const std::size_t seat = IsHome(kPlayer) ? kPlayer : kRival;
     ReportAt(GetSands().Snakes()[seat].Head(), kWentDown, static_cast<int>(seat));
     if (seat == kRival)
         return End(Status::Lost);
-    if (!EnterNextLevel([](Seed seed) { return GenerateDesert(seed, kWildDesert); }))
+    m_travellers[kPlayer].score += SpeedBonus();
+    if (!EnterNextLevel([&](Seed seed) {
+            return (m_rules.wildsHavePieces ? GenerateLivelyDesert : GenerateDesert)(seed, kWildDesert);
+        }))
         return End(Status::Won);
     LayOut();
     EnterDesert();

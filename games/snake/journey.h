@@ -13,16 +13,17 @@ inline constexpr EventType kAteRunner{"ate runner", Tone::Gain};
 inline constexpr EventType kPrizeGone{"prize gone"};
 inline constexpr EventType kStolen{"stolen"};
 inline constexpr EventType kRivalTrapped{"rival trapped", Tone::Gain};
+inline constexpr EventType kRivalGone{"rival gone"};
 inline constexpr EventType kBurrowOpened{"burrow opened", Tone::Progress};
 inline constexpr EventType kWentDown{"went down"};
 
-inline constexpr int kPointsForTrapping = 20;
+inline constexpr int kPointsForTrapping = 50;
 
 /// How one person stands.
 struct Traveller
 {
     int lives = 0;
-    int toEat = 0;  ///< In this desert. A crash does not undo the meals that were eaten.
+    int toEat = 0;  ///< In this desert. A crash undoes only a few meals.
     std::int64_t score = 0;
     Chain chain;
 };
@@ -31,6 +32,8 @@ struct Traveller
 struct Feats
 {
     int longestChain = 0;
+    int jumps = 0;  ///< Through tunnels and over open edges.
+    int trappings = 0;
     bool missedPrize = false;
 };
 
@@ -49,6 +52,9 @@ public:
     /// Whether that snake has gone down it.
     bool IsHome(std::size_t seat) const;
     std::vector<Cell> Targets() const override;
+    /// The points that going down the burrow now would add: one for every two steps that the meals have not
+    /// needed.
+    int SpeedBonus() const;
     /// For a level of this game, counted from 1.
     const Feats& FeatsIn(int level) const { return m_feats.at(static_cast<std::size_t>(level - 1)); }
 
@@ -76,6 +82,7 @@ private:
     void LoseLives();
     void Eat(std::size_t seat);
     void MoveRival();
+    void LoseRival();
     void LeaveDesert();
 
     Rules m_rules;
@@ -85,6 +92,7 @@ private:
     Larder m_larder;
     std::optional<Cell> m_burrow;
     std::vector<Feats> m_feats;
+    int m_quota = 0;
     int m_stunned = 0;
     std::optional<int>
         m_rivalDue;  ///< The steps until it hatches again. None in a desert without the computer's rival.

@@ -25,7 +25,8 @@ Rules RulesOf(int version)
         rules.growth = 1;
         rules.foods = 1;
         rules.chainSteps = 0;
-        rules.wildsHaveRivals = false;
+        rules.wildsHavePieces = false;
+        rules.mealsForCrash = 0;
         rules.knowsCopies = false;
     }
     return rules;

@@ -7,6 +7,8 @@ namespace snake
 {
 namespace
 {
+constexpr int kJumps = 6;
+
 /// At any speed. For the third, the snake fills about an eighth of the sand.
 std::array<std::int64_t, 3> FoodFor(const Level& level)
 {
@@ -36,18 +38,34 @@ Message Crashes(const Game& game)
                                    : Message();
 }
 
-/// One more than the desert before, from eight.
-int ChainFor(const Level& level)
+/// A desert's third star: so much of one of the feats.
+struct Challenge
 {
-    return 8 + static_cast<int>(SnakeType().PlaceOf(level.ContentKey()).value_or(0));
+    Message text;
+    int Feats::*feat;
+    int needed;
+};
+
+Challenge ChallengeOf(const Level& level)
+{
+    const int number = 1 + static_cast<int>(SnakeType().PlaceOf(level.ContentKey()).value_or(0));
+    if (number == 5 || number == 9)
+        return {Message("Trap the cobra"), &Feats::trappings, 1};
+    if (number == 6)
+        return {Message("Go through a tunnel %s times", kJumps), &Feats::jumps, kJumps};
+    if (HasOpenEdges(level))
+        return {Message("Cross the edge %s times", kJumps), &Feats::jumps, kJumps};
+    return {Message(Plural("Make a chain of %s meal", "Make a chain of %s meals"), 9 + number),
+            &Feats::longestChain, 9 + number};
 }
 
-StarGoal ChainGoal(int meals)
+StarGoal GoalOf(const Challenge& challenge)
 {
-    return {Message(Plural("Make a chain of %s meal", "Make a chain of %s meals"), meals),
-            [meals](const Game& game) {
-                const int longest = game.As<Journey>().FeatsIn(game.LevelNumber()).longestChain;
-                return game.IsOver() && longest < meals ? Message("your longest was %s", longest) : Message();
+    return {challenge.text, [challenge](const Game& game) {
+                const int done = game.As<Journey>().FeatsIn(game.LevelNumber()).*challenge.feat;
+                return game.IsOver() && done < challenge.needed && challenge.needed > 1
+                           ? Message("you got to %s", done)
+                           : Message();
             }};
 }
 
@@ -56,7 +74,7 @@ StarGoals SnakeGoals(const Level& level, const Options& options)
     if (IsJourney(options))
         return {{{Message("Reach the burrow"), MealsLeft},
                  {Message("Never crash"), Crashes},
-                 ChainGoal(ChainFor(level))}};
+                 GoalOf(ChallengeOf(level))}};
     const auto [first, second, third] = FoodFor(level);
     return {MiceGoal(first), MiceGoal(second), MiceGoal(third)};
 }
@@ -68,8 +86,9 @@ std::vector<EarnedStars> JudgeJourney(const GameType& type, const Journey& journ
     {
         const Level& desert = journey.GetSetup().levels.at(static_cast<std::size_t>(number++));
         const Feats& feats = journey.FeatsIn(number);
-        const bool third =
-            journey.GetRules().chainSteps > 0 ? feats.longestChain >= ChainFor(desert) : !feats.missedPrize;
+        const Challenge challenge = ChallengeOf(desert);
+        const bool third = journey.GetRules().chainSteps > 0 ? feats.*challenge.feat >= challenge.needed
+                                                             : !feats.missedPrize;
         if (const auto level = type.PlaceOf(desert.ContentKey()); level && journey.Players() == 1)
             earned.push_back({*level, FirstStarAnd(clearance.harms == 0, third)});
     }

@@ -18,10 +18,12 @@ struct Rules : SharedRules
     int paceGain = 2;       ///< The percentage of the first tick length that each desert takes off.
     int shortestTick = 65;  ///< In percent of the first.
     int stunnedSteps = 8;
+    int mealsForCrash =
+        5;  ///< They are added to those to go, and the snake grows back. Otherwise a crash would help.
     int growth = 2;  ///< The cells that a meal adds.
     std::size_t foods = 3;
-    int chainSteps = 13;  ///< Without chains, the third star is for the prizes.
-    bool wildsHaveRivals = true;
+    int chainSteps = 13;          ///< Without chains, the third star is for the prizes.
+    bool wildsHavePieces = true;  ///< Generated deserts have a rival, and those after the designed ones more.
     bool knowsCopies =
         true;  ///< A shipped desert has its own quota and food, even when it comes from a file.
 };

@@ -63,9 +63,9 @@ def journey(seeds: range = FRESH_SEEDS) -> None:
         sand = "".join(LINUX.last_state("play", "snake", "--level", level, "--ticks", 1, "--quiet")["board"]).count(".")
         lengths = [max(state["length"] for state in visit) for visit in visits]
         clean = sum(visit[0]["lives"] == visit[-1]["lives"] for visit in visits)
-        chained = sum(max(state["chain"] for state in visit) >= 7 + number for visit in visits)
+        chained = sum(max(state["chain"] for state in visit) >= 9 + number for visit in visits)
         seconds = statistics.median(visit[-1]["ms"] - visit[0]["ms"] for visit in visits) / 1000
-        print(f"{level.stem}: of {len(visits)} games, {clean} had no crash and {chained} the third star's chain; median {seconds:.0f} s, "
+        print(f"{level.stem}: of {len(visits)} games, {clean} had no crash and {chained} a chain of {9 + number}; median {seconds:.0f} s, "
               f"and {statistics.median(lengths):.0f} cells, {100 * statistics.median(lengths) / sand:.0f}% of the sand")
 
 

@@ -50,12 +50,15 @@ Reaction React(const Event& event, const Scene& scene)
     if (event.what == kBurrowOpened)
         return {{Ripple(place, side * 3, *wxWHITE), Ripple(place, side * 3, *wxWHITE).After(250ms)}, 150ms};
     if (event.what == kWentDown && journey != nullptr && journey->IsHome(seat))
-        return {{GoingDown(scene, seat)}};
+        return {{GoingDown(scene, seat), Rising(journey->SpeedBonus() > 0 && journey->Players() == 1
+                                                    ? wxString::Format("+%d", journey->SpeedBonus())
+                                                    : wxString(),
+                                                place - Point{0, side}, side * 0.8)}};
     if (event.what == kRivalTrapped)
         return {
             {Burst(place, {.art = {"effects/puff"}, .count = 10, .size = side * 1.2, .reach = side * 2.5}),
              Rising(wxString::Format("+%d", kPointsForTrapping), place, side * 0.8)}};
-    if (event.what == kPrizeGone || event.what == kStolen)
+    if (event.what == kPrizeGone || event.what == kStolen || event.what == kRivalGone)
         return {{Burst(place, {.art = {"effects/puff"}, .count = 4, .size = side * 0.6, .reach = side})}};
     if (event.what != kCrashed)
         return {};

@@ -22,17 +22,20 @@ void DrawScorpion(Canvas& canvas, Point place, double side, Direction facing, bo
                   {.degrees = isMirrored ? 0 : DegreesOf(facing), .mirrored = isMirrored});
 }
 
-/// An open edge is a row of posts with gaps, and a closed one a wall.
-void DrawEdge(Canvas& canvas, const Level& level, const wxColour& color)
+/// Arrows on the sand lead over an open edge.
+void DrawWaysOut(Canvas& canvas, Size size, const wxColour& sand)
 {
-    const CellScale scale(level.board.GetSize());
-    const Point rim = Point{1, 1} * (5 * canvas.Dip());
-    canvas.NoPen();
-    canvas.SetFill(color);
-    if (!HasOpenEdges(level))
-        return canvas.Box(rim * -1, scale.Extent() + rim);
-    for (const Cell cell : Size{level.board.GetSize().width + 1, level.board.GetSize().height + 1}.Cells())
-        canvas.Box(scale.Corner(cell) - rim, scale.Corner(cell) + rim);
+    const CellScale scale(size);
+    canvas.SetPen(Mixed(sand, *wxBLACK, 0.35), scale.Side() * 0.07);
+    for (const Cell cell : size.Cells())
+        for (const Direction way : kDirections)
+            if (!size.Contains(cell + way))
+            {
+                const Point tip = scale.Centre(cell, cell + way, 0.42);
+                const Point back = tip - StepToward(way) * (0.18 * scale.Side());
+                const Point aside = StepToward(Turned(way, 1)) * (0.18 * scale.Side());
+                canvas.Lines(std::array{back - aside, tip, back + aside});
+            }
 }
 
 void DrawFood(Canvas& canvas, const CellScale& scale, const Food& food, Cell head, double arrival)
@@ -108,9 +111,14 @@ SerpentLook LookOfSnake(const Scene& scene, std::size_t seat)
 void SnakePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
-    DrawEdge(canvas, level, palette[kBoundaryColor]);
+    const Point rim = Point{1, 1} * (HasOpenEdges(level) ? 0 : 5 * canvas.Dip());
+    canvas.NoPen();
+    canvas.SetFill(palette[kBoundaryColor]);
+    canvas.Box(rim * -1, scale.Extent() + rim);
     const DesertLook look = LookOf(level);
     DrawCheckerboard(canvas, level.board.GetSize(), palette.ChosenOr(kSandColor, look.sand));
+    if (HasOpenEdges(level))
+        DrawWaysOut(canvas, level.board.GetSize(), palette.ChosenOr(kSandColor, look.sand));
     for (const Cell cell : level.board.Cells())
     {
         if (const char symbol = level.board[cell]; symbol == kRock)
@@ -127,6 +135,8 @@ void SnakePainter::DrawGround(Canvas& canvas, const Level& level, const Palette&
 void SnakePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
 {
     const CellScale scale(level.board.GetSize());
+    canvas.Sprite("snake/rattle", scale.Centre(CentreOf(level.board)) - Point{0.7 * scale.Side(), 0},
+                  scale.Side());
     canvas.Sprite("snake/head", scale.Centre(CentreOf(level.board)), scale.Side(), {palette[kSnakeColor]});
     for (const Cell nest : level.board.Find(kNest))
         canvas.Sprite("snake/rival_head", scale.Centre(nest), scale.Side(), {palette[kRivalColor]});

@@ -10,18 +10,27 @@ namespace
 constexpr int kSkidTicks = 7;
 constexpr int kSniffTicks = 50;
 constexpr int kRounds = 3;
+constexpr int kMildestArea = 25;
+constexpr int kAreaPerTemper = 95;
 /// Its nose takes it to within this many cells of the player, and no nearer.
 constexpr int kScent = 3;
 }
 
 Temper Temper::For(Size labyrinth)
 {
-    constexpr std::array<Temper, 5> tempers{{{3000, 80, 5, 0, 4, 5, 22, 16, 9, 12, 0},
-                                             {1500, 65, 7, 2, 18, 6, 19, 13, 8, 14, 40},
-                                             {600, 55, 8, 2, 24, 7, 16, 11, 7, 17, 60},
-                                             {300, 45, 9, 3, 24, 8, 14, 10, 7, 20, 75},
-                                             {100, 35, 9, 3, 24, 9, 14, 10, 6, 21, 75}}};
-    return tempers.at(static_cast<std::size_t>(std::clamp((labyrinth.Area() - 25) / 95, 0, 4)));
+    // From the smallest labyrinths to the largest.
+    // clang-format off
+    constexpr std::array<Temper, 5> tempers{{
+    //      nap   stir  hearing  jingle  clatter  sight  prowlPace  followPace  chargePace  breath  cunning
+        {  3000,    80,       5,      0,       4,     5,        22,         16,          9,     12,       0},
+        {  1500,    65,       7,      2,      18,     6,        19,         13,          8,     14,      40},
+        {   600,    55,       8,      2,      24,     7,        16,         11,          7,     17,      60},
+        {   300,    45,       9,      3,      24,     8,        14,         10,          7,     20,      75},
+        {   100,    35,       9,      3,      24,     9,        14,         10,          6,     21,      75},
+    }};
+    // clang-format on
+    return tempers.at(
+        static_cast<std::size_t>(std::clamp((labyrinth.Area() - kMildestArea) / kAreaPerTemper, 0, 4)));
 }
 
 Hunter::Hunter(const Den& den, Seed seed)
@@ -117,7 +126,8 @@ void Hunter::Walk(const Den& den, const Quarry& quarry)
     if (m_route.empty())
         return Prowl(den, quarry.cell);
     const Cell next = m_route.back();
-    const bool turns = std::exchange(m_heading, Toward(m_cell, next)) != Toward(m_cell, next);
+    const bool turns = m_heading != Toward(m_cell, next);
+    m_heading = Toward(m_cell, next);
     if (next == quarry.cell)  // it sees that in the next tick
         return;
     m_route.pop_back();

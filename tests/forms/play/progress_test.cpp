@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(a_campaign_earns_stars_for_each_park_that_it_clears_and_a_l
     BOOST_TEST((In("yogi").StarsOf(3).all() && In("yogi").StarsOf(4).none()));
 
     // On the first park, walk into a ranger once and then clear it on foot.
-    Run clumsy = RunOf("yogi", {ShippedLevel{}, {}, 1});
+    Run clumsy = RunOf("yogi", {.level = ShippedLevel{}, .seed = 1, .rulesVersion = 1});
     const auto& first = clumsy.GetGame().As<yogi::YogiGame>();
     while (first.LevelNumber() == 1 && !first.IsOver())
     {
@@ -243,8 +243,9 @@ BOOST_AUTO_TEST_CASE(a_goal_tells_by_how_much_it_was_missed)
 
     Run straight = RunOf("snake", {ShippedLevel{}, {{"mode", "journey"}, {"levels", "one"}}, 1});
     Play(straight, "", 200);
-    BOOST_TEST(missesIn(straight) == "Reach the burrow: 15 meals short. Never crash: 3 crashes. Make a chain "
-                                     "of 8 meals: your longest was 1. ");
+    BOOST_TEST(
+        missesIn(straight) ==
+        "Reach the burrow: 16 meals short. Never crash: 3 crashes. Make a chain of 10 meals: you got to 1. ");
 }
 
 BOOST_AUTO_TEST_CASE(the_guest_keeps_their_stars_in_another_language_and_when_a_listed_player_is_picked)

@@ -1,3 +1,4 @@
+#include "games/snake/desert.h"
 #include "games/snake/journey.h"
 #include "tests/support/support.h"
 
@@ -51,6 +52,7 @@ BOOST_AUTO_TEST_CASE(the_quota_opens_the_burrow_and_that_leads_to_a_faster_deser
     BOOST_TEST((std::ssize(game.Snake().Body()) + game.Snake().Growth() == 34 && game.Foods().empty()));
     PlayUntil(run, *bot, [](const Journey& now) { return now.LevelNumber() == 2; });
     const std::int64_t firstDesert = game.Ticks();
+    BOOST_TEST(game.Score() == 70 + (std::int64_t{16} * 13 - firstDesert) / 2);
     BOOST_TEST((game.Player().toEat == 19 && game.Snake().Body().size() == 2U &&
                 game.CurrentLevel().name == "Four Cairns"));
     run.Tick();
@@ -64,18 +66,17 @@ BOOST_AUTO_TEST_CASE(a_shipped_desert_from_a_file_asks_for_its_own_quota)
                43);
 }
 
-BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_the_length_but_not_what_was_eaten)
+BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_five_meals_and_the_snake_grows_back)
 {
     Run run = Begin();
     const auto& game = run.GetGame().As<Journey>();
-    PlayUntil(run, *Best(), [](const Journey& now) { return now.Player().toEat == 13; });
+    PlayUntil(run, *Best(), [](const Journey& now) { return now.Player().toEat == 6; });
     while (game.Player().lives == 3)
         run.Tick();
-    const int toEat = game.Player().toEat;
     Play(run, "", 7);
     BOOST_TEST(std::ranges::count(run.Tick(), kSentBack, &Event::what) == 1);
     BOOST_TEST(
-        (game.Snake().Body().size() == 2U && game.Player().toEat == toEat && toEat <= 13 && !game.IsOver()));
+        (game.Snake().Body().size() == 2U && game.Player().toEat == 11 && game.Snake().Growth() == 10));
     Play(run, "", 200);
     BOOST_TEST((game.GetStatus() == Status::Lost && game.Table().id.Key() == "journey:normal@2"));
 }
@@ -189,16 +190,37 @@ BOOST_AUTO_TEST_CASE(the_rival_steals_food_and_never_steps_in_front_of_the_playe
     BOOST_TEST(longest >= 10U);
 }
 
-BOOST_AUTO_TEST_CASE(a_trapped_rival_gives_points_and_hatches_again)
+BOOST_AUTO_TEST_CASE(a_rival_that_traps_itself_gives_no_points_and_hatches_again)
 {
     Run run = OnDesert({".R.#.......", "####.......", "...........", "...........", "..........."},
                        Direction::Right);
     const auto& game = run.GetGame().As<Journey>();
     Play(run, "", 2);
-    BOOST_TEST((!game.GetSands().HasRival() && game.Score() >= kPointsForTrapping));
+    BOOST_TEST((!game.GetSands().HasRival() && game.Score() < kPointsForTrapping));
     for (int step = 0; step < 30; ++step)
         run.Step({Steer{Turned(game.Snake().Heading(), 1)}});
     BOOST_TEST(game.GetSands().HasRival());
+}
+
+BOOST_AUTO_TEST_CASE(barring_the_rivals_way_gives_points)
+{
+    // The player passes the mouth of its gully just as it comes out.
+    Run run = OnDesert({"#######.#", "#######R#", "#######.#", "#######.#", ".........", ".........",
+                        ".........", ".........", "........."},
+                       Direction::Right);
+    Play(run, "", 3);
+    BOOST_TEST((run.GetGame().As<Journey>().FeatsIn(1).trappings == 1 &&
+                run.GetGame().Score() >= kPointsForTrapping));
+}
+
+BOOST_AUTO_TEST_CASE(the_deserts_after_the_tenth_have_a_tunnel_and_are_playable)
+{
+    for (Seed seed = 0; seed < 300; ++seed)
+    {
+        const Level desert = GenerateLivelyDesert(seed, {24, 16});
+        BOOST_TEST_REQUIRE((CheckDesert(desert).IsOk() && desert.board.Find(kTunnels[0]).size() == 2U),
+                           "seed " << seed);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_second_person_steers_the_rival_and_the_race_saves_nothing)
