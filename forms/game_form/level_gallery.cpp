@@ -10,6 +10,19 @@
 namespace
 {
 constexpr int kPadding = 6;
+constexpr int kNameLines = 2;
+
+/// As many words as fit go on the first line.
+wxString OnTwoLines(const wxString& name, const wxDC& dc, int width)
+{
+    wxString first = name;
+    while (dc.GetTextExtent(first).x > width && first.Contains(' '))
+        first = first.BeforeLast(' ');
+    const auto cut = [&](const wxString& line) {
+        return wxControl::Ellipsize(line, dc, wxELLIPSIZE_END, width, wxELLIPSIZE_FLAGS_NONE);
+    };
+    return first == name ? cut(name) : cut(first) + "\n" + cut(name.Mid(first.length() + 1));
+}
 }
 
 LevelGallery::LevelGallery(wxWindow* parent, AppContext& context, const FormType& type,
@@ -63,7 +76,7 @@ wxSize LevelGallery::TileSize(int columns) const
 wxSize LevelGallery::PictureSize(int columns) const
 {
     wxSize room = TileSize(columns) - FromDIP(wxSize(2 * kPadding, 2 * kPadding + 4)) -
-                  wxSize(0, GetCharHeight() + m_stars.SizeIn(*this));
+                  wxSize(0, kNameLines * GetCharHeight() + m_stars.SizeIn(*this));
     room.DecTo({room.y * 3 / 2, room.x});
     room.IncTo({1, 1});
     return room;
@@ -108,11 +121,11 @@ void LevelGallery::DrawTile(wxDC& dc, int index)
     const int star = m_stars.SizeIn(*this);
     const wxRect tile = TileOf(index);
     const wxRect content =
-        wxRect(wxSize(size.x, size.y + FromDIP(4) + GetCharHeight() + star)).CentreIn(tile);
+        wxRect(wxSize(size.x, size.y + FromDIP(4) + kNameLines * GetCharHeight() + star)).CentreIn(tile);
     dc.DrawBitmap(picture, content.GetTopLeft());
-    dc.DrawLabel(wxControl::Ellipsize(LevelLabel(level, m_levels[level]), dc, wxELLIPSIZE_END,
-                                      tile.width - FromDIP(kPadding), wxELLIPSIZE_FLAGS_NONE),
-                 {tile.x, content.y + size.y + FromDIP(2), tile.width, GetCharHeight()}, wxALIGN_CENTRE);
+    dc.DrawLabel(OnTwoLines(LevelLabel(level, m_levels[level]), dc, tile.width - FromDIP(kPadding)),
+                 {tile.x, content.y + size.y + FromDIP(2), tile.width, kNameLines * GetCharHeight()},
+                 wxALIGN_CENTRE);
     for (int place = 0; place < 3; ++place)
         dc.DrawBitmap(m_stars.For(*this, m_progress.StarsOf(level)[static_cast<std::size_t>(place)]),
                       tile.x + (tile.width - 3 * star) / 2 + place * star, content.GetBottom() - star);

@@ -64,13 +64,13 @@ void YogiGame::OnAction(const Action& action)
         ReportAt(m_yogi.At(), kDropped);
 }
 
-/// Only a raft's lane lets him fall in, and never his own raft's: a key that is still down would drown him as
-/// he boards.
-bool YogiGame::CanEnter(Cell cell, std::int64_t time) const
+/// Only a fresh press can miss a raft. A held key stops him at the bank, and does not board for him later.
+bool YogiGame::TryToEnter(Cell cell, std::int64_t time)
 {
     const Shuttle* lane = m_park->RaftOn(cell);
-    return m_park->Bears(cell, time) ||
-           (m_raftsCanBeMissed && lane != nullptr && lane != m_park->RaftOn(m_yogi.At()));
+    const bool boards = m_raftsCanBeMissed && lane != nullptr && lane != m_park->RaftOn(m_yogi.At());
+    m_isAtBank = boards && !m_yogi.WasTapped() && (m_isAtBank || !m_park->Bears(cell, time));
+    return boards ? !m_isAtBank : m_park->Bears(cell, time);
 }
 
 void YogiGame::ReportGround()
@@ -89,7 +89,7 @@ void YogiGame::OnTick()
     // Yogi's step and the rangers' are judged one after the other, so they can never pass through each other.
     const std::int64_t before = (TicksInLevel() - 1) / m_yogi.StepTicks();
     const Cell from = m_yogi.At();
-    m_yogi.Tick([&](Cell cell) { return CanEnter(cell, before); });
+    m_yogi.Tick([&](Cell cell) { return TryToEnter(cell, before); });
     if (!m_park->Bears(m_yogi.At(), before))
         return LoseLife(std::nullopt);
     if (m_yogi.At() != from)

@@ -51,7 +51,10 @@ public:
     bool HasStake() const override { return GetSetup().campaign && m_score > 0; }
     std::optional<Result> Earned() const override;
     std::optional<Steer> SteerToward(Cell target) const override;
-    bool CanGo(const Steer& steer) const override { return CanEnter(m_yogi.At() + steer.direction, Time()); }
+    bool CanGo(const Steer& steer) const override
+    {
+        return m_park->Bears(m_yogi.At() + steer.direction, Time());
+    }
 
 private:
     void OnSteer(Direction direction, int player) override;
@@ -60,7 +63,7 @@ private:
     void Describe(Json& state) const override;
 
     void EnterPark();
-    bool CanEnter(Cell cell, std::int64_t time) const;
+    bool TryToEnter(Cell cell, std::int64_t time);
     void ReportGround();
     /// Returns true, and takes a life, if he is within a ranger's reach at that time.
     bool CatchAt(std::int64_t time);
@@ -70,6 +73,7 @@ private:
     std::shared_ptr<const Park> m_park;
     Watch m_watch;
     bool m_raftsCanBeMissed;
+    bool m_isAtBank = false;  ///< A held key has stopped him there.
     Walker m_yogi;
     std::vector<Cell> m_baskets;
     int m_lives;

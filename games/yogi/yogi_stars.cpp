@@ -6,11 +6,13 @@ namespace yogi
 {
 namespace
 {
-/// Twice the bot's, and a little.
+/// Among lookouts the bot waits to stay unseen, so a bold run can beat it.
 Milliseconds TimeFor(const Level& level)
 {
     constexpr Milliseconds step{160};
-    return TimeMark(2 * step * std::ssize(SolvePark(Park(level)).walk) + Milliseconds(3000));
+    const Park park(level);
+    const Milliseconds bots = step * std::ssize(SolvePark(park).walk);
+    return TimeMark((park.Posts().empty() ? 2 * bots : 4 * bots / 3) + Milliseconds(3000));
 }
 
 Message BasketsLeft(const Game& game)
@@ -28,15 +30,15 @@ Message LivesLost(const Game& game)
 
 Message Slips(const Game& game)
 {
-    return game.HarmsInLevel() > 0
-               ? Message(Plural("it happened %s time", "it happened %s times"), game.HarmsInLevel())
-               : Message();
+    return game.HarmsInLevel() > 0 ? Message(Plural("%s mistake", "%s mistakes"), game.HarmsInLevel())
+                                   : Message();
 }
 
 StarGoals YogiGoals(const Level& level, const Options& /*options*/)
 {
-    const StarGoal care = Park(level).Posts().empty() ? StarGoal{Message("Lose no life"), LivesLost}
-                                                      : StarGoal{Message("Never be seen or caught"), Slips};
+    const StarGoal care = Park(level).Posts().empty()
+                              ? StarGoal{Message("Lose no life"), LivesLost}
+                              : StarGoal{Message("Stay unseen, and lose no life"), Slips};
     return {{{Message("Take every basket"), BasketsLeft}, care, TimeGoal(TimeFor(level))}};
 }
 

@@ -81,6 +81,18 @@ void DrawPaving(Canvas& canvas, const Maze& maze, const wxColour& background)
             DrawOneOf(canvas, scale, cell, "maze/floor", 6, 0.8);
 }
 
+/// A cell with four walls would look like floor that one has missed the way to.
+void DrawBlocks(Canvas& canvas, const Maze& maze, const wxColour& foreground)
+{
+    const CellScale scale(maze.GetSize());
+    canvas.NoPen();
+    canvas.SetFill(foreground);
+    for (const Cell cell : maze.GetSize().Cells())
+        if (cell != maze.Start() && !maze.IsGoal(cell) &&
+            std::ranges::all_of(kDirections, [&](Direction side) { return maze.HasWall(cell, side); }))
+            canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
+}
+
 /// The walls stand on the floor, and the light comes from the top left.
 void DrawCourtyard(Canvas& canvas, const Maze& maze, const Palette& palette)
 {
@@ -101,6 +113,7 @@ void DrawCourtyard(Canvas& canvas, const Maze& maze, const Palette& palette)
                 canvas.Line(start, {std::min(end.x, extent.x), std::min(end.y, extent.y)});
         }
     }
+    DrawBlocks(canvas, maze, palette[kForegroundColor]);
     DrawMaze(canvas, maze, palette[kForegroundColor]);
 }
 }

@@ -93,12 +93,14 @@ void DrawLookout(Canvas& canvas, const Scene& scene, const Lookout& lookout)
 void DrawCones(Canvas& canvas, const Scene& scene)
 {
     const auto& game = scene.game.As<YogiGame>();
-    const wxColour& calm = scene.palette[kSightColor];
     for (const Lookout& lookout : game.GetWatch().Lookouts())
     {
+        // A tower's has a colour of its own, as nothing shades it.
+        const wxColour calm =
+            lookout.GetPost().isTower ? wxColour(150, 110, 255) : scene.palette[kSightColor];
         const wxColour& color = lookout.IsAfterYogi() ? scene.palette[kReachColor] : calm;
         canvas.SetPen(Translucent(Mixed(color, *wxBLACK, 0.5), 80), 0);
-        canvas.SetFill(Translucent(color, 58));
+        canvas.SetFill(Translucent(color, lookout.GetPost().isTower ? 34 : 58));
         if (const std::optional<Cone> cone = lookout.Sight())
             canvas.Patch(OutlineOf(*cone, game.GetPark()));
         canvas.SetFill(Translucent(color, 16));
@@ -112,7 +114,8 @@ void DrawLookouts(Canvas& canvas, const Scene& scene)
     const auto& game = scene.game.As<YogiGame>();
     const CellScale scale(game.GetPark().GetSize());
     if (const std::optional<Cell> sandwich = game.GetWatch().Sandwich())
-        canvas.Sprite("yogi/sandwich", scale.Centre(*sandwich), scale.Side() * 0.8);
+        canvas.Sprite("yogi/sandwich", scale.Centre(*sandwich) + Point{0.25, 0.3} * scale.Side(),
+                      scale.Side() * 0.7);
     for (const Lookout& lookout : game.GetWatch().Lookouts())
         DrawLookout(canvas, scene, lookout);
 }

@@ -11,7 +11,7 @@ namespace yogi
 namespace
 {
 /// In the order of kLandscapes. Each holds until the player picks a colour for the grass.
-constexpr std::array<std::string_view, 4> kGrounds{kGrassColor.defaultColor, "#C9B458", "#CFE0EC", "#D9BE94"};
+constexpr std::array<std::string_view, 4> kGrounds{kGrassColor.defaultColor, "#B5B863", "#CFE0EC", "#D9BE94"};
 
 /// Yogi is caught when his middle is inside this square.
 void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxColour& color,
@@ -45,7 +45,7 @@ void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
     const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.35), 36);
     for (const Shuttle& ranger : game.GetPark().Rangers())
         DrawReach(canvas, scale, PlaceOf(ranger, scale, scene), color, watched);
-    const std::array<wxColour, 3> byNap{wxTransparentColour, Translucent({255, 130, 0}, 45),
+    const std::array<wxColour, 3> byNap{Translucent({40, 40, 90}, 12), Translucent({255, 130, 0}, 45),
                                         Translucent(color, 50)};
     for (const Cell napper : game.GetPark().Nappers())
         DrawReach(canvas, scale, scale.Centre(napper), color,
@@ -189,11 +189,15 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
          game.CurrentLevel().board.Find(kBush))  // over the squares, as it is safe within them
         canvas.Sprite("yogi/bush", scale.Centre(bush), scale.Side() * kFigureSize);
     for (const Cell basket : game.Baskets())
-        canvas.Sprite("yogi/basket", scale.Centre(basket), scale.Side() * 0.92);
+    {
+        canvas.SetPen({42, 26, 20}, canvas.Dip());  // on a white cloth, which shows on any ground
+        canvas.SetFill(*wxWHITE);
+        canvas.Circle(scale.Centre(basket), scale.Side() * 0.5);
+        canvas.Sprite("yogi/basket", scale.Centre(basket), scale.Side() * 0.86);
+    }
     if (!game.GetWatch().IsEmpty())  // over the cones, for the same reason
         canvas.Sprite("yogi/entrance", scale.Centre(park.Entrance()), scale.Side() * kFigureSize);
     DrawRangers(canvas, scale, scene);
-    DrawLookouts(canvas, scene);
 
     const Walker& yogi = game.Yogi();
     const Point place = PlaceOfYogi(scale, scene);
@@ -203,6 +207,7 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
                {.tint = scene.palette[kScarfColor], .opacity = isDazed ? 55 : 100});
     if (game.IsHidden())
         canvas.Sprite("yogi/bush_front", scale.Centre(yogi.At()), scale.Side() * kFigureSize);
+    DrawLookouts(canvas, scene);
     const auto isTaken = [&](Cell cell) {
         return !park.IsOpen(cell) || park.IsBush(cell) || std::ranges::count(game.Baskets(), cell) > 0 ||
                park.IsWatched(cell, game.Time()) ||

@@ -23,7 +23,8 @@ void Walker::Tick(const std::function<bool(Cell)>& canEnter)
         return;
 
     m_from = m_cell;
-    if (!m_taps.empty())
+    m_wasTapped = !m_taps.empty();
+    if (m_wasTapped)
     {
         m_facing = m_taps.front();
         m_taps.erase(m_taps.begin());

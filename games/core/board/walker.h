@@ -24,6 +24,8 @@ public:
 
     Cell At() const { return m_cell; }
     Direction Facing() const { return m_facing; }
+    /// Whether the step that it last tried came from a fresh press, and not from a key that was being held.
+    bool WasTapped() const { return m_wasTapped; }
     int StepTicks() const { return m_stepTicks; }
     void SetStepTicks(int ticks) { m_stepTicks = ticks; }
 
@@ -37,6 +39,7 @@ private:
     int m_stepTicks;
     int m_ticksLeft = 0;
     Direction m_facing = Direction::Down;
+    bool m_wasTapped = false;
     std::vector<Direction> m_taps;
     std::vector<Direction> m_down;
     std::vector<Direction> m_downBefore;

@@ -81,8 +81,7 @@ BOOST_AUTO_TEST_CASE(he_loses_yogi_in_a_bush_and_goes_home_and_the_second_star_i
     Go(run, "", 60);
     BOOST_TEST(
         (Yogi(run).Lives() == 3 && First(run).GetMood() == Mood::Watching && First(run).At() == Cell{12, 2}));
-    BOOST_TEST(YogiStars().goals(run.GetGame().CurrentLevel(), {})[1].miss(run.GetGame()) ==
-               "it happened 1 time");
+    BOOST_TEST(YogiStars().goals(run.GetGame().CurrentLevel(), {})[1].miss(run.GetGame()) == "1 mistake");
 }
 
 BOOST_AUTO_TEST_CASE(a_sandwich_stops_a_chase_and_a_basket_holds_the_next)

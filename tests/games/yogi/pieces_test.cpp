@@ -65,6 +65,13 @@ BOOST_AUTO_TEST_CASE(a_raft_that_is_away_is_missed_but_other_water_only_blocks)
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_held_key_stops_at_the_bank_and_does_not_board)
+{
+    Run run = RunOn("yogi", {"E.WWWFB"});
+    Play(run, "right", 100 * kStep);
+    BOOST_TEST((Yogi(run).Lives() == 3 && Yogi(run).Yogi().At() == Cell{1, 0}));
+}
+
 BOOST_AUTO_TEST_CASE(the_checker_knows_the_new_pieces)
 {
     BOOST_TEST(CheckText("yogi", {"EWFWB"}) == "ok");
