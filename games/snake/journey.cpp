@@ -14,7 +14,6 @@ constexpr int kSpareSteps = 5;
 /// Among the shipped deserts.
 constexpr int kFirstWithPrizes = 2;
 constexpr int kFirstWithRunners = 3;
-constexpr int kLongestRival = 16;
 constexpr int kRivalsAbsence = 30;
 
 Json FoodJson(const Food& food)
@@ -53,6 +52,7 @@ void Journey::EnterDesert()
     for (Traveller& traveller : m_travellers)
     {
         traveller.toEat = m_quota;
+        traveller.owed = 0;
         traveller.chain = Chain(m_rules.chainSteps);
     }
     Larder::Menu menu = m_menu;
@@ -177,7 +177,11 @@ void Journey::LoseLives()
     {
         traveller.chain.Break();
         if (GetSands().Snakes()[seat++].GetCrash() && --traveller.lives > 0)
-            traveller.toEat = std::min(m_quota, traveller.toEat + m_rules.mealsForCrash);
+        {
+            const int undone = std::min(m_quota - traveller.toEat, m_rules.mealsForCrash);
+            traveller.toEat += undone;
+            traveller.owed += undone;
+        }
     }
     const bool isRivalOut = Players() > 1 && m_travellers[kRival].lives == 0;
     if (Player().lives == 0)
@@ -194,7 +198,9 @@ void Journey::Eat(std::size_t seat)
         return traveller.chain.Pass();
     const Fare fare = m_larder.Take(head);
     traveller.chain.AddMeal();
-    traveller.score += std::int64_t{PointsFor(fare)} * traveller.chain.Factor();
+    traveller.lastPoints = traveller.owed > 0 ? 0 : PointsFor(fare) * traveller.chain.Factor();
+    traveller.score += traveller.lastPoints;
+    traveller.owed = std::max(0, traveller.owed - 1);
     traveller.toEat = std::max(0, traveller.toEat - 1);
     m_feats.back().longestChain = Player().chain.Longest();
     ReportAt(head, std::array{kAte, kAtePrize, kAteRunner}.at(static_cast<std::size_t>(fare)),
@@ -221,17 +227,17 @@ void Journey::MoveRival()
     if (!m_larder.Has(rival.Head()))
         return;
     m_larder.Take(rival.Head());
-    rival.Grow(std::ssize(rival.Body()) < kLongestRival ? m_rules.growth : 0);
+    rival.Grow(std::ssize(rival.Body()) < m_quota * 2 / 3 ? m_rules.growth : 0);
     ReportAt(rival.Head(), kStolen);
 }
 
-/// The points are for the first time in a desert that the player's own body bars its way.
+/// The points are for the first time in a desert that the player's own body bars two of its ways.
 void Journey::LoseRival()
 {
     const bool isTrapped =
-        m_feats.back().trappings == 0 && std::ranges::any_of(kDirections, [&](Direction way) {
-            return Snake().Covers(GetSands().Next(kRival, way));
-        });
+        m_feats.back().trappings == 0 && std::ranges::count_if(kDirections, [&](Direction way) {
+                                             return Snake().Covers(GetSands().Next(kRival, way));
+                                         }) >= 2;
     ReportAt(GetSands().Snakes()[kRival].Head(), isTrapped ? kRivalTrapped : kRivalGone);
     if (isTrapped)
     {

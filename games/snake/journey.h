@@ -23,7 +23,9 @@ inline constexpr int kPointsForTrapping = 50;
 struct Traveller
 {
     int lives = 0;
-    int toEat = 0;  ///< In this desert. A crash undoes only a few meals.
+    int toEat = 0;       ///< In this desert. A crash undoes only a few meals.
+    int owed = 0;        ///< Those of them that a crash has undone, which score nothing the second time.
+    int lastPoints = 0;  ///< For the last meal.
     std::int64_t score = 0;
     Chain chain;
 };

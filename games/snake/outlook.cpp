@@ -5,6 +5,7 @@ namespace snake
 namespace
 {
 constexpr int kRivalsSight = 7;
+constexpr int kRivalsCaution = 4;
 /// It does not count on a person to slip through just behind a tail.
 constexpr int kPlayersLeeway = 6;
 /// With no food in sight, it turns on this share of its steps, in percent.
@@ -65,7 +66,7 @@ std::optional<Direction> RivalsWay(const Sands& sands, const std::vector<Cell>& 
 {
     const Serpent& player = sands.Snakes()[kPlayer];
     const Cell beforePlayer = sands.Next(kPlayer, player.Heading());
-    std::vector<Outlook> outlooks = OutlooksOf(sands, kRival, 0);
+    std::vector<Outlook> outlooks = OutlooksOf(sands, kRival, kRivalsCaution);
     std::erase_if(outlooks, [&](const Outlook& outlook) { return outlook.next == beforePlayer; });
     if (outlooks.empty())
         return std::nullopt;

@@ -49,7 +49,7 @@ struct Challenge
 Challenge ChallengeOf(const Level& level)
 {
     const int number = 1 + static_cast<int>(SnakeType().PlaceOf(level.ContentKey()).value_or(0));
-    if (number == 5 || number == 9)
+    if (number == 5 || number == 8)
         return {Message("Trap the cobra"), &Feats::trappings, 1};
     if (number == 6)
         return {Message("Go through a tunnel %s times", kJumps), &Feats::jumps, kJumps};

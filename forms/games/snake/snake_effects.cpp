@@ -42,11 +42,11 @@ Reaction React(const Event& event, const Scene& scene)
     const Point place = ToUnits(event.where.value_or(FinePoint()));
     const auto seat = static_cast<std::size_t>(event.player);
     const auto* journey = dynamic_cast<const Journey*>(&game);
-    const int factor = journey == nullptr ? 1 : journey->Travellers().at(seat).chain.Factor();
+    const int points = journey == nullptr ? 1 : journey->Travellers().at(seat).lastPoints;
     for (const auto& [eaten, fare] :
          {std::pair(kAte, Fare::Mouse), {kAtePrize, Fare::Prize}, {kAteRunner, Fare::Runner}})
         if (event.what == eaten)
-            return Pickup(ArtOf(fare), place, side * 1.1, game.TickLength() / 2, PointsFor(fare) * factor);
+            return Pickup(ArtOf(fare), place, side * 1.1, game.TickLength() / 2, points);
     if (event.what == kBurrowOpened)
         return {{Ripple(place, side * 3, *wxWHITE), Ripple(place, side * 3, *wxWHITE).After(250ms)}, 150ms};
     if (event.what == kWentDown && journey != nullptr && journey->IsHome(seat))

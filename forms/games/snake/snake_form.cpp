@@ -27,6 +27,10 @@ private:
     {
         if (GetJourney() == nullptr)
             return _("Eat the mice. Do not hit a rock, the edge or yourself.");
+        if (!IsRace() && GetJourney()->Player().owed > 0)
+            return Worded(Message(Plural("That cost a life, and you must eat %s meal again.",
+                                         "That cost a life, and you must eat %s meals again."),
+                                  GetJourney()->Player().owed));
         return IsRace() ? _("Race each other! The first to eat enough and go down the burrow wins.")
                         : _("Eat until the burrow opens, then go down it. Do not crash.");
     }

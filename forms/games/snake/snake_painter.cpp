@@ -176,6 +176,8 @@ void SnakePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
             canvas.Sprite("snake/food", scale.Centre(food), scale.Side() * 1.1);
         DrawSerpent(canvas, sands.GetTerrain(), game.Snake(), LookOfSnake(scene, kPlayer), arrival);
     }
+    if (game.Players() > 1)  // the text above the field tells who is who
+        return;
     PointOutPlayer(canvas, scene, scale.Centre(game.Snake().Head()), [&](Cell cell) {
         return !game.Board().Holds(cell, kSand) || sands.IsCovered(cell) || sands.Stings(cell, 1) ||
                std::ranges::count(targets, cell) > 0;

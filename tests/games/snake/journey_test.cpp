@@ -75,8 +75,8 @@ BOOST_AUTO_TEST_CASE(a_crash_costs_a_life_and_five_meals_and_the_snake_grows_bac
         run.Tick();
     Play(run, "", 7);
     BOOST_TEST(std::ranges::count(run.Tick(), kSentBack, &Event::what) == 1);
-    BOOST_TEST(
-        (game.Snake().Body().size() == 2U && game.Player().toEat == 11 && game.Snake().Growth() == 10));
+    BOOST_TEST((game.Snake().Body().size() == 2U && game.Player().toEat == 11 &&
+                game.Snake().Growth() == 10 && game.Player().owed == 5));
     Play(run, "", 200);
     BOOST_TEST((game.GetStatus() == Status::Lost && game.Table().id.Key() == "journey:normal@2"));
 }
@@ -202,15 +202,22 @@ BOOST_AUTO_TEST_CASE(a_rival_that_traps_itself_gives_no_points_and_hatches_again
     BOOST_TEST(game.GetSands().HasRival());
 }
 
-BOOST_AUTO_TEST_CASE(barring_the_rivals_way_gives_points)
+BOOST_AUTO_TEST_CASE(shutting_the_rival_in_gives_points_once)
 {
-    // The player passes the mouth of its gully just as it comes out.
-    Run run = OnDesert({"#######.#", "#######R#", "#######.#", "#######.#", ".........", ".........",
-                        ".........", ".........", "........."},
-                       Direction::Right);
-    Play(run, "", 3);
-    BOOST_TEST((run.GetGame().As<Journey>().FeatsIn(1).trappings == 1 &&
-                run.GetGame().Score() >= kPointsForTrapping));
+    int trappings = 0;
+    for (Seed seed = 0; seed < 20 && trappings == 0; ++seed)
+    {
+        Run run = RunOf("snake", {ShippedLevel{8}, {{"mode", "journey"}, {"levels", "one"}}, seed});
+        for (const auto bot = Best(); !run.GetGame().IsOver();)
+        {
+            const std::int64_t before = run.GetGame().Score();
+            if (std::ranges::count(run.Step(bot->Play(run.GetGame(), 0)), kRivalTrapped, &Event::what) == 0)
+                continue;
+            ++trappings;
+            BOOST_TEST(run.GetGame().Score() >= before + kPointsForTrapping);
+        }
+    }
+    BOOST_TEST(trappings == 1);
 }
 
 BOOST_AUTO_TEST_CASE(the_deserts_after_the_tenth_have_a_tunnel_and_are_playable)
