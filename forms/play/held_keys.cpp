@@ -13,6 +13,12 @@ void HeldKeys::Release(unsigned key)
     std::erase_if(m_down, [&](const Key& down) { return down.code == key; });
 }
 
+void HeldKeys::Mute()
+{
+    for (Key& key : m_down)
+        key.steer.reset();
+}
+
 void HeldKeys::ReleaseAll()
 {
     m_down.clear();

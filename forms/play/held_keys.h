@@ -14,6 +14,8 @@ public:
     bool Press(unsigned key, std::optional<Steer> steer);
     void Release(unsigned key);
     void ReleaseAll();
+    /// Those that are down steer no more until they are pressed again.
+    void Mute();
     bool IsDown(unsigned key) const { return std::ranges::count(m_down, key, &Key::code) > 0; }
 
     /// Notes that a press has been given to the game at once, so that this tick needs no other for that

@@ -74,13 +74,21 @@ void StarsView::OnPaint(wxPaintEvent& /*event*/)
 {
     wxPaintDC dc(this);
     const int starSize = m_pictures.SizeIn(*this);
-    int spare = GetClientSize().x + FromDIP(kAfterMark);
-    for (const ShownStar& star : m_stars)
-        spare -= WidthOf(star);
-    wxRect line(m_isColumn ? 0 : std::max(0, spare / 2), 0, GetClientSize().x, m_lineHeight);
+    const auto spareWith = [&](const ShownStars& stars) {
+        int spare = GetClientSize().x + FromDIP(kAfterMark);
+        for (const ShownStar& star : stars)
+            spare -= WidthOf(star);
+        return spare;
+    };
+    ShownStars stars = m_stars;
     const auto next =
-        std::ranges::find_if(m_stars, [](const ShownStar& star) { return !star.isEarned && !star.isMissed; });
-    for (auto star = m_stars.begin(); star != m_stars.end(); ++star)
+        std::ranges::find_if(stars, [](const ShownStar& star) { return !star.isEarned && !star.isMissed; });
+    // In a narrow row, the goals that matter least now give way to the others.
+    for (auto star = stars.begin(); star != stars.end() && !m_isColumn && spareWith(stars) < 0; ++star)
+        if (star != next)
+            star->goal.clear();
+    wxRect line(m_isColumn ? 0 : std::max(0, spareWith(stars) / 2), 0, GetClientSize().x, m_lineHeight);
+    for (auto star = stars.begin(); star != stars.end(); ++star)
     {
         dc.DrawBitmap(m_pictures.For(*this, star->isEarned), line.x, line.y + (line.height - starSize) / 2);
         dc.SetTextForeground(GetForegroundColour());

@@ -17,6 +17,7 @@ constexpr int kStepsToGain = 4;
 constexpr int kGlanceSteps = 4;
 constexpr int kSearchSteps = 2 * kGlanceSteps;
 constexpr int kMealSteps = 30;
+constexpr int kGulpSteps = 10;
 }
 
 Lookout::Lookout(const Park& park, const Post& post)
@@ -37,7 +38,7 @@ bool Lookout::IsIdle() const
 
 std::optional<Cone> Lookout::Sight() const
 {
-    if (m_mood == Mood::Chasing || m_mood == Mood::Eating)
+    if (m_mood == Mood::Chasing || MealLeft() > 0)
         return std::nullopt;
     return Cone{m_cell, m_facing, m_post->isTower};
 }
@@ -62,6 +63,8 @@ bool Lookout::Sees(Cell yogi) const
 
 int Lookout::MealLeft() const
 {
+    if (m_mood == Mood::Gulping)
+        return 100 - 100 * m_time / kGulpSteps;
     return m_mood == Mood::Eating ? 100 - 100 * m_time / kMealSteps : 0;
 }
 
@@ -116,6 +119,10 @@ void Lookout::Step(Cell yogi)
             Become(Mood::Searching);
         return;
     case Mood::Hungry: Walk(); return;
+    case Mood::Gulping:
+        if (m_time == kGulpSteps)
+            Become(Mood::Chasing);
+        return;
     case Mood::Eating:
         if (m_time == kMealSteps)
             GoBack();
@@ -213,6 +220,6 @@ void Lookout::AppendKey(std::u16string& key) const
 {
     for (const Cell cell : {m_cell, m_home, m_target})
         key += static_cast<char16_t>(m_park->GetSize().IndexOf(cell));
-    key += static_cast<char16_t>(m_time * 32 + static_cast<int>(m_mood) * 4 + static_cast<int>(m_facing));
+    key += static_cast<char16_t>(m_time * 64 + static_cast<int>(m_mood) * 4 + static_cast<int>(m_facing));
 }
 }

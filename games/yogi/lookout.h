@@ -14,7 +14,8 @@ enum class Mood : std::uint8_t
     Following,  ///< To a noise, or to where he lost Yogi.
     Searching,
     Hungry,  ///< On his way to a sandwich.
-    Eating
+    Eating,
+    Gulping  ///< A sandwich holds up his chase, but does not end it.
 };
 
 /// Time is counted in Yogi's steps.
@@ -27,7 +28,10 @@ public:
     Direction Facing() const { return m_facing; }
     Mood GetMood() const { return m_mood; }
     const Post& GetPost() const { return *m_post; }
-    bool IsAfterYogi() const { return m_mood == Mood::Alarmed || m_mood == Mood::Chasing; }
+    bool IsAfterYogi() const
+    {
+        return m_mood == Mood::Alarmed || m_mood == Mood::Chasing || m_mood == Mood::Gulping;
+    }
     /// Whether a noise or a smell would draw him.
     bool IsIdle() const;
 
@@ -41,7 +45,7 @@ public:
     void Alarm();
     void Hear(Cell noise) { Notice(Mood::Following, noise); }
     void Smell(Cell sandwich) { Notice(Mood::Hungry, sandwich); }
-    void Eat() { Become(Mood::Eating); }
+    void Eat() { Become(m_mood == Mood::Chasing ? Mood::Gulping : Mood::Eating); }
     void GoBack();
 
     void Step(Cell yogi);
@@ -55,7 +59,7 @@ public:
         int done = 1;
     };
     const Stride& GetStride() const { return m_stride; }
-    /// The share of his meal that is left, in percent.
+    /// The share of his meal that is left, in percent. It is 0 unless he is eating.
     int MealLeft() const;
 
     /// Adds all that his future depends on.

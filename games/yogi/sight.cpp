@@ -25,4 +25,14 @@ bool Cone::Covers(const Park& park, Cell cell) const
            4 * (ahead * ahead + aside * aside) <= Reach() * Reach() &&
            (isHigh || !IsShadowed(park, eye, cell));
 }
+
+std::vector<Cell> Cone::Cells(const Park& park) const
+{
+    std::vector<Cell> cells;
+    for (int y = eye.y - Reach() / 2; y <= eye.y + Reach() / 2; ++y)
+        for (int x = eye.x - Reach() / 2; x <= eye.x + Reach() / 2; ++x)
+            if (const Cell cell{x, y}; park.EverBears(cell) && !park.IsCover(cell) && Covers(park, cell))
+                cells.push_back(cell);
+    return cells;
+}
 }

@@ -21,5 +21,7 @@ struct Cone
     /// Whether the middle of the cell lies in it. Each obstacle casts the shadow of a disc that fills its
     /// cell.
     bool Covers(const Park& park, Cell cell) const;
+    /// Those in which Yogi would be seen.
+    std::vector<Cell> Cells(const Park& park) const;
 };
 }

@@ -1,30 +1,20 @@
 #include "games/yogi/yogi_game.h"
 
 #include "games/core/support/json.h"
-#include "games/yogi/yogi_type.h"
 
 namespace yogi
 {
 namespace
 {
-Json CellsIn(const std::optional<Cone>& cone, const Park& park)
+std::vector<Cell> CellsIn(const std::optional<Cone>& cone, const Park& park)
 {
-    Json cells = Json::array();
-    if (!cone)
-        return cells;
-    const int reach = cone->Reach() / 2;
-    for (int y = cone->eye.y - reach; y <= cone->eye.y + reach; ++y)
-        for (int x = cone->eye.x - reach; x <= cone->eye.x + reach; ++x)
-            if (const Cell cell{x, y};
-                park.EverBears(cell) && !park.IsCover(cell) && cone->Covers(park, cell))
-                cells.push_back(cell);
-    return cells;
+    return cone ? cone->Cells(park) : std::vector<Cell>();
 }
 
 Json LookoutJson(const Lookout& lookout, const Park& park)
 {
-    constexpr std::array moods{"watching",  "walking",   "alarmed", "chasing",
-                               "following", "searching", "hungry",  "eating"};
+    constexpr std::array moods{"watching",  "walking", "alarmed", "chasing", "following",
+                               "searching", "hungry",  "eating",  "gulping"};
     return {{"at", lookout.At()},
             {"mood", moods.at(static_cast<std::size_t>(lookout.GetMood()))},
             {"facing", DirectionText(lookout.Facing())},
@@ -35,9 +25,8 @@ Json LookoutJson(const Lookout& lookout, const Park& park)
 
 YogiGame::YogiGame(Setup setup)
     : CloneableGame(std::move(setup), 20), m_park(std::make_shared<Park>(CurrentLevel())), m_watch(*m_park),
-      m_raftsCanBeMissed(RulesOf(GetSetup().rulesVersion).raftsCanBeMissed),
-      m_yogi({}, Tune("step_ticks", 8, 2, 100)), m_lives(Tune("lives", 3, 1, 99)),
-      m_dazedTicks(Tune("dazed_ticks", 40, 1, 500))
+      m_rules(RulesOf(GetSetup().rulesVersion)), m_yogi({}, Tune("step_ticks", 8, 2, 100)),
+      m_lives(Tune("lives", 3, 1, 99)), m_dazedTicks(Tune("dazed_ticks", 40, 1, 500))
 {
     EnterPark();
 }
@@ -68,7 +57,7 @@ void YogiGame::OnAction(const Action& action)
 bool YogiGame::TryToEnter(Cell cell, std::int64_t time)
 {
     const Shuttle* lane = m_park->RaftOn(cell);
-    const bool boards = m_raftsCanBeMissed && lane != nullptr && lane != m_park->RaftOn(m_yogi.At());
+    const bool boards = m_rules.raftsCanBeMissed && lane != nullptr && lane != m_park->RaftOn(m_yogi.At());
     m_isAtBank = boards && !m_yogi.WasTapped() && (m_isAtBank || !m_park->Bears(cell, time));
     return boards ? !m_isAtBank : m_park->Bears(cell, time);
 }

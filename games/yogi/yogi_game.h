@@ -4,6 +4,7 @@
 #include "games/core/board/walker.h"
 #include "games/core/game.h"
 #include "games/yogi/watch.h"
+#include "games/yogi/yogi_type.h"
 
 namespace yogi
 {
@@ -72,7 +73,7 @@ private:
 
     std::shared_ptr<const Park> m_park;
     Watch m_watch;
-    bool m_raftsCanBeMissed;
+    Rules m_rules;
     bool m_isAtBank = false;  ///< A held key has stopped him there.
     Walker m_yogi;
     std::vector<Cell> m_baskets;

@@ -87,10 +87,27 @@ void CompletePlayRequest(Arguments& given)
     given.play.options = OptionsIn(given.options, given.play.options);
 }
 
+std::string CommandsHelp()
+{
+    std::string help = "A piece is steered by up, down, left and right. These games have more commands:";
+    for (const GameType* game : AllGames())
+    {
+        std::vector<std::string> verbs;
+        for (const VerbSyntax& verb : game->verbs)
+            verbs.push_back(
+                std::string(verb.blank.verb) +
+                (verb.blank.arguments.empty() ? "" : " (" + std::string(verb.needs.English()) + ")"));
+        if (!verbs.empty())
+            help += "\n  " + game->id + ": " + Join(verbs, ", ");
+    }
+    return help;
+}
+
 void AddPlayCommands(CLI::App& app, Arguments& given)
 {
     CLI::App* play =
         app.add_subcommand("play", "Play a game: a line of JSON out, a line of commands in, each tick");
+    play->footer(CommandsHelp());
     play->add_option("GAME", given.game)->required();
     play->add_option("--level", given.play.levelFile, "Play this one level")->type_name("FILE");
     play->add_option("--seed", given.seed, "The same seed gives the same game")->type_name("N");

@@ -82,6 +82,11 @@ void MazeDrag::OnCaptureLost(wxMouseCaptureLostEvent& /*event*/)
 
 void MazeDrag::LetGo()
 {
+    if (std::exchange(m_hidesPointer, false))
+    {
+        m_showsHand = false;
+        m_field.SetCursor(wxNullCursor);
+    }
     if (std::exchange(m_pointer, std::nullopt) && m_field.HasCapture())
         m_field.ReleaseMouse();
 }
@@ -123,15 +128,20 @@ bool MazeDrag::IsNearEdge() const
     return std::abs(offset.x) > half.x * 0.5 || std::abs(offset.y) > half.y * 0.5;
 }
 
-/// Under a held drag the view moves no more than it must, as the circle then parts from the pointer.
+/// Under a held drag the view moves no more than it must, as the circle then parts from the pointer,
+/// which would only mislead from then on.
 void MazeDrag::KeepInView()
 {
     const double margin = kCellsInView * ToUnits(GetGame().GetMaze().CellSize());
     const Point half = (m_field.VisibleBottomRight() - m_field.VisibleTopLeft()) * 0.5;
     const Point slack{std::max(0.0, half.x - margin), std::max(0.0, half.y - margin)};
     const Point offset = m_field.ViewCentre() - CircleCentre();
+    const Point before = m_field.ViewCentre();
     m_field.LookAt(CircleCentre() +
                    Point{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)});
+    const Point moved = m_field.ViewCentre() - before;
+    if (m_pointer && std::hypot(moved.x, moved.y) > m_field.Dip() && !std::exchange(m_hidesPointer, true))
+        m_field.SetCursor(wxCursor(wxCURSOR_BLANK));
 }
 
 void MazeDrag::TrackCircle()

@@ -39,5 +39,6 @@ private:
     Point m_lastCentre;
     bool m_isScrolling = false;
     bool m_showsHand = false;
+    bool m_hidesPointer = false;
 };
 }

@@ -1,6 +1,7 @@
 #include "forms/games/maze/maze_overview.h"
 
 #include "forms/games/maze/maze_painter.h"
+#include "forms/games/maze/part_painting.h"
 #include "forms/widgets/accessibility.h"
 #include "games/maze/maze_game.h"
 
@@ -50,11 +51,14 @@ void MazeOverview::DrawBackdrop(Canvas& canvas) const
 
 void MazeOverview::DrawPieces(Canvas& canvas) const
 {
+    const auto& game = m_controller.GetGame().As<MazeGame>();
+    if (!m_isVeiled)
+        DrawLoot(canvas, game.GetMaze(), game.GetLoot(), game.Taken(), 13 * Dip());
     canvas.SetPen({224, 36, 48}, 2 * Dip());
     canvas.SetFill(wxTransparentColour);
     canvas.Box(m_field.VisibleTopLeft(), m_field.VisibleBottomRight());
     canvas.SetPen(m_palette[kBorderColor], Dip());
     canvas.SetFill(m_palette[kCenterColor]);
-    canvas.Circle(::ToUnits(m_controller.GetGame().As<MazeGame>().Circle().centre), 4 * Dip());
+    canvas.Circle(::ToUnits(game.Circle().centre), 4 * Dip());
 }
 }

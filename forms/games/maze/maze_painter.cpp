@@ -56,6 +56,28 @@ void DrawCircle(Canvas& canvas, Point centre, double radius, const Palette& pale
     canvas.Circle(centre - Point{0.3, 0.32} * radius, radius * 0.17);
 }
 
+struct Stones
+{
+    wxColour floor;
+    wxColour walls;
+};
+
+/// Every four shipped mazes are built of other stones, until the player picks the colours.
+Stones StonesOf(const Level& level, const Palette& palette)
+{
+    constexpr std::array<std::array<std::string_view, 2>, 5> stones{
+        {{kBackgroundColor.defaultColor, kForegroundColor.defaultColor},
+         {"#E6F1D2", "#2F6B3C"},
+         {"#F8E0C4", "#7A4A2A"},
+         {"#DDEDF7", "#2B5F7A"},
+         {"#E6E1EC", "#463C5C"}}};
+    const std::vector<Level>& shipped = MazeType().ShippedLevels();
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(shipped, level.name, &Level::name) - shipped.begin());
+    const auto& [floor, walls] = stones.at(place / 4 % stones.size());
+    return {palette.ChosenOr(kBackgroundColor, floor), palette.ChosenOr(kForegroundColor, walls)};
+}
+
 /// Flagstones, laid like bricks, in shades of the player's colour.
 void DrawPaving(Canvas& canvas, const Maze& maze, const wxColour& background)
 {
@@ -86,17 +108,30 @@ void DrawBlocks(Canvas& canvas, const Maze& maze, const wxColour& foreground)
 {
     const CellScale scale(maze.GetSize());
     canvas.NoPen();
-    canvas.SetFill(foreground);
     for (const Cell cell : maze.GetSize().Cells())
-        if (cell != maze.Start() && !maze.IsGoal(cell) &&
-            std::ranges::all_of(kDirections, [&](Direction side) { return maze.HasWall(cell, side); }))
-            canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
+    {
+        if (cell == maze.Start() || maze.IsGoal(cell) ||
+            !std::ranges::all_of(kDirections, [&](Direction side) { return maze.HasWall(cell, side); }))
+            continue;
+        canvas.SetFill(foreground);
+        canvas.Box(scale.Corner(cell), scale.Corner({cell.x + 1, cell.y + 1}));
+        for (const Cell stone : Size{2, 3}.Cells())  // the walls between the cells look like mortar
+        {
+            const double seam = stone.y % 2 == 0 ? 0.58 : 0.38;
+            const Point topLeft{stone.x == 0 ? 0.05 : seam + 0.05, 0.05 + stone.y * 0.317};
+            canvas.SetFill(Mixed(foreground, *wxWHITE,
+                                 0.08 + 0.04 * Scatter({2 * cell.x + stone.x, 3 * cell.y + stone.y}, 3)));
+            canvas.Box(scale.Corner(cell) + topLeft * scale.Side(),
+                       scale.Corner(cell) +
+                           Point{stone.x == 0 ? seam : 0.95, topLeft.y + 0.267} * scale.Side());
+        }
+    }
 }
 
 /// The walls stand on the floor, and the light comes from the top left.
-void DrawCourtyard(Canvas& canvas, const Maze& maze, const Palette& palette)
+void DrawCourtyard(Canvas& canvas, const Level& level, const Maze& maze, const Palette& palette)
 {
-    const wxColour& background = palette[kBackgroundColor];
+    const auto [background, walls] = StonesOf(level, palette);
     if (maze.GetSize().Area() > kMostPavedCells)
         DrawFloor(canvas, maze, palette);
     else
@@ -113,8 +148,8 @@ void DrawCourtyard(Canvas& canvas, const Maze& maze, const Palette& palette)
                 canvas.Line(start, {std::min(end.x, extent.x), std::min(end.y, extent.y)});
         }
     }
-    DrawBlocks(canvas, maze, palette[kForegroundColor]);
-    DrawMaze(canvas, maze, palette[kForegroundColor]);
+    DrawBlocks(canvas, maze, walls);
+    DrawMaze(canvas, maze, walls);
 }
 }
 
@@ -149,7 +184,7 @@ Size MazePainter::CellsOf(const Level& level) const
 
 void MazePainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
 {
-    DrawCourtyard(canvas, Maze(level), palette);
+    DrawCourtyard(canvas, level, Maze(level), palette);
 }
 
 void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const
@@ -157,7 +192,7 @@ void MazePainter::DrawMarkers(Canvas& canvas, const Level& level, const Palette&
     const Maze maze(level);
     DrawCircle(canvas, ToUnits(maze.Centre(maze.Start())), ToUnits(maze.Length(kCircleRadius)), palette);
     const Movers movers(level, maze);
-    DrawMoversLines(canvas, maze, movers, palette[kBackgroundColor]);
+    DrawMoversLines(canvas, maze, movers, StonesOf(level, palette).floor);
     DrawLoot(canvas, maze, Loot(level, maze), {});
     DrawMovers(canvas, maze, movers, std::nullopt);
 }
@@ -167,8 +202,9 @@ void MazePainter::DrawBackdrop(Canvas& canvas, const Scene& scene) const
     const auto& game = scene.game.As<MazeGame>();
     if (scene.isVeiled)
         return DrawFloor(canvas, game.GetMaze(), scene.palette);
-    DrawCourtyard(canvas, game.GetMaze(), scene.palette);
-    DrawMoversLines(canvas, game.GetMaze(), game.GetMovers(), scene.palette[kBackgroundColor]);
+    DrawCourtyard(canvas, game.CurrentLevel(), game.GetMaze(), scene.palette);
+    DrawMoversLines(canvas, game.GetMaze(), game.GetMovers(),
+                    StonesOf(game.CurrentLevel(), scene.palette).floor);
     if (game.GetMovers().IsEmpty())
         for (const Disc& roadblock : game.Roadblocks())
             DrawRoadblock(canvas, roadblock);

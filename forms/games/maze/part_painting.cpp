@@ -13,7 +13,7 @@ void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, con
     canvas.SetFill(wxTransparentColour);
     for (const auto& [from, to] : movers.SailsAt(0))
         canvas.Circle(ToUnits(Along(from, to, 1, 2)), ToUnits(to.x - from.x + maze.WallWidth()) / 2);
-    canvas.SetPen(Mixed(background, DangerColor(), 0.16), ToUnits(maze.Length(140)));
+    canvas.SetPen(Mixed(background, DangerColor(), 0.22), ToUnits(maze.Length(140)));
     for (const Wall& track : movers.Tracks())
         canvas.Line(ToUnits(track.from), ToUnits(track.to));
     canvas.SetPen(Mixed(background, DangerColor(), 0.35), ToUnits(maze.Length(40)));
@@ -43,7 +43,7 @@ void DrawMovers(Canvas& canvas, const Maze& maze, const Movers& movers, std::opt
     }
 }
 
-void DrawLoot(Canvas& canvas, const Maze& maze, const Loot& loot, Loot::Taken taken)
+void DrawLoot(Canvas& canvas, const Maze& maze, const Loot& loot, Loot::Taken taken, double smallest)
 {
     const double cell = ToUnits(maze.CellSize());
     const std::array<wxColour, 3> colors{{{222, 160, 20}, {20, 160, 165}, {140, 90, 210}}};
@@ -56,6 +56,7 @@ void DrawLoot(Canvas& canvas, const Maze& maze, const Loot& loot, Loot::Taken ta
     for (std::size_t index = 0; const Loot::Item& item : loot.Items())
         if (!taken[index++])
             canvas.Sprite(item.key ? "maze/key_" + std::to_string(*item.key) : "maze/gem",
-                          ToUnits(maze.Centre(item.cell)), cell * (item.key ? 0.62 : 0.5));
+                          ToUnits(maze.Centre(item.cell)),
+                          std::max(smallest, cell * (item.key ? 0.62 : 0.5)));
 }
 }

@@ -13,5 +13,6 @@ wxColour DangerColor();
 void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, const wxColour& background);
 /// With no tick, as on paper and in the editor, every gate is shut.
 void DrawMovers(Canvas& canvas, const Maze& maze, const Movers& movers, std::optional<std::int64_t> tick);
-void DrawLoot(Canvas& canvas, const Maze& maze, const Loot& loot, Loot::Taken taken);
+/// No key or gem is smaller than `smallest`.
+void DrawLoot(Canvas& canvas, const Maze& maze, const Loot& loot, Loot::Taken taken, double smallest = 0);
 }

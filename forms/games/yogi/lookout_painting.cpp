@@ -59,6 +59,18 @@ std::string_view BubbleOf(Mood mood)
     }
 }
 
+/// A dot marks each watched cell, as the cone's edge leaves doubt about some.
+void DrawCone(Canvas& canvas, const Cone& cone, const Park& park, const wxColour& color)
+{
+    const CellScale scale(park.GetSize());
+    canvas.SetFill(Translucent(color, cone.isHigh ? 34 : 58));
+    canvas.Patch(OutlineOf(cone, park));
+    canvas.NoPen();
+    canvas.SetFill(Mixed(color, *wxBLACK, 0.4));
+    for (const Cell cell : cone.Cells(park))
+        canvas.Circle(scale.Centre(cell), scale.Side() * 0.075);
+}
+
 void DrawMeal(Canvas& canvas, const Lookout& lookout, Point place, double side)
 {
     canvas.Sprite("yogi/lookout_eating", place, side * kFigureSize);
@@ -78,8 +90,9 @@ void DrawLookout(Canvas& canvas, const Scene& scene, const Lookout& lookout)
     const auto [from, steps, done] = lookout.GetStride();
     const double progress =
         game.IsOver() ? 1 : std::min(1.0, (done + StepProgress(scene, game.Yogi().StepTicks())) / steps);
-    const Point place = scale.Centre(from, lookout.At(), progress);
-    if (lookout.GetMood() == Mood::Eating)
+    // His cone is at his new cell already, so a walker hurries after it.
+    const Point place = scale.Centre(from, lookout.At(), steps > 1 ? progress * (2 - progress) : progress);
+    if (lookout.MealLeft() > 0)
         DrawMeal(canvas, lookout, place, scale.Side());
     else if (!lookout.GetPost().isTower)
         DrawFigure(canvas, "yogi/lookout", progress < 0.5 ? "_1" : "_0", lookout.Facing(),
@@ -100,12 +113,11 @@ void DrawCones(Canvas& canvas, const Scene& scene)
             lookout.GetPost().isTower ? wxColour(150, 110, 255) : scene.palette[kSightColor];
         const wxColour& color = lookout.IsAfterYogi() ? scene.palette[kReachColor] : calm;
         canvas.SetPen(Translucent(Mixed(color, *wxBLACK, 0.5), 80), 0);
-        canvas.SetFill(Translucent(color, lookout.GetPost().isTower ? 34 : 58));
-        if (const std::optional<Cone> cone = lookout.Sight())
-            canvas.Patch(OutlineOf(*cone, game.GetPark()));
         canvas.SetFill(Translucent(color, 16));
         if (const std::optional<Cone> next = lookout.NextSight())
             canvas.Patch(OutlineOf(*next, game.GetPark()));
+        if (const std::optional<Cone> cone = lookout.Sight())
+            DrawCone(canvas, *cone, game.GetPark(), color);
     }
 }
 

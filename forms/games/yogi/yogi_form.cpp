@@ -41,7 +41,13 @@ private:
             event.Skip();
     }
 
-    void ShowGame() override { ShowButton(kSandwich, HasLookouts() && GetController().IsPlayed()); }
+    void ShowGame() override
+    {
+        ShowButton(kSandwich, HasLookouts() && GetController().IsPlayed());
+        // A key that is still down would walk him into the same ranger again.
+        if (std::exchange(m_lives, Shown().Lives()) > Shown().Lives())
+            GetController().Keys().Mute();
+    }
 
     wxString Goal() const override
     {
@@ -88,6 +94,8 @@ private:
             figures.insert(figures.begin(), ScoreFigure());
         return figures;
     }
+
+    int m_lives = 0;
 };
 }
 

@@ -18,7 +18,7 @@ void DrawReach(Canvas& canvas, const CellScale& scale, Point ranger, const wxCol
                const wxColour& fill)
 {
     const Point half = Point{1.5, 1.5} * scale.Side();
-    canvas.SetPen(Translucent(color, 70), scale.Side() * 0.04);
+    canvas.SetPen(Translucent(Mixed(color, *wxBLACK, 0.2), 95), scale.Side() * 0.07);
     canvas.SetFill(fill);
     const auto inPark = [&](Point point) {
         return Point{std::clamp(point.x, 0.0, scale.Extent().x), std::clamp(point.y, 0.0, scale.Extent().y)};
@@ -42,13 +42,14 @@ void DrawReaches(Canvas& canvas, const CellScale& scale, const Scene& scene)
 {
     const auto& game = scene.game.As<YogiGame>();
     const wxColour& color = scene.palette[kReachColor];
-    const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.35), 36);
+    const wxColour watched = Translucent(Mixed(color, *wxWHITE, 0.15), 36);
     for (const Shuttle& ranger : game.GetPark().Rangers())
         DrawReach(canvas, scale, PlaceOf(ranger, scale, scene), color, watched);
     const std::array<wxColour, 3> byNap{Translucent({40, 40, 90}, 12), Translucent({255, 130, 0}, 45),
                                         Translucent(color, 50)};
     for (const Cell napper : game.GetPark().Nappers())
-        DrawReach(canvas, scale, scale.Centre(napper), color,
+        DrawReach(canvas, scale, scale.Centre(napper),
+                  NapAt(game.Time()) == Nap::Asleep ? wxColour(150, 150, 185) : color,
                   byNap.at(static_cast<std::size_t>(NapAt(game.Time()))));
 }
 
@@ -202,6 +203,8 @@ void YogiPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
     const Walker& yogi = game.Yogi();
     const Point place = PlaceOfYogi(scale, scene);
     const bool isDazed = game.CaughtAt() && !game.IsOver();
+    if (yogi.At() == park.Entrance() && !scene.isWaiting)  // he is as brown as its posts
+        DrawRing(canvas, place, scale.Side() * 0.6);
     DrawFigure(canvas, "yogi/bear", StrideOf(yogi), yogi.Facing(),
                place - Point{0, game.IsHidden() ? 0.15 * scale.Side() : 0}, scale.Side() * kFigureSize,
                {.tint = scene.palette[kScarfColor], .opacity = isDazed ? 55 : 100});

@@ -106,6 +106,18 @@ BOOST_AUTO_TEST_CASE(with_diagonals_the_newest_key_of_each_axis_counts)
                 std::vector<Steer>{{Direction::Left}, {Direction::Up}}));
 }
 
+BOOST_AUTO_TEST_CASE(a_muted_key_steers_only_after_it_has_been_let_go)
+{
+    HeldKeys keys;
+    keys.Press(1, Steer{Direction::Right});
+    keys.Mute();
+    keys.Press(1, Steer{Direction::Right});
+    BOOST_TEST(NextTick(keys) == "");
+    keys.Release(1);
+    keys.Press(1, Steer{Direction::Right});
+    BOOST_TEST(NextTick(keys) == "right ");
+}
+
 BOOST_AUTO_TEST_CASE(one_players_key_does_not_hide_the_others)
 {
     HeldKeys keys;

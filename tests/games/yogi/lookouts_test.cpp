@@ -84,13 +84,16 @@ BOOST_AUTO_TEST_CASE(he_loses_yogi_in_a_bush_and_goes_home_and_the_second_star_i
     BOOST_TEST(YogiStars().goals(run.GetGame().CurrentLevel(), {})[1].miss(run.GetGame()) == "1 mistake");
 }
 
-BOOST_AUTO_TEST_CASE(a_sandwich_stops_a_chase_and_a_basket_holds_the_next)
+BOOST_AUTO_TEST_CASE(a_sandwich_holds_up_a_chase_and_a_basket_holds_the_next)
 {
     Run run = Seen();
     Play(run, "drop");
     BOOST_TEST(JsonText(run.GetGame().State()["sandwich"]) == "[7,2]");
     Go(run, "", 10);
-    BOOST_TEST((First(run).GetMood() == Mood::Eating && !Yogi(run).GetWatch().HasSandwich()));
+    BOOST_TEST((First(run).GetMood() == Mood::Gulping && !Yogi(run).GetWatch().HasSandwich()));
+    Run slow = run;
+    Go(slow, "", 12);
+    BOOST_TEST(Yogi(slow).Lives() == 2);
     Go(run, "right", 3);
     Go(run, "up", 1);
     BOOST_TEST((run.GetGame().IsVictory() && Yogi(run).Lives() == 3 && Yogi(run).GetWatch().HasSandwich()));
