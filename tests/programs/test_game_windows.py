@@ -35,6 +35,12 @@ def await_phase(app: App, phase: str, seconds: float = 20) -> None:
 def test_yogi_ends_with_a_key_held_and_it_types_nothing(start: Start, build: Build, data: Path, tmp_path: Path) -> None:
     app = start("yogi", "--level", level(tmp_path, "TTTT", "THTT", "T.TT", "TB..", "TE.B"))
     assert labels(app.form()["menus"][0]["items"]) == ["Levels...", "Restart", "Pause", "High Scores", "", "Exit"]
+    for lives in (2, 1):
+        app.desktop.do("keydown", "w")
+        app.until(lambda form: form["state"]["lives"] == lives, "the catch")
+        time.sleep(1.5)
+        assert (app.state()["lives"], app.state()["player"]) == (lives, [1, 4])  # the key that is still down does nothing
+        app.desktop.do("keyup", "w")
     app.desktop.do("keydown", "w")
     app.result()
     time.sleep(0.5)
@@ -218,6 +224,35 @@ def test_yogi_walks_to_a_held_pointer_and_stops_when_it_is_let_go(start: Start, 
     assert app.state()["player"] == [4, 1]
     app.desktop.do("mousedown", 1)
     app.until(lambda form: form["state"]["status"] == "won", "the basket")
+
+
+@pytest.mark.both
+def test_the_sandwich_is_dropped_by_key_click_button_and_pad_and_draws_a_lookout(start: Start, tmp_path: Path) -> None:
+    app = start("yogi", "--level", level(tmp_path, "E.BBB.......", "TTTTTTTTTTT.", "B..........L"))
+    app.pad("plug")
+    time.sleep(1.3)
+    ways: list[Callable[[], None]] = [lambda: app.desktop.keys("space"), lambda: app.desktop.click(*cell_on_screen(app, 2, 0)),
+                                      lambda: app.press("Sandwich"), lambda: app.pad("down x")]
+    for column, drops in enumerate(ways, 1):
+        app.desktop.keys("Right")
+        app.until(lambda form: form["state"]["player"] == [column, 0] and form["state"]["has_sandwich"], "the step")
+        drops()
+        app.until(lambda form: form["state"]["sandwich"] == [column, 0], "the sandwich")
+    app.until(lambda form: form["state"]["lookouts"][0]["mood"] != "watching", "the lookout to smell it")
+
+
+@pytest.mark.both
+def test_a_second_person_steers_the_cobra_with_the_arrows(start: Start) -> None:
+    app = start("snake", "--seed", 1)
+    app.open_levels()
+    app.press("Two Players")
+    app.until(lambda form: form["state"]["rival"], "the cobra")
+    app.desktop.await_active("Snake")
+    (x, y), (tail_x, _) = app.state()["rival"]
+    key, turned = ("Down", [x, y + 1]) if x != tail_x else ("Right", [x + 1, y])
+    app.desktop.keys(key)
+    app.until(lambda form: turned in form["state"]["rival"], "the cobra's turn")
+    assert app.result()["title"] == "Game Over" and not app.controls("name")
 
 
 def test_a_click_ahead_starts_the_snake_and_the_next_turns_it_once(start: Start, tmp_path: Path) -> None:

@@ -246,7 +246,7 @@ def test_a_bad_file_is_named_and_the_game_goes_on(start: Start, tmp_path: Path) 
 
 
 @pytest.mark.both
-def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, build: Build, tmp_path: Path) -> None:
+def test_a_large_maze_is_magnified_and_the_view_keeps_a_dragged_circle_in_sight(start: Start, build: Build, tmp_path: Path) -> None:
     file = tmp_path / "hall.txt"
     file.write_text("\n".join(["o---" * 32 + "o", *["|" + " " * 127 + "|", "o   " * 32 + "o"] * 31,
                                "|" + " " * 127 + "|", "o---" * 32 + "o"]))
@@ -260,12 +260,24 @@ def test_a_large_maze_is_magnified_and_scrolls_only_when_let_go(start: Start, bu
 
     time.sleep(0.3)
     color = color_at_circle()
-    app.drag([(x, y), (x, y - 14 * state["cell"])], release=False)
-    time.sleep(0.3)
-    assert app.control("field")["origin"] == field["origin"]
+    app.drag([(x, y), (x, y - 8 * state["cell"])], release=False)
+    wait_until(lambda: app.state()["circle"][1] < y - 5 * state["cell"], "the drag")
+    assert app.pixels([app.state()["circle"]])[0][1] - field["rect"][1] > 2 * state["cell"] * field["scale"]
+    held = app.control("field")["origin"]
     app.desktop.do("mouseup", 1)
-    wait_until(lambda: math.dist(app.control("field")["origin"], field["origin"]) > 100, "the view to scroll")
+    wait_until(lambda: math.dist(app.control("field")["origin"], held) > 40, "the view to centre")
     wait_until(lambda: color_at_circle() == color, "the circle to show at its new place")
+
+
+def test_two_held_keys_go_aslant_through_a_gem_and_a_key_and_its_door(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "hall.txt").write_text("o---o---o---o\n| S         |\no   o   o   o\n|     $     |\no   o   o   o\n| J         |\n"
+                                       "o   o---o---o\n|     P   G |\no---o---o---o\n")
+    app = start("maze", "--level", tmp_path / "hall.txt", "--seed", 1)
+    app.desktop.do("keydown", "Right", "keydown", "Down", "sleep", 0.5, "keyup", "Right", "keyup", "Down")
+    x, y, _ = app.state()["circle"]
+    assert x > 20 and y > 20
+    app.drag([(x, y), (37.5, 37.5), (12.5, 62.5), (12.5, 87.5), (62.5, 87.5)])
+    assert app.result()["title"] == "You Win" and app.state()["gems"] == app.state()["doors"] == []
 
 
 def test_the_launcher_opens_a_game_by_key_and_by_click(start: Start) -> None:

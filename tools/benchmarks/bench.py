@@ -73,7 +73,7 @@ class Bench:
     @contextmanager
     def playing(self, game: str) -> Iterator[int]:
         """The program's process id, while its demo plays. In the Maze the real mouse drags, 100 times a second."""
-        level = {"labyrinth": 9, "yogi": 9, "snake": 0, "echo": -1}.get(game)
+        level = {"labyrinth": 9, "yogi": 9, "snake": 8, "echo": -1}.get(game)
         words = [] if level is None else ["--level", sorted((ROOT / "levels" / game).glob("*.txt"))[level]]
         command = LINUX.command("formcade") + LINUX.words((game, *words, "--seed", 1, "--data-dir", self.scratch / game))
         with ExitStack() as stack:

@@ -47,10 +47,10 @@ class Shot:
 
 
 SCENES = {
-    "maze": Scene("Maze", "20-the-vault", "--bot best --seed 1", 400, 60),
-    "yogi": Scene("Yogi Bear", "19-horseshoe-bend", "--bot best --seed 1", 790, 60),
-    "snake": Scene("Snake", None, "--bot best --seed 1 --option mode=journey", 1931, 30),
-    "labyrinth": Scene("Labyrinth", "hunt-08-the-treasury", "--bot best --seed 1 --option mode=hunt", 900, 60),
+    "maze": Scene("Maze", "11-three-promises", "--bot best --seed 1", 150, 60),
+    "yogi": Scene("Yogi Bear", "18-horseshoe-bend", "--bot best --seed 1", 500, 60),
+    "snake": Scene("Snake", "07-scarab", "--bot best --seed 1 --option mode=journey", 130, 20),
+    "labyrinth": Scene("Labyrinth", "08-the-treasury", "--bot best --seed 1 --option mode=hunt", 900, 60),
     "tron": Scene("Tron", "06-starfield", "--bot normal --seed 1 --option riders=4 --option rider3=normal --option rider4=normal", 48, 10),
     "cure": Scene("Cure", None, "--bot novice --seed 1 --option mode=response", 62, 4),
     "echo": Scene("Echo", "28-clockwork", "--bot best --seed 1", 420, 60),
