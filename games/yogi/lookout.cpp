@@ -72,6 +72,7 @@ void Lookout::Become(Mood mood)
 {
     m_mood = mood;
     m_time = 0;
+    m_hasGulped = m_hasGulped && mood != Mood::Watching;
 }
 
 void Lookout::SetOffTo(Mood mood, Cell target)
@@ -93,6 +94,12 @@ void Lookout::Notice(Mood mood, Cell target)
 void Lookout::Alarm()
 {
     SetOffTo(Mood::Alarmed, m_cell);
+}
+
+void Lookout::Eat()
+{
+    m_hasGulped = m_hasGulped || m_mood == Mood::Chasing;
+    Become(m_mood == Mood::Chasing ? Mood::Gulping : Mood::Eating);
 }
 
 void Lookout::GoBack()
@@ -220,6 +227,7 @@ void Lookout::AppendKey(std::u16string& key) const
 {
     for (const Cell cell : {m_cell, m_home, m_target})
         key += static_cast<char16_t>(m_park->GetSize().IndexOf(cell));
-    key += static_cast<char16_t>(m_time * 64 + static_cast<int>(m_mood) * 4 + static_cast<int>(m_facing));
+    key += static_cast<char16_t>(m_time * 128 + (m_hasGulped ? 64 : 0) + static_cast<int>(m_mood) * 4 +
+                                 static_cast<int>(m_facing));
 }
 }

@@ -45,7 +45,9 @@ public:
     void Alarm();
     void Hear(Cell noise) { Notice(Mood::Following, noise); }
     void Smell(Cell sandwich) { Notice(Mood::Hungry, sandwich); }
-    void Eat() { Become(m_mood == Mood::Chasing ? Mood::Gulping : Mood::Eating); }
+    /// A chase is held up only once, and then not again until he has been home.
+    bool WouldEat() const { return m_mood == Mood::Hungry || (m_mood == Mood::Chasing && !m_hasGulped); }
+    void Eat();
     void GoBack();
 
     void Step(Cell yogi);
@@ -87,6 +89,7 @@ private:
     Direction m_facing;
     Mood m_mood = Mood::Watching;
     int m_time = 0;  ///< In this mood, or in this round of it. Below 0, he is about to set off.
+    bool m_hasGulped = false;
     Stride m_stride;
 };
 }

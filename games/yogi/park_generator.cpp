@@ -11,7 +11,7 @@ constexpr Size kLargestInCampaign{26, 17};
 /// A park that takes the solver longer than this would be no fun for a person either.
 constexpr std::size_t kStatesPerCell = 30;
 
-constexpr int kMostGeneratedLookouts = 5;
+constexpr int kMostGeneratedLookouts = 3;
 
 /// What a park is to be given.
 struct Stock
@@ -114,9 +114,10 @@ Level Generate(Seed seed, Size size, const Stock& stock)
         for (int tries = 4 * stock.rangers + 8; placed < stock.rangers && tries > 0 && !grass.empty();
              --tries, grass.pop_back())
         {
-            // The lookouts come last, as each makes the search slower.
-            level.board[grass.back()] =
-                placed < stock.rangers - stock.lookouts ? PickRanger(stock, random) : PickLookout(random);
+            // The lookouts come last, and get few tries, as each makes the search slower.
+            const bool isLookout = placed >= stock.rangers - stock.lookouts;
+            tries = isLookout ? std::min(tries, 2 * stock.lookouts + 1) : tries;
+            level.board[grass.back()] = isLookout ? PickLookout(random) : PickRanger(stock, random);
             if (IsGoodPark(level))
                 ++placed;
             else

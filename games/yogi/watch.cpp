@@ -86,7 +86,7 @@ void Watch::ServeSandwich(std::vector<Deed>& deeds)
     const Cell place = *m_sandwich;
     const auto isHungry = [](const Lookout& lookout) { return lookout.GetMood() == Mood::Hungry; };
     const auto eater = std::ranges::find_if(m_lookouts, [&](const Lookout& lookout) {
-        return (isHungry(lookout) || lookout.GetMood() == Mood::Chasing) && Steps(lookout.At(), place) <= 1;
+        return lookout.WouldEat() && Steps(lookout.At(), place) <= 1;
     });
     if (eater != m_lookouts.end())
     {

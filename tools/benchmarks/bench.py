@@ -14,7 +14,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import levels
-from builds import LINUX, ROOT, WINDOWS, Build, Json
+from builds import LINUX, ROOT, WINDOWS, Build
 from desktop import Desktop
 from tron_match import match
 
@@ -253,7 +253,6 @@ class Bench:
                        for seed in range(1000, 1200)]
             print(f"{bot}: escapes a mean of {statistics.mean(escapes):.1f} labyrinths, median {statistics.median(escapes):.0f}; "
                   f"none in {escapes.count(0) / 2:.0f}% of games")
-
 
     def ladder(self) -> None:
         for stronger, weaker in (("champion", "normal"), ("normal", "easy")):

@@ -107,7 +107,8 @@ wxString MazeForm::Ending() const
     case Obstacle::Door: return _("The circle touched a locked door. Fetch its key first.");
     case Obstacle::Roadblock: break;
     }
-    return _("The circle touched a roadblock.");
+    return As<MazeGame>().GetMovers().IsEmpty() ? _("The circle touched a roadblock.")
+                                                : _("The circle touched a ball.");
 }
 
 std::vector<Figure> MazeForm::Figures() const

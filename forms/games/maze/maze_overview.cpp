@@ -53,7 +53,10 @@ void MazeOverview::DrawPieces(Canvas& canvas) const
 {
     const auto& game = m_controller.GetGame().As<MazeGame>();
     if (!m_isVeiled)
+    {
+        DrawMovers(canvas, game.GetMaze(), game.GetMovers(), game.Ticks());
         DrawLoot(canvas, game.GetMaze(), game.GetLoot(), game.Taken(), 13 * Dip());
+    }
     canvas.SetPen({224, 36, 48}, 2 * Dip());
     canvas.SetFill(wxTransparentColour);
     canvas.Box(m_field.VisibleTopLeft(), m_field.VisibleBottomRight());

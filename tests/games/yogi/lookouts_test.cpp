@@ -91,6 +91,7 @@ BOOST_AUTO_TEST_CASE(a_sandwich_holds_up_a_chase_and_a_basket_holds_the_next)
     BOOST_TEST(JsonText(run.GetGame().State()["sandwich"]) == "[7,2]");
     Go(run, "", 10);
     BOOST_TEST((First(run).GetMood() == Mood::Gulping && !Yogi(run).GetWatch().HasSandwich()));
+    BOOST_TEST(!First(run).WouldEat());
     Run slow = run;
     Go(slow, "", 12);
     BOOST_TEST(Yogi(slow).Lives() == 2);
