@@ -2,7 +2,9 @@
 
 #include "forms/widgets/accessibility.h"
 
+#include <wx/settings.h>
 #include <wx/translation.h>
+#include <wx/utils.h>
 
 GameField::GameField(wxWindow* parent, const Painter& painter, const Palette& palette,
                      const Controller& controller)
@@ -15,6 +17,21 @@ void GameField::ForgetGame()
 {
     m_backdropVersion.reset();
     m_effects.Clear();
+}
+
+void GameField::IgnoreSecondClick()
+{
+    m_firstClick = wxGetMousePosition();
+    m_secondClickUntil =
+        std::chrono::steady_clock::now() + Milliseconds(wxSystemSettings::GetMetric(wxSYS_DCLICK_MSEC, this));
+}
+
+bool GameField::TryBefore(wxEvent& event)
+{
+    const bool isPress = event.GetEventType() == wxEVT_LEFT_DOWN || event.GetEventType() == wxEVT_LEFT_DCLICK;
+    if (!isPress || std::chrono::steady_clock::now() > m_secondClickUntil)
+        return FieldPanel::TryBefore(event);
+    return wxRect(m_firstClick, m_firstClick).Inflate(FromDIP(4)).Contains(wxGetMousePosition());
 }
 
 void GameField::SetVeiled(bool isVeiled)

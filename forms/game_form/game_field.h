@@ -21,6 +21,10 @@ public:
     void ForgetGame();
     void ShowGame();
 
+    /// For when a click has closed a dialog over the field. If it was the first of a double click, the second
+    /// is dropped.
+    void IgnoreSecondClick();
+
     void SetVeiled(bool isVeiled);
     void SetReducesMotion(bool reduces) { m_reducesMotion = reduces; }
     Effects& GetEffects() { return m_effects; }
@@ -30,6 +34,7 @@ public:
     Scene CurrentScene() const;
 
 private:
+    bool TryBefore(wxEvent& event) override;
     Size Cells() const override;
     void DrawBackdrop(Canvas& canvas) const override;
     bool HasPlainBackdrop() const override { return m_painter.HasPlainBackdrop(ShownGame()); }
@@ -41,6 +46,8 @@ private:
     Layer m_underlay = [](Canvas&) {};
     Layer m_overlay = [](Canvas&) {};
     Effects m_effects;
+    wxPoint m_firstClick;  ///< On the screen.
+    std::chrono::steady_clock::time_point m_secondClickUntil;
     bool m_isVeiled = false;
     bool m_reducesMotion = false;
     std::optional<int> m_backdropVersion;

@@ -153,6 +153,7 @@ void GameForm::OnLevels(wxCommandEvent& /*event*/)
     const ClockHold hold(m_controller);
     if (const std::optional<Launch> launch = AskLaunch())
         m_controller.Start(*launch);
+    m_field->IgnoreSecondClick();
     m_field->SetFocus();
 }
 

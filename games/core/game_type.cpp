@@ -61,7 +61,12 @@ std::vector<ScoreTable> GameType::CurrentTables() const
 Message GameType::TitleOf(const ScoreTable& table) const
 {
     const Message plain = PlainTitle(scores, table);
-    return history.IsCurrent(table) ? plain : Message("%s (rules version %s)", plain, table.id.rulesVersion);
+    // A level that has been replaced shares its name with today's.
+    const bool isReplaced = table.id.kind == TableId::Kind::Level &&
+                            !IndexIn(history.newest, table.id.subject) && PlaceOf(table.id.subject);
+    return history.IsCurrent(table) && !isReplaced
+               ? plain
+               : Message("%s (rules version %s)", plain, table.id.rulesVersion);
 }
 
 const Editing& GameType::GetEditing() const

@@ -72,6 +72,8 @@ void Journey::SetOut()
     const bool hasRival =
         GetSands().GetTerrain().Nest() || (m_rules.wildsHavePieces && CurrentLevel().name == kWildName);
     m_rivalDue = hasRival && Players() == 1 ? std::optional(0) : std::nullopt;
+    if (Players() > 1)
+        EditSands().StartOppositeNest();
     if (hasRival || Players() > 1)
         EditSands().HatchRival();
     if (Players() > 1 && !GetSands().HasRival())

@@ -29,6 +29,16 @@ void Sands::HatchRival()
         m_snakes.emplace_back(m_terrain->GetSize(), *m_nest, heading);
 }
 
+void Sands::StartOppositeNest()
+{
+    if (!m_nest)
+        return;
+    const Grid<char>& board = m_terrain->Board();
+    const Cell place{board.GetSize().width - 1 - m_nest->x, board.GetSize().height - 1 - m_nest->y};
+    if (std::ranges::count(m_foodCells, place) > 0 && !StartingHeadings(board, place).empty())
+        m_snakes[kPlayer] = Serpent(board.GetSize(), place, RoomiestHeading(board, place));
+}
+
 std::optional<Crash> Sands::CrashAt(Cell cell, std::size_t seat) const
 {
     if (!m_terrain->IsOpen(cell))

@@ -29,6 +29,8 @@ public:
     std::optional<Cell> Nest() const { return m_nest; }
     /// Does nothing while a snake is in the way, or the player's head is close.
     void HatchRival();
+    /// For a fair race: puts the player's snake opposite the nest, if there is room.
+    void StartOppositeNest();
     void RemoveRival() { m_snakes.pop_back(); }
 
     /// The steps since the snakes were put down, by which the scorpions go.

@@ -56,7 +56,7 @@ const GameType& SnakeType()
         .asPlayed = DesertAsPlayed,
         .start = StartSnake,
         .bots = {{"best", MakeBot<SnakeBot>}},
-        .scores = {.columns = {PointsColumn("score", Phrase("Points")), SecondsColumn()},
+        .scores = {.columns = {PointsColumn("score", Phrase("Food")), SecondsColumn()},
                    .headline =
                        [](std::int64_t points) { return Message(Plural("%s point", "%s points"), points); },
                    .howToEnter = Phrase("Play a game at this speed to its end."),

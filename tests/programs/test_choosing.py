@@ -1,4 +1,5 @@
 """Choosing a level or a map: what the dialogs show, and the files that they take."""
+import time
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,16 @@ def test_one_click_opens_levels_and_one_more_the_run_or_a_level(start: Start) ->
     app.desktop.await_active("Yogi Bear - Winter Fortress")
     app.desktop.keys("F4")
     app.expect("Table", "value", "Winter Fortress")
+
+
+def test_a_double_click_on_a_level_does_not_start_it(start: Start) -> None:
+    app = start("yogi")
+    app.open_levels()
+    x, y, width, height = app.control("gallery")["rect"]
+    app.desktop.do("mousemove", x + width // 2 + 20, y + height // 2, "sleep", 0.1, "click", "--repeat", 2, "--delay", 250, 1)
+    app.until(lambda form: "level 13" in form["title"], "the level")
+    time.sleep(0.7)
+    assert app.form()["phase"] == "ready"
 
 
 def test_trons_classic_is_one_click_in_levels_which_then_shows_its_empty_arenas(start: Start) -> None:

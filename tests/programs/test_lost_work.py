@@ -22,7 +22,7 @@ def take_a_basket(start: Start) -> App:
     app.open_levels()
     app.press("Classic: All Parks in a Row")
     app.desktop.await_active("Yogi")
-    app.desktop.do("mousemove", *cell_on_screen(app, 10, 6), "mousedown", 1)
+    app.desktop.do("mousemove", *cell_on_screen(app, 13, 7), "mousedown", 1)
     app.until(lambda form: form["state"]["score"] == 1, "a basket")
     app.desktop.release_everything()
     return app

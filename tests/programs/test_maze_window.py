@@ -1,6 +1,7 @@
 """The Maze in a real window."""
 
 import math
+import statistics
 import time
 from pathlib import Path
 
@@ -192,9 +193,11 @@ COLORS = {"mb": (255, 0, 0), "mf": (0, 255, 0), "cc": (0, 0, 255), "cb": (255, 2
 
 def colors_seen(app: App) -> dict[str, object]:
     x, y, radius = app.state()["circle"]
-    pixels = app.pixels([(50, 50), (50, 100 / 3), (x, y), (x + radius * 0.86, y)])
+    pixels = app.pixels([(50, 100 / 3), (x, y), (x + radius * 0.86, y)])
     screen = app.desktop.screenshot()
-    return {part: screen.getpixel(pixel) for part, pixel in zip(COLORS, pixels)}
+    # Some flagstones are a shade of the background, and most are the colour itself.
+    floor = statistics.mode(map(screen.getpixel, app.pixels([(x, y) for x in range(4, 98, 3) for y in range(4, 64, 3)])))
+    return dict(zip(COLORS, [floor, *map(screen.getpixel, pixels)]))
 
 
 @pytest.mark.sanitized

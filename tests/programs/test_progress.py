@@ -188,7 +188,7 @@ def test_the_scoreboard_takes_the_instructions_place_and_the_stars_stay(start: S
     assert not app.controls("scoreboard")
     app.desktop.keys("d")
     assert app.control("scoreboard")["label"].startswith("Baskets left 4; Lives 3; Seconds ")
-    assert app.control("stars")["label"] == "Take every basket; Lose no life; Finish within 13 s"
+    assert app.control("stars")["label"] == "Take every basket; Lose no life; Finish within 15 s"
     assert not app.controls("headline") and app.control("field")["rect"] == rect
 
 

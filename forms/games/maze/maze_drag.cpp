@@ -115,7 +115,9 @@ void MazeDrag::CentreOnCircle()
 {
     LetGo();
     const Size cells = GetGame().GetMaze().GetSize();
-    const wxSize room = m_field.ToDIP(m_field.GetClientSize());
+    // The width without the overview, which is there only if the last maze was magnified.
+    const wxSize room =
+        m_field.ToDIP(wxSize(m_field.GetParent()->GetClientSize().x, m_field.GetClientSize().y));
     const bool isMagnified = std::min(room.x / cells.width, room.y / cells.height) < kSmallestWholeCell;
     m_field.SetSmallestCell(isMagnified ? kScrolledCell : 0);
     m_field.LookAt(CircleCentre());

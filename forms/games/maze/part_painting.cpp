@@ -16,7 +16,7 @@ void DrawMoversLines(Canvas& canvas, const Maze& maze, const Movers& movers, con
     canvas.SetPen(Mixed(background, DangerColor(), 0.22), ToUnits(maze.Length(140)));
     for (const Wall& track : movers.Tracks())
         canvas.Line(ToUnits(track.from), ToUnits(track.to));
-    canvas.SetPen(Mixed(background, DangerColor(), 0.35), ToUnits(maze.Length(40)));
+    canvas.SetPen(Mixed(background, DangerColor(), 0.42), ToUnits(maze.Length(60)));
     for (const Wall& gateway : movers.Gateways())
         canvas.Line(ToUnits(gateway.from), ToUnits(gateway.to));
 }

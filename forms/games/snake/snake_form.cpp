@@ -59,22 +59,19 @@ private:
         const Journey* journey = GetJourney();
         if (journey == nullptr)
             return {ScoreFigure()};
-        const auto livesOf = [](const Traveller& traveller) {
-            return Figure{_("Lives"), NumberText(traveller.lives), "snake/life", traveller.lives};
-        };
         const Traveller& player = journey->Player();
         if (IsRace())
         {
             const Traveller& rival = journey->Travellers()[kRival];
             return {{_("Rattlesnake's meals to go"), NumberText(player.toEat)},
-                    livesOf(player),
+                    {_("Lives"), NumberText(player.lives)},
                     {_("Cobra's meals to go"), NumberText(rival.toEat)},
-                    livesOf(rival)};
+                    {_("Lives"), NumberText(rival.lives)}};
         }
         return {ScoreFigure(),
                 {_("Chain"), NumberText(player.chain.Length())},
                 {_("Meals to go"), NumberText(player.toEat)},
-                livesOf(player)};
+                {_("Lives"), NumberText(player.lives), "snake/life", player.lives}};
     }
 
     wxString Ending() const override

@@ -66,6 +66,14 @@ BOOST_AUTO_TEST_CASE(only_a_mode_whose_rules_have_changed_gets_a_new_table)
     BOOST_TEST(WithLevelsReversed("yogi").CurrentTables().at(0).id.Key() == "campaign@3");
 }
 
+BOOST_AUTO_TEST_CASE(the_table_of_a_replaced_level_is_told_from_its_successors)
+{
+    const GameType& maze = FindGame("maze");
+    BOOST_TEST(maze.TitleOf(TableOf(maze.ShippedLevels(1)[0])) == "First Steps");
+    BOOST_TEST(maze.TitleOf(TableOf(maze.ShippedLevels(1)[1])) == "Switchbacks (rules version 1)");
+    BOOST_TEST(maze.TitleOf(TableOf(maze.ShippedLevels(2)[1])) == "Switchbacks");
+}
+
 BOOST_AUTO_TEST_CASE(any_key_names_one_table_and_is_written_back_the_same)
 {
     using enum TableId::Kind;

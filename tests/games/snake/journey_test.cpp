@@ -28,10 +28,10 @@ std::unique_ptr<Bot> Best()
     return FindGame("snake").MakeBot("best");
 }
 
-Run OnDesert(const Lines& desert, Direction heading, const Options& options = {{"mode", "journey"}})
+Run OnDesert(const Lines& desert, Direction heading)
 {
     for (Seed seed = 0;; ++seed)
-        if (Run run = RunOn("snake", desert, seed, options);
+        if (Run run = RunOn("snake", desert, seed, {{"mode", "journey"}});
             run.GetGame().As<Journey>().Snake().Heading() == heading)
             return run;
 }
@@ -232,9 +232,10 @@ BOOST_AUTO_TEST_CASE(the_deserts_after_the_tenth_have_a_tunnel_and_are_playable)
 
 BOOST_AUTO_TEST_CASE(a_second_person_steers_the_rival_and_the_race_saves_nothing)
 {
-    Run run = OnDesert(Lines(12, std::string(12, '.')), Direction::Right,
-                       {{"mode", "journey"}, {"rival", "person"}});
+    Run run = RunOn("snake", Lines(12, std::string(12, '.')), 1, {{"mode", "journey"}, {"rival", "person"}});
     const auto& game = run.GetGame().As<Journey>();
+    BOOST_TEST(
+        (game.Snake().Head() == Cell{10, 10} && game.GetSands().Snakes()[kRival].Head() == Cell{1, 1}));
     while (!game.IsOver())
         run.Step({Steer{Turned(game.Snake().Heading(), 1)}, Steer{Direction::Up, 1}});
     BOOST_TEST((game.GetStatus() == Status::Won && game.Player().lives == 3 &&
