@@ -58,7 +58,8 @@ Effect Rising(const wxString& text, Point place, double height)
 {
     const auto draw = [=](Canvas& canvas, double progress) {
         const double legible = std::max(height, 16 * canvas.Dip());
-        const Point centre{place.x, std::max(legible / 2, place.y - legible * SlowingDown(progress))};
+        const Point centre{place.x,
+                           std::max(legible / 2, place.y - legible * InSteps(SlowingDown(progress), 10))};
         for (const Point shadow : {Point{-1, -1}, {1.5, 1.5}})
             canvas.Text(text, centre + shadow * canvas.Dip(), legible, {42, 26, 20});
         canvas.Text(text, centre, legible, *wxWHITE);

@@ -83,7 +83,7 @@ void DrawJourney(Canvas& canvas, const Scene& scene, const Journey& journey, dou
                                        snake.IsAtStart() ? 1 : arrival);
         if (const int left = journey.Player().chain.StepsLeft();
             seat == kPlayer && left > 0 && journey.Players() == 1 && !journey.Burrow())
-            DrawRing(canvas, head, scale.Side() * (0.5 + 0.055 * left));
+            DrawRing(canvas, head, scale.Side() * (0.5 + 0.03 * left));
     }
     DrawScorpions(canvas, scale, sands, arrival);
 }
