@@ -52,9 +52,9 @@ def parks() -> None:
               f"{len(lookouts[0])} lookouts, {'seen' if was_seen else 'unseen'}, {drops} sandwiches")
 
 
-def journey(seeds: range = FRESH_SEEDS) -> None:
+def journey() -> None:
     deserts: dict[int, list[list[Json]]] = {}
-    for seed in seeds:
+    for seed in FRESH_SEEDS:
         game = [{**{key: state[key] for key in ("level", "lives", "chain", "ms")}, "length": len(state["snake"])}
                 for state in states("snake", "--option", "mode=journey", "--bot", "best", "--seed", seed, "--ticks", 3500)]
         for number in range(1, min(game[-1]["level"], len(levels_of("snake"))) + 1):
