@@ -13,19 +13,38 @@ constexpr int kCaution = 4;
 
 constexpr int kDepth = 3;
 
-/// Whether there is still a way out that many steps after this one.
-bool Survives(const Sands& sands, const Outlook& outlook, const std::vector<Cell>& foods, int depth)
+/// Whether there is still a way out kDepth steps after this one.
+bool Survives(const Sands& sands, const Outlook& first, const std::vector<Cell>& foods)
 {
-    if (!outlook.hasWayOut || depth == 0)
-        return outlook.hasWayOut;
-    Sands later = sands;
-    Serpent& snake = later.Snake(kPlayer);
-    snake.Steering() = TurnQueue(outlook.way);
-    snake.Grow(static_cast<int>(std::ranges::count(foods, outlook.next)) * Rules().growth);
-    snake.MoveTo(outlook.next);
-    later.PassTime();
-    return std::ranges::any_of(OutlooksOf(later, kPlayer, kCaution),
-                               [&](const Outlook& next) { return Survives(later, next, foods, depth - 1); });
+    struct Try
+    {
+        Sands before;
+        Direction way;
+        int depth;
+    };
+    const int growth = Rules().growth;
+    std::vector<Try> tries;
+    if (first.hasWayOut)
+        tries.push_back({sands, first.way, 1});
+    while (!tries.empty())
+    {
+        auto [later, way, depth] = std::move(tries.back());
+        tries.pop_back();
+        const Cell next = later.Next(kPlayer, way);
+        Serpent& snake = later.Snake(kPlayer);
+        snake.Steering() = TurnQueue(way);
+        snake.Grow(std::ranges::count(foods, next) > 0 ? growth : 0);
+        snake.MoveTo(next);
+        later.PassTime();
+        for (const Outlook& outlook : OutlooksOf(later, kPlayer, kCaution))
+        {
+            if (outlook.hasWayOut && depth == kDepth)
+                return true;
+            if (outlook.hasWayOut)
+                tries.push_back({later, outlook.way, depth + 1});
+        }
+    }
+    return false;
 }
 
 std::vector<Direction> SafeWays(const SnakeGame& game)
@@ -93,7 +112,7 @@ Direction SnakeBot::Foraging(const SnakeGame& game) const
     std::ranges::stable_sort(outlooks, {},
                              [&](const Outlook& outlook) { return outlook.StepsToNearest(targets, far); });
     for (const Outlook& outlook : outlooks)
-        if (isDesperate || Survives(game.GetSands(), outlook, targets, kDepth))
+        if (isDesperate || Survives(game.GetSands(), outlook, targets))
             return outlook.way;
     return std::ranges::max(outlooks, {},
                             [](const Outlook& outlook) { return std::pair(outlook.hasWayOut, outlook.room); })
