@@ -98,7 +98,7 @@ def test_install_play_upgrade_and_uninstall(start: Start, desktop: Desktop, buil
 
     # The installed program has no probe, so its twin shows where the route will be on the screen.
     installed = Build(home, is_windows=True)
-    maze = Path(os.environ.get("FORMCADE_TEST_MAZE", ROOT / "levels/maze/02-switchbacks.txt"))
+    maze = Path(os.environ.get("FORMCADE_TEST_MAZE", ROOT / "levels/retired/maze/1/02-switchbacks.txt"))
     twin = start("maze", "--level", maze, "--seed", 1)
     strokes = rehearse(twin)
     twin.kill()
