@@ -33,8 +33,6 @@ YogiGame::YogiGame(Setup setup)
 
 void YogiGame::EnterPark()
 {
-    m_park = std::make_shared<Park>(CurrentLevel());
-    m_watch = Watch(*m_park);
     m_baskets = m_park->Baskets();
     m_yogi.Place(m_park->Entrance());
 }
@@ -96,10 +94,12 @@ void YogiGame::OnTick()
     }
     if (m_baskets.empty())
     {
-        if (EnterNextLevel([&](Seed seed) {
-                return GenerateHarderPark(seed, CurrentLevel(), RulesOf(GetSetup().rulesVersion));
-            }))
+        if (EnterNextLevel([&](Seed seed) { return GenerateHarderPark(seed, CurrentLevel(), m_rules); }))
+        {
+            m_park = std::make_shared<Park>(CurrentLevel());
+            m_watch = Watch(*m_park);
             EnterPark();
+        }
         else
             End(Status::Won);
         return;

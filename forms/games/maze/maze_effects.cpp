@@ -1,6 +1,7 @@
 // The Maze's effects: sparks where the circle touches or picks something up, and at the flag.
 #include "forms/drawing/effect_kit.h"
 #include "forms/games/maze/maze_form.h"
+#include "forms/games/maze/part_painting.h"
 #include "games/maze/maze_game.h"
 
 namespace maze
@@ -17,7 +18,7 @@ Reaction React(const Event& event, const Scene& scene)
                                .size = cell * 0.26,
                                .reach = cell * 0.9,
                                .length = 600ms}),
-                 Ripple(place, cell * 0.9, {224, 36, 48})}};
+                 Ripple(place, cell * 0.9, DangerColor())}};
     if (event.what == kGemTaken || event.what == kKeyTaken)
         return {{Burst(place, {.tint = event.what == kGemTaken ? wxColour(60, 210, 190) : HighlightColor(),
                                .size = cell * 0.24,

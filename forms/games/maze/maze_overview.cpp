@@ -57,7 +57,7 @@ void MazeOverview::DrawPieces(Canvas& canvas) const
         DrawMovers(canvas, game.GetMaze(), game.GetMovers(), game.Ticks());
         DrawLoot(canvas, game.GetMaze(), game.GetLoot(), game.Taken(), 13 * Dip());
     }
-    canvas.SetPen({224, 36, 48}, 2 * Dip());
+    canvas.SetPen(DangerColor(), 2 * Dip());
     canvas.SetFill(wxTransparentColour);
     canvas.Box(m_field.VisibleTopLeft(), m_field.VisibleBottomRight());
     canvas.SetPen(m_palette[kBorderColor], Dip());
