@@ -16,7 +16,8 @@ public:
 
 private:
     void Press(const PadEvent& event);
-    void SteerBy(const PadEvent& event);
+    std::optional<int> PlayerAt(const PadEvent& event) const;
+    void SteerBy(const PadEvent& event, int player);
 
     Controller& m_controller;
     std::vector<Command> m_actions;

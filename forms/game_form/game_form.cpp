@@ -270,6 +270,8 @@ wxString GameForm::Hint() const
         return ReplayHint(m_controller.GetDriver().GetReplay()->credits);
     if (mode == Mode::Demo)
         return _("The computer is showing how it is done. Press Enter to play yourself.");
+    if (clock.IsPaused() && m_style.play.startsPaused)
+        return wxString::Format(_("Paused. %s"), PlayHint());
     if (clock.IsPaused())
         return wxString::Format(_("The game is paused. Press %s or Esc to go on."), KeyName("pause"));
     if (clock.GetPhase() == Phase::Countdown)

@@ -1,10 +1,12 @@
 #include "forms/game_form/levels_dialog.h"
 
 #include "forms/game_form/more_dialog.h"
+#include "forms/widgets/accessibility.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
 #include <wx/button.h>
+#include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -37,6 +39,8 @@ LevelsDialog::LevelsDialog(wxWindow* parent, AppContext& context, const FormType
 wxSizer* LevelsDialog::NewButtons(Purpose purpose)
 {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
+    if (m_type.game.ladder && purpose != Purpose::Pick)
+        AddOpponents(*row, *m_type.game.ladder);
     for (const WayToPlay& way : m_type.ways)
         AddWay(*row, way, purpose);
     row->AddStretchSpacer();
@@ -49,17 +53,45 @@ wxSizer* LevelsDialog::NewButtons(Purpose purpose)
     return row;
 }
 
+/// Choosing one makes the next game a match on the ladder, on whichever level is then picked.
+void LevelsDialog::AddOpponents(wxSizer& row, const Ladder& ladder)
+{
+    const OptionType& option = *std::ranges::find(m_type.game.options, ladder.option, &OptionType::key);
+    const std::size_t next =
+        NextRung(m_context.GetDatabase(), m_context.Player().Name(), m_type.game, ladder);
+    row.Add(new wxStaticText(this, wxID_ANY, _("&Opponent:")),
+            wxSizerFlags().CentreVertical().Border(wxRIGHT));
+    auto* list = new wxChoice(this, wxID_ANY);
+    list->SetName("opponent");
+    SetSpokenName(*list, _("Opponent"));
+    for (std::size_t rung = 0; rung < ladder.rungs.size(); ++rung)
+        list->Append(wxString::Format(
+            rung < next ? _("%zu. %s (beaten)") : "%zu. %s", rung + 1,
+            Worded(std::ranges::find(option.values, ladder.rungs[rung], &OptionValue::key)->title)));
+    if (const std::optional<std::size_t> rung = ladder.RungIn(m_current.options))
+        list->SetSelection(static_cast<int>(*rung));
+    list->Bind(wxEVT_CHOICE, [this, &ladder](wxCommandEvent& event) {
+        m_current.options[ladder.option] = ladder.rungs.at(static_cast<std::size_t>(event.GetSelection()));
+        for (const auto& [key, value] : ladder.match)
+            m_current.options[key] = value;
+    });
+    row.Add(list, wxSizerFlags().CentreVertical().DoubleBorder(wxRIGHT));
+}
+
 /// It starts at once: a run where it always begins, and any other way on the level in hand.
 void LevelsDialog::AddWay(wxSizer& row, const WayToPlay& way, Purpose purpose)
 {
-    Choice choice{m_current.level, way.options};
-    choice.options.insert(m_current.options.begin(), m_current.options.end());
-    if (choice.options == m_current.options || purpose == Purpose::Pick)
+    const auto chosen = [this, &way] {
+        Choice choice{m_current.level, way.options};
+        choice.options.insert(m_current.options.begin(), m_current.options.end());
+        if (m_type.game.isCampaign != nullptr && m_type.game.isCampaign(choice.options))
+            choice.level = DefaultChoice(m_type.game).level;
+        return choice;
+    };
+    if (chosen().options == m_current.options || purpose == Purpose::Pick)
         return;
-    if (m_type.game.isCampaign != nullptr && m_type.game.isCampaign(choice.options))
-        choice.level = DefaultChoice(m_type.game).level;
     auto* button = new wxButton(this, wxID_ANY, Worded(way.label));
-    button->Bind(wxEVT_BUTTON, [this, choice](wxCommandEvent&) { Answer(choice); });
+    button->Bind(wxEVT_BUTTON, [this, chosen](wxCommandEvent&) { Answer(chosen()); });
     row.Add(button, wxSizerFlags().Border(wxRIGHT));
 }
 

@@ -33,7 +33,9 @@ const KeyBinding* Keyboard::Find(const Key& key) const
 {
     if (key.id == NamedKey(WXK_ESCAPE).id && !m_controller.Clock().IsHeld())
         return &*std::ranges::find(m_map.Bindings(), "pause", &KeyBinding::setting);
-    return m_map.Find(key, m_controller.Type());
+    const KeyBinding* binding = m_map.Find(key, m_controller.Type());
+    const bool isFormsOwn = binding != nullptr && binding->game != nullptr && !binding->command;
+    return isFormsOwn ? nullptr : binding;
 }
 
 void Keyboard::OnKeyDown(wxKeyEvent& event)
@@ -84,9 +86,9 @@ void Keyboard::OnCharHook(wxKeyEvent& event)
 Command Keyboard::ForThisGame(Command command) const
 {
     const Game& game = m_controller.GetGame();
-    if (auto* steer = std::get_if<Steer>(&command); steer != nullptr && !game.IsHuman(steer->player))
-        steer->player = game.Humans().empty() ? 0 : game.Humans().front();
-    return command;
+    if (game.IsHuman(PlayerOf(command)))
+        return command;
+    return ForPlayer(game.Humans().empty() ? 0 : game.Humans().front(), std::move(command));
 }
 
 void Keyboard::Press(const Key& key)

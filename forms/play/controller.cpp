@@ -124,8 +124,10 @@ bool Controller::StartFresh(Mode mode, const Choice& choice, Seed seed)
          choice);
     m_foundKeptGame = mode == Mode::Live && m_autosave.HasKeptGame();
     Announce();
-    if (mode == Mode::Demo || m_style.startsAtOnce)
+    if (mode == Mode::Demo || m_style.startsPaused)
         Begin();
+    if (mode != Mode::Demo && m_style.startsPaused)
+        SetPaused(true);
     return true;
 }
 

@@ -26,7 +26,8 @@ enum class Stage
 
 struct PlayStyle
 {
-    bool startsAtOnce = false;  ///< Any other game waits for the first move.
+    /// For a game in which orders are given during a pause. Any other waits for the first move.
+    bool startsPaused = false;
     /// For pieces that cannot stand still: a countdown follows each pause, and starts a game of several
     /// people. A turn that is given during it is the first one.
     bool countsDown = false;

@@ -26,9 +26,9 @@ bool Clashes(const KeyBinding& other, const Key& key, const KeyBinding& wanting)
     return &other != &wanting && other.key.id == key.id && other.IsIn(wanting.game);
 }
 
-bool SteersFurtherPlayer(const KeyBinding& binding)
+bool IsFurtherPlayers(const KeyBinding& binding)
 {
-    return binding.game != nullptr && binding.command && std::holds_alternative<Steer>(*binding.command);
+    return binding.game != nullptr && binding.command && PlayerOf(*binding.command) > 0;
 }
 
 /// With Num Lock on, the keypad's arrows are digits.
@@ -116,7 +116,7 @@ void KeyMap::Rebind(std::size_t index, const Key& key)
     KeyBinding& wanting = m_bindings.at(index);
     const auto holds = [&](const KeyBinding& other) { return Clashes(other, key, wanting); };
     for (const KeyBinding& holder : m_bindings)
-        if (holds(holder) && !(wanting.game == nullptr && SteersFurtherPlayer(holder)))
+        if (holds(holder) && !(wanting.game == nullptr && IsFurtherPlayers(holder)))
             throw InputError(holder.game == nullptr
                                  ? Message("%s is already the key for %s", NameOf(key), holder.title)
                                  : Message("%s is already the key for %s in %s", NameOf(key), holder.title,

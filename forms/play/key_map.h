@@ -26,7 +26,8 @@ struct KeyBinding
     std::string setting;
     Phrase title;
     Key defaultKey;
-    std::optional<Command> command;  ///< None for the pause key.
+    std::optional<Command>
+        command;  ///< None for the pause key, and for a key that the game's form takes itself.
     const GameType* game = nullptr;  ///< None if all games share it.
     Key key = defaultKey;
 

@@ -83,5 +83,11 @@ Choice ChoiceToReopen(Database& database, Settings& settings, const GameType& ga
     if (auto* shipped = std::get_if<ShippedLevel>(&choice.level))
         if (const Progress progress(database, player, game); progress.StarsOf(shipped->index).any())
             shipped->index = progress.NextLevel().value_or(shipped->index);
+    if (const auto& ladder = game.ladder)
+    {
+        choice.options[ladder->option] = ladder->rungs[NextRung(database, player, game, *ladder)];
+        for (const auto& [key, value] : ladder->match)
+            choice.options[key] = value;
+    }
     return choice;
 }

@@ -38,5 +38,5 @@ void RememberChoice(Settings& settings, const GameType& game, const Choice& choi
 Options LastMode(const Settings& settings, const GameType& game);
 Choice LastChoice(const Settings& settings, const GameType& game);
 /// The same, but in place of a shipped level that has been solved, or of another player's level, the next
-/// with a star to earn.
+/// with a star to earn. On a ladder, it is a match against the next opponent.
 Choice ChoiceToReopen(Database& database, Settings& settings, const GameType& game);

@@ -85,6 +85,24 @@ std::optional<std::size_t> Progress::NextLevel() const
                                   : std::optional(static_cast<std::size_t>(next - m_levels.begin()));
 }
 
+std::size_t NextRung(Database& database, const PlayerName& player, const GameType& game, const Ladder& ladder)
+{
+    ScoreQuery query = QueryOf(game, game.CurrentTables().front());
+    query.nameKey = player.Key();
+    query.peopleOnly = true;
+    std::size_t rung = 0;
+    try
+    {
+        for (const ScoreRow& row : ScoreStore(database).List(query))
+            while (rung + 1 < ladder.rungs.size() && ladder.hasBeaten(row.values, rung))
+                ++rung;
+    }
+    catch (const StoreError&)  // the score window tells why
+    {
+    }
+    return rung;
+}
+
 std::vector<EarnedStars> StarsEarnedIn(const GameType& type, const Game& game)
 {
     const std::optional<Result> result = game.Earned();

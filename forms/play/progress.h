@@ -29,5 +29,9 @@ private:
     std::vector<Stars> m_levels;
 };
 
+/// The weakest of the ladder's opponents that the player has yet to beat, or else the strongest.
+std::size_t NextRung(Database& database, const PlayerName& player, const GameType& game,
+                     const Ladder& ladder);
+
 /// What a game in hand has achieved so far.
 std::vector<EarnedStars> StarsEarnedIn(const GameType& type, const Game& game);

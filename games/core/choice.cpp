@@ -54,6 +54,9 @@ Choice Renewed(const GameType& type, const Choice& choice)
 Choice NextChoice(const GameType& type, const Choice& last)
 {
     Choice choice = Renewed(type, last);
+    if (const auto& ladder = type.ladder)
+        if (const auto rung = ladder->RungIn(choice.options); rung && *rung + 1 < ladder->rungs.size())
+            choice.options[ladder->option] = ladder->rungs[*rung + 1];
     if (std::holds_alternative<GeneratedLevel>(choice.level))
         return choice;
     choice.seed = last.seed;

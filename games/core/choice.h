@@ -39,7 +39,7 @@ Seed ParseSeed(std::string_view text);
 Choice Renewed(const GameType& type, const Choice& choice);
 
 /// The same options on the next shipped level, on another generated one, or after the player's own, on the
-/// default one.
+/// default one. On a ladder, the opponent is the next one too.
 Choice NextChoice(const GameType& type, const Choice& last);
 
 Setup MakeSetup(const GameType& type, const Choice& choice, Seed freshSeed);

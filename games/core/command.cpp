@@ -13,18 +13,16 @@ std::string PrefixOf(int player)
     return "p" + std::to_string(player + 1) + ":";
 }
 
-std::optional<Steer> ParseSteer(std::string_view word)
+/// Takes the player's prefix, if any, off the front of the word.
+int TakePlayer(std::string_view& word)
 {
-    int player = 0;
-    for (int each = 0; each < kMostPlayers; ++each)
-        if (word.starts_with(PrefixOf(each)))
-            player = each;
-    if (word.starts_with(PrefixOf(player)))
-        word.remove_prefix(PrefixOf(player).size());
-    for (const Direction direction : kDirections)
-        if (word == DirectionText(direction))
-            return Steer{direction, player};
-    return std::nullopt;
+    for (int player = 0; player < kMostPlayers; ++player)
+        if (word.starts_with(PrefixOf(player)))
+        {
+            word.remove_prefix(PrefixOf(player).size());
+            return player;
+        }
+    return 0;
 }
 
 /// Takes the verb's arguments off the front of `words`.
@@ -90,25 +88,29 @@ std::vector<Command> ParseCommands(std::string_view line, std::span<const VerbSy
     std::vector<Command> commands;
     for (std::span rest(words); !rest.empty();)
     {
-        const std::string& word = std::exchange(rest, rest.subspan(1)).front();
+        const std::string& whole = std::exchange(rest, rest.subspan(1)).front();
+        std::string_view word = whole;
+        const int player = TakePlayer(word);
         const auto verb =
             std::ranges::find_if(verbs, [&](const VerbSyntax& each) { return each.blank.verb == word; });
+        const auto* const direction = std::ranges::find(kDirections, word, DirectionText);
         if (verb != verbs.end())
-            commands.emplace_back(ParseAction(*verb, rest));
-        else if (const auto steer = ParseSteer(word))
-            commands.emplace_back(*steer);
+            commands.push_back(ForPlayer(player, ParseAction(*verb, rest)));
+        else if (direction != kDirections.end())
+            commands.emplace_back(Steer{*direction, player});
         else
-            RefuseCommand(word);
+            RefuseCommand(whole);
     }
     return commands;
 }
 
 std::string CommandText(const Command& command)
 {
+    std::string text = PlayerOf(command) == 0 ? "" : PrefixOf(PlayerOf(command));
     if (const auto* steer = std::get_if<Steer>(&command))
-        return (steer->player == 0 ? "" : PrefixOf(steer->player)) + DirectionText(steer->direction);
+        return text + DirectionText(steer->direction);
     const auto& action = std::get<Action>(command);
-    std::string text(action.verb);
+    text += action.verb;
     for (const Argument& argument : action.arguments)
         text.append(" ").append(ArgumentText(argument));
     return text;

@@ -30,11 +30,23 @@ struct Action
 {
     std::string_view verb;
     std::vector<Argument> arguments;
+    int player = 0;
 
     friend bool operator==(const Action&, const Action&) = default;
 };
 
 using Command = std::variant<Steer, Action>;
+
+inline int PlayerOf(const Command& command)
+{
+    return std::visit([](const auto& given) { return given.player; }, command);
+}
+
+inline Command ForPlayer(int player, Command command)
+{
+    std::visit([&](auto& given) { given.player = player; }, command);
+    return command;
+}
 
 /// What the parser knows of a verb.
 struct VerbSyntax

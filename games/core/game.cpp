@@ -30,12 +30,12 @@ Events Game::Apply(const Command& command)
 {
     if (IsOver())
         return {};
-    if (const auto* action = std::get_if<Action>(&command))
-        OnAction(*action);
-    else if (const auto& steer = std::get<Steer>(command); steer.player < Players())
-        OnSteer(steer.direction, steer.player);
+    if (PlayerOf(command) >= Players())
+        RefuseCommand(CommandText(command));
+    if (const auto* steer = std::get_if<Steer>(&command))
+        OnSteer(steer->direction, steer->player);
     else
-        RefuseCommand(CommandText(steer));
+        OnAction(std::get<Action>(command));
     return std::exchange(m_events, {});
 }
 

@@ -163,7 +163,7 @@ template <class Derived, class Base = Game>
 class CloneableGame : public Base
 {
 public:
-    std::unique_ptr<Game> Clone() const final
+    std::unique_ptr<Game> Clone() const override
     {
         return std::make_unique<Derived>(static_cast<const Derived&>(*this));
     }

@@ -142,6 +142,12 @@ Options GameType::CompleteOptions(const Options& given) const
     return complete;
 }
 
+std::optional<std::size_t> Ladder::RungIn(const Options& options) const
+{
+    const auto rung = options.contains(option) ? std::ranges::find(rungs, options.at(option)) : rungs.end();
+    return rung == rungs.end() ? std::nullopt : std::optional(static_cast<std::size_t>(rung - rungs.begin()));
+}
+
 OptionType LevelsOption()
 {
     return {"levels",

@@ -31,6 +31,19 @@ struct Recipe
     int rulesVersion = 1;
 };
 
+/// Opponents that are beaten one after another.
+struct Ladder
+{
+    std::string option;              ///< The key of the option that names the opponent.
+    std::vector<std::string> rungs;  ///< Its values, the weakest first.
+    Options match;                   ///< The other options of a game on the ladder.
+    /// From a player's row in the game's first table.
+    bool (*hasBeaten)(const ScoreValues&, std::size_t rung) = nullptr;
+
+    /// None if the options name no opponent from the ladder.
+    std::optional<std::size_t> RungIn(const Options& options) const;
+};
+
 struct GameType
 {
     std::string id;
@@ -64,6 +77,7 @@ struct GameType
     std::string demoBot = "best";
     /// For a game of several players: the bot for a seat that the computer is to take.
     std::unique_ptr<Bot> (*opponent)(const Setup&, int seat) = nullptr;
+    std::optional<Ladder> ladder;
 
     ScoreLayout scores;
     /// The tables to list even while they are empty. CurrentTables gives them their version.

@@ -4,11 +4,9 @@
 
 namespace
 {
-/// Only steering names a player.
 std::size_t SeatOf(const Command& command)
 {
-    const auto* steer = std::get_if<Steer>(&command);
-    return steer == nullptr ? 0 : static_cast<std::size_t>(steer->player);
+    return static_cast<std::size_t>(PlayerOf(command));
 }
 
 Session::Move MoveOf(Bot& bot, const Game& game, std::size_t seat)

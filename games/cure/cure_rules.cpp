@@ -12,6 +12,8 @@ Rules RulesOf(int version)
         rules.basesNeedPeople = false;
     if (version < 2)  // its Classic is as fierce on any map as on the world
         rules.classicFitsMap = false;
+    if (version < 2)  // its Response ends on day 270, however many are ill
+        rules.responseIsRace = false;
     return rules;
 }
 

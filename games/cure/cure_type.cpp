@@ -3,7 +3,7 @@
 #include "games/cure/classic/classic_game.h"
 #include "games/cure/geography/world_builder.h"
 #include "games/cure/model/ranking.h"
-#include "games/cure/response/response_game.h"
+#include "games/cure/race/race_game.h"
 
 namespace cure
 {
@@ -11,7 +11,10 @@ namespace
 {
 std::unique_ptr<Game> StartCure(Setup setup)
 {
-    const auto start = IsResponse(setup.options) ? StartGame<ResponseGame> : StartGame<ClassicGame>;
+    if (!IsResponse(setup.options))
+        return StartGame<ClassicGame>(std::move(setup));
+    const auto start =
+        RulesOf(setup.rulesVersion).responseIsRace ? StartGame<RaceGame> : StartGame<ResponseGame>;
     return start(std::move(setup));
 }
 }
@@ -29,7 +32,7 @@ const GameType& CureType()
         .check = [](const Level&) { return Verdict{}; },  // any map that can be read can be played
         .options = {DifficultyOption(), ModeOption()},
         .verbs = {kBuy.Syntax(), kSend.Syntax(), kLock.Syntax(), kUnlock.Syntax(), kClose.Syntax(),
-                  kOpen.Syntax()},
+                  kOpen.Syntax(), kLab.Syntax(), kAnswer.Syntax()},
         .start = StartCure,
         .bots = CureBots(),
         .scores = RankingLayout(),

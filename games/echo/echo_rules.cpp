@@ -18,14 +18,17 @@ Rules RulesOf(int version)
              "echo/22-errands.txt",        "echo/23-sabotage.txt",         "echo/24-backstop.txt",
              "echo/25-burnt-bridge.txt",   "echo/26-ratchet.txt",          "echo/27-understudy.txt",
              "echo/28-clockwork.txt"}}};
-    if (version < 2)  // it tries at the full size for as long as that takes
-        rules.shrinksSlowRooms = false;
+    if (version < 2)  // its generator is in echo_old.cpp
+        rules.roomsNeedAnIdea = false;
     return rules;
 }
 
 RulesHistory EchoHistory()
 {
-    // A room's table goes by its content, and a Daily Challenge's room is too small to have changed.
-    return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = [](const TableId&, int) { return 1; }};
+    // A room's table goes by its content, so only the Daily Challenge's has changed.
+    const auto unchangedSince = [](const TableId& table, int version) {
+        return table.kind == TableId::Kind::Level ? 1 : version;
+    };
+    return {.newest = 2, .rulesOf = RulesOf, .unchangedSince = unchangedSince};
 }
 }

@@ -7,8 +7,8 @@ namespace echo
 {
 struct Rules : SharedRules
 {
-    bool shrinksSlowRooms =
-        true;  ///< A large room that takes too long to generate is made smaller, and walled in.
+    /// A generated room cannot be solved by parking echoes, and a large one is a small one walled in.
+    bool roomsNeedAnIdea = true;
 };
 
 Rules RulesOf(int version);

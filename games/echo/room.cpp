@@ -184,6 +184,36 @@ bool Room::Step(Moment& moment, std::size_t body, Direction direction, const Doo
     return true;
 }
 
+/// The echoes go first; a blocked one loses that step.
+Moment Room::AfterEchoes(Moment moment, const Doors& open) const
+{
+    const std::size_t turn = moment.attempt.size();
+    for (std::size_t echo = 0; echo < moment.echoes.size(); ++echo)
+        if (turn < moment.echoes[echo].size() && moment.echoes[echo][turn] != Move::Wait)
+            Step(moment, echo, static_cast<Direction>(moment.echoes[echo][turn]), open);
+    return moment;
+}
+
+Obstacle Room::ObstacleTo(const Moment& moment, Move move) const
+{
+    if (move == Move::Rewind)
+        return std::ssize(moment.echoes) == m_mostEchoes ? Obstacle::NoEchoesLeft : Obstacle::NothingToRepeat;
+    if (std::ssize(moment.attempt) == m_mostTurns)
+        return Obstacle::NoTurnsLeft;
+    const auto way = static_cast<Direction>(move);
+    const Cell to = moment.Player() + way;
+    if (!m_board.Contains(to) || m_board[to] == '#')
+        return Obstacle::Wall;
+    if (!MayGo(moment.Player(), way))
+        return Obstacle::Arrow;
+    const Moment met = AfterEchoes(moment, DoorsIn(moment));
+    if (Has(met.crates, to) || Has(met.anvils, to))
+        return Has(met.crates, to) ? Obstacle::StuckCrate : Obstacle::StuckAnvil;
+    if (IsOccupied(met, to))
+        return Obstacle::Echo;
+    return Has(met.pits, to) ? Obstacle::Pit : Obstacle::ShutDoor;
+}
+
 std::optional<Moment> Room::After(const Moment& moment, Move move) const
 {
     if (move == Move::Rewind)
@@ -192,17 +222,12 @@ std::optional<Moment> Room::After(const Moment& moment, Move move) const
             return std::nullopt;
         return Rewound(moment);
     }
-    const std::size_t turn = moment.attempt.size();
     if (std::ssize(moment.attempt) == m_mostTurns)
         return std::nullopt;
 
-    // All through a turn the doors are as the player saw them. The echoes go first; a blocked one loses that
-    // step.
-    const Doors open{IsOpen(moment, 0), IsOpen(moment, 1), IsOpen(moment, 2)};
-    Moment next = moment;
-    for (std::size_t echo = 0; echo < moment.echoes.size(); ++echo)
-        if (turn < moment.echoes[echo].size() && moment.echoes[echo][turn] != Move::Wait)
-            Step(next, echo, static_cast<Direction>(moment.echoes[echo][turn]), open);
+    // All through a turn the doors are as the player saw them.
+    const Doors open = DoorsIn(moment);
+    Moment next = AfterEchoes(moment, open);
     if (move != Move::Wait && !Step(next, moment.echoes.size(), static_cast<Direction>(move), open))
         return std::nullopt;
     next.attempt.push_back(move);

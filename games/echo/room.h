@@ -52,6 +52,21 @@ struct Moment
     int MoveCount() const;
 };
 
+/// Why a move is not possible.
+enum class Obstacle : std::uint8_t
+{
+    Wall,
+    Arrow,
+    ShutDoor,
+    Pit,
+    Echo,
+    StuckCrate,
+    StuckAnvil,
+    NoTurnsLeft,
+    NoEchoesLeft,
+    NothingToRepeat
+};
+
 class Room
 {
 public:
@@ -70,6 +85,9 @@ public:
     /// None if the move is not possible; nothing happens then, and no turn passes.
     std::optional<Moment> After(const Moment& moment, Move move) const;
 
+    /// For a move that is not possible.
+    Obstacle ObstacleTo(const Moment& moment, Move move) const;
+
     /// A door is open while something stands on every plate of its letter.
     bool IsOpen(const Moment& moment, std::size_t door) const;
     /// Where each echo will be after the next turn, which no move of the player's can change.
@@ -81,6 +99,11 @@ public:
 private:
     using Doors = std::array<bool, 3>;
 
+    Doors DoorsIn(const Moment& moment) const
+    {
+        return {IsOpen(moment, 0), IsOpen(moment, 1), IsOpen(moment, 2)};
+    }
+    Moment AfterEchoes(Moment moment, const Doors& open) const;
     bool Step(Moment& moment, std::size_t body, Direction direction, const Doors& open) const;
     bool Push(Moment& moment, Cell cell, Direction direction, const Doors& open) const;
     bool IsFree(const Moment& moment, Cell cell, const Doors& open) const;

@@ -1,7 +1,7 @@
-// New rooms. Each comes with a solution and a par.
-#include "games/core/board/path_search.h"
+// New rooms. Each needs an idea, and comes with a solution and a par.
 #include "games/echo/echo_rules.h"
 #include "games/echo/echo_type.h"
+#include "games/echo/hints.h"
 #include "games/echo/room_sketches.h"
 #include "games/echo/room_solver.h"
 
@@ -9,70 +9,26 @@ namespace echo
 {
 namespace
 {
-/// A kind that does not work out at some size gives way to the next.
-constexpr int kTriesOfAKind = 400;
-/// Up to this size a room is quick to find, and is never made smaller.
-constexpr Size kQuickSize{11, 7};
-/// The area of all the sketches that are searched at one larger size. A search takes time in proportion to
-/// it.
-constexpr int kAreaOfSearches = 2000;
+/// A larger room is no better a puzzle, and takes far longer to find.
+constexpr Size kLargestRoom{13, 8};
+constexpr std::size_t kStatesOfATry = 4000;
 
-/// A quick test that spares the solver most hopeless sketches.
-bool IsAllJoined(const Grid<char>& board)
+std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
 {
-    const std::vector<Cell> starts = board.Find('@');
-    if (starts.empty() || board.Find('1').empty())
-        return false;
-    const Grid<int> steps =
-        DistancesOver(board.GetSize(), starts.front(), [&](Cell cell) { return board[cell] != '#'; });
-    return std::ranges::all_of(board.Cells(), [&](Cell cell) {
-        return board[cell] == '#' || board[cell] == '.' || steps[cell] != kUnreachable;
-    });
-}
-
-/// Whether the solution would fail in the same room without that piece.
-bool TurnsOn(char piece, Level level, const Moves& solution)
-{
-    const std::vector<Cell> cells = level.board.Find(piece);
-    for (const Cell cell : cells)
-        level.board[cell] = '.';
-    return !cells.empty() && !Wins(Room(level), solution);
-}
-
-/// None unless the sketch can be solved, needs its echoes, and needs the kind's own piece.
-std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random, std::optional<int>& areaLeft)
-{
-    Level level{.name = std::string(kind.name),
-                .properties = {{"echoes", "3"}, {"turns", std::to_string(3 * (size.width + size.height))}},
-                .board = kind.sketch(size, random)};
-    if (!IsAllJoined(level.board))
+    std::optional<Level> level = Sketched(kind, size, random);
+    if (!level)
         return std::nullopt;
-    if (areaLeft)
-        *areaLeft -= size.Area();
-    const std::size_t mostStates = 60 * static_cast<std::size_t>(size.Area());
-    const RoomSolution solution = SolveRoom(Room(level), 3, mostStates);
-    const auto rewinds = std::ranges::count(solution.moves, Move::Rewind);
-    if (rewinds < kind.leastEchoes || (kind.piece && !TurnsOn(*kind.piece, level, solution.moves)) ||
-        SolveRoom(Room(level), 0, areaLeft ? mostStates : kMostStates).end != SearchEnd::Impossible)
+    level->properties["echoes"] = std::to_string(kind.echoes);
+    const Room room(*level);
+    if (SolveByParking(room, 5 * kStatesOfATry).end != SearchEnd::Impossible)
         return std::nullopt;
-    level.properties["echoes"] = std::to_string(rewinds);
-    level.properties["par"] = std::to_string(std::ssize(solution.moves) - rewinds);
-    level.properties["solution"] = MovesText(solution.moves);
-    if (!kind.hint.empty())
-        level.comments.emplace_back(kind.hint);
-    return level;
-}
-
-/// None once `areaLeft` is used up.
-std::optional<Level> FindRoom(std::span<const RoomKind> kinds, Seed seed, Size size,
-                              std::optional<int> areaLeft)
-{
-    Random random(seed);
-    for (std::size_t kind = Random(seed, 1).Below(kinds.size());; kind = (kind + 1) % kinds.size())
-        for (int tries = 0; tries < kTriesOfAKind; ++tries)
-            if (std::optional<Level> level = TryRoom(kinds[kind], size, random, areaLeft);
-                level || (areaLeft && *areaLeft <= 0))
-                return level;
+    const Moves solution = kind.piece == kAnvil ? SolveRoom(room, kind.echoes, kStatesOfATry).moves
+                                                : SolveByTiming(room, kStatesOfATry);
+    if (std::ranges::count(solution, Move::Rewind) < kind.echoes || !TurnsOnPiece(kind, *level, solution) ||
+        SolveRoom(room, 0, 5 * kStatesOfATry).end != SearchEnd::Impossible)
+        return std::nullopt;
+    level->comments.push_back(std::string(kHintPrefix).append(kind.hint));
+    return Solved(*std::move(level), solution);
 }
 
 Level WalledIn(Level level, Size size)
@@ -100,17 +56,13 @@ Level GenerateRoom(const Recipe& recipe)
     RequireSize(size, 5, 32);
     if (size.width < 9)
         throw InputError(Message("a room must be at least 9 cells wide"));
-    const std::span<const RoomKind> kinds =
-        RoomKinds().first(RandomRooms().IndexIn(options) == 0 ? 1 : RoomKinds().size());
-    const auto shrunk = [](int side, int least) { return std::min(side, std::max(side * 3 / 4, least)); };
-    for (Size room = size;;
-         room = {shrunk(room.width, kQuickSize.width), shrunk(room.height, kQuickSize.height)})
-    {
-        const bool isBounded = RulesOf(version).shrinksSlowRooms &&
-                               (room.width > kQuickSize.width || room.height > kQuickSize.height);
-        if (std::optional<Level> level =
-                FindRoom(kinds, seed, room, isBounded ? std::optional(kAreaOfSearches) : std::nullopt))
-            return WalledIn(*std::move(level), size);
-    }
+    const bool isVaried = RandomRooms().IndexIn(options) > 0;
+    if (!RulesOf(version).roomsNeedAnIdea)
+        return GenerateOldRoom(seed, size, isVaried);
+    const Size room{std::min(size.width, kLargestRoom.width), std::min(size.height, kLargestRoom.height)};
+    return WalledIn(
+        FindRoom(RoomKinds().first(isVaried ? RoomKinds().size() : 1), seed,
+                 [&](const RoomKind& kind, Random& random) { return TryRoom(kind, room, random); }),
+        size);
 }
 }

@@ -6,7 +6,6 @@ namespace echo
 {
 namespace
 {
-
 class Escape
 {
 public:
@@ -18,7 +17,10 @@ public:
             0;  ///< Rewinds away from any plate or anvil. They rarely help, so they are tried last.
     };
 
-    Escape(const Room& room, int mostEchoes) : m_room(room), m_mostEchoes(mostEchoes) {}
+    Escape(const Room& room, int mostEchoes, bool onlyParks = false)
+        : m_room(room), m_mostEchoes(mostEchoes), m_onlyParks(onlyParks)
+    {
+    }
 
     /// Once the echoes stand still, a later turn is only worse than an earlier one.
     static std::string Key(const State& state)
@@ -59,15 +61,32 @@ public:
             std::ranges::count(state.moment.anvils, player + state.moment.bodies.back().facing) > 0;
         for (const Move move : {Move::Up, Move::Right, Move::Down, Move::Left, Move::Wait, Move::Rewind})
             if (auto next = m_room.After(state.moment, move);
-                next && std::ssize(next->echoes) <= m_mostEchoes)
+                next && std::ssize(next->echoes) <= m_mostEchoes &&
+                (!m_onlyParks || IsParking(state.moment, *next)))
                 visit(
                     {std::move(*next), move, state.longShots + (move == Move::Rewind && !isUseful ? 1 : 0)});
     }
 
 private:
+    bool IsParking(const Moment& before, const Moment& after) const
+    {
+        return after.attempt.empty() ? kPlates.find(m_room.Board()[before.Player()]) != std::string_view::npos
+                                     : after.crates == before.crates && after.anvils == before.anvils;
+    }
+
     const Room& m_room;
     int m_mostEchoes;
+    bool m_onlyParks;
 };
+
+RoomSolution Solve(Escape escape, const Moment& start, std::size_t mostStates)
+{
+    const auto [end, path] = Search(escape, {start}, mostStates);
+    RoomSolution solution{end};
+    for (std::size_t index = 1; index < path.size(); ++index)
+        solution.moves.push_back(path[index].lastMove);
+    return solution;
+}
 
 /// The level's own `solution`, if that wins.
 std::optional<Moves> StoredSolution(const Level& level, const Room& room)
@@ -124,12 +143,17 @@ bool Wins(const Room& room, const Moves& moves)
 
 RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates)
 {
-    Escape escape(room, mostEchoes);
-    const auto [end, path] = Search(escape, {room.First()}, mostStates);
-    RoomSolution solution{end};
-    for (std::size_t index = 1; index < path.size(); ++index)
-        solution.moves.push_back(path[index].lastMove);
-    return solution;
+    return Solve({room, mostEchoes}, room.First(), mostStates);
+}
+
+RoomSolution SolveFrom(const Room& room, const Moment& moment, std::size_t mostStates)
+{
+    return Solve({room, room.MostEchoes()}, moment, mostStates);
+}
+
+RoomSolution SolveByParking(const Room& room, std::size_t mostStates)
+{
+    return Solve({room, room.MostEchoes(), true}, room.First(), mostStates);
 }
 
 RoomSolution BestKnownSolution(const Level& level)

@@ -18,6 +18,15 @@ struct RoomSolution
 /// so it misses solutions that turn on an echo's timing, and `Impossible` proves nothing.
 RoomSolution SolveRoom(const Room& room, int mostEchoes, std::size_t mostStates = kMostStates);
 
+/// The same from a later moment. The moves are those that follow it.
+RoomSolution SolveFrom(const Room& room, const Moment& moment, std::size_t mostStates);
+
+/// It pushes nothing, and each echo walks straight to a plate and stays there.
+RoomSolution SolveByParking(const Room& room, std::size_t mostStates);
+
+/// A solution in which the first echo goes round the plates, with waits. Empty if there is none.
+Moves SolveByTiming(const Room& room, std::size_t mostStates);
+
 /// The level's own `solution` if that wins, or else what the search finds, or else the plain plan.
 RoomSolution BestKnownSolution(const Level& level);
 

@@ -3,6 +3,7 @@
 
 #include "games/core/bot.h"
 #include "games/tron/engine.h"
+#include "games/tron/style.h"
 #include "games/tron/tron_game.h"
 
 namespace tron
@@ -15,6 +16,8 @@ public:
 
 private:
     virtual Direction Choose(const TronGame& game, std::size_t rider) = 0;
+    /// It is asked only when the rider is to go straight on, and has the charge.
+    virtual bool WantsBoost(const TronGame& /*game*/, std::size_t /*rider*/) { return false; }
 };
 
 class TronBot : public RiderBot
@@ -24,6 +27,10 @@ public:
 
 private:
     Direction Choose(const TronGame& game, std::size_t rider) override;
+    bool WantsBoost(const TronGame& game, std::size_t rider) override;
+
+    Style StyleIn(const TronGame& game) const;
+    std::optional<Direction> Think(const TronGame& game, std::size_t rider, Random& random);
 
     Pilot m_strength;
     Engine m_engine;

@@ -2,26 +2,16 @@
 
 #include "games/core/support/json.h"
 #include "games/tron/arena.h"
+#include "games/tron/ladder.h"
+#include "games/tron/tron_rules.h"
 #include "games/tron/tron_type.h"
 
 namespace tron
 {
-ScoreTable WinsTable()
+namespace
 {
-    return {{.variant = "wins"}};
-}
-
-Message BeatenText(const ScoreValues& wins)
-{
-    static const std::vector<OptionValue> pilots = PilotOption(0).values;
-    std::vector<Message> parts;
-    for (const Pilot computer : {Pilot::Champion, Pilot::Normal, Pilot::Easy})
-        if (const std::int64_t count = Beaten{wins.details}[computer]; count > 0)
-        {
-            const Message pilot = pilots[static_cast<std::size_t>(computer)].title;
-            parts.push_back(wins.score > 1 ? Joined({pilot, Decimal(count)}, " ") : pilot);
-        }
-    return Joined(parts, ", ");
+/// Long enough to read the rooms, and for a leader who is careless to lose the lead.
+constexpr Milliseconds kTimeInTheLead{2000};
 }
 
 TronGame::TronGame(Setup setup)
@@ -40,7 +30,16 @@ Round TronGame::NewRound() const
     Arena arena(ArenaAsPlayed(CurrentLevel(), GetSetup().options));
     if (arena.starts.size() == 3)
         std::ranges::rotate(arena.starts, arena.starts.begin() + (LevelNumber() - 1) % 3);
-    return {arena, IsClassic(), m_mostStaleMoves};
+    const Rules rules = RulesOf(GetSetup().rulesVersion);
+    const bool isArcade = !IsClassic() && !m_hasFreeTurns;
+    return {
+        arena,
+        {.isClassic = IsClassic(),
+         .mostStaleMoves = m_mostStaleMoves,
+         .hasBoost = isArcade && rules.hasBoost,
+         .stepsInTheLead = isArcade && rules.settlesByRoom
+                               ? std::optional(std::max(1, static_cast<int>(kTimeInTheLead / TickLength())))
+                               : std::nullopt}};
 }
 
 Level TronGame::NextArena(Seed seed) const
@@ -67,6 +66,14 @@ void TronGame::OnSteer(Direction direction, int player)
         m_round.Face(static_cast<std::size_t>(player), direction);
     else
         m_round.Turn(static_cast<std::size_t>(player), direction);
+}
+
+void TronGame::OnAction(const Action& action)
+{
+    if (!kBoost.Match(action))
+        return Game::OnAction(action);
+    if (const auto rider = static_cast<std::size_t>(action.player); m_round.StartBoost(rider))
+        ReportAt(Riders()[rider].At(), kBoosted, action.player);
 }
 
 void TronGame::OnTick()
@@ -111,10 +118,14 @@ int TronGame::WinsOf(std::size_t rider) const
     return static_cast<int>(std::ranges::count(m_outcomes, std::optional(rider), &Outcome::winner));
 }
 
-/// Of several people, the one with the arrow keys sits by the mouse.
+int TronGame::PlayerAtTheMouse() const
+{
+    return IsHuman(1) ? 1 : Humans().empty() ? 0 : Humans().front();
+}
+
 std::optional<Steer> TronGame::SteerToward(Cell target) const
 {
-    const int player = IsHuman(1) ? 1 : Humans().empty() ? 0 : Humans().front();
+    const int player = PlayerAtTheMouse();
     const Rider& rider = Riders().at(static_cast<std::size_t>(player));
     const std::optional<Direction> turn = rider.steering.TurnToward(rider.At(), target);
     return turn ? std::optional(Steer{*turn, player}) : std::nullopt;
@@ -133,17 +144,19 @@ bool TronGame::IsVictory() const
 
 std::vector<Result> TronGame::RoundsWonByHumans() const
 {
-    Beaten beaten;
-    if (const Pilot strongest = std::ranges::max(m_pilots); strongest != Pilot::Person)
-        beaten[strongest] = 1;
+    const Pilot strongest = std::ranges::max(m_pilots);
+    const ScoreDetails beaten = strongest == Pilot::Person ? ScoreDetails() : Beaten::Once(strongest).details;
+    const bool eachRoundBeats = !RulesOf(GetSetup().rulesVersion).hasLadder;
 
     std::vector<Result> results;
     for (const auto& [winner, time] : m_outcomes)
         if (winner && PilotOf(*winner) == Pilot::Person)
             results.push_back({Table(),
-                               {1, time.count(), beaten.byStrength},
+                               {1, time.count(), eachRoundBeats ? beaten : ScoreDetails()},
                                {0, TieBreak(time)},
                                static_cast<int>(*winner)});
+    if (IsVictory() && !results.empty())
+        results.back().values.details = beaten;
     return results;
 }
 
@@ -182,6 +195,10 @@ void TronGame::Describe(Json& state) const
     {
         state["wins"].push_back(WinsOf(rider));
         state["crashed"].push_back(Riders()[rider].hit.has_value());
+        if (m_round.GetRules().hasBoost)
+            state["charges"].push_back(Riders()[rider].boost.Charge());
     }
+    if (const std::optional<Rooms>& rooms = m_round.GetRooms())
+        state["rooms"] = rooms->sizes;
 }
 }

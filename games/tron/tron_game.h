@@ -8,8 +8,12 @@
 namespace tron
 {
 inline constexpr EventType kCrashed{"crashed", Tone::Harm};
+inline constexpr EventType kBoosted{"boosted"};
 
-/// The tuning number that, at 1, lets riders steer as in the 2010 AI Challenge: any way, even backward.
+inline constexpr Verb<> kBoost{"boost"};
+
+/// The tuning number that, at 1, lets riders steer as in the 2010 AI Challenge: any way, even backward. There
+/// is no boost then, and a round goes on to the last crash.
 inline constexpr const char* kFreeTurns = "free_turns";
 
 struct Outcome
@@ -38,6 +42,9 @@ public:
     /// Of the whole game, from 1; 0 for a draw, or while it goes on.
     int Winner() const;
 
+    /// Of several people, the one with the arrow keys sits by the mouse.
+    int PlayerAtTheMouse() const;
+
     int Players() const override { return static_cast<int>(m_pilots.size()); }
     bool IsHuman(int player) const override;
     /// The status and the score are rider one's: the rounds won.
@@ -52,6 +59,7 @@ public:
 
 private:
     void OnSteer(Direction direction, int player) override;
+    void OnAction(const Action& action) override;
     void OnTick() override;
     void Describe(Json& state) const override;
     ScoreTable DefaultTable() const override;
@@ -67,15 +75,4 @@ private:
     std::vector<Outcome> m_outcomes;
 };
 
-/// What a score's details hold: a 1 for the strongest computer in its game. So those of several wins add up.
-struct Beaten
-{
-    ScoreDetails byStrength{};  ///< Easy, Normal and Champion.
-
-    std::int64_t& operator[](Pilot computer) { return byStrength.at(static_cast<std::size_t>(computer) - 1); }
-};
-
-ScoreTable WinsTable();
-/// Such as "Champion 2, Easy 1".
-Message BeatenText(const ScoreValues& wins);
 }

@@ -4,6 +4,10 @@ namespace tron
 {
 namespace
 {
+/// The order of a PilotOption's values, which game codes count on.
+constexpr std::array kCodedPilots{Pilot::Person, Pilot::Moth, Pilot::Fox, Pilot::Champion,
+                                  Pilot::Mole,   Pilot::Wasp, Pilot::Owl};
+
 OptionType RulesOption()
 {
     return {
@@ -49,24 +53,35 @@ std::vector<OptionType> TronOptions()
             ArenasOption(), RidersOption(), PilotOption(2), PilotOption(3)};
 }
 
+OptionValue ValueOf(Pilot pilot)
+{
+    return std::array<OptionValue, kCodedPilots.size()>{{{"person", Phrase("Person")},
+                                                         {"easy", Phrase("Moth")},
+                                                         {"mole", Phrase("Mole")},
+                                                         {"wasp", Phrase("Wasp")},
+                                                         {"normal", Phrase("Fox")},
+                                                         {"owl", Phrase("Owl")},
+                                                         {"hard", Phrase("Champion")}}}
+        .at(static_cast<std::size_t>(pilot));
+}
+
 OptionType PilotOption(std::size_t rider)
 {
+    std::vector<OptionValue> values(kCodedPilots.size());
+    std::ranges::transform(kCodedPilots, values.begin(), ValueOf);
     const std::string number = std::to_string(rider + 1);
     return {
         .key = rider == 1 ? "difficulty" : "rider" + number,
         .title =
             std::array{Phrase("Rider 1"), Phrase("Rider 2"), Phrase("Rider 3"), Phrase("Rider 4")}.at(rider),
-        .values = {{"person", Phrase("Person")},
-                   {"easy", Phrase("Easy")},
-                   {"normal", Phrase("Normal")},
-                   {"hard", Phrase("Champion")}},
+        .values = values,
         .defaultValue = "person",
         .windowDefault = rider == 0 ? "" : "easy"};
 }
 
 Pilot PilotOf(const Options& options, std::size_t rider)
 {
-    return static_cast<Pilot>(PilotOption(rider).IndexIn(options));
+    return kCodedPilots.at(PilotOption(rider).IndexIn(options));
 }
 
 std::size_t RiderCount(const Options& options)

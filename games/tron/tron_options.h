@@ -5,14 +5,23 @@
 
 namespace tron
 {
-/// Who steers a rider, in the order of the options' values.
+/// Who steers a rider: a person, or one of the ladder's computers, the weakest first.
 enum class Pilot
 {
     Person,
-    Easy,
-    Normal,
+    Moth,
+    Mole,
+    Wasp,
+    Fox,
+    Owl,
     Champion
 };
+
+inline constexpr std::array kComputers{Pilot::Moth, Pilot::Mole, Pilot::Wasp,
+                                       Pilot::Fox,  Pilot::Owl,  Pilot::Champion};
+
+/// Its value among those of a PilotOption.
+OptionValue ValueOf(Pilot pilot);
 
 /// In the order that game codes count on.
 std::vector<OptionType> TronOptions();

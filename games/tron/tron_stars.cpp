@@ -1,5 +1,6 @@
-// Tron's stars: one for beating each computer in an arena.
+// Tron's stars: for beating a weak computer in an arena, a strong one, and the Champion.
 #include "games/tron/arena.h"
+#include "games/tron/ladder.h"
 #include "games/tron/tron_game.h"
 #include "games/tron/tron_type.h"
 
@@ -9,18 +10,17 @@ namespace
 {
 StarGoals TronGoals(const Level& /*level*/, const Options& /*options*/)
 {
-    const auto beat = [](const Message& text, Pilot computer) {
-        return StarGoal{text, [computer](const Game& game) {
+    const auto beat = [](const Message& text, std::size_t star) {
+        return StarGoal{text, [star](const Game& game) {
                             const auto& duel = game.As<TronGame>();
-                            return duel.Players() == 2 &&
-                                           std::max(duel.PilotOf(0), duel.PilotOf(1)) == computer
+                            const Pilot rival = std::max(duel.PilotOf(0), duel.PilotOf(1));
+                            return duel.Players() == 2 && rival != Pilot::Person && StarFor(rival) == star
                                        ? Message()
                                        : Message("choose it in Levels");
                         }};
     };
-    return {beat(Message("Beat the Easy computer"), Pilot::Easy),
-            beat(Message("Beat the Normal computer"), Pilot::Normal),
-            beat(Message("Beat the Champion"), Pilot::Champion)};
+    return {beat(Message("Beat Moth, Mole or Wasp"), 0), beat(Message("Beat Fox or Owl"), 1),
+            beat(Message("Beat the Champion"), 2)};
 }
 
 std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
@@ -34,7 +34,7 @@ std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
             continue;
         if (const auto level = type.PlaceOf(
                 ArenaAsPlayed(game.GetSetup().levels.at(round), game.GetSetup().options).ContentKey()))
-            earned.push_back({*level, Stars().set(static_cast<std::size_t>(game.PilotOf(1 - *winner)) - 1)});
+            earned.push_back({*level, Stars().set(StarFor(game.PilotOf(1 - *winner)))});
     }
     return earned;
 }

@@ -1,6 +1,7 @@
 #include "games/tron/tron_type.h"
 
 #include "games/tron/arena.h"
+#include "games/tron/ladder.h"
 #include "games/tron/tron_bot.h"
 
 namespace tron
@@ -13,11 +14,11 @@ std::unique_ptr<Bot> MakeRider()
     return std::make_unique<TronBot>(Strength);
 }
 
-/// In a demo the computer also takes the people's seats, and rides there at Normal.
+/// In a demo the computer also takes the people's seats, and rides there as the Fox.
 std::unique_ptr<Bot> MakeOpponent(const Setup& setup, int seat)
 {
     const Pilot pilot = PilotOf(setup.options, static_cast<std::size_t>(seat));
-    return std::make_unique<TronBot>(pilot == Pilot::Person ? Pilot::Normal : pilot);
+    return std::make_unique<TronBot>(pilot == Pilot::Person ? Pilot::Fox : pilot);
 }
 }
 
@@ -26,7 +27,7 @@ const GameType& TronType()
     static const GameType type{
         .id = "tron",
         .title = Phrase("Tron"),
-        .summary = Phrase("Outride up to three friends or computers."),
+        .summary = Phrase("Outride six computers, or up to three friends."),
         .history = TronHistory(),
         .syntax = {.symbols = ".#1234", .aliases = " .", .hasSizeLine = true, .addedSymbols = "34"},
         .check = CheckArena,
@@ -41,12 +42,17 @@ const GameType& TronType()
                            .border = '#'},
         .options = TronOptions(),
         .asPlayed = ArenaAsPlayed,
+        .verbs = {kBoost.Syntax()},
         .start = StartGame<TronGame>,
         .bots = {{"best", MakeRider<Pilot::Champion>},
                  {"champion", MakeRider<Pilot::Champion>},
-                 {"normal", MakeRider<Pilot::Normal>},
-                 {"easy", MakeRider<Pilot::Easy>}},
+                 {"owl", MakeRider<Pilot::Owl>},
+                 {"normal", MakeRider<Pilot::Fox>},
+                 {"wasp", MakeRider<Pilot::Wasp>},
+                 {"mole", MakeRider<Pilot::Mole>},
+                 {"easy", MakeRider<Pilot::Moth>}},
         .opponent = MakeOpponent,
+        .ladder = TronLadder(),
         .scores = {.columns = {PointsColumn("wins", Phrase("Wins"))},
                    .countsWins = true,
                    .headline = [](std::int64_t wins) { return Message(Plural("%s win", "%s wins"), wins); },

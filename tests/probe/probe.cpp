@@ -3,6 +3,7 @@
 // the orders in the file "pad" through one of SDL's virtual controllers.
 #include "forms/app/app.h"
 #include "forms/game_form/game_form.h"
+#include "forms/games/cure/panels/tile_panel.h"
 #include "games/core/support/json.h"
 #include "tests/example/form/coin_form.h"
 #include "tests/probe/audit.h"
@@ -66,6 +67,16 @@ void DescribeList(const wxListView& list, Json& json)
     }
 }
 
+void DescribeTiles(const cure::TilePanel& panel, Json& json)
+{
+    json["tiles"] = Json::array();
+    for (const cure::Tile& tile : panel.Tiles())
+        json["tiles"].push_back(
+            {{"title", tile.title.utf8_string()},
+             {"note", tile.note.utf8_string()},
+             {"rect", RectJson({panel.ClientToScreen(tile.place.GetPosition()), tile.place.GetSize()})}});
+}
+
 void DescribeValue(wxWindow& window, Json& json)
 {
     if (const auto* text = dynamic_cast<const wxTextEntry*>(&window))
@@ -76,12 +87,12 @@ void DescribeValue(wxWindow& window, Json& json)
         json["value"] = toggle->GetValue();
     else if (const auto* choice = dynamic_cast<const wxChoice*>(&window))
         json["value"] = choice->GetStringSelection().utf8_string();
-    else if (const auto* box = dynamic_cast<const wxListBox*>(&window); box != nullptr && !box->IsEmpty())
-        json["first"] = box->GetString(0).utf8_string();
     else if (const auto* list = dynamic_cast<const wxListView*>(&window))
         DescribeList(*list, json);
     else if (auto* page = dynamic_cast<wxHtmlWindow*>(&window))
         json["value"] = page->ToText().utf8_string();
+    else if (const auto* panel = dynamic_cast<const cure::TilePanel*>(&window))
+        DescribeTiles(*panel, json);
     else if (const auto* field = dynamic_cast<const FieldPanel*>(&window))
     {
         const wxPoint origin = field->ClientToScreen(field->ToPosition({}));

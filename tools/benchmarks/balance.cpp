@@ -1,13 +1,12 @@
 // Measures how Cure's Response mode plays. docs/balance.md gives each figure with its method.
 //
-//     formcade-balance SECTION [from=SEED] [seeds=COUNT] [TUNING_KEY=NUMBER]...
+//     formcade-balance SECTION [from=SEED] [seeds=COUNT] [difficulty=NAME] [TUNING_KEY=NUMBER]...
 #include "games/core/choice.h"
 #include "games/core/support/json.h"
 #include "games/core/support/text.h"
+#include "games/cure/bots/response_bots.h"
 #include "games/cure/cure_type.h"
 #include "games/cure/geography/world_builder.h"
-#include "games/cure/model/forecast.h"
-#include "games/cure/response/response_bots.h"
 
 #include <cstdio>
 #include <future>
@@ -16,7 +15,6 @@
 namespace
 {
 using namespace cure;
-using Plan = std::vector<std::string>;
 using BotMaker = std::function<std::unique_ptr<Bot>()>;
 
 /// The seeds below this one are for tuning.
@@ -26,65 +24,40 @@ struct Trial
 {
     Seed from = kFirstUntunedSeed;
     int seeds = 200;
-    std::string difficulty = "normal";
+    std::vector<std::string> difficulties{"easy", "normal", "hard"};
     LevelChoice map = ShippedLevel{};
-    std::map<std::string, int> tuning;
-    std::optional<Trait> trait;  ///< Every virus has only this one, with a route if it is not one.
-
-    Setup SetupOf(Seed seed) const
-    {
-        Setup setup =
-            MakeSetup(CureType(), {map, {{"difficulty", difficulty}, {"mode", "response"}}, seed}, 0);
-        setup.tuning = tuning;
-        if (!trait)
-            return setup;
-        Virus virus;
-        virus.Add(*trait);
-        if (static_cast<std::size_t>(*trait) >= kRouteTraits)
-            virus.Add(kTraits.at(seed % kRouteTraits).trait);
-        setup.tuning[Virus::kTuningKey] = static_cast<int>(virus.traits);
-        return setup;
-    }
+    Tuning tuning;
 };
 
 struct Played
 {
-    double won = 0;       ///< 100 or 0.
-    double neverIll = 0;  ///< In percent.
+    Virus virus;
+    double won = 0;  ///< 100 or 0, as is the next.
+    double cured = 0;
+    double score = 0;
     double minutes = 0;
     double secondsPerOrder = 0;
-    double longestWait = 0;  ///< In seconds.
-    double pointsShare = 0;  ///< The percent of all the upgrades' prices that the game's points would pay.
+    double mostOutbreaks = 0;
 };
 
 Played Play(const Setup& setup, Bot& bot)
 {
-    ResponseGame game(setup);
-    int orders = 1;
-    int lastOrderDay = 0;
-    int longestWait = 0;
-    std::int64_t points = 0;
-    while (!game.IsOver())
+    RaceGame game(setup);
+    std::size_t mostOutbreaks = 0;
+    for (; !game.IsOver(); game.Tick())
     {
         for (const Command& command : bot.Play(game, 0))
-        {
             game.Apply(command);
-            ++orders;
-            longestWait = std::max(longestWait, game.Day() - std::exchange(lastOrderDay, game.Day()));
-        }
-        points = game.Points() + game.GetShop().Spent();
-        game.Tick();
+        mostOutbreaks = std::max(mostOutbreaks, game.Outbreaks().size());
     }
-    double prices = 0;
-    for (const Upgrade& upgrade : game.GetShop().Upgrades())
-        prices += upgrade.cost;
-    const double secondsPerDay = std::chrono::duration<double>(game.TickLength()).count();
-    return {game.GetStatus() == Status::Won ? 100.0 : 0.0,
-            static_cast<double>(game.NeverIll()) / 100,
-            game.Day() * secondsPerDay / 60,
-            game.Day() * secondsPerDay / orders,
-            longestWait * secondsPerDay,
-            100 * static_cast<double>(points) / prices};
+    const double seconds = std::chrono::duration<double>(game.Elapsed()).count();
+    return {game.GetVirus(),
+            game.IsVictory() ? 100.0 : 0.0,
+            game.IsVictory() && game.GetResearch().IsDone() ? 100.0 : 0.0,
+            static_cast<double>(game.Score()),
+            seconds / 60,
+            seconds / std::max(1, game.Decisions()),
+            static_cast<double>(mostOutbreaks)};
 }
 
 struct Games : std::vector<Played>
@@ -95,6 +68,13 @@ struct Games : std::vector<Played>
                static_cast<double>(size());
     }
 
+    Games With(Trait trait) const
+    {
+        Games games = *this;
+        std::erase_if(games, [&](const Played& game) { return !game.virus.Has(trait); });
+        return games;
+    }
+
     double Percentile(double Played::*figure, std::size_t percent) const
     {
         std::vector<Played> sorted = *this;
@@ -103,13 +83,18 @@ struct Games : std::vector<Played>
     }
 };
 
-Games PlayAll(const Trial& trial, const BotMaker& makeBot)
+Games PlayAll(const Trial& trial, const std::string& difficulty, const BotMaker& makeBot)
 {
     Games games;
     games.resize(static_cast<std::size_t>(trial.seeds));
     const auto playEveryOther = [&](std::size_t first) {
         for (std::size_t index = first; index < games.size(); index += 2)
-            games[index] = Play(trial.SetupOf(trial.from + index), *makeBot());
+        {
+            const Choice choice{.level = trial.map,
+                                .options = {{"difficulty", difficulty}, {"mode", "response"}},
+                                .tuning = trial.tuning};
+            games[index] = Play(MakeSetup(CureType(), choice, trial.from + index), *makeBot());
+        }
     };
     std::future<void> half = std::async(std::launch::async, playEveryOther, 1);
     playEveryOther(0);
@@ -117,36 +102,37 @@ Games PlayAll(const Trial& trial, const BotMaker& makeBot)
     return games;
 }
 
-template <class Kind>
-BotMaker Following(const Plan& plan)
+template <class Kind, class Orders>
+BotMaker Following(const Orders& orders)
 {
-    return [plan] { return std::make_unique<Kind>(plan); };
+    return [orders] { return std::make_unique<Kind>(orders); };
 }
 
-void PrintBot(const Trial& trial, const std::string& bot)
+void Print(const std::string& title, const Games& games)
 {
-    const Games games = PlayAll(trial, [&] { return CureType().MakeBot(bot); });
-    std::printf("%s, %s: won %.1f%%; never ill, quartiles %.1f %.1f %.1f; minutes %.1f to %.1f, median %.1f; "
-                "an order every %.1f s, "
-                "longest wait %.0f s; points for %.0f%% of the upgrades\n",
-                trial.difficulty.c_str(), bot.c_str(), games.Mean(&Played::won),
-                games.Percentile(&Played::neverIll, 25), games.Percentile(&Played::neverIll, 50),
-                games.Percentile(&Played::neverIll, 75), games.Percentile(&Played::minutes, 0),
-                games.Percentile(&Played::minutes, 100), games.Percentile(&Played::minutes, 50),
-                games.Percentile(&Played::secondsPerOrder, 50), games.Percentile(&Played::longestWait, 50),
-                games.Percentile(&Played::pointsShare, 50));
+    std::printf("%s: won %.1f%% (by the cure %.1f; in animals %.0f, hard to study %.0f); minutes, quartiles "
+                "%.1f %.1f %.1f; "
+                "an order every %.1f s; at most %.0f outbreaks at once; median score %.0f\n",
+                title.c_str(), games.Mean(&Played::won), games.Mean(&Played::cured),
+                games.With(Trait::InAnimals).Mean(&Played::won),
+                games.With(Trait::Elusive).Mean(&Played::won), games.Percentile(&Played::minutes, 25),
+                games.Percentile(&Played::minutes, 50), games.Percentile(&Played::minutes, 75),
+                games.Percentile(&Played::secondsPerOrder, 50), games.Percentile(&Played::mostOutbreaks, 50),
+                games.Percentile(&Played::score, 50));
+    std::fflush(stdout);
 }
 
-void Bots(const Trial& given)
+void PrintBots(const Trial& trial, std::string_view names)
 {
-    Trial trial = given;
-    for (const OptionValue& difficulty : DifficultyOption().values)
-    {
-        trial.difficulty = difficulty.key;
-        for (const std::string& bot : SplitWords(
-                 difficulty.key == "normal" ? "best novice idle scatter lockdown" : "best novice idle"))
-            PrintBot(trial, bot);
-    }
+    for (const std::string& difficulty : trial.difficulties)
+        for (const std::string& bot : SplitWords(names))
+            Print(Join({difficulty, bot}, ", "),
+                  PlayAll(trial, difficulty, [&] { return CureType().MakeBot(bot); }));
+}
+
+void Bots(const Trial& trial)
+{
+    PrintBots(trial, "best novice recipe idle scatter lockdown");
 }
 
 /// A grid of regions of a million people, each a degree across.
@@ -173,119 +159,92 @@ void Maps(const Trial& given)
     {
         std::printf("%d regions\n", columns * rows);
         trial.map = RegionsMap(columns, rows);
-        Bots(trial);
+        PrintBots(trial, "best novice");
     }
 }
 
-/// Climbs from a good order by moving one upgrade at a time, on the tuning seeds.
-void Lists(const Trial& trial)
+/// The strategist with each aim whatever the virus, and without each order.
+void Choices(const Trial& trial)
 {
-    const Trial search{.from = 0, .seeds = 20, .tuning = trial.tuning};
-    Random random(1);
-    Plan best =
-        SplitWords("ports screening checkpoints masks clinics antivirals antibodies vaccine distancing "
-                   "factories testing team5 hospitals briefings team4 airlift tracing quarantine");
-    double bestShare = 0;
-    for (int step = 0; step < 3 * trial.seeds / 2; ++step)
-    {
-        Plan plan = best;
-        const auto moved = plan.begin() + random.Below(std::ssize(plan));
-        std::rotate(plan.begin() + random.Below(moved - plan.begin() + 1), moved, moved + 1);
-        if (const double share = PlayAll(search, Following<Shopper>(plan)).Mean(&Played::neverIll);
-            share > bestShare)
-            std::tie(best, bestShare) = std::pair(plan, share);
-    }
-    const Games games = PlayAll(trial, Following<Shopper>(best));
-    std::printf("the best list found wins %.1f%%, with a median of %.1f%% never ill: %s\n",
-                games.Mean(&Played::won), games.Percentile(&Played::neverIll, 50), Join(best, " ").c_str());
+    for (const std::string& difficulty : trial.difficulties)
+        for (const auto& [title, bidding] : std::vector<std::pair<std::string, Bidding>>{
+                 {"always contains", {.aim = Aim::Contain}},
+                 {"always cures", {.aim = Aim::Cure}},
+                 {"no lockdowns", {.shunned = Order::Lockdown}},
+                 {"no closed borders", {.shunned = Order::ClosedBorders}}})
+            Print(Join({difficulty, title}, ", "),
+                  PlayAll(trial, difficulty, Following<Strategist>(bidding)));
 }
 
-/// The first purchase against each trait, on Hard. The rest of the plan is the same for all.
-void Openings(const Trial& given)
-{
-    Trial trial = given;
-    trial.difficulty = "hard";
-    for (const Trait trait : {Trait::Air, Trait::Sea, Trait::Land, Trait::Unseen, Trait::Restless})
-    {
-        trial.trait = trait;
-        std::printf("%s:", std::string(kTraits.at(static_cast<std::size_t>(trait)).id).c_str());
-        for (const std::string& first : SplitWords("hospitals screening ports checkpoints testing briefings"))
-        {
-            Plan plan = PlanFor({});
-            plan.insert(plan.begin(), first);
-            if (ResponseGame(trial.SetupOf(1)).GetShop().Find(first)->Helps())
-                std::printf(" %s %.1f%%", first.c_str(),
-                            PlayAll(trial, Following<Strategist>(plan)).Mean(&Played::won));
-        }
-        std::printf("\n");
-    }
-}
-
-/// Each upgrade against a virus that it suits, on Hard: bought first, as a gift, and with no effect.
+/// The strategist with each upgrade as its first purchase.
 void Upgrades(const Trial& given)
 {
-    const std::map<std::string_view, Trait> suited{
-        {"screening", Trait::Air},  {"ports", Trait::Sea},      {"checkpoints", Trait::Land},
-        {"quarantine", Trait::Air}, {"testing", Trait::Unseen}, {"briefings", Trait::Restless}};
-    for (const Upgrade& upgrade : ResponseBalance(0, {}).upgrades)
+    const std::string difficulty = given.difficulties.back();
+    const RaceGame sample(MakeSetup(CureType(), {.options = {{"mode", "response"}}}, 0));
+    std::vector<Games> asFirst;
+    for (const Upgrade& upgrade : sample.GetShop().Upgrades())
     {
-        const std::string id(upgrade.id);
-        Trial trial = given;
-        trial.seeds /= 2;
-        trial.difficulty = "hard";
-        trial.trait = suited.contains(id) ? suited.at(id) : Trait::Mutating;
-        const auto won = [&] { return PlayAll(trial, Following<Strategist>({id})).Mean(&Played::won); };
-        const double bought = won();
-        trial.tuning["cost." + id] = 0;
-        const double gift = won();
-        trial.tuning["amount." + id] = 0;
-        std::printf("%s: %.0f%% if bought first, %.0f%% as a gift, %.0f%% without it\n", id.c_str(), bought,
-                    gift, won());
+        Bidding bidding{.firstWishes = {std::string(upgrade.needs), std::string(upgrade.id)}};
+        asFirst.push_back(PlayAll(given, difficulty, Following<Strategist>(bidding)));
+    }
+    for (std::size_t index = 0; const Upgrade& upgrade : sample.GetShop().Upgrades())
+    {
+        const Games& games = asFirst[index++];
+        int timesBest = 0;
+        for (std::size_t game = 0; game < games.size(); ++game)
+            timesBest += games[game].won > 0 &&
+                                 std::ranges::count_if(asFirst,
+                                                       [&](const Games& other) {
+                                                           return other[game].score >= games[game].score;
+                                                       }) == 1
+                             ? 1
+                             : 0;
+        std::printf("%s first: won %.1f%%; the one best first purchase in %d games\n",
+                    std::string(upgrade.id).c_str(), games.Mean(&Played::won), timesBest);
     }
 }
 
-/// How far the forecast is from what playing on without orders gives, and how early a game is settled.
-void Forecasts(const Trial& trial)
+Routine Varied(Routine routine, Random& random)
 {
-    for (const auto& [mode, difficulty] :
-         {std::pair("classic", "normal"), {"response", "easy"}, {"response", "normal"}})
+    switch (random.Below(8))
     {
-        std::vector<double> errors;
-        std::vector<std::int64_t> settledDays;
-        for (Seed seed = trial.from; seed < trial.from + static_cast<Seed>(trial.seeds / 5); ++seed)
-        {
-            Setup setup = trial.SetupOf(seed);
-            setup.options = {{"difficulty", difficulty}, {"mode", mode}};
-            const std::unique_ptr<Game> game = CureType().start(setup);
-            const auto& cure = dynamic_cast<const CureGame&>(*game);
-            const std::unique_ptr<Bot> bot = CureType().MakeBot("best");
-            std::optional<int> settledDay;
-            for (; !game->IsOver(); game->Tick())
-            {
-                for (const Command& command : bot->Play(*game, 0))
-                    game->Apply(command);
-                if (!settledDay && cure.Day() % 5 == 0 && SettledOutcome(cure) != Status::Playing)
-                    settledDay = cure.Day();
-                if (cure.Day() % 40 != 0)
-                    continue;
-                const std::unique_ptr<Game> idle = game->Clone();
-                while (!idle->IsOver())
-                    idle->Tick();
-                errors.push_back(static_cast<double>(MakeForecast(cure).neverIll -
-                                                     dynamic_cast<const CureGame&>(*idle).NeverIll()) /
-                                 100);
-            }
-            settledDays.push_back(settledDay.value_or(cure.Day()));
-        }
-        std::ranges::sort(errors);
-        std::ranges::sort(settledDays);
-        std::printf("%s, %s: the forecast lies above the end without further orders by %.1f, %.1f and %.1f "
-                    "points (quartiles); "
-                    "games are settled from day %d, the median one on day %d\n",
-                    mode, difficulty, errors[errors.size() / 4], errors[errors.size() / 2],
-                    errors[errors.size() * 3 / 4], static_cast<int>(settledDays.front()),
-                    static_cast<int>(settledDays[settledDays.size() / 2]));
+    case 0: routine.leastShare = random.Pick(std::array{0, 5, 15, 40, 80, 130, 250}); break;
+    case 1: routine.leastTrust = 10 * random.Below(10); break;
+    case 2: routine.labTeams = random.Below(4); break;
+    case 3: routine.closesBorders = !routine.closesBorders; break;
+    case 4: routine.answer = 1 - routine.answer; break;
+    default:
+        const auto moved = routine.wishes.begin() + random.Below(std::ssize(routine.wishes));
+        std::rotate(routine.wishes.begin() + random.Below(moved - routine.wishes.begin() + 1), moved,
+                    moved + 1);
     }
+    return routine;
+}
+
+/// For each number of teams in the laboratory, it climbs from the recipe by one change at a time, on the
+/// tuning seeds.
+void Recipes(const Trial& trial)
+{
+    const Trial search{.from = 0, .seeds = trial.seeds / 5, .tuning = trial.tuning};
+    for (const std::string& difficulty : trial.difficulties)
+        for (const int labTeams : {0, 1})
+        {
+            Random random(1, static_cast<std::uint64_t>(labTeams));
+            Routine best{.labTeams = labTeams};
+            double bestScore = 0;
+            for (int step = 0; step < trial.seeds / 2; ++step)
+            {
+                const Routine routine = Varied(best, random);
+                if (const double score =
+                        PlayAll(search, difficulty, Following<RoutineBot>(routine)).Mean(&Played::score);
+                    score > bestScore)
+                    std::tie(best, bestScore) = std::pair(routine, score);
+            }
+            std::printf("share %d, trust %d, lab %d, closes %d, answer %zu, %s\n", best.leastShare,
+                        best.leastTrust, best.labTeams, best.closesBorders ? 1 : 0, best.answer,
+                        Join(best.wishes, " ").c_str());
+            Print(difficulty, PlayAll(trial, difficulty, Following<RoutineBot>(best)));
+        }
 }
 
 Trial TrialOf(std::span<char*> words)
@@ -297,6 +256,8 @@ Trial TrialOf(std::span<char*> words)
         const std::string value = word.substr(word.find('=') + 1);
         if (key == "from")
             trial.from = ParseSeed(value);
+        else if (key == "difficulty")
+            trial.difficulties = {value};
         else
             (key == "seeds" ? trial.seeds : trial.tuning[key]) = std::stoi(value);
     }
@@ -308,11 +269,10 @@ int main(int count, char** words)
 try
 {
     const std::map<std::string, void (*)(const Trial&)> sections{
-        {"bots", Bots},         {"maps", Maps},         {"lists", Lists},
-        {"openings", Openings}, {"upgrades", Upgrades}, {"forecasts", Forecasts}};
+        {"bots", Bots}, {"maps", Maps}, {"choices", Choices}, {"upgrades", Upgrades}, {"recipes", Recipes}};
     const std::span arguments(words, static_cast<std::size_t>(count));
     if (count < 2 || !sections.contains(arguments[1]))
-        throw InputError(Message("name a section: bots, maps, lists, openings, upgrades or forecasts"));
+        throw InputError(Message("name a section: bots, maps, choices, upgrades or recipes"));
     sections.at(arguments[1])(TrialOf(arguments.subspan(2)));
     return 0;
 }

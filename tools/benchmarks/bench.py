@@ -1,6 +1,7 @@
 """Measures Formcade. docs/performance.md and docs/balance.md give each figure with its method."""
 
 import argparse
+import itertools
 import os
 import shutil
 import sqlite3
@@ -244,7 +245,7 @@ class Bench:
                 print(f"{mode}, {bot}: won {won[0]}% on Easy, {won[1]}% on Normal, {won[2]}% on Hard")
 
     def response(self) -> None:
-        for section in ("bots", "lists", "openings", "upgrades", "maps", "forecasts"):
+        for section in ("bots", "choices", "upgrades", "recipes", "maps"):
             subprocess.run([*LINUX.command("formcade-balance"), section], check=True)
 
     def explorer(self) -> None:
@@ -255,16 +256,19 @@ class Bench:
                   f"none in {escapes.count(0) / 2:.0f}% of games")
 
     def ladder(self) -> None:
-        for stronger, weaker in (("champion", "normal"), ("normal", "easy")):
-            wins = 0
-            for seed in range(100):
-                arena = self.scratch / "arena.txt"
-                arena.write_text(LINUX.output("generate", "tron", "--seed", seed, "--size", "19x15"))
-                one, two = (stronger, weaker) if seed % 2 == 0 else (weaker, stronger)
-                end = LINUX.last_state("play", "tron", "--level", arena, "--seed", seed, "--option", f"rider1={one}", "--difficulty", two,
-                                       "--option", "speed=fast", "--bot", "best", "--quiet")
-                wins += end["winner"] == 1 + seed % 2
-            print(f"{stronger} beats {weaker} in {wins} of 100 games")
+        """Each computer against the one below, in the shipped arenas in turn, from both sides."""
+        arenas = sorted((ROOT / "levels/tron").glob("*.txt"))
+
+        def winner(stronger: str, weaker: str, seed: int) -> str:
+            riders = [stronger, weaker][::1 if seed // len(arenas) % 2 == 0 else -1]
+            end = LINUX.last_state("play", "tron", "--level", arenas[seed % len(arenas)], "--seed", seed, "--option", f"rider1={riders[0]}",
+                                   "--difficulty", riders[1], "--bot", "best", "--quiet")
+            return ["nobody", *riders][int(end["winner"])]
+
+        for weaker, stronger in itertools.pairwise(["moth", "mole", "wasp", "fox", "owl", "champion"]):
+            rounds = 60 if stronger == "champion" else 200
+            winners = [winner(stronger, weaker, seed) for seed in range(1000, 1000 + rounds)]
+            print(f"{stronger} against {weaker}: won {winners.count(stronger)}, drew {winners.count('nobody')}, of {rounds} rounds", flush=True)
 
     def match(self) -> None:
         if not self.options.rival:

@@ -29,7 +29,7 @@ def lines_of(pattern: str, line: str) -> Iterator[polib.POEntry]:
 
 
 def template() -> polib.POFile:
-    stored = [*marked_texts(["StoredText"]), *lines_of("levels/*/*.txt", r"^(?:name:|;) *(.+)"),
+    stored = [*marked_texts(["StoredText"]), *lines_of("levels/*/*.txt", r"^(?:name:|; hint:|;) *(.+)"),
               *lines_of("levels/*/*.geojson", r'"FeatureCollection","name":"(.+?)"')]
     for entry in stored:
         entry.msgctxt = STORED

@@ -2,11 +2,10 @@
 
 #include "forms/game_form/game_menus.h"
 #include "forms/games/cure/map/cure_painter.h"
-#include "forms/games/cure/map/legend_bar.h"
 #include "forms/games/cure/new_cure_dialog.h"
 #include "forms/games/cure/panels/cure_text.h"
-#include "forms/games/cure/panels/team_bar.h"
-#include "forms/games/cure/panels/world_panel.h"
+#include "forms/games/cure/panels/shop_panel.h"
+#include "forms/games/cure/panels/side_panel.h"
 #include "forms/games/cure/start_menu.h"
 #include "forms/play/launch.h"
 #include "forms/play/threaded_driver.h"
@@ -26,13 +25,12 @@ enum
     kFinish  // and then the speeds
 };
 
-/// Set once the player has finished a game of Response.
-constexpr const char* kIsTaughtKey = "cure.taught";
+/// A settled game plays itself out in a few seconds.
+constexpr double kHurriedSpeed = 40;
 
-wxString HeadingText(const Forecast& forecast)
-{
-    return PercentText(forecast.neverIll / 100);
-}
+constexpr int kDaysOfLessons = Commander::kDaysOfALesson * (static_cast<int>(Control::Borders) + 1);
+/// Set once the player has been through a first game's lessons.
+constexpr const char* kIsTaughtKey = "cure.knows_controls";
 
 wxString TrendText(const Orders& orders)
 {
@@ -53,6 +51,8 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
     Choice choice = given == nullptr ? LastChoice(context.GetSettings(), CureType()) : *given;
     if (choice.options.empty())  // a map was given, and no more
         choice.options = LastChoice(context.GetSettings(), CureType()).options;
+    if (context.GetSettings().GetNumber(kIsTaughtKey, 0) == 0 && !choice.daily && !choice.seed)
+        choice.options.try_emplace(DifficultyOption().key, "easy");
     if (asLastTime != nullptr)
         choice.seed = asLastTime->seed;
     auto* menu = new StartMenu(context, choice);
@@ -65,33 +65,27 @@ wxWindow* OpenCure(AppContext& context, const Launch& launch)
 }
 
 CureForm::CureForm(AppContext& context, ClosingListener onClosed)
-    : GameForm(context, CureFormType(), {.play = {.startsAtOnce = true}, .size = {1320, 760}}),
+    : GameForm(context, CureFormType(), {.play = {.startsPaused = true}, .size = {1320, 760}}),
       m_onClosed(std::move(onClosed)), m_abandonKey(*this, GetController(), [this] { OnAbandon(); }),
       m_commander(GetController(), [this](bool looksThere) { OnPick(looksThere); }),
       m_map(
           Field(), Keys(), [this](Point point) { return CountryAt(point); },
           [this](std::size_t country) { m_commander.Select(country, false); },
-          [this] { m_commander.SendNearest(); }),
-      m_legend(new LegendBar(Panel(), GetPalette())), m_teams(new TeamBar(Panel(), m_commander)),
-      m_world(new WorldPanel(Panel(), m_commander)),
-      m_side(new SidePanel(Panel(), GetController(), m_commander, kFinish)),
-      m_orderKeys(Field(), Keys(), m_commander, *m_side),
+          [this] { m_commander.SendTo(m_commander.Selected()); }),
+      m_shop(new ShopPanel(Panel(), m_commander)),
+      m_side(new SidePanel(Panel(), GetController(), m_commander, kFinish + 1)),
+      m_orderKeys(Field(), *m_shop, GetController(), Keys(), m_commander),
       m_lookout([this] { CallAfter([this] { GetController().Update(); }); })
 {
-    for (wxWindow* panel : std::initializer_list<wxWindow*>{m_legend, m_teams, m_world})
-        SetBottomPanel(panel);
+    SetBottomPanel(m_shop);
     SetSidePanel(m_side);
-    Field().SetUnderlay([this](Canvas& canvas) {
-        if (!GetGame().IsOver())
-            m_routes.Draw(canvas, As<CureGame>());
-        m_trips.Draw(canvas);
-    });
+    AddButton(kFinish, _("Finish Now"));
+    Field().SetUnderlay([this](Canvas& canvas) { DrawUnderPieces(canvas); });
     Field().SetOverlay([this](Canvas& canvas) { DrawWords(canvas); });
     Bind(
         wxEVT_MENU, [this](wxCommandEvent&) { OnAbandon(); }, kAbandon);
-    for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
-        Bind(
-            type, [this](wxCommandEvent&) { OnFinish(); }, kFinish);
+    Bind(
+        wxEVT_MENU, [this](wxCommandEvent&) { OnFinish(); }, kFinish);
     Bind(wxEVT_CLOSE_WINDOW, &CureForm::OnCloseMap, this);
 }
 
@@ -138,11 +132,16 @@ wxString CureForm::Goal() const
 wxString CureForm::PlayHint() const
 {
     const std::vector<Message>& notes = GetGame().CurrentLevel().guesses;
-    return !notes.empty() && GetGame().Ticks() < 5 ? Sentence(notes.front()) : m_advice.text;
+    return !notes.empty() && GetGame().Ticks() < 5 ? Sentence(notes.front()) : m_advice;
 }
 
 wxString CureForm::Ending() const
 {
+    if (const RaceGame* race = RaceOf(GetGame()))
+        return !race->IsVictory() ? wxString::Format(_("The virus won. More than %s people have been ill."),
+                                                     ShortCount(race->Limit()))
+               : race->GetResearch().IsDone() ? _("You won! The cure has done its work, and nobody is ill.")
+                                              : _("You won! The virus is stamped out, and nobody is ill.");
     const auto& game = As<CureGame>();
     return wxString::Format(game.GetStatus() == Status::Won
                                 ? _("You won! %s never fell ill; you needed %d%%.")
@@ -153,21 +152,32 @@ wxString CureForm::Ending() const
 std::vector<Figure> CureForm::Figures() const
 {
     const auto& game = As<CureGame>();
-    const Forecast& forecast = m_lookout.Latest().forecast;
+    const RaceGame* race = RaceOf(game);
+    const std::int64_t forecast = m_lookout.Latest().forecast.neverIll;
     const auto warnIf = [](bool isBad) { return isBad ? std::optional(WarningColor()) : std::nullopt; };
-    std::vector<Figure> figures{{.title = _("Forecast: never ill"),
-                                 .value = HeadingText(forecast),
-                                 .tint = warnIf(forecast.neverIll < game.Mark())},
-                                {_("You need"), PercentText(game.GetDifficulty().mark)}};
-    if (const ResponseGame* response = m_commander.Response())
+    std::vector<Figure> figures;
+    if (race != nullptr)
+        figures = {{.title = _("Ill so far"),
+                    .value = ShortCount(game.Totals().Cases()),
+                    .tint = warnIf(forecast < game.Mark())},
+                   {_("You lose at"), ShortCount(race->Limit())}};
+    else
+        figures = {{.title = _("Forecast: never ill"),
+                    .value = PercentText(forecast / 100),
+                    .tint = warnIf(forecast < game.Mark())},
+                   {_("You need"), PercentText(game.GetDifficulty().mark)},
+                   {_("Score"), GroupedNumberText(game.Score())}};
+    if (const ResponseGame* response = m_commander.Response();
+        response != nullptr && m_commander.Knows(Control::Lockdown))
     {
         const Orders& orders = response->GetOrders();
         figures.push_back({.title = wxString::Format(_("Trust, %s"), TrendText(orders)),
                            .value = NumberText(orders.Trust() / 1000),
                            .tint = warnIf(orders.Trust() < Orders::kObeyedTrust)});
     }
-    figures.push_back({_("Score"), GroupedNumberText(game.Score())});
-    figures.push_back({_("Days left"), NumberText(game.GetDifficulty().lastDay - game.Day())});
+    figures.push_back(race != nullptr
+                          ? Figure{_("Day"), NumberText(game.Day())}
+                          : Figure{_("Days left"), NumberText(game.GetDifficulty().lastDay - game.Day())});
     return figures;
 }
 
@@ -184,17 +194,22 @@ std::optional<std::size_t> CureForm::CountryAt(Point point) const
                                                                                : atlas.CountryAt(point);
 }
 
+void CureForm::DrawUnderPieces(Canvas& canvas) const
+{
+    canvas.SetFill(wxTransparentColour);
+    canvas.SetPen({20, 24, 40}, canvas.Dip());
+    Atlas::Of(GetGame().CurrentLevel()).DrawOutlines(canvas, m_commander.Selected());
+    m_trips.Draw(canvas);
+}
+
 void CureForm::DrawWords(Canvas& canvas) const
 {
     const Atlas& atlas = Atlas::Of(GetGame().CurrentLevel());
     const auto nameOf = [&](std::size_t country) { return CountryName(As<CureGame>(), country); };
     if (const ResponseGame* response = m_commander.Response())
-        DrawTraits(canvas, Field(), response->GetVirus());
+        DrawTraits(canvas, Field(), response->GetVirus(), GetController().Clock().IsPaused());
     else if (const std::size_t origin = As<CureGame>().GetNews().front().subject; GetGame().Ticks() < 8)
         NamePlace(canvas, wxString::Format(_("Outbreak in %s"), nameOf(origin)), atlas.CentreOf(origin));
-    if (!m_advice.prompt.empty() && m_commander.IsInCommand())
-        NamePlace(canvas, m_advice.prompt, atlas.CentreOf(m_advice.country) + Point{0, 50 * canvas.Dip()},
-                  HighlightColor());
     if (const auto hovered = m_map.Hovered())
         NamePlace(canvas, nameOf(*hovered), m_map.Pointer());
 }
@@ -204,13 +219,16 @@ void CureForm::ShowNewGame()
     m_shown.reset();
     m_map.Forget();
     m_trips.Clear();
-    m_world->ClearNews();
+    m_isHurrying = false;
     m_lookout.Reset(As<CureGame>());
     m_side->ShowNewGame();
     m_side->Speeds().Enable(GetController().GetMode() != Mode::Replay);
-    if (m_teams->Show(m_commander.Response() != nullptr))
-        Panel()->Layout();
-    m_commander.Reset();
+    m_shop->ShowNewGame();
+    Panel()->Layout();
+    const Setup& setup = GetGame().GetSetup();
+    m_commander.Reset(RaceOf(GetGame()) != nullptr && GetController().IsPlayed() && !setup.round &&
+                      DifficultyOption().IndexIn(setup.options) == 0 &&
+                      Context().GetSettings().GetNumber(kIsTaughtKey, 0) == 0);
 }
 
 void CureForm::ShowGame()
@@ -218,49 +236,56 @@ void CureForm::ShowGame()
     const auto& game = As<CureGame>();
     m_trips.MoveTo(game, game.Day() + Field().CurrentScene().fraction);
     m_side->Speeds().ShowState();
-    if (game.IsOver() && GetController().IsPlayed() && m_commander.Response() != nullptr)
-        Context().GetSettings().SetNumber(kIsTaughtKey, 1);
-    if (IsEditingColor())
-        m_legend->RedrawAll();
 
     const std::pair now(game.Day(), game.Decisions());
-    const bool isNew = std::exchange(m_shown, now) != now;
-    if (isNew)
+    if (std::exchange(m_shown, now) != now)
     {
         m_lookout.Request(game);
         ShowPanels();
+        if (m_commander.IsInCommand() && RaceOf(game) != nullptr && game.Day() > kDaysOfLessons)
+            Context().GetSettings().SetNumber(kIsTaughtKey, 1);
     }
-    // The news list is slow to change, so it waits for a frame with less to do, if one is sure to come.
-    if (!isNew || !GetController().Clock().NeedsFrames())
-        m_world->ShowNews();
     if (m_lookout.Poll())
     {
-        m_world->ShowForecast(m_lookout.Latest().forecast);
+        m_side->ShowForecast(m_lookout.Latest().forecast);
         ShowAdvice();
     }
+    SetPace();
+}
+
+/// A settled race hurries to its end, and a question brings the clock back to a speed at which it can be
+/// read.
+void CureForm::SetPace()
+{
+    const RaceGame* race = RaceOf(GetGame());
+    if (race == nullptr || GetController().GetMode() == Mode::Replay)
+        return;
+    const bool isSettled = m_lookout.Latest().settled == Status::Won;
+    const Dilemma* asked = race->GetAgenda().Open();
+    const bool isNewlyAsked =
+        std::exchange(m_asked, asked) != asked && asked != nullptr && GetController().IsPlayed();
+    if (std::exchange(m_isHurrying, isSettled) != isSettled || isNewlyAsked)
+        GetController().SetSpeed(isSettled ? kHurriedSpeed : 1);
 }
 
 void CureForm::ShowPanels()
 {
-    m_world->ShowTotals();
     m_side->ShowGame();
-    if (const ResponseGame* response = m_commander.Response())
-        m_teams->ShowGame(*response);
+    m_shop->ShowGame();
     ShowAdvice();
 }
 
 void CureForm::ShowAdvice()
 {
-    m_advice = AdviceFor(m_commander, Keys(), m_lookout.Latest().settled,
-                         Context().GetSettings().GetNumber(kIsTaughtKey, 0) == 0);
-    m_side->OfferFinish(CanFinish());
+    m_advice = AdviceFor(m_commander, Keys(), m_lookout.Latest().settled);
+    ShowButton(kFinish, CanFinish());
     if (wxMenuItem* item = GetMenuBar()->FindItem(kFinish); item->IsEnabled() != CanFinish())
         item->Enable(CanFinish());
 }
 
 void CureForm::OnPick(bool looksThere)
 {
-    m_routes.Select(As<CureGame>(), m_commander.Selected());
+    m_side->ShowSelection();
     if (looksThere)
         Field().LookAt(Atlas::Of(GetGame().CurrentLevel()).CentreOf(m_commander.Selected()));
     ShowPanels();
@@ -269,7 +294,8 @@ void CureForm::OnPick(bool looksThere)
 
 bool CureForm::CanFinish() const
 {
-    return m_commander.IsInCommand() && m_lookout.Latest().settled != Status::Playing;
+    return m_commander.IsInCommand() && RaceOf(GetGame()) == nullptr &&
+           m_lookout.Latest().settled != Status::Playing;
 }
 
 void CureForm::OnFinish()
@@ -305,6 +331,7 @@ const FormType& CureFormType()
                                .painter = painter,
                                .colors = {kSeaColor, kLandColor},
                                .open = OpenCure,
+                               .actions = OrderBindings(),
                                .react = React};
     return type;
 }

@@ -6,7 +6,6 @@
 #include "forms/games/cure/cure_hints.h"
 #include "forms/games/cure/lookout.h"
 #include "forms/games/cure/map/map_control.h"
-#include "forms/games/cure/map/route_show.h"
 #include "forms/games/cure/map/trip_show.h"
 #include "forms/games/cure/order_keys.h"
 
@@ -14,9 +13,8 @@ class ThreadedDriver;
 
 namespace cure
 {
-class LegendBar;
-class TeamBar;
-class WorldPanel;
+class ShopPanel;
+class SidePanel;
 
 /// What decided a finished game.
 wxString StoryOf(const CureGame& game);
@@ -50,7 +48,9 @@ private:
     bool CanFinish() const;
     void ShowPanels();
     void ShowAdvice();
+    void SetPace();
     std::optional<std::size_t> CountryAt(Point point) const;
+    void DrawUnderPieces(Canvas& canvas) const;
     void DrawWords(Canvas& canvas) const;
 
     ClosingListener m_onClosed;
@@ -58,15 +58,14 @@ private:
     AbandonKey m_abandonKey;
     Commander m_commander;
     MapControl m_map;
-    RouteShow m_routes;
     TripShow m_trips;
-    LegendBar* m_legend;
-    TeamBar* m_teams;
-    WorldPanel* m_world;
+    ShopPanel* m_shop;
     SidePanel* m_side;
     OrderKeys m_orderKeys;
     Lookout m_lookout;
-    Advice m_advice;
+    wxString m_advice;
+    bool m_isHurrying = false;
+    const Dilemma* m_asked = nullptr;
     ThreadedDriver* m_playersDriver = nullptr;  ///< The controller's, while the player plays.
 
     /// The day and the number of changes that the panels show.
@@ -80,5 +79,5 @@ Reaction React(const Event& event, const Scene& scene);
 void NamePlace(Canvas& canvas, const wxString& text, Point place, const wxColour& color = *wxWHITE);
 
 /// In the bottom left corner of the view.
-void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus);
+void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus, bool explains);
 }

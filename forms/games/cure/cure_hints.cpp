@@ -4,78 +4,94 @@
 #include "forms/widgets/wx_text.h"
 #include "games/cure/response/prospect.h"
 
+#include <ranges>
+
 namespace cure
 {
 namespace
 {
-wxString ShoppingAdvice()
-{
-    return _(
-        "Click an upgrade on the right to buy it. You earn points for everyone who is protected or healed.");
-}
+constexpr int kDaysOfNews = 2;
 
+/// An outbreak that will not end as things stand, and that has no team although one could be spared.
 std::optional<std::size_t> Unattended(const ResponseGame& game)
 {
-    for (const std::size_t country : game.Threats())
-        if (game.GetTeams().SentTo(country) == 0 && NearestFreeTeam(game, country))
+    for (const std::size_t country : WorstFirst(game))
+        if (game.Countries()[country].HasOutbreak() && game.GetTeams().SentTo(country) == 0 &&
+            FirstFreeTeam(game) && !DaysToStampOut(game, country))
             return country;
     return std::nullopt;
 }
 
-/// Each lesson is given until the player has done the thing once.
-std::optional<Advice> Lesson(const ResponseGame& game, const KeyMap& keys)
+wxString ShoppingAdvice()
 {
-    const std::vector<Team>& teams = game.GetTeams().All();
-    if (const auto country = Unattended(game);
-        country && std::ranges::all_of(teams, [](const Team& team) { return team.arrives == 0; }))
-        return Advice{wxString::Format(_("Outbreaks grow fast. Send your teams to the largest countries "
-                                         "first. %s pauses, and you can give orders meanwhile."),
-                                       Worded(keys.NameOf("pause"))),
-                      wxString::Format(_("Double-click %s to send a team"), CountryName(game, *country)),
-                      *country};
-    if (game.GetOrders().Total().trust == 0)
-        for (const std::size_t country : game.Threats())
-            if (game.GetTeams().SentTo(country) > 0 && !DaysToStampOut(game, country))
-                return Advice{wxString::Format(_("The outbreak in %s is too large for its team. Lock the "
-                                                 "country down, or send another."),
-                                               CountryName(game, country)),
-                              wxString::Format(_("Click %s, then Lock Down"), CountryName(game, country)),
-                              country};
-    if (game.GetShop().Spent() == 0 && !Unattended(game))
-        return Advice{ShoppingAdvice()};
-    for (const Voyage& voyage : game.Voyages())
-        if (voyage.isFirst && !game.IsClosed(voyage.trip.to, voyage.trip.way) && game.Day() < 60)
-            return Advice{wxString::Format(
-                _("A red vehicle is taking the virus to %s. Closing its borders in time may turn it back."),
-                CountryName(game, voyage.trip.to))};
-    return std::nullopt;
+    return _(
+        "You earn points for everyone who is protected or healed. Click an upgrade under the map to buy it.");
 }
 
-Advice Reminder(const ResponseGame& game, const KeyMap& keys)
+wxString LessonText(Control control)
 {
-    const Orders& orders = game.GetOrders();
-    if (orders.Trust() < Orders::kObeyedTrust && orders.Trend() < 0)
-        return {_("Trust is under 50, so ever fewer people obey. Lift the orders that matter least.")};
-    if (const auto country = Unattended(game))
-        return {wxString::Format(_("A team is free, and %s has none."), CountryName(game, *country))};
-    const auto key = [&](char letter) { return Worded(keys.NameOf(LetterKey(letter))); };
-    return {wxString::Format(_("%s: next outbreak.   %s or 1 to 5: send a team.   %s: lock down.   %s: close "
-                               "borders.   %s: upgrades.   %s: pause."),
-                             key('N'), key('T'), key('L'), key('C'), key('U'), Worded(keys.NameOf("pause")))};
+    switch (control)
+    {
+    case Control::Teams: return _("A team heals the ill. Each outbreak's row says when it will be over.");
+    case Control::Lockdown:
+        return _("New: a lockdown holds an outbreak that is too large for a team. It costs trust each day.");
+    case Control::Upgrades: return wxString::Format(_("New: %s"), ShoppingAdvice());
+    case Control::Laboratory:
+        return _("New: a team in the laboratory works on the cure. It takes three days longer to reach an "
+                 "outbreak.");
+    case Control::Borders: break;
+    }
+    return _(
+        "New: red vehicles carry the virus abroad. Closed borders stop most of them, for a little trust.");
+}
+
+wxString LatestNews(const CureGame& game, const std::function<bool(News::Kind)>& matters)
+{
+    for (const News& news : std::views::reverse(game.GetNews()))
+    {
+        if (news.day + kDaysOfNews <= game.Day())
+            break;
+        if (const wxString text = matters(news.kind) ? NewsText(game, news) : wxString(); !text.empty())
+            return text + ".";
+    }
+    return {};
+}
+
+wxString ResponseAdvice(const ResponseGame& game, std::optional<Control> lesson, const KeyMap& keys)
+{
+    const std::optional<std::size_t> unattended = Unattended(game);
+    if (game.Day() == 0)
+        return unattended ? wxString::Format(
+                                _("The virus has broken out. Send a team to %s, with the button in its row."),
+                                CountryName(game, *unattended))
+                          : wxString::Format(_("When you are ready, press Normal or %s to start the clock."),
+                                             Worded(keys.NameOf("pause")));
+    if (lesson)
+        return LessonText(*lesson);
+    const auto isGrave = [](News::Kind kind) { return kind >= News::Kind::Abandoned; };
+    if (const wxString news = LatestNews(game, isGrave); !news.empty())
+        return news;
+    if (game.GetOrders().Trust() < Orders::kObeyedTrust && game.GetOrders().Trend() < 0)
+        return _("Trust is under 50, so ever fewer people obey. Lift the orders that matter least.");
+    if (unattended)
+        return wxString::Format(_("A team is free, and %s has none."), CountryName(game, *unattended));
+    return LatestNews(game, [](News::Kind kind) { return kind != News::Kind::Closed; });
 }
 }
 
-Advice AdviceFor(const Commander& commander, const KeyMap& keys, Status settled, bool isNewcomer)
+wxString AdviceFor(const Commander& commander, const KeyMap& keys, Status settled)
 {
+    const CureGame& game = commander.GetGame();
     if (const auto team = commander.TeamInHand())
-        return {wxString::Format(_("Click the country that team %zu should go to."), *team + 1)};
+        return wxString::Format(_("Click the country that team %zu should go to."), *team + 1);
     if (settled == Status::Won)
-        return {_("You will win without another order. Finish Now (Ctrl+F) gives the result at once.")};
+        return RaceOf(game) != nullptr
+                   ? _("Nothing can stop you now. The last days fly by.")
+                   : _("You will win without another order. Finish Now (Ctrl+F) gives the result at once.");
     if (settled == Status::Lost)
-        return {_("Too many have fallen ill to win. Play on for points, or Finish Now (Ctrl+F).")};
-    const ResponseGame* game = commander.Response();
-    if (game == nullptr)
-        return {ShoppingAdvice()};
-    return (isNewcomer ? Lesson(*game, keys) : std::nullopt).value_or(Reminder(*game, keys));
+        return _("Too many have fallen ill to win. Play on for points, or Finish Now (Ctrl+F).");
+    if (const ResponseGame* response = commander.Response())
+        return ResponseAdvice(*response, commander.Lesson(), keys);
+    return game.GetShop().Spent() == 0 ? ShoppingAdvice() : LatestNews(game, [](News::Kind) { return true; });
 }
 }

@@ -8,13 +8,6 @@
 
 namespace cure
 {
-struct Advice
-{
-    wxString text;
-    wxString prompt;  ///< A few words for the map, beside `country`.
-    std::size_t country = 0;
-};
-
-/// It follows from how the game stands, so it never has to be dismissed. A newcomer is told more.
-Advice AdviceFor(const Commander& commander, const KeyMap& keys, Status settled, bool isNewcomer);
+/// It follows from how the game stands, so it never has to be dismissed.
+wxString AdviceFor(const Commander& commander, const KeyMap& keys, Status settled);
 }

@@ -58,6 +58,11 @@ wxString StoryOf(const CureGame& game)
     const auto breach = std::ranges::find_if(game.History(), [&](const People& people) {
         return (people.Total() - people.Cases()) * 10'000 / people.Total() < game.Mark();
     });
+    if (RaceOf(game) != nullptr && game.IsVictory())
+        return Worded(Message(Plural("It took %s day, and %s people fell ill.",
+                                     "It took %s days, and %s people fell ill."),
+                              game.Day(), ShortCount(game.Totals().Cases()).utf8_string())) +
+               " " + story;
     if (breach == game.History().end())
         return story;
     const auto hardestHit = std::ranges::max_element(

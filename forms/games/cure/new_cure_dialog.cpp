@@ -6,7 +6,7 @@
 #include "forms/widgets/stars_view.h"
 #include "games/cure/classic/classic_game.h"
 #include "games/cure/cure_type.h"
-#include "games/cure/response/response_balance.h"
+#include "games/cure/race/race_balance.h"
 
 #include <wx/button.h>
 #include <wx/radiobox.h>
@@ -23,12 +23,12 @@ wxString Description(bool isResponse, std::size_t difficulty)
         return _("One virus, and only upgrades to fight it with.") + "\n" +
                DifficultyText(ClassicBalance(difficulty).difficulty);
     const std::array pressures{_("Outbreaks start small, and one team can end most."),
-                               _("Outbreaks start large: you cannot help everyone."),
-                               _("Outbreaks start large, and the virus has an extra trait.")};
-    return wxString::Format(_("Send teams, lock down and close borders on the map.\nTo win, %d%% of people "
-                              "must never fall ill.\n%s\n"
-                              "Each game deals another virus.\nA game takes about ten minutes."),
-                            ResponseBalance(difficulty, {}).difficulty.mark, pressures.at(difficulty));
+                               _("Outbreaks start large, and need lockdowns."),
+                               _("There are more outbreaks than teams, and the virus is faster.")};
+    return wxString::Format(
+        _("Stamp the virus out, or find its cure.\nYou lose if more than %d%% of all people fall ill.\n%s\n"
+          "Each game deals another virus.\nA game takes about ten minutes."),
+        100 - RaceMark(difficulty), pressures.at(difficulty));
 }
 
 wxRadioBox* NewOptionBox(wxWindow* parent, const OptionType& option, const Options& options)

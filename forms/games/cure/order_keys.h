@@ -1,27 +1,33 @@
-// The keys that pick countries, give orders and turn pages, wherever in the form the focus is.
+// The keys that pick countries and give orders, wherever in the form the focus is.
 #pragma once
 
-#include "forms/games/cure/panels/side_panel.h"
+#include "forms/games/cure/panels/commander.h"
 #include "forms/play/key_map.h"
+
+#include <wx/window.h>
 
 namespace cure
 {
-/// Letters and digits go by their place on the keyboard. A key that the player has bound to anything else
-/// keeps that job.
+/// The digits, which send a team by its number, are not among them.
+std::vector<KeyBinding> OrderBindings();
+
 class OrderKeys
 {
 public:
-    OrderKeys(wxWindow& field, const KeyMap& keys, Commander& commander, SidePanel& side);
+    OrderKeys(wxWindow& field, wxWindow& shop, const Controller& controller, const KeyMap& keys,
+              Commander& commander);
 
 private:
     void OnCharHook(wxKeyEvent& event);
 
-    /// Returns whether the key is one of these.
-    bool Press(unsigned id, bool isShifted);
+    /// These return whether the key is one of ours.
+    bool PressBound(std::string_view setting, bool isShifted);
+    bool PressUnbound(unsigned id);
 
     wxWindow& m_field;
+    wxWindow& m_shop;
+    const Controller& m_controller;
     const KeyMap& m_keys;
     Commander& m_commander;
-    SidePanel& m_side;
 };
 }

@@ -1,10 +1,13 @@
 #include "forms/games/echo/echo_form.h"
 
 #include "forms/game_form/game_form.h"
+#include "forms/games/echo/click_walk.h"
 #include "forms/games/echo/echo_painter.h"
+#include "forms/games/echo/hint_giver.h"
 #include "forms/games/echo/timeline_view.h"
+#include "forms/input/key_events.h"
+#include "forms/widgets/messages.h"
 #include "forms/widgets/plain_panel.h"
-#include "games/echo/echo_game.h"
 #include "games/echo/echo_type.h"
 
 #include <wx/button.h>
@@ -20,75 +23,163 @@ FormStyle EchoStyle()
     return {.play = {.takesTurns = true, .restart = kRestart()}, .repeatsKeys = false};
 }
 
+enum
+{
+    kHintId = CommandId::kFirstOwn,
+    kUndoId,
+    kRedoId
+};
+
+/// A button under the timeline, and the key that does the same.
+struct Act
+{
+    std::string setting;
+    Phrase title;
+    std::function<void()> run;
+    std::function<bool()> isPossible = [] { return true; };
+    wxButton* button = nullptr;
+};
+
 class EchoForm : public GameForm
 {
 public:
     explicit EchoForm(AppContext& context)
-        : GameForm(context, EchoFormType(), EchoStyle()), m_timeline(new TimelineView(Panel(), GetPalette())),
-          m_actions(NewActionButtons())
+        : GameForm(context, EchoFormType(), EchoStyle()),
+          m_timeline(new TimelineView(Panel(), GetPalette(), GetController())), m_buttons(NewButtons())
     {
         SetBottomPanel(m_timeline);
-        SetBottomPanel(m_actions);
-        wxAcceleratorEntry undo(wxACCEL_CTRL, 'Z', CommandId::kFirstOwn);
-        SetAcceleratorTable({1, &undo});
+        SetBottomPanel(m_buttons);
+        AddButton(kHintId, _("Hint"));
+        Field().SetOverlay(
+            [this](Canvas& canvas) { m_hints.Draw(canvas, As<EchoGame>().GetScript(), GetPalette()); });
+        const std::array<wxAcceleratorEntry, 2> keys{
+            {{wxACCEL_CTRL, 'Z', kUndoId}, {wxACCEL_CTRL, 'Y', kRedoId}}};
+        SetAcceleratorTable({keys.size(), keys.data()});
         Bind(
-            wxEVT_MENU, [this](wxCommandEvent&) { GetController().Give(kUndo()); }, CommandId::kFirstOwn);
+            wxEVT_MENU,
+            [this](wxCommandEvent& event) {
+                GetController().Give(event.GetId() == kUndoId ? kUndo() : kRedo());
+            },
+            kUndoId, kRedoId);
+        Bind(
+            wxEVT_MENU, [this](wxCommandEvent&) { GiveHint(); }, kHintId);
+        Bind(wxEVT_MENU, &EchoForm::OnDemo, this, CommandId::kDemo);
+        Field().Bind(wxEVT_KEY_DOWN, &EchoForm::OnKeyDown, this);
     }
 
 private:
-    wxWindow* NewActionButtons()
+    wxWindow* NewButtons()
     {
+        using Tool = TimelineView::Tool;
+        const auto give = [this](const Action& action) {
+            return [this, action] { GetController().Give(action); };
+        };
+        const auto tool = [this](const char* setting, Phrase title, Tool which) {
+            return Act{setting, title, [this, which] { m_timeline->Use(which); },
+                       [this, which] { return m_timeline->CanUse(which); }};
+        };
+        m_acts = {{"wait", Phrase("Wait"), give(kWait())},
+                  {"rewind", Phrase("Rewind"), give(kRewind())},
+                  {"undo", Phrase("Undo"), give(kUndo()), [this] { return As<EchoGame>().CanUndo(); }},
+                  {"redo", Phrase("Redo"), give(kRedo()), [this] { return As<EchoGame>().CanRedo(); }},
+                  tool("add_wait", Phrase("Add Wait"), Tool::AddWait),
+                  tool("drop_move", Phrase("Drop Move"), Tool::Drop),
+                  tool("record", Phrase("Record Again"), Tool::Record)};
         auto* panel = new PlainPanel(Panel());
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->AddStretchSpacer();
-        for (const auto& [title, action] : {std::pair(Phrase("Wait"), kWait()),
-                                            {Phrase("Rewind"), kRewind()},
-                                            {Phrase("Undo"), kUndo()},
-                                            {Phrase("Restart"), kRestart()}})
+        for (Act& act : m_acts)
         {
-            auto* button =
-                new wxButton(panel, wxID_ANY, Worded(title), wxDefaultPosition, FromDIP(wxSize(170, -1)));
-            button->SetName(ToWx(title.English()));
-            m_buttons.emplace_back(button, action.verb);
-            button->Bind(wxEVT_BUTTON, [this, command = action](wxCommandEvent&) {
+            act.button = new wxButton(panel, wxID_ANY, Worded(act.title), wxDefaultPosition, wxDefaultSize,
+                                      wxBU_EXACTFIT);
+            act.button->SetName(ToWx(act.title.English()));
+            act.button->Bind(wxEVT_BUTTON, [this, run = act.run](wxCommandEvent&) {
                 Field().SetFocus();
-                GetController().Give(command);
+                run();
             });
-            row->Add(button, wxSizerFlags().Border());
+            row->AddSpacer(act.setting == "add_wait" ? FromDIP(24) : 0);
+            row->Add(act.button, wxSizerFlags().Border(wxALL, FromDIP(3)));
         }
         row->AddStretchSpacer();
         panel->SetSizer(row);
         return panel;
     }
 
+    /// The keys that are no commands of the game's.
+    void OnKeyDown(wxKeyEvent& event)
+    {
+        const KeyBinding* binding = event.HasModifiers() ? nullptr : Keys().Find(KeyOf(event), EchoType());
+        if (binding == nullptr || binding->command || binding->game == nullptr)
+            event.Skip();
+        else if (const auto act = std::ranges::find(m_acts, binding->setting, &Act::setting);
+                 act != m_acts.end())
+            act->run();
+        else if (binding->setting == "hint")
+            GiveHint();
+        else if (binding->setting == "next_line")
+            m_timeline->PickNextLine();
+        else
+            m_timeline->JumpBy(binding->setting == "turn_back" ? -1 : 1);
+    }
+
+    void OnDemo(wxCommandEvent& event)
+    {
+        const ClockHold hold(GetController());
+        event.Skip(GetGame().GetSetup().round ||
+                   Confirm(this, _("The demo shows the whole solution of this room. A hint gives less away."),
+                           _("&Watch It"), _("&Keep Playing")));
+        Field().SetFocus();
+    }
+
+    /// A contest's round has none, as it has no demo.
+    bool OffersHints() const { return GetController().IsPlayed() && !GetGame().GetSetup().round; }
+
+    void GiveHint()
+    {
+        if (!OffersHints())
+            return;
+        const ClockHold hold(GetController());
+        m_hints.GiveNext(*this);
+        m_isHintFresh = true;
+        Field().SetFocus();
+    }
+
     wxString Goal() const override
     {
-        return LevelHintOr(_("Reach the green exit. Your echoes can hold the doors."));
+        const std::string headline = HeadlineOf(GetGame().CurrentLevel());
+        return headline.empty() ? _("Reach the green exit.") : TranslatedIfOurs(headline);
     }
 
     wxString PlayHint() const override
     {
         const auto& game = As<EchoGame>();
+        if (const std::optional<Refusal>& refusal = game.GetRefusal(); refusal && !m_isHintFresh)
+            return RefusalText(game, *refusal);
+        if (!game.GetScript().IsOnLastLine() && !m_isHintFresh)
+            return wxString::Format(
+                _("You are recording echo %zu again. Rewind when it is done, and the others come back."),
+                game.GetScript().Line() + 1);
+        if (m_hints.Given() > 0)
+            return m_hints.Text(game.GetScript());
         if (game.TurnsLeft() == 0)
-            return game.EchoesLeft() > 0 ? _("No turns are left. Rewind, or undo.")
-                                         : _("No turns and no echoes are left. Undo, or restart with F5.");
-        if (game.BlockedMove() == Move::Rewind)
-            return game.EchoesLeft() > 0 ? _("Move first: an echo needs something to repeat.")
-                                         : _("No echoes are left. Undo, or restart with F5.");
-        if (game.EchoesLeft() == 0 && game.Score() > ParOf(game.CurrentLevel()).value_or(0))
-            return _("No echoes are left. If you are stuck, undo or restart.");
-        if (game.IsBlockedForNow())
-            return _("Blocked. Your echoes move first, so you may have to wait a turn.");
-        return GetController().Clock().GetPhase() == Phase::Ready ? wxString() : Goal();
+            return _("No turns are left. Rewind, or click an earlier turn on the timeline.");
+        if (GetController().Clock().GetPhase() == Phase::Ready)
+            return {};
+        return game.Now().echoes.empty() || !HeadlineOf(game.CurrentLevel()).empty()
+                   ? Goal()
+                   : _("Click the timeline to jump to a turn, and to change an echo there.");
     }
 
     wxString Controls() const override
     {
-        return wxString::Format(_("Walk with %s or the %s, or click beside the robot."), SteeringText(0),
+        return wxString::Format(_("Walk with %s or the %s, or click where you want to go."), SteeringText(0),
                                 SteeringText(1));
     }
 
-    wxString Ending() const override { return _("You reached the exit!"); }
+    wxString Ending() const override
+    {
+        return GetController().IsPlayed() ? _("You reached the exit!") : _("That is the way out.");
+    }
 
     wxString Story() const override
     {
@@ -110,25 +201,46 @@ private:
                  GetPalette()[kEchoColor]}};
     }
 
-    /// The buttons name their keys.
     void ShowGame() override
     {
-        for (const auto& [button, setting] : m_buttons)
-            UpdateLabel(*button, wxString::Format("%s (%s)", wxGetTranslation(button->GetName()),
-                                                  setting == kRestart().verb ? "F5" : KeyName(setting)));
-        m_timeline->ShowMoment(As<EchoGame>().Now());
+        const auto& game = As<EchoGame>();
+        const std::pair now(game.GetScript(), game.GetRefusal().has_value());
+        if (std::exchange(m_shown, now) != now)
+            m_isHintFresh = false;
+        m_timeline->ShowGame();
+        for (const Act& act : m_acts)
+        {
+            // The buttons name their keys.
+            if (const wxString label = wxString::Format("%s (%s)", Worded(act.title), KeyName(act.setting));
+                act.button->GetLabelText() != label)
+            {
+                act.button->SetLabelText(label);
+                m_buttons->Layout();
+            }
+            if (act.button->HasFocus() && !act.isPossible())
+                Field().SetFocus();
+            act.button->Enable(act.isPossible());
+        }
     }
 
     void ShowNewGame() override
     {
-        m_actions->Show(GetController().IsPlayed());
-        m_timeline->SetRoom(As<EchoGame>().GetRoom());
+        m_walk.Stop();
+        m_hints.Follow(GetGame().CurrentLevel());
+        ShowButton(kHintId, OffersHints());
+        m_buttons->Show(GetController().IsPlayed());
+        m_timeline->ShowNewGame();
         Panel()->Layout();
     }
 
-    std::vector<std::pair<wxButton*, std::string_view>> m_buttons;  ///< Each with the setting of its key.
+    std::vector<Act> m_acts;
     TimelineView* m_timeline;
-    wxWindow* m_actions;
+    wxWindow* m_buttons;
+    ClickWalk m_walk{Field(), GetController()};
+    HintGiver m_hints;
+    bool m_isHintFresh =
+        false;  ///< Nothing has happened since it was asked for, so no other line comes before it.
+    std::pair<Script, bool> m_shown;
 };
 }
 
@@ -142,7 +254,15 @@ const FormType& EchoFormType()
                                .actions = {{"wait", Phrase("Wait"), SpaceKey(), kWait()},
                                            {"rewind", Phrase("Rewind"), LetterKey('R'), kRewind()},
                                            {"undo", Phrase("Undo"), LetterKey('U'), kUndo()},
-                                           {"undo2", Phrase("Undo (second key)"), LetterKey('Z'), kUndo()}},
+                                           {"undo2", Phrase("Undo (second key)"), LetterKey('Z'), kUndo()},
+                                           {"redo", Phrase("Redo"), LetterKey('Y'), kRedo()},
+                                           {"hint", Phrase("Hint"), LetterKey('H')},
+                                           {"turn_back", Phrase("One turn back"), LetterKey('Q')},
+                                           {"turn_on", Phrase("One turn on"), LetterKey('E')},
+                                           {"next_line", Phrase("Pick the next line"), LetterKey('L')},
+                                           {"add_wait", Phrase("Add Wait"), LetterKey('I')},
+                                           {"drop_move", Phrase("Drop Move"), LetterKey('X')},
+                                           {"record", Phrase("Record Again"), LetterKey('G')}},
                                .react = React};
     return type;
 }

@@ -43,10 +43,9 @@ void DrawMechanisms(Canvas& canvas, const Grid<char>& board, const EchoGame* gam
 }
 
 /// Dots along the ways that the echoes would go if the player stood still.
-void DrawIntents(Canvas& canvas, const CellScale& scale, const EchoGame& game, const wxColour& color)
+void DrawIntents(Canvas& canvas, const CellScale& scale, const EchoGame& game, const Palette& palette)
 {
     canvas.NoPen();
-    canvas.SetFill(Translucent(color, 80));
     Moment moment = game.Now();
     const auto hasMoreToDo = [&](const Moves& echo) { return echo.size() > moment.attempt.size(); };
     while (std::ranges::any_of(moment.echoes, hasMoreToDo))
@@ -56,17 +55,22 @@ void DrawIntents(Canvas& canvas, const CellScale& scale, const EchoGame& game, c
             return;
         Moment& next = *after;
         for (std::size_t echo = 0; echo < moment.echoes.size(); ++echo)
-            for (const double along : {0.33, 0.67})
+        {
+            canvas.SetFill(Translucent(ColorOfEcho(echo, palette), 80));
+            for (const double along :
+                 {0.33, 0.67})  // each echo's lie a little aside, as ways are often shared
                 if (next.bodies[echo].cell != moment.bodies[echo].cell)
-                    canvas.Circle(scale.Centre(moment.bodies[echo].cell, next.bodies[echo].cell, along),
+                    canvas.Circle(scale.Centre(moment.bodies[echo].cell, next.bodies[echo].cell, along) +
+                                      Point{0.08, 0.08} * (scale.Side() * static_cast<double>(echo)),
                                   scale.Side() * 0.045);
+        }
         moment = std::move(next);
     }
 }
 
 /// Corners round the cell that each echo enters next, a sign on one that waits, and a cross before one that
 /// is blocked.
-void DrawNextSteps(Canvas& canvas, const CellScale& scale, const EchoGame& game, const wxColour& color)
+void DrawNextSteps(Canvas& canvas, const CellScale& scale, const EchoGame& game, const Palette& palette)
 {
     const Moment& now = game.Now();
     const std::vector<Cell> next = game.GetRoom().NextPlaces(now);
@@ -76,6 +80,7 @@ void DrawNextSteps(Canvas& canvas, const CellScale& scale, const EchoGame& game,
             continue;
         const Move move = now.echoes[echo][now.attempt.size()];
         const Cell cell = now.bodies[echo].cell;
+        const wxColour color = ColorOfEcho(echo, palette);
         if (move == Move::Wait)
             canvas.Sprite("echo/wait", scale.Centre(cell) + Point{0.34, -0.34} * scale.Side(),
                           scale.Side() * 0.36, {*wxWHITE});
@@ -116,16 +121,28 @@ void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
         const Cell from = before.bodies[std::min(body, before.bodies.size() - 1)].cell;
         const Point place = scale.Centre(from, now.bodies[body].cell, slide);
         DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", now.bodies[body].facing, place,
-                   scale.Side(), {scene.palette[isPlayer ? kRobotColor : kEchoColor]});
+                   scale.Side(), {isPlayer ? scene.palette[kRobotColor] : ColorOfEcho(body, scene.palette)});
         if (!isPlayer)
-            canvas.Label(wxString::Format("%zu", body + 1),
-                         place + Point{0.32 - 0.2 * static_cast<double>(body), 0.34} * scale.Side(),
-                         scale.Side() * 0.17);
+            canvas.Sprite(MarkOfEcho(body),
+                          place + Point{0.36 - 0.22 * static_cast<double>(body), 0.36} * scale.Side(),
+                          scale.Side() * 0.27, {ColorOfEcho(body, scene.palette)});
         else
             PointOutPlayer(canvas, scene, place,
                            [&](Cell cell) { return !game.GetRoom().Board().Holds(cell, '.'); });
     }
 }
+}
+
+wxColour ColorOfEcho(std::size_t echo, const Palette& palette)
+{
+    return std::array<wxColour, 5>{
+        {palette[kEchoColor], {200, 160, 255}, {190, 245, 110}, {245, 245, 250}, {255, 235, 150}}}
+        .at(echo);
+}
+
+std::string MarkOfEcho(std::size_t echo)
+{
+    return "echo/mark_" + std::to_string(echo);
 }
 
 void EchoPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
@@ -174,9 +191,9 @@ void EchoPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.Sprite("echo/pit", scale.Centre(cell), scale.Side());
         canvas.Sprite("echo/crate", scale.Centre(cell), scale.Side() * kSunkSize, {.opacity = 55});
     }
-    DrawIntents(canvas, scale, game, scene.palette[kEchoColor]);
+    DrawIntents(canvas, scale, game, scene.palette);
     DrawMovers(canvas, scale, scene);
     if (!game.IsOver())
-        DrawNextSteps(canvas, scale, game, scene.palette[kEchoColor]);
+        DrawNextSteps(canvas, scale, game, scene.palette);
 }
 }

@@ -13,7 +13,7 @@ namespace
 {
 // In device-independent pixels.
 constexpr int kBox = 24;
-constexpr int kTitleWidth = 64;
+constexpr int kTitleWidth = 92;
 
 wxString MoveText(Move move)
 {
@@ -23,39 +23,105 @@ wxString MoveText(Move move)
 }
 }
 
-TimelineView::TimelineView(wxWindow* parent, const Palette& palette) : m_palette(palette)
+TimelineView::TimelineView(wxWindow* parent, const Palette& palette, Controller& controller)
+    : m_palette(palette), m_controller(controller)
 {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE, "timeline");
     SetOwnFont(GetFont().Bold().Scaled(0.85F));
     SetOwnBackgroundColour(SurroundColor());
     SetSpokenName(*this, _("Timeline"), Role::Chart);
+    SetCursor(wxCURSOR_HAND);
     Bind(wxEVT_PAINT, &TimelineView::OnPaint, this);
+    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
+        Bind(type, &TimelineView::OnMouse, this);
 }
 
-void TimelineView::SetRoom(const Room& room)
+void TimelineView::ShowNewGame()
 {
-    m_mostTurns = static_cast<std::size_t>(room.MostTurns());
-    SetMinSize({1, FromDIP(kBox) * (room.MostEchoes() + 1) + FromDIP(8)});
+    m_mostTurns = static_cast<std::size_t>(GetGame().GetRoom().MostTurns());
+    m_script = {};
+    m_picked = m_firstTurn = 0;
+    SetMinSize({1, FromDIP(kBox) * (GetGame().GetRoom().MostEchoes() + 1) + FromDIP(8)});
     Refresh(false);
 }
 
-void TimelineView::ShowMoment(const Moment& moment)
+void TimelineView::ShowGame()
 {
-    std::vector<Moves> lines = moment.echoes;
-    lines.push_back(moment.attempt);
-    if (std::exchange(m_lines, lines) != lines)
-        Refresh(false);
+    const Script& script = GetGame().GetScript();
+    if (script == m_script)
+        return;
+    const bool hasMoved = script.Turn() != m_script.Turn() && script.Lines() != m_script.Lines();
+    if (hasMoved || script.Line() != m_script.Line() || script.Lines().size() != m_script.Lines().size())
+        m_picked = script.Line();
+    m_script = script;
+    m_lost = script.LostSteps(GetGame().GetRoom());
+    // A long attempt scrolls, but only near an edge, so that a click does not move the boxes.
+    const std::size_t margin = std::min<std::size_t>(2, (TurnsInSight() - 1) / 2);
+    const std::size_t turn = script.Turn();
+    m_firstTurn = std::min({std::max(m_firstTurn + TurnsInSight(), turn + margin + 1) - TurnsInSight(),
+                            turn - std::min(turn, margin), m_mostTurns - TurnsInSight()});
+    Refresh(false);
     SetSpokenValue(*this, GetLabel());
+}
+
+bool TimelineView::CanUse(Tool tool) const
+{
+    const std::size_t length = m_script.Lines()[m_picked].size();
+    if (!m_controller.IsPlayed() || GetGame().IsOver())
+        return false;
+    if (tool == Tool::Record)
+        return m_picked != m_script.Line();
+    return m_script.Turn() < length && (tool == Tool::Drop || length < m_mostTurns);
+}
+
+void TimelineView::Use(Tool tool)
+{
+    const auto line = static_cast<int>(m_picked);
+    const auto turn = static_cast<int>(m_script.Turn());
+    if (CanUse(tool))
+        m_controller.Give(tool == Tool::Record ? kRecord(line)
+                          : tool == Tool::Drop ? kDrop(line, turn)
+                                               : kAddWait(line, turn));
+}
+
+void TimelineView::JumpBy(int turns)
+{
+    if (m_controller.IsPlayed())
+        m_controller.Give(
+            kJump(std::clamp(static_cast<int>(m_script.Turn()) + turns, 0, static_cast<int>(m_mostTurns))));
+}
+
+void TimelineView::PickNextLine()
+{
+    m_picked = (m_picked + 1) % m_script.Lines().size();
+    Refresh(false);
+    m_controller.Update();
+}
+
+void TimelineView::OnMouse(wxMouseEvent& event)
+{
+    const auto line = static_cast<std::size_t>(std::max(0, event.GetY() - BoxAt(0, 0).y) / FromDIP(kBox));
+    const int past = event.GetX() - BoxAt(0, m_firstTurn).x;
+    m_picked = std::min(line, m_script.Lines().size() - 1);
+    Refresh(false);
+    JumpBy(past < 0
+               ? 0
+               : static_cast<int>(m_firstTurn) + past / FromDIP(kBox) - static_cast<int>(m_script.Turn()));
 }
 
 wxString TimelineView::GetLabel() const
 {
-    wxString label = wxString::Format(_("Turn %zu."), Turn() + 1);
-    for (std::size_t echo = 0; echo + 1 < m_lines.size(); ++echo)
+    const std::size_t turn = m_script.Turn();
+    wxString label = wxString::Format(_("Turn %zu."), turn + 1);
+    for (std::size_t echo = 0; echo < m_script.Line(); ++echo)
+    {
+        const Moves& moves = m_script.Lines()[echo];
         label += " " + wxString::Format(_("Echo %zu: %s."), echo + 1,
-                                        Turn() < m_lines[echo].size() ? MoveText(m_lines[echo][Turn()])
-                                                                      : _("done"));
+                                        turn >= moves.size() ? _("done")
+                                        : m_lost[echo][turn] ? _("blocked")
+                                                             : MoveText(moves[turn]));
+    }
     return label;
 }
 
@@ -65,11 +131,12 @@ std::size_t TimelineView::TurnsInSight() const
     return std::min(m_mostTurns, static_cast<std::size_t>(std::max(1, room)));
 }
 
-wxRect TimelineView::BoxAt(std::size_t line, std::size_t column) const
+wxRect TimelineView::BoxAt(std::size_t line, std::size_t turn) const
 {
     const int side = FromDIP(kBox);
     const int left = (GetClientSize().x + FromDIP(kTitleWidth) - side * static_cast<int>(TurnsInSight())) / 2;
-    return {left + side * static_cast<int>(column), FromDIP(2) + side * static_cast<int>(line), side, side};
+    return {left + side * (static_cast<int>(turn) - static_cast<int>(m_firstTurn)),
+            FromDIP(2) + side * static_cast<int>(line), side, side};
 }
 
 void TimelineView::OnPaint(wxPaintEvent& /*event*/)
@@ -78,48 +145,54 @@ void TimelineView::OnPaint(wxPaintEvent& /*event*/)
     dc.SetBackground(GetBackgroundColour());
     dc.Clear();
     dc.SetFont(GetFont());
-    // A long attempt scrolls, with the present turn in the middle.
-    const std::size_t first =
-        std::min(Turn() - std::min(Turn(), TurnsInSight() / 2), m_mostTurns - TurnsInSight());
-    for (std::size_t line = 0; line < m_lines.size(); ++line)
-        DrawLine(dc, line, first);
-    if (Turn() >= m_mostTurns)
+    m_firstTurn = std::min(m_firstTurn, m_mostTurns - TurnsInSight());
+    for (std::size_t line = 0; line < m_script.Lines().size(); ++line)
+        DrawLine(dc, line);
+    if (m_script.Turn() >= m_mostTurns)
         return;
-    dc.SetPen(wxPen(*wxWHITE, FromDIP(2)));
     dc.SetBrush(*wxTRANSPARENT_BRUSH);
-    dc.DrawRectangle(BoxAt(0, Turn() - first).Union(BoxAt(m_lines.size() - 1, Turn() - first)));
+    dc.SetPen(wxPen(*wxWHITE, FromDIP(1)));
+    dc.DrawRectangle(BoxAt(0, m_script.Turn()).Union(BoxAt(m_script.Lines().size() - 1, m_script.Turn())));
+    dc.SetPen(wxPen(*wxWHITE, FromDIP(3)));
+    dc.DrawRectangle(BoxAt(m_picked, m_script.Turn()));
 }
 
-void TimelineView::DrawLine(wxDC& dc, std::size_t line, std::size_t firstTurn)
+void TimelineView::DrawLine(wxDC& dc, std::size_t line)
 {
-    const bool isPlayer = line + 1 == m_lines.size();
-    const wxColour& color = m_palette[isPlayer ? kRobotColor : kEchoColor];
-    wxRect title = BoxAt(line, 0);
-    title.x -= FromDIP(kTitleWidth);
-    title.width = FromDIP(kTitleWidth - 6);
+    const bool isLast = line + 1 == m_script.Lines().size();
+    const wxColour color =
+        line == m_script.Line() || isLast ? m_palette[kRobotColor] : ColorOfEcho(line, m_palette);
+    wxRect mark = BoxAt(line, m_firstTurn).Deflate(FromDIP(4));
+    mark.x -= FromDIP(kBox);
+    if (!isLast)
+        DrawArt(dc, MarkOfEcho(line), mark, {ColorOfEcho(line, m_palette)});
     dc.SetTextForeground(color);
-    dc.DrawLabel(isPlayer ? _("You") : wxString::Format(_("Echo %zu"), line + 1), title,
-                 wxALIGN_RIGHT | wxALIGN_CENTRE_VERTICAL);
+    dc.DrawLabel(isLast ? _("You") : wxString::Format(_("Echo %zu"), line + 1),
+                 {0, mark.y, mark.x - FromDIP(4), mark.height}, wxALIGN_RIGHT | wxALIGN_CENTRE_VERTICAL);
     dc.SetPen(*wxTRANSPARENT_PEN);
-    for (std::size_t column = 0; column < TurnsInSight(); ++column)
+    const Moves& moves = m_script.Lines()[line];
+    for (std::size_t turn = m_firstTurn; turn < m_firstTurn + TurnsInSight(); ++turn)
     {
-        const std::size_t turn = firstTurn + column;
-        const bool hasMove = turn < m_lines[line].size();
-        const double strength = turn < Turn() ? 0.55 : 1;
-        const wxRect box = BoxAt(line, column).Deflate(FromDIP(1));
-        dc.SetBrush(Mixed(SurroundColor(), color, hasMove ? strength : 0.2));
+        const bool hasMove = turn < moves.size();
+        const bool isLost = hasMove && m_lost[line][turn];
+        const double strength = line > m_script.Line() ? 0.4 : turn < m_script.Turn() ? 0.6 : 1;
+        const wxRect box = BoxAt(line, turn).Deflate(FromDIP(1));
+        dc.SetBrush(Mixed(SurroundColor(), color, hasMove && !isLost ? strength : 0.2));
         dc.DrawRectangle(box);
-        if (hasMove)
-            DrawMove(dc, m_lines[line][turn], box);
+        if (!hasMove)
+            continue;
+        const bool isWait = moves[turn] == echo::Move::Wait;
+        DrawArt(
+            dc, isWait ? "echo/wait" : "echo/step", box,
+            {isLost ? color : SurroundColor(), isWait ? 0 : DegreesOf(static_cast<Direction>(moves[turn]))});
+        if (isLost)
+            DrawArt(dc, "echo/blocked", wxRect(box).Deflate(FromDIP(3)), {});
     }
 }
 
-void TimelineView::DrawMove(wxDC& dc, echo::Move move, const wxRect& box)
+void TimelineView::DrawArt(wxDC& dc, const std::string& art, const wxRect& box, const SpriteStyle& style)
 {
-    const bool isWait = move == echo::Move::Wait;
-    wxBitmap picture =
-        m_sprites.Art(isWait ? "echo/wait" : "echo/step", wxRound(box.width * GetContentScaleFactor()),
-                      {SurroundColor(), isWait ? 0 : DegreesOf(static_cast<Direction>(move))});
+    wxBitmap picture = m_sprites.Art(art, wxRound(box.width * GetContentScaleFactor()), style);
     picture.SetScaleFactor(GetContentScaleFactor());
     dc.DrawBitmap(picture, box.GetTopLeft());
 }

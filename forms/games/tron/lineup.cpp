@@ -54,10 +54,8 @@ wxString Lineup::ShownName(std::size_t rider) const
     if (pilot == Pilot::Person)
         return m_controller.IsPlayed() ? ToWx(m_names.at(rider).Text())
                                        : wxString::Format(_("Rider %zu"), rider + 1);
-    if (GetGame().Players() > 2)
-        return wxString::Format(_("Computer %zu"), rider + 1);
-    return wxString::Format(_("Computer (%s)"),
-                            Worded(PilotOption(rider).values.at(static_cast<std::size_t>(pilot)).title));
+    const wxString name = Worded(ValueOf(pilot).title);
+    return GetGame().Players() > 2 ? wxString::Format("%s %zu", name, rider + 1) : name;
 }
 
 /// A game keeps the names that it began with, even when it is continued another day.
@@ -73,7 +71,7 @@ void Lineup::Follow()
 
 int Lineup::WinsOf(std::size_t rider) const
 {
-    return GetGame().IsMatch() ? GetGame().WinsOf(rider) : m_tally.at(rider);
+    return GetGame().IsMatch() || !m_controller.IsPlayed() ? GetGame().WinsOf(rider) : m_tally.at(rider);
 }
 
 Names Lineup::People() const

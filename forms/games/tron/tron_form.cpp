@@ -5,6 +5,7 @@
 #include "forms/games/tron/friends_dialog.h"
 #include "forms/games/tron/lineup.h"
 #include "forms/games/tron/tron_painter.h"
+#include "games/tron/style.h"
 #include "games/tron/tron_game.h"
 #include "games/tron/tron_type.h"
 
@@ -15,11 +16,15 @@ namespace
 /// When only computers still ride, nobody should have to wait for them.
 constexpr double kHurriedSpeed = 4;
 
-/// The keys of riders three and four. The first two have the sets that all games share.
+/// The boosts, and the steering of riders three and four. The first two have the sets that all games share.
 std::vector<KeyBinding> FurtherKeys()
 {
     using enum Direction;
-    return {{"up3", Phrase("Up (rider 3)"), LetterKey('I'), Steer{Up, 2}},
+    return {{"boost", Phrase("Boost"), SpaceKey(), kBoost()},
+            {"boost2", Phrase("Boost (rider 2)"), LetterKey('M'), ForPlayer(1, kBoost())},
+            {"boost3", Phrase("Boost (rider 3)"), LetterKey('U'), ForPlayer(2, kBoost())},
+            {"boost4", Phrase("Boost (rider 4)"), LetterKey('R'), ForPlayer(3, kBoost())},
+            {"up3", Phrase("Up (rider 3)"), LetterKey('I'), Steer{Up, 2}},
             {"left3", Phrase("Left (rider 3)"), LetterKey('J'), Steer{Left, 2}},
             {"down3", Phrase("Down (rider 3)"), LetterKey('K'), Steer{Down, 2}},
             {"right3", Phrase("Right (rider 3)"), LetterKey('L'), Steer{Right, 2}},
@@ -29,9 +34,9 @@ std::vector<KeyBinding> FurtherKeys()
             {"right4", Phrase("Right (rider 4)"), LetterKey('H'), Steer{Right, 3}}};
 }
 
-WayToPlay Against(Phrase label, const std::string& computer)
+std::string BoostSetting(int player)
 {
-    return {label, {{PilotOption(0).key, "person"}, {PilotOption(1).key, computer}, {"riders", "2"}}};
+    return player == 0 ? "boost" : "boost" + std::to_string(player + 1);
 }
 
 class TronForm : public GameForm
@@ -43,9 +48,28 @@ public:
         Field().SetOverlay([this](Canvas& canvas) { DrawOverlay(canvas); });
         AddButton(CommandId::kFirstOwn, _("Two &Players..."));
         Bind(wxEVT_MENU, &TronForm::OnFriends, this, CommandId::kFirstOwn);
+        Field().Bind(wxEVT_MOUSEWHEEL, &TronForm::OnWheel, this);
     }
 
 private:
+    /// It boosts the rider whom the mouse steers.
+    void OnWheel(wxMouseEvent& /*event*/)
+    {
+        if (GetController().Clock().AcceptsCommands())
+            GetController().Give(ForPlayer(As<TronGame>().PlayerAtTheMouse(), kBoost()));
+    }
+
+    bool HasBoost() const { return As<TronGame>().GetRound().GetRules().hasBoost; }
+
+    /// Of a person who rides against one computer.
+    std::optional<Pilot> Opponent() const
+    {
+        const auto& game = As<TronGame>();
+        return RiderCount() == 2 && GetController().IsSolo()
+                   ? std::optional(std::max(game.PilotOf(0), game.PilotOf(1)))
+                   : std::nullopt;
+    }
+
     void OnFriends(wxCommandEvent& /*event*/)
     {
         const ClockHold hold(GetController());
@@ -63,6 +87,8 @@ private:
     wxString Goal() const override
     {
         const auto& game = As<TronGame>();
+        if (const auto opponent = Opponent(); opponent && !game.IsClassic())
+            return Worded(HabitOf(*opponent));
         const wxString aim =
             RiderCount() == 2 ? _("Make the other rider crash.") : _("Be the last one riding.");
         return aim + " " +
@@ -75,12 +101,19 @@ private:
     wxString Controls() const override
     {
         const std::vector<int> humans = GetGame().Humans();
+        if (humans.size() == 1 && HasBoost())
+            return wxString::Format(
+                _("Steer with %s or the %s. Riding beside a trail charges your boost: press %s."),
+                SteeringText(0), SteeringText(1), KeyName("boost"));
         if (humans.size() < 2)
             return humans.empty() ? _("The computer steers every rider.") : GameForm::Controls();
         wxString text;
         for (const int player : humans)
-            text += wxString::Format("%s: %s.   ", NameOf(static_cast<std::size_t>(player)),
-                                     SteeringText(player));
+            text += wxString::Format(
+                "%s: %s.   ", NameOf(static_cast<std::size_t>(player)),
+                SteeringText(player) +
+                    (HasBoost() ? ", " + wxString::Format(_("boost %s"), KeyName(BoostSetting(player)))
+                                : wxString()));
         return text.Trim();
     }
 
@@ -105,6 +138,7 @@ private:
                                       : _("Nobody is gaining ground: it is a draw.");
         const auto winner = static_cast<std::size_t>(game.Winner() - 1);
         const wxString ending = hit == Hit::Wall       ? _("%s wins! %s hit a wall.")
+                                : hit == Hit::LessRoom ? _("%s wins! %s had less room.")
                                 : hit == Hit::OwnTrail ? _("%s wins! %s hit their own trail.")
                                                        : _("%s wins! %s hit the winner's trail.");
         return wxString::Format(ending, NameOf(winner), NameOf(1 - winner));
@@ -115,13 +149,20 @@ private:
         wxString tally = _("Rounds won");
         for (std::size_t rider = 0; rider < RiderCount(); ++rider)
             tally += wxString::Format("\n%s: %d", NameOf(rider), WinsOf(rider));
+        if (const auto opponent = Opponent(); opponent && GetController().MovesOn())
+            tally += "\n\n" + (*opponent == Pilot::Champion
+                                   ? _("You are at the top of the ladder.")
+                                   : wxString::Format(_("Next: %s"), Worded(HabitOf(static_cast<Pilot>(
+                                                                         static_cast<int>(*opponent) + 1)))));
         return tally;
     }
 
     wxString PlayHint() const override
     {
-        return As<TronGame>().HaveAllHumansCrashed() ? _("The computers ride out the round, faster.")
-                                                     : wxString();
+        const auto& game = As<TronGame>();
+        if (game.GetRound().GetRooms())
+            return _("Walled apart: whoever has the most room for two seconds wins the round.");
+        return game.HaveAllHumansCrashed() ? _("The computers ride out the round, faster.") : wxString();
     }
 
     void ShowGame() override
@@ -142,6 +183,18 @@ private:
             figures.push_back({.title = NameOf(rider),
                                .value = NumberText(WinsOf(rider)),
                                .tint = GetPalette()[kTrailColors.at(rider)]});
+        const auto& game = Field().ShownGame().As<TronGame>();
+        if (game.IsMatch())
+            figures.insert(figures.begin() + std::ssize(figures) / 2,
+                           {wxString::Format(_("First to %d"), RoundsToWin(game.GetSetup().options)),
+                            wxString::Format(_("Round %d"), game.LevelNumber())});
+        if (const std::vector<int> humans = game.Humans(); HasBoost() && humans.size() == 1)
+        {
+            const int cells =
+                game.Riders()[static_cast<std::size_t>(humans.front())].boost.Charge() / Boost::kPriceOfACell;
+            figures.push_back({wxString::Format(_("Boost (%s)"), KeyName("boost")), NumberText(cells),
+                               "effects/spark", cells, HighlightColor()});
+        }
         return figures;
     }
 
@@ -149,13 +202,14 @@ private:
     {
         const Scene scene = Field().CurrentScene();
         if (scene.isWaiting)
-            NameRiders(canvas);
+            NameRiders(canvas, scene);
         else if (const auto& game = scene.game.As<TronGame>();
                  game.IsMatch() && game.GetRound().IsOver() && !(game.IsOver() && GetController().IsPlayed()))
             DrawMatchBoard(canvas, scene, m_lineup.ShownNames());
     }
 
-    void NameRiders(Canvas& canvas) const
+    /// During the countdown, a person's rider bears the count.
+    void NameRiders(Canvas& canvas, const Scene& scene) const
     {
         const auto& game = As<TronGame>();
         const CellScale scale(game.Board().GetSize());
@@ -163,12 +217,13 @@ private:
         {
             const auto rider = static_cast<std::size_t>(player);
             const wxString keys = game.IsHuman(player) ? ": " + SteeringText(player) : wxString();
-            const Point place = PlaceOf(game.Riders()[rider], scale, Field().CurrentScene());
+            const Point place = PlaceOf(game.Riders()[rider], scale, scene);
             const wxColour& color = GetPalette()[kTrailColors.at(rider)];
             DrawRing(canvas, place, scale.Side() * 0.9, color);
             LabelBeside(
-                canvas, NameOf(rider) + keys, place, game.Board().GetSize(),
-                [&](Cell cell) { return game.Board()[cell] != '.'; }, color);
+                canvas,
+                scene.count > 0 && game.IsHuman(player) ? NumberText(scene.count) : NameOf(rider) + keys,
+                place, game.Board().GetSize(), [&](Cell cell) { return game.Board()[cell] != '.'; }, color);
         }
     }
 
@@ -183,18 +238,15 @@ private:
 const FormType& TronFormType()
 {
     static const TronPainter painter;
-    static const FormType type{.game = TronType(),
-                               .painter = painter,
-                               .colors = {kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor,
-                                          kFloorColor, kWallColor},
-                               .open = OpenForm<TronForm>,
-                               .actions = FurtherKeys(),
-                               .react = React,
-                               .ways = {Against(Phrase("Easy Computer"), "easy"),
-                                        Against(Phrase("Normal Computer"), "normal"),
-                                        Against(Phrase("Champion"), "hard"),
-                                        {Phrase("Classic"), {{"rules", "classic"}}},
-                                        {Phrase("Arcade"), {{"rules", "arcade"}}}}};
+    static const FormType type{
+        .game = TronType(),
+        .painter = painter,
+        .colors = {kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor, kFloorColor,
+                   kWallColor},
+        .open = OpenForm<TronForm>,
+        .actions = FurtherKeys(),
+        .react = React,
+        .ways = {{Phrase("Classic"), {{"rules", "classic"}}}, {Phrase("Arcade"), {{"rules", "arcade"}}}}};
     return type;
 }
 }

@@ -1,6 +1,7 @@
 #include "forms/games/tron/tron_painter.h"
 
 #include "forms/drawing/board_painting.h"
+#include "games/core/board/path_search.h"
 #include "games/tron/tron_game.h"
 
 namespace tron
@@ -56,12 +57,60 @@ void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, st
     for (const Point point : std::span(points).first(points.size() - 1))
         canvas.Box(point - dot, point + dot);
 }
+
+/// A glow round the rider, where the eyes are, which grows with the charge.
+void DrawCharge(Canvas& canvas, const Rider& rider, Point place, double side)
+{
+    const Direction heading = rider.steering.Heading();
+    canvas.NoPen();
+    canvas.SetFill(Translucent(HighlightColor(), rider.boost.IsOn() ? 70 : 45));
+    if (const int cells = rider.boost.Charge() / Boost::kPriceOfACell; cells > 0)
+        canvas.Circle(place, side * (0.45 + 0.07 * cells));
+    if (rider.boost.IsOn())
+        for (const int turn : {1, 3})
+            canvas.Sprite("effects/spark",
+                          place +
+                              (StepToward(Turned(heading, turn)) * 0.5 - StepToward(heading) * 1.3) * side,
+                          side, {HighlightColor()});
+}
+
+/// The cell of a rider's room that is furthest from its edges.
+Cell MiddleOf(const Rooms& rooms, std::size_t rider)
+{
+    std::vector<Cell> outside = rooms.owners.Cells();
+    std::erase_if(outside, [&](Cell cell) { return rooms.owners[cell] == SymbolOf(rider); });
+    const Grid<int> steps = Distances(rooms.owners.GetSize(), outside, [](Cell, Direction) { return true; });
+    return std::ranges::max(rooms.owners.Cells(), {}, [&](Cell cell) { return steps[cell]; });
+}
+
+/// Each row's runs are one box each, as a box for each cell would be slow to draw.
+void DrawRooms(Canvas& canvas, const Rooms& rooms, const Palette& palette)
+{
+    const Size size = rooms.owners.GetSize();
+    const CellScale scale(size);
+    canvas.NoPen();
+    for (std::size_t rider = 0; rider < rooms.sizes.size(); ++rider)
+    {
+        canvas.SetFill(Mixed(palette[kFloorColor], palette[kTrailColors.at(rider)], 0.17));
+        for (const Cell cell : rooms.owners.Find(SymbolOf(rider)))
+            if (!rooms.owners.Holds(cell + Direction::Left, SymbolOf(rider)))
+                canvas.Box(scale.Corner(cell),
+                           scale.Corner(
+                               {cell.x + 1 + RunLength(rooms.owners, cell, Direction::Right, SymbolOf(rider)),
+                                cell.y + 1}));
+    }
+    for (std::size_t rider = 0; rider < rooms.sizes.size(); ++rider)
+        if (rooms.sizes[rider] > 0)
+            canvas.Text(wxString::Format("%d", rooms.sizes[rider]), scale.Centre(MiddleOf(rooms, rider)),
+                        scale.Side() * (rooms.Leader() == rider ? 2.2 : 1.3),
+                        palette[kTrailColors.at(rider)]);
+}
 }
 
 Point PlaceOf(const Rider& rider, const CellScale& scale, const Scene& scene)
 {
-    return scale.Centre(rider.trail[rider.trail.size() - (rider.hasMoved ? 2 : 1)], rider.At(),
-                        std::min(1.0, scene.fraction));
+    const Cell from = rider.trail[rider.trail.size() - 1 - rider.cellsMoved];
+    return scale.Centre(from, rider.At(), std::min(1.0, scene.fraction));
 }
 
 void TronPainter::DrawGround(Canvas& canvas, const Level& level, const Palette& palette) const
@@ -88,12 +137,16 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.game.As<TronGame>();
     const CellScale scale(game.Board().GetSize());
+    if (const std::optional<Rooms>& rooms = game.GetRound().GetRooms())
+        DrawRooms(canvas, *rooms, scene.palette);
     std::vector<Point> places(game.Riders().size());
     for (std::size_t index = 0; index < places.size(); ++index)
     {
         const Rider& rider = game.Riders()[index];
         std::vector<Point> points(rider.trail.size());
         std::ranges::transform(rider.trail, points.begin(), [&](Cell cell) { return scale.Centre(cell); });
+        points.resize(points.size() + 1 -
+                      std::max<std::size_t>(1, rider.cellsMoved));  // both cells of a boost lie in a line
         points.back() = PlaceOf(rider, scale, scene);
         DrawTrail(canvas, points, scale.Side(), index, scene.palette);
         places[index] = points.back();
@@ -103,6 +156,8 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         const Rider& rider = game.Riders()[index];
         const Direction heading = rider.steering.Heading();
         const SpriteStyle style{scene.palette[kTrailColors.at(index)], DegreesOf(heading)};
+        if (game.GetRound().GetRules().hasBoost && !rider.hit)
+            DrawCharge(canvas, rider, places[index], scale.Side());
         if (!rider.hit)
             canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7, style);
         else

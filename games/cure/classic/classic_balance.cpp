@@ -9,27 +9,26 @@ namespace
 {
 std::vector<Upgrade> ClassicUpgrades()
 {
-    using enum Branch;
     using enum Effect;
     return {
-        {"clinics", Phrase("Fever clinics"), Treatment, "", 120, Recovery, 10},
-        {"tracing", Phrase("Contact tracing"), Treatment, "clinics", 260, EarlyRecovery, 25},
-        {"hospitals", Phrase("Field hospitals"), Treatment, "clinics", 400, StrainRelief, 80},
-        {"antivirals", Phrase("Antivirals"), Treatment, "clinics", 520, Recovery, 25},
-        {"antibodies", Phrase("Antibody therapy"), Treatment, "antivirals", 1400, Recovery, 45},
-        {"cure", Phrase("The cure"), Treatment, "antibodies", 3000, Recovery, 80},
-        {"advice", Phrase("Health advice"), Prevention, "", 150, Protection, 150},
-        {"masks", Phrase("Masks"), Prevention, "", 220, FewerContacts, 10},
-        {"distancing", Phrase("Distancing"), Prevention, "masks", 800, FewerContacts, 14},
-        {"vaccine", Phrase("Vaccine"), Prevention, "advice", 900, Protection, 650},
-        {"aid", Phrase("Vaccine sharing"), Prevention, "vaccine", 700, PoorProtection, 100},
-        {"factories", Phrase("Vaccine factories"), Prevention, "vaccine", 2600, Protection, 1500},
-        {"screening", Phrase("Airport screening"), Travel, "", 110, AirScreening, 85},
-        {"ports", Phrase("Port inspections"), Travel, "", 60, CargoScreening, 90},
-        {"checkpoints", Phrase("Border checks"), Travel, "", 110, LandScreening, 85},
-        {"testing", Phrase("Mass testing"), Travel, "", 70, HomeAlertness, 95},
-        {"alerts", Phrase("Global alerts"), Travel, "testing", 90, WorldAlertness, 90},
-        {"quarantine", Phrase("Quarantine"), Travel, "testing", 200, TighterClosures, 95},
+        {"clinics", Phrase("Fever clinics"), "", 120, Recovery, 10},
+        {"tracing", Phrase("Contact tracing"), "clinics", 260, EarlyRecovery, 25},
+        {"hospitals", Phrase("Field hospitals"), "clinics", 400, StrainRelief, 80},
+        {"antivirals", Phrase("Antivirals"), "clinics", 520, Recovery, 25},
+        {"antibodies", Phrase("Antibody therapy"), "antivirals", 1400, Recovery, 45},
+        {"cure", Phrase("The cure"), "antibodies", 3000, Recovery, 80},
+        {"advice", Phrase("Health advice"), "", 150, Protection, 150},
+        {"masks", Phrase("Masks"), "", 220, FewerContacts, 10},
+        {"distancing", Phrase("Distancing"), "masks", 800, FewerContacts, 14},
+        {"vaccine", Phrase("Vaccine"), "advice", 900, Protection, 650},
+        {"aid", Phrase("Vaccine sharing"), "vaccine", 700, PoorProtection, 100},
+        {"factories", Phrase("Vaccine factories"), "vaccine", 2600, Protection, 1500},
+        {"screening", Phrase("Airport screening"), "", 110, AirScreening, 85},
+        {"ports", Phrase("Port inspections"), "", 60, CargoScreening, 90},
+        {"checkpoints", Phrase("Border checks"), "", 110, LandScreening, 85},
+        {"testing", Phrase("Mass testing"), "", 70, HomeAlertness, 95},
+        {"alerts", Phrase("Global alerts"), "testing", 90, WorldAlertness, 90},
+        {"quarantine", Phrase("Quarantine"), "testing", 200, TighterClosures, 95},
     };
 }
 

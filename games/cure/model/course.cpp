@@ -53,7 +53,7 @@ void Course::PassDay(const Help& help)
             Infect(m_infected * contact);
             m_infected -= recovered;
         }
-        m_infected -= static_cast<double>(help.healed);
+        m_infected -= static_cast<double>(help.healed) + m_infected * static_cast<double>(help.cured) / 1000;
         if (m_infected < std::min(m_smallest, before))
             m_infected = 0;
     }

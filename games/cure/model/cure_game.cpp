@@ -87,7 +87,7 @@ void CureGame::OnTick()
 {
     if (m_difficulty.MutatesOn(Day()))
     {
-        m_contact = std::min(Percent(m_contact, 100 + m_difficulty.mutationPercent), kMillion);
+        Mutate(m_difficulty.mutationPercent);
         Announce(News::Kind::Mutation);
         Report({kMutated});
     }
@@ -98,7 +98,7 @@ void CureGame::OnTick()
     m_history.push_back(Count());
     CloseBorders();
 
-    if (Totals().susceptible > 0 && IsVirusLeft() && Day() < m_difficulty.lastDay)
+    if (GoesOn())
         return;
     for (std::size_t country = 0; country < m_countries.size(); ++country)
     {
@@ -111,6 +111,16 @@ void CureGame::OnTick()
     End(NeverIll() >= Mark() ? Status::Won : Status::Lost);
 }
 
+bool CureGame::GoesOn() const
+{
+    return Totals().susceptible > 0 && IsVirusLeft() && Day() < m_difficulty.lastDay;
+}
+
+void CureGame::Mutate(int percent)
+{
+    m_contact = std::min(Percent(m_contact, 100 + percent), kMillion);
+}
+
 void CureGame::PassDayIn(std::size_t country)
 {
     const People& people = TruePeople(country);
@@ -118,7 +128,7 @@ void CureGame::PassDayIn(std::size_t country)
     Rates rates = RatesIn(country, people.infected * kMillion / people.Total());
     rates.contact = std::min(rates.contact * help.contacts / 1000, kMillion);
     m_epidemics[country].PassDay(rates);
-    m_epidemics[country].Heal(help.healed);
+    m_epidemics[country].Heal(help.healed + people.infected * help.cured / 1000);
 }
 
 Rates CureGame::RatesIn(std::size_t country, std::int64_t infectedShare) const
@@ -143,7 +153,18 @@ std::int64_t CureGame::Openness(std::size_t country, Way way) const
 
 int CureGame::Passing(std::size_t country, Way way) const
 {
-    return static_cast<int>(Percent(Openness(country, way), 100 - GetEffects()[ScreeningOf(way)]));
+    return static_cast<int>(Screened(Openness(country, way), way));
+}
+
+std::int64_t CureGame::Screened(std::int64_t openness, Way way) const
+{
+    return Percent(openness, 100 - GetEffects()[ScreeningOf(way)]);
+}
+
+std::int64_t CureGame::Travelling(std::int64_t infected) const
+{
+    return Percent(m_difficulty.Travelling(m_scale.InUnits(infected)),
+                   100 + GetEffects()[Effect::MoreTravel]);
 }
 
 std::vector<Trip> CureGame::DrawTrips()
@@ -152,7 +173,7 @@ std::vector<Trip> CureGame::DrawTrips()
     std::vector<ByWay<int>> passing(m_countries.size());
     for (std::size_t country = 0; country < m_countries.size(); ++country)
     {
-        infected[country] = m_difficulty.Travelling(m_scale.InUnits(TruePeople(country).infected));
+        infected[country] = Travelling(TruePeople(country).infected);
         for (const Way way : kWays)
             passing[country][way] = Passing(country, way);
     }
@@ -262,7 +283,7 @@ std::int64_t CureGame::NeverIll() const
     return (Totals().susceptible + Totals().prevented) * 10'000 / Totals().Total();
 }
 
-std::int64_t CureGame::Score() const
+std::int64_t CureGame::Earnings() const
 {
     return (kPreventedWorth * Totals().prevented + Totals().healed) * kPointsIfAllHealed / Totals().Total();
 }

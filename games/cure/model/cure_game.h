@@ -55,6 +55,7 @@ struct Help
 {
     std::int64_t contacts = 1000;  ///< The thousandths that are left.
     std::int64_t healed = 0;       ///< People, on top of those who recover.
+    std::int64_t cured = 0;        ///< And these thousandths of the ill.
 };
 
 /// A tick is a day. All that is public is what a player can see, so a bot sees no more.
@@ -114,6 +115,9 @@ public:
     /// The thousandths of infected travellers who get over a country's border.
     int Passing(std::size_t country, Way way) const;
 
+    /// How many of a country's infected count for travel, in units.
+    std::int64_t Travelling(std::int64_t infected) const;
+
     /// Before any Help, when that many in a million are infected.
     Rates RatesIn(std::size_t country, std::int64_t infectedShare) const;
 
@@ -128,10 +132,11 @@ public:
     }
 
     /// What is left to spend.
-    virtual std::int64_t Points() const { return m_difficulty.startingPoints + Score() - m_shop.Spent(); }
+    virtual std::int64_t Points() const { return m_difficulty.startingPoints + Earnings() - m_shop.Spent(); }
 
     /// All the points that people have earned.
-    std::int64_t Score() const override;
+    std::int64_t Earnings() const;
+    std::int64_t Score() const override { return Earnings(); }
     std::optional<Result> Earned() const override;
 
 protected:
@@ -146,10 +151,13 @@ protected:
     /// Takes the day's trips to their ends, once the virus has spread within each country.
     virtual void Spread(const std::vector<Trip>& trips) = 0;
     virtual bool IsVirusLeft() const = 0;
+    virtual bool GoesOn() const;
 
     /// The thousandths of travellers for whom a country's border is open.
     virtual std::int64_t Openness(std::size_t country, Way way) const;
-    /// The same, for any closed border.
+    /// What is left of those thousandths after screening.
+    std::int64_t Screened(std::int64_t openness, Way way) const;
+    /// The thousandths for whom a closed border is open.
     std::int64_t Leak() const
     {
         return Percent(m_difficulty.leak, 100 - GetEffects()[Effect::TighterClosures]);
@@ -166,6 +174,9 @@ protected:
 
     /// Counts the country as reached from today, unless it was before.
     void MarkReached(std::size_t country);
+    void Grant(Effect effect, int amount) { m_shop.Grant(effect, amount); }
+    /// The virus spreads that much faster from now on.
+    void Mutate(int percent);
     void CountDecision() { ++m_decisions; }
     void Show(const Voyage& voyage);
     void Announce(News::Kind kind, std::size_t subject = 0, Way way = Way::Airline);

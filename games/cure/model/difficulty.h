@@ -24,6 +24,7 @@ struct Difficulty
     int weight = 0;            ///< In the rating, in percent.
     int casesPerCarrier = 1;   ///< In units; see Scale.
     int mostTravelling = 0;    ///< In units, or 0 for no limit. A larger outbreak sends out no more carriers.
+    int forecastDays = 5000;   ///< How far the forecast looks, if the last day is not sooner.
     int lookAheadDays = 5000;  ///< For how long the forecast lets the virus travel.
 
     /// How many of a country's infected count for travel, both in units.

@@ -96,7 +96,9 @@ Forecast MakeForecast(const CureGame& game)
 
     auto cases = static_cast<double>(game.Totals().Cases());
     Forecast forecast{game.Day(), game.NeverIll(), {100 * cases / population}};
-    for (int ahead = 1; !game.IsOver() && game.Day() + ahead <= difficulty.lastDay; ++ahead)
+    for (int ahead = 1;
+         !game.IsOver() && ahead <= std::min(difficulty.forecastDays, difficulty.lastDay - game.Day());
+         ++ahead)
     {
         const bool mutates = difficulty.MutatesOn(game.Day() + ahead);
         for (std::size_t country = 0; country < outlooks.size(); ++country)
@@ -127,7 +129,8 @@ Status SettledOutcome(const CureGame& game)
         return Status::Playing;
     const std::unique_ptr<Game> copy = game.Clone();
     const auto& future = dynamic_cast<const CureGame&>(*copy);
-    while (!future.IsOver() && future.NeverIll() >= future.Mark())
+    while (!future.IsOver() && future.NeverIll() >= future.Mark() &&
+           future.Day() < game.Day() + game.GetDifficulty().forecastDays)
         copy->Tick();
     return future.GetStatus() == Status::Won ? Status::Won : Status::Playing;
 }

@@ -18,6 +18,6 @@ struct Forecast
 Forecast MakeForecast(const CureGame& game);
 
 /// Lost if too many have been ill already. Won if no flare-ups are to come, and a copy that is played on
-/// without another order wins. Otherwise Playing.
+/// without another order wins within the forecast's days. Otherwise Playing.
 Status SettledOutcome(const CureGame& game);
 }

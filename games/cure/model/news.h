@@ -16,9 +16,12 @@ struct News
         TurnedBack,
         StampedOut,
         DiedOut,
+        Abandoned,
+        Variant,
         Mutation,
         TrustLost,
         LastFlareUp,
+        CureFound,
         Bought
     };
 

@@ -8,7 +8,7 @@ Phrase WhyUseless(const Upgrade& upgrade, const Difficulty& difficulty, const Wo
 {
     const auto everyCountry = [&](auto holds) { return std::ranges::all_of(world.countries, holds); };
     const Effect effect = upgrade.effect;
-    if (upgrade.branch == Branch::Travel && effect != Effect::Detection && world.countries.size() == 1)
+    if (effect >= Effect::AirScreening && effect <= Effect::WorldAlertness && world.countries.size() == 1)
         return Phrase("This map has only one country.");
     if (effect == Effect::CargoScreening && difficulty.travel[Way::Cargo] == 0)
         return Phrase("This virus does not travel by sea.");

@@ -30,6 +30,8 @@ public:
     bool Offers(const Upgrade& upgrade) const { return !Owns(upgrade.id) && IsUnlocked(upgrade); }
 
     void Buy(const Upgrade& upgrade);
+    /// For what comes without a purchase.
+    void Grant(Effect effect, int amount) { m_effects[effect] += amount; }
 
     const Effects& GetEffects() const { return m_effects; }
     std::int64_t Spent() const { return m_spent; }

@@ -39,6 +39,9 @@ Message Upgrade::EffectText() const
         return Message("The virus spreads another %s%% more slowly where a team is at work.", amount);
     case TeamSpeed: return Message("Teams travel in %s%% less time.", amount);
     case EasierOrders: return Message("Lockdowns and closed borders cost %s%% less trust.", amount);
+    case FasterResearch: return Message("Research goes %s%% faster.", amount);
+    case LockdownCut:
+    case MoreTravel: return {};
     case MoreTeams: break;
     }
     return Message("One more field team joins you.");

@@ -9,13 +9,6 @@
 
 namespace cure
 {
-enum class Branch : std::uint8_t
-{
-    Treatment,
-    Prevention,
-    Travel,
-    Field
-};
 
 /// The amounts of upgrades with the same effect add up.
 enum class Effect : std::uint8_t
@@ -38,9 +31,13 @@ enum class Effect : std::uint8_t
     TeamTracing,
     TeamSpeed,
     EasierOrders,
+    FasterResearch,
+    // Only dilemmas have these.
+    LockdownCut,
+    MoreTravel,
 };
 
-inline constexpr std::size_t kEffects = static_cast<std::size_t>(Effect::EasierOrders) + 1;
+inline constexpr std::size_t kEffects = static_cast<std::size_t>(Effect::MoreTravel) + 1;
 
 struct Effects
 {
@@ -54,7 +51,6 @@ struct Upgrade
 {
     std::string_view id;
     Phrase title;
-    Branch branch = Branch::Treatment;
     std::string_view needs;  ///< The id of one that must be owned first, if any.
     int cost = 0;
     Effect effect = Effect::Recovery;

@@ -15,10 +15,15 @@ std::int64_t RootOf(std::int64_t number)
 
 int FlareUps::Due(int day, bool isVirusLeft, Random& random)
 {
-    if (day > m_numbers.lastDay || (isVirusLeft && day < m_nextDay && day < m_numbers.lastDay))
+    const bool isLastDay = !m_numbers.count && day == m_numbers.lastDay;
+    if (day > 0 && !isLastDay && (!AreToCome(day) || (isVirusLeft && day < m_nextDay)))
         return 0;
     m_nextDay = day + random.Between(m_numbers.days * 2 / 3, m_numbers.days * 4 / 3);
-    return day == 0 || day == m_numbers.lastDay ? m_numbers.first : 1;
+    if (day == 0 || isLastDay)
+        return m_numbers.first;
+    if (m_numbers.count)
+        Add(-1);
+    return 1;
 }
 
 std::int64_t FlareUps::DrawUnits(int day, Random& random) const

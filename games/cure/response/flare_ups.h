@@ -11,7 +11,11 @@ public:
     FlareUps() = default;
     FlareUps(const FlareUpNumbers& numbers, int firstUnits) : m_numbers(numbers), m_firstUnits(firstUnits) {}
 
-    int LastDay() const { return m_numbers.lastDay; }
+    /// None if they go by a last day.
+    std::optional<int> Left() const { return m_numbers.count; }
+    bool AreToCome(int day) const { return m_numbers.count ? *m_numbers.count > 0 : day < m_numbers.lastDay; }
+    /// For those that are counted.
+    void Add(int count) { m_numbers.count = std::max(0, m_numbers.count.value_or(0) + count); }
 
     /// How many there are that day. A world that is free of the virus does not wait for the next.
     int Due(int day, bool isVirusLeft, Random& random);

@@ -13,7 +13,8 @@ constexpr int kLongestTrend = 30;
 constexpr std::int64_t kManyCountries = 50;
 }
 
-Orders::Orders(const World& world, const OrderNumbers& numbers) : m_numbers(numbers), m_trust(numbers.trust)
+Orders::Orders(const World& world, const OrderNumbers& numbers)
+    : m_numbers(numbers), m_cut(numbers.lockdown), m_trust(numbers.trust)
 {
     const std::int64_t population = world.Population();
     const std::int64_t counted = std::min<std::int64_t>(std::ssize(world.countries), kManyCountries);
@@ -46,6 +47,7 @@ bool Orders::Set(Order order, std::size_t country, bool stands)
 void Orders::Equip(const Effects& effects)
 {
     m_relief = effects[Effect::EasierOrders];
+    m_cut = Percent(m_numbers.lockdown, 100 + effects[Effect::LockdownCut]);
     AddUp();
 }
 

@@ -35,6 +35,7 @@ public:
         return m_countries[country].stands.at(static_cast<std::size_t>(order));
     }
     Price PriceOf(Order order, std::size_t country) const;
+    std::optional<int> Leak() const { return m_numbers.leak; }
     const Price& Total() const { return m_total; }
 
     std::int64_t Trust() const { return m_trust; }
@@ -47,7 +48,7 @@ public:
     /// The thousandths of contacts that a lockdown then leaves.
     std::int64_t ContactsInLockdown(int daysAhead) const
     {
-        return 1000 - Percent(Obedience(daysAhead), m_numbers.lockdown);
+        return 1000 - Percent(Obedience(daysAhead), m_cut);
     }
 
     /// Returns whether that changed anything.
@@ -55,6 +56,10 @@ public:
     void Equip(const Effects& effects);
     void PassDay() { AddTrust(Trend()); }
     void Reward() { AddTrust(m_numbers.reward); }
+    void AddTrust(std::int64_t change)
+    {
+        m_trust = std::clamp<std::int64_t>(m_trust + change, 0, kFullTrust);
+    }
 
 private:
     struct InCountry
@@ -63,14 +68,11 @@ private:
         std::array<bool, kOrders.size()> stands{};
     };
 
-    void AddTrust(std::int64_t change)
-    {
-        m_trust = std::clamp<std::int64_t>(m_trust + change, 0, kFullTrust);
-    }
     void AddUp();
 
     OrderNumbers m_numbers;
-    int m_relief = 0;  ///< In percent.
+    int m_relief = 0;        ///< In percent.
+    std::int64_t m_cut = 0;  ///< The percent of contacts that a lockdown cuts, if all obey.
     std::int64_t m_trust = 0;
     std::vector<InCountry> m_countries;
     Price m_total;

@@ -26,6 +26,7 @@ struct Prospect
 {
     Fate fate = Fate::Ends;
     int days = 0;
+    std::int64_t newCases = 0;  ///< In those days.
 };
 
 Prospect ProspectOf(const ResponseGame& game, std::size_t country, const WhatIf& whatIf);
@@ -36,6 +37,14 @@ std::optional<int> DaysToStampOut(const ResponseGame& game, std::size_t country,
 /// The same, if nothing changes.
 std::optional<int> DaysToStampOut(const ResponseGame& game, std::size_t country);
 
-/// Of the free teams, the one that would be there first.
-std::optional<std::size_t> NearestFreeTeam(const ResponseGame& game, std::size_t country);
+/// The factor by which a country's infected are growing in a day. It must have some.
+double GrowthToday(const ResponseGame& game, std::size_t country);
+
+/// The outbreaks, by the cases that they will make as things stand. After them come the countries with a
+/// carrier on its way, or an order standing.
+std::vector<std::size_t> WorstFirst(const ResponseGame& game);
+
+/// Of the free teams, the one that would be there first; or else that one of those in a laboratory.
+std::optional<std::size_t> NearestSpareTeam(const ResponseGame& game, std::size_t country);
+std::optional<std::size_t> FirstFreeTeam(const ResponseGame& game);
 }

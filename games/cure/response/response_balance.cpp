@@ -6,27 +6,26 @@ namespace
 {
 std::vector<Upgrade> ResponseUpgrades()
 {
-    using enum Branch;
     using enum Effect;
     return {
-        {"team4", Phrase("Fourth team"), Field, "", 600, MoreTeams, 1},
-        {"team5", Phrase("Fifth team"), Field, "team4", 1000, MoreTeams, 1},
-        {"tracing", Phrase("Contact tracing"), Field, "", 500, TeamTracing, 15},
-        {"airlift", Phrase("Airlift"), Field, "", 300, TeamSpeed, 60},
-        {"briefings", Phrase("Daily briefings"), Field, "", 500, EasierOrders, 30},
-        {"clinics", Phrase("Fever clinics"), Treatment, "", 400, Recovery, 8},
-        {"hospitals", Phrase("Field hospitals"), Treatment, "", 600, TeamCapacity, 50},
-        {"antivirals", Phrase("Antivirals"), Treatment, "clinics", 800, Recovery, 18},
-        {"antibodies", Phrase("Antibody therapy"), Treatment, "antivirals", 1800, Recovery, 20},
-        {"masks", Phrase("Masks"), Prevention, "", 400, FewerContacts, 6},
-        {"distancing", Phrase("Distancing"), Prevention, "masks", 1400, FewerContacts, 10},
-        {"vaccine", Phrase("Vaccine"), Prevention, "", 1000, Protection, 650},
-        {"factories", Phrase("Vaccine factories"), Prevention, "vaccine", 1800, Protection, 700},
-        {"screening", Phrase("Airport screening"), Travel, "", 400, AirScreening, 75},
-        {"ports", Phrase("Port inspections"), Travel, "", 400, CargoScreening, 75},
-        {"checkpoints", Phrase("Border checks"), Travel, "", 400, LandScreening, 75},
-        {"quarantine", Phrase("Quarantine"), Travel, "", 300, TighterClosures, 90},
-        {"testing", Phrase("Mass testing"), Travel, "", 300, Detection, 75},
+        {"team4", Phrase("Fourth team"), "", 600, MoreTeams, 1},
+        {"team5", Phrase("Fifth team"), "team4", 1000, MoreTeams, 1},
+        {"tracing", Phrase("Contact tracing"), "", 500, TeamTracing, 15},
+        {"airlift", Phrase("Airlift"), "", 300, TeamSpeed, 60},
+        {"briefings", Phrase("Daily briefings"), "", 500, EasierOrders, 30},
+        {"clinics", Phrase("Fever clinics"), "", 400, Recovery, 8},
+        {"hospitals", Phrase("Field hospitals"), "", 600, TeamCapacity, 50},
+        {"antivirals", Phrase("Antivirals"), "clinics", 800, Recovery, 18},
+        {"antibodies", Phrase("Antibody therapy"), "antivirals", 1800, Recovery, 20},
+        {"masks", Phrase("Masks"), "", 400, FewerContacts, 6},
+        {"distancing", Phrase("Distancing"), "masks", 1400, FewerContacts, 10},
+        {"vaccine", Phrase("Vaccine"), "", 1000, Protection, 650},
+        {"factories", Phrase("Vaccine factories"), "vaccine", 1800, Protection, 700},
+        {"screening", Phrase("Airport screening"), "", 400, AirScreening, 75},
+        {"ports", Phrase("Port inspections"), "", 400, CargoScreening, 75},
+        {"checkpoints", Phrase("Border checks"), "", 400, LandScreening, 75},
+        {"quarantine", Phrase("Quarantine"), "", 300, TighterClosures, 90},
+        {"testing", Phrase("Mass testing"), "", 300, Detection, 75},
     };
 }
 
@@ -49,44 +48,50 @@ ByWay<int> TravelOf(Virus virus)
 }
 }
 
-Balance ResponseBalance(std::size_t difficulty, Virus virus)
+ResponseNumbers ResponseNumbersOf(const Setup& setup)
 {
+    using enum Trait;
+    const std::size_t difficulty = DifficultyOption().IndexIn(setup.options);
+    const Virus virus = VirusOf(
+        setup, {{{Unseen, VaccineProof, DrugProof, Mutating, Restless, Severe}, difficulty == 2 ? 2U : 1U}});
     const auto pick = [&](int easy, int normal, int hard) {
         return std::array{easy, normal, hard}.at(difficulty);
     };
-    Balance balance{.difficulty = {.contact = pick(235'000, 240'000, 245'000),
-                                   .variation = 2,
-                                   .recovery = 125'000,
-                                   .protection = 1020,
-                                   .strain = 25,
-                                   .mutationDays = virus.Has(Trait::Mutating) ? 22 : 30,
-                                   .mutationPercent = 4,
-                                   .leak = 200,
-                                   .travel = TravelOf(virus),
-                                   .firstCases = pick(25, 47, 50),
-                                   .startingPoints = 600,
-                                   .lastDay = 270,
-                                   .mark = pick(85, 88, 90),
-                                   .weight = pick(100, 150, 220),
-                                   .casesPerCarrier = pick(6, 12, 12),
-                                   .mostTravelling = 110,
-                                   .lookAheadDays = 60},
-                    .upgrades = ResponseUpgrades(),
-                    .dayMs = 2500,
-                    .scalesToMap = true};
-    for (Upgrade& upgrade : balance.upgrades)
+    const Balance balance{.difficulty = {.contact = pick(235'000, 240'000, 245'000),
+                                         .variation = 2,
+                                         .recovery = 125'000,
+                                         .protection = 1020,
+                                         .strain = 25,
+                                         .mutationDays = virus.Has(Trait::Mutating) ? 22 : 30,
+                                         .mutationPercent = 4,
+                                         .leak = 200,
+                                         .travel = TravelOf(virus),
+                                         .firstCases = pick(25, 47, 50),
+                                         .startingPoints = 600,
+                                         .lastDay = 270,
+                                         .mark = pick(85, 88, 90),
+                                         .weight = pick(100, 150, 220),
+                                         .casesPerCarrier = pick(6, 12, 12),
+                                         .mostTravelling = 110,
+                                         .lookAheadDays = 60},
+                          .upgrades = ResponseUpgrades(),
+                          .dayMs = 2500,
+                          .scalesToMap = true};
+    ResponseNumbers numbers{.virus = virus, .balance = balance, .flareUps = {.first = pick(4, 5, 5)}};
+    ApplyTraits(numbers);
+    return numbers;
+}
+
+void ApplyTraits(ResponseNumbers& numbers)
+{
+    const Virus virus = numbers.virus;
+    for (Upgrade& upgrade : numbers.balance.upgrades)
     {
-        upgrade.uselessBecause = WhyResisted(upgrade, virus);
+        if (upgrade.Helps())
+            upgrade.uselessBecause = WhyResisted(upgrade, virus);
         if (!upgrade.Helps())
             upgrade.amount = 0;
     }
-    return balance;
-}
-
-ResponseNumbers ResponseNumbersOf(std::size_t difficulty, Virus virus)
-{
-    ResponseNumbers numbers;
-    numbers.flareUps.first = difficulty == 0 ? 4 : 5;
     if (virus.Has(Trait::Severe))
         numbers.teams.capacity = numbers.teams.capacity * 4 / 5;
     if (virus.Has(Trait::Restless))
@@ -94,6 +99,5 @@ ResponseNumbers ResponseNumbersOf(std::size_t difficulty, Virus virus)
         numbers.orders.price += numbers.orders.price / 2;
         numbers.orders.priceOfAll += numbers.orders.priceOfAll / 2;
     }
-    return numbers;
 }
 }

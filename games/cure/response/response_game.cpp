@@ -46,11 +46,11 @@ Action OrderAction(Order order, std::size_t country, bool stands)
         ->verb(static_cast<int>(country));
 }
 
-ResponseGame::ResponseGame(const Setup& setup, Virus virus)
-    : CloneableGame(setup, ResponseBalance(DifficultyOption().IndexIn(setup.options), virus)), m_virus(virus),
+ResponseGame::ResponseGame(const Setup& setup, ResponseNumbers numbers)
+    : CloneableGame(setup, std::move(numbers.balance)), m_virus(numbers.virus),
       m_chronicle(Countries().size()), m_watches(Countries().size())
 {
-    const ResponseNumbers numbers = TuneResponse();
+    TuneResponse(numbers);
     m_teams = Teams(SharedWorld(), GetScale(), numbers.teams, RulesOf(setup.rulesVersion));
     m_orders = Orders(GetWorld(), numbers.orders);
     m_flareUps = FlareUps(numbers.flareUps, GetDifficulty().firstCases);
@@ -61,10 +61,9 @@ ResponseGame::ResponseGame(const Setup& setup, Virus virus)
     Begin();
 }
 
-ResponseNumbers ResponseGame::TuneResponse()
+void ResponseGame::TuneResponse(ResponseNumbers& numbers)
 {
     Tune(Virus::kTuningKey, static_cast<int>(m_virus.traits), 0, (1U << kTraits.size()) - 1);
-    ResponseNumbers numbers = ResponseNumbersOf(DifficultyOption().IndexIn(GetSetup().options), m_virus);
     const auto tune = [&](const std::string& key, int& number, int lowest, int highest) {
         number = Tune(key, number, lowest, highest);
     };
@@ -85,14 +84,13 @@ ResponseNumbers ResponseGame::TuneResponse()
     tune("flare.growth", numbers.flareUps.growth, 0, 100);
     tune("flare.last_day", numbers.flareUps.lastDay, 0, 5000);
     tune("flare.hidden_until", numbers.flareUps.hiddenUntil, 0, 10'000);
-    return numbers;
 }
 
 void ResponseGame::OnAction(const Action& action)
 {
     if (const auto send = kSend.Match(action))
     {
-        const std::size_t team = CheckedIndex(std::get<0>(*send), m_teams.All().size(), Message("team"));
+        const std::size_t team = CheckedTeam(std::get<0>(*send));
         return Send(team, CheckedIndex(std::get<1>(*send), Countries().size(), Message("country")));
     }
     for (const auto& [verb, order, stands] : kOrderVerbs)
@@ -100,13 +98,28 @@ void ResponseGame::OnAction(const Action& action)
             return SetOrder(
                 order, CheckedIndex(std::get<0>(*country), Countries().size(), Message("country")), stands);
     CureGame::OnAction(action);
+    Equip();
+}
+
+std::size_t ResponseGame::CheckedTeam(int index) const
+{
+    return CheckedIndex(index, m_teams.All().size(), Message("team"));
+}
+
+void ResponseGame::Equip()
+{
     m_teams.Equip(GetEffects());
     m_orders.Equip(GetEffects());
 }
 
+bool ResponseGame::IsFree(std::size_t team) const
+{
+    return !m_teams.All()[team].isInLab && !Countries()[m_teams.All()[team].country].HasOutbreak();
+}
+
 void ResponseGame::Send(std::size_t team, std::size_t country)
 {
-    if (m_teams.All()[team].country == country)
+    if (m_teams.All()[team].country == country && !m_teams.All()[team].isInLab)
         return;
     m_teams.Send(team, country, Day());
     CountDecision();
@@ -116,7 +129,8 @@ void ResponseGame::Send(std::size_t team, std::size_t country)
 bool ResponseGame::CanOrder(Order order, std::size_t country) const
 {
     return order == Order::Lockdown || std::ranges::any_of(kWays, [&](Way way) {
-               return GetTraffic().Serves(country, way) && !CureGame::IsClosed(country, way);
+               return GetTraffic().Serves(country, way) &&
+                      (m_orders.Leak() || !CureGame::IsClosed(country, way));
            });
 }
 
@@ -151,9 +165,21 @@ bool ResponseGame::IsClosed(std::size_t country, Way way) const
 
 std::int64_t ResponseGame::Openness(std::size_t country, Way way) const
 {
-    if (CureGame::IsClosed(country, way) || !m_orders.Stands(Order::ClosedBorders, country))
-        return CureGame::Openness(country, way);
-    return 1000 - (1000 - Leak()) * m_orders.Obedience(0) / 1000;
+    return OpennessIf(m_orders.Stands(Order::ClosedBorders, country), country, way);
+}
+
+std::int64_t ResponseGame::OpennessIf(bool isClosed, std::size_t country, Way way) const
+{
+    const std::int64_t own = CureGame::Openness(country, way);
+    return isClosed ? own - (own - m_orders.Leak().value_or(Leak())) * m_orders.Obedience(0) / 1000 : own;
+}
+
+std::int64_t ResponseGame::Exports(std::size_t country, bool isClosed) const
+{
+    std::int64_t rate = 0;
+    for (const Way way : kWays)
+        rate += GetTraffic().Rate(country, way) * Screened(OpennessIf(isClosed, country, way), way);
+    return Travelling(Countries()[country].people.infected) * rate / kMillion;
 }
 
 void ResponseGame::OnTick()
@@ -167,10 +193,10 @@ void ResponseGame::OnTick()
             Announce(News::Kind::TrustLost);
     }
 
-    const std::int64_t scoreBefore = Score();
+    const std::int64_t earnedBefore = Earnings();
     const std::int64_t incomeLost = m_orders.Total().income;
     CureGame::OnTick();
-    m_forgone += (Score() - scoreBefore) * incomeLost;
+    m_forgone += (Earnings() - earnedBefore) * incomeLost;
     for (std::size_t country = 0; country < m_watches.size(); ++country)
         if (m_orders.Stands(Order::ClosedBorders, country) && !CanOrder(Order::ClosedBorders, country))
             m_orders.Set(Order::ClosedBorders, country, false);
@@ -251,6 +277,7 @@ void ResponseGame::Land(const Carrier& carrier)
 
 void ResponseGame::FlareUp()
 {
+    const bool wereToCome = m_flareUps.AreToCome(Day() - 1);
     for (int left = m_flareUps.Due(Day(), HasCases(), GetRandom()); left > 0; --left)
     {
         std::vector<std::int64_t> susceptible;
@@ -259,7 +286,7 @@ void ResponseGame::FlareUp()
         if (const auto country = FlareUps::DrawCountry(susceptible, GetRandom()))
             Infect(*country, m_flareUps.DrawUnits(Day(), GetRandom()), std::nullopt);
     }
-    if (Day() == LastFlareUpDay())
+    if (wereToCome && !AreFlareUpsToCome())
         Announce(News::Kind::LastFlareUp);
 }
 

@@ -27,27 +27,47 @@ Action OrderAction(Order order, std::size_t country, bool stands);
 class ResponseGame : public CloneableGame<ResponseGame, CureGame>
 {
 public:
-    explicit ResponseGame(const Setup& setup) : ResponseGame(setup, VirusOf(setup)) {}
+    explicit ResponseGame(const Setup& setup) : ResponseGame(setup, ResponseNumbersOf(setup)) {}
 
     Virus GetVirus() const { return m_virus; }
     const Teams& GetTeams() const { return m_teams; }
     const Orders& GetOrders() const { return m_orders; }
-    int LastFlareUpDay() const { return m_flareUps.LastDay(); }
+    const FlareUps& GetFlareUps() const { return m_flareUps; }
 
     /// Empty until the game is over, as it tells of what was unseen.
     Story GetStory() const { return IsOver() ? m_chronicle.GetStory() : Story(); }
 
-    /// Whether the team has no outbreak to work on, or to make for.
-    bool IsFree(std::size_t team) const { return !Countries()[m_teams.All()[team].country].HasOutbreak(); }
+    /// Whether the team is in no laboratory, and has no outbreak to work on or to make for.
+    bool IsFree(std::size_t team) const;
 
-    /// There is nothing to close in a country that has closed every way by itself.
+    /// Unless an order closes them tighter, there is nothing to do for borders that a country has closed
+    /// itself.
     bool CanOrder(Order order, std::size_t country) const;
 
-    bool AreFlareUpsToCome() const override { return Day() < LastFlareUpDay(); }
-    Help HelpOf(int teams, bool isLocked, int daysAhead) const;
+    bool AreFlareUpsToCome() const override { return m_flareUps.AreToCome(Day()); }
+    virtual Help HelpOf(int teams, bool isLocked, int daysAhead) const;
     Help HelpIn(std::size_t country, int daysAhead) const override;
     bool IsClosed(std::size_t country, Way way) const override;
     std::int64_t Points() const override { return CureGame::Points() - m_forgone / 1000; }
+
+    /// The carriers who leave the country in a day, in thousandths, with its borders closed by order or not.
+    std::int64_t Exports(std::size_t country, bool isClosed) const;
+
+protected:
+    ResponseGame(const Setup& setup, ResponseNumbers numbers);
+
+    void OnAction(const Action& action) override;
+    void OnTick() override;
+    void Describe(Json& state) const override;
+
+    /// Throws InputError if there is no such team.
+    std::size_t CheckedTeam(int index) const;
+    /// Tells the teams and the orders of the effects as they now are.
+    void Equip();
+    Teams& EditTeams() { return m_teams; }
+    Orders& EditOrders() { return m_orders; }
+    FlareUps& EditFlareUps() { return m_flareUps; }
+    bool IsVirusLeft() const override { return HasCases() || AreFlareUpsToCome(); }
 
 private:
     /// The truth about a country's outbreak, as it stood at the end of yesterday.
@@ -65,21 +85,16 @@ private:
         int passing = 0;  ///< That country's, when it set out.
     };
 
-    ResponseGame(const Setup& setup, Virus virus);
-
-    void OnAction(const Action& action) override;
-    void OnTick() override;
-    void Describe(Json& state) const override;
     ScoreTable DefaultTable() const override;
     void Spread(const std::vector<Trip>& trips) override;
-    bool IsVirusLeft() const override { return HasCases() || AreFlareUpsToCome(); }
     std::int64_t Openness(std::size_t country, Way way) const override;
     bool IsHidden(std::size_t country) const override
     {
         return m_watches[country].isHidden && Day() < GetDifficulty().lastDay;
     }
 
-    ResponseNumbers TuneResponse();
+    void TuneResponse(ResponseNumbers& numbers);
+    std::int64_t OpennessIf(bool isClosed, std::size_t country, Way way) const;
     void Send(std::size_t team, std::size_t country);
     void SetOrder(Order order, std::size_t country, bool stands);
 

@@ -71,14 +71,15 @@ Team Teams::SettingOut(std::size_t team, int day) const
 
 int Teams::DaysToReach(std::size_t team, std::size_t country, int day) const
 {
+    const int packing = m_teams[team].isInLab ? m_numbers.packing : 0;
     if (m_teams[team].country == country)
-        return std::max(0, m_teams[team].arrives - day);
+        return packing + std::max(0, m_teams[team].arrives - day);
     const std::int64_t distance =
         m_scale.Distance(DistanceBetween(SettingOut(team, day).fromPlace, m_world->countries[country].place));
     const std::int64_t span = Scale::kSpan;
     const std::int64_t days =
         (Percent(span + distance * m_numbers.crossing, 100 - m_effects[Effect::TeamSpeed]) + span / 2) / span;
-    return std::max(1, static_cast<int>(days));
+    return packing + std::max(1, static_cast<int>(days));
 }
 
 void Teams::Send(std::size_t team, std::size_t country, int day)
@@ -91,13 +92,20 @@ void Teams::Send(std::size_t team, std::size_t country, int day)
 
 int Teams::AtWork(std::size_t country, int day) const
 {
-    return static_cast<int>(std::ranges::count_if(
-        m_teams, [&](const Team& team) { return team.country == country && team.arrives < day; }));
+    return static_cast<int>(std::ranges::count_if(m_teams, [&](const Team& team) {
+        return !team.isInLab && team.country == country && team.arrives < day;
+    }));
 }
 
 int Teams::SentTo(std::size_t country) const
 {
-    return static_cast<int>(std::ranges::count(m_teams, country, &Team::country));
+    return AtWork(country, std::numeric_limits<int>::max());
+}
+
+int Teams::InLab(int day) const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_teams, [&](const Team& team) { return team.isInLab && team.arrives < day; }));
 }
 
 Help Teams::HelpOf(int teams) const

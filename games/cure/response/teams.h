@@ -13,6 +13,7 @@ struct Team
     int arrives = 0;  ///< It works from the day after.
     Cell fromCentre;  ///< Where it set out, on the map.
     Place fromPlace{};
+    bool isInLab = false;  ///< In its country, once it is there. It does nothing for an outbreak then.
 
     bool IsUnderWay(int day) const { return day < arrives; }
 };
@@ -32,6 +33,10 @@ public:
     /// From where the team is on that day; for one that is bound there already, what is left of its way.
     int DaysToReach(std::size_t team, std::size_t country, int day) const;
     void Send(std::size_t team, std::size_t country, int day);
+    void SendToLab(std::size_t team) { m_teams[team].isInLab = true; }
+    /// Those that have arrived in a laboratory before that day.
+    int InLab(int day) const;
+    int SentToLab() const { return InLab(std::numeric_limits<int>::max()); }
 
     /// Those that have arrived before that day.
     int AtWork(std::size_t country, int day) const;

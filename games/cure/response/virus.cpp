@@ -1,7 +1,8 @@
 #include "games/cure/response/virus.h"
 
 #include "games/cure/geography/world.h"
-#include "games/cure/model/difficulty.h"
+
+#include <span>
 
 namespace cure
 {
@@ -25,7 +26,7 @@ std::vector<TraitType> Virus::Traits() const
     return own;
 }
 
-Virus VirusOf(const Setup& setup)
+Virus VirusOf(const Setup& setup, std::vector<TraitPool> pools)
 {
     if (const auto tuned = setup.tuning.find(Virus::kTuningKey); tuned != setup.tuning.end())
         return {static_cast<unsigned>(tuned->second)};
@@ -34,14 +35,15 @@ Virus VirusOf(const Setup& setup)
     Trait route = kTraits.at(random.Below(kRouteTraits)).trait;
     if (route == Trait::Land && !HasLandBorders(setup))
         route = Trait::Sea;
-    std::vector others(kTraits.begin() + kRouteTraits, kTraits.end());
-    random.Shuffle(others);
-    others.resize(setup.options.at(DifficultyOption().key) == "hard" ? 2 : 1);
 
     Virus virus;
     virus.Add(route);
-    for (const TraitType& other : others)
-        virus.Add(other.trait);
+    for (auto& [traits, count] : pools)
+    {
+        random.Shuffle(traits);
+        for (const Trait trait : std::span(traits).first(count))
+            virus.Add(trait);
+    }
     return virus;
 }
 }

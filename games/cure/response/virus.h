@@ -16,7 +16,9 @@ enum class Trait : std::uint8_t
     DrugProof,
     Mutating,
     Restless,
-    Severe
+    Severe,
+    InAnimals,
+    Elusive
 };
 
 struct TraitType
@@ -28,11 +30,11 @@ struct TraitType
 };
 
 /// In the order of Trait. The first `kRouteTraits` say how it travels, and every virus has one of those.
-inline constexpr std::array<TraitType, 9> kTraits{{
-    {Trait::Air, "air", Phrase("Goes by air"), Phrase("Airlines carry it eight times as readily.")},
+inline constexpr std::array<TraitType, 11> kTraits{{
+    {Trait::Air, "air", Phrase("Goes by air"), Phrase("Airlines carry it far more readily.")},
     {Trait::Sea, "sea", Phrase("Goes by sea"), Phrase("Cargo ships carry it, and they carry it far.")},
     {Trait::Land, "land", Phrase("Goes by land"),
-     Phrase("Trains, buses and cars carry it eight times as readily.")},
+     Phrase("Trains, buses and cars carry it far more readily.")},
     {Trait::Unseen, "unseen", Phrase("Spreads unseen"),
      Phrase("New outbreaks stay hidden until they have grown.")},
     {Trait::VaccineProof, "vaccine_proof", Phrase("Resists the vaccine"),
@@ -44,6 +46,10 @@ inline constexpr std::array<TraitType, 9> kTraits{{
     {Trait::Restless, "restless", Phrase("Seems harmless"),
      Phrase("People resent orders: each costs half as much trust again.")},
     {Trait::Severe, "severe", Phrase("Hard to treat"), Phrase("A team heals a fifth fewer people a day.")},
+    {Trait::InAnimals, "in_animals", Phrase("Lives in animals"),
+     Phrase("It comes back again and again, and ever faster. A cure is your better hope.")},
+    {Trait::Elusive, "elusive", Phrase("Hard to study"),
+     Phrase("Research is slow, but it breaks out less often. Stamping it out is your better hope.")},
 }};
 inline constexpr std::size_t kRouteTraits = 3;
 
@@ -62,6 +68,13 @@ private:
     static constexpr unsigned BitOf(Trait trait) { return 1U << static_cast<unsigned>(trait); }
 };
 
-/// The virus that the setup's tuning names, or else the one that its seed deals.
-Virus VirusOf(const Setup& setup);
+/// A virus has `count` of these.
+struct TraitPool
+{
+    std::vector<Trait> traits;
+    std::size_t count = 1;
+};
+
+/// The virus that the setup's tuning names. Or else its seed deals a route, and traits from each pool.
+Virus VirusOf(const Setup& setup, std::vector<TraitPool> pools);
 }

@@ -179,7 +179,7 @@ BOOST_AUTO_TEST_CASE(a_countdown_follows_a_pause)
 
 BOOST_AUTO_TEST_CASE(a_game_may_open_at_once)
 {
-    Table eager("echo", {.startsAtOnce = true});
+    Table eager("echo", {.startsPaused = true});
     eager.play.Start(Choice{room});
     BOOST_TEST(eager.Is(Mode::Live, Phase::Playing));
 }
@@ -390,7 +390,7 @@ BOOST_AUTO_TEST_CASE(a_game_is_kept_every_two_seconds_and_when_it_stops)
 {
     const auto keptTicks = [&](Milliseconds played, bool pauses) {
         {
-            Controller crashing(play.Type(), {.startsAtOnce = true}, database, settings, *this);
+            Controller crashing(play.Type(), {.startsPaused = true}, database, settings, *this);
             crashing.Start(Choice{room});
             for (; played > 0ms; played -= 20ms)
                 crashing.Advance(20ms);

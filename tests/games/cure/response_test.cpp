@@ -1,3 +1,5 @@
+// What Response has under all its rules. Most tests use version 1, whose flare-ups a tuning number can turn
+// off.
 #include "games/core/game_code.h"
 #include "games/core/support/text.h"
 #include "games/cure/geography/world_builder.h"
@@ -28,7 +30,8 @@ Run ResponseOn(const Json& map, const Tuning& tuning = {}, Seed seed = 1,
     return RunOf("cure", {.level = ReadMapLevel(JsonText(map)),
                           .options = {{"difficulty", difficulty}, {"mode", "response"}},
                           .seed = seed,
-                          .tuning = tuning});
+                          .tuning = tuning,
+                          .rulesVersion = 1});
 }
 
 /// One team, and one outbreak of about that many units. No other comes unless the tuning lets it.
@@ -203,9 +206,13 @@ BOOST_AUTO_TEST_CASE(an_order_that_cannot_be_done_does_nothing_and_a_wrong_index
 
 BOOST_AUTO_TEST_CASE(nobody_is_lost_or_made_up_and_no_bot_gives_two_orders_in_a_day)
 {
-    for (const char* name : {"best", "novice", "scatter", "lockdown", "vaccine"})
+    for (const char* name : {"best", "novice", "recipe", "scatter", "lockdown", "vaccine"})
     {
-        Run run = ResponseOn(SmallMap(), {{"traits", TraitsOf({Trait::Land, Trait::Unseen})}});
+        Run run =
+            RunOf("cure", {.level = ReadMapLevel(JsonText(SmallMap())),
+                           .options = {{"mode", "response"}},
+                           .seed = 1,
+                           .tuning = {{"traits", TraitsOf({Trait::Land, Trait::Unseen, Trait::InAnimals})}}});
         const auto bot = run.Type().MakeBot(name);
         while (!run.GetGame().IsOver())
         {
@@ -248,7 +255,7 @@ BOOST_AUTO_TEST_CASE(seeds_deal_every_trait_and_each_upgrade_helps_against_some_
         for (const Upgrade& upgrade : Response(run).GetShop().Upgrades())
             (upgrade.Helps() ? helping : useless).insert(upgrade.id);
     }
-    BOOST_TEST((traits.size() == kTraits.size() && helping.size() == 18U));
+    BOOST_TEST((traits.size() == 9U && helping.size() == 18U));
     BOOST_TEST(Join({useless.begin(), useless.end()}, " ") ==
                "antibodies antivirals factories ports testing vaccine");
 }
@@ -328,7 +335,7 @@ BOOST_AUTO_TEST_CASE(a_small_map_has_the_distances_and_the_shares_of_a_large_one
     BOOST_TEST(static_cast<double>(Response(a).Totals().infected) ==
                    10.0 * static_cast<double>(Response(b).Totals().infected),
                boost::test_tools::tolerance(0.05));
-    BOOST_TEST(a.GetGame().Table().id.Key().ends_with(":response@2"));
+    BOOST_TEST(a.GetGame().Table().id.Key().ends_with(":response"));
 }
 
 BOOST_AUTO_TEST_CASE(a_code_names_its_mode_and_one_without_is_classic)

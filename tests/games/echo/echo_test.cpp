@@ -44,16 +44,21 @@ BOOST_AUTO_TEST_CASE(so_it_is_with_generated_rooms)
         RequireParAndEcho(FindGame("echo").Generate(seed, {9, 5}));
 }
 
-BOOST_AUTO_TEST_CASE(varied_rooms_are_of_five_kinds_and_each_needs_its_echoes)
+BOOST_AUTO_TEST_CASE(varied_rooms_are_of_six_kinds_and_none_is_solved_by_parking_echoes)
 {
     std::set<std::string> kinds;
     for (Seed seed = 0; seed < 25; ++seed)
     {
         const Level room = FindGame("echo").Generate(seed, {9, 5}, {{"rooms", "varied"}});
         RequireParAndEcho(room);
+        BOOST_TEST(
+            (SolveByParking(Room(room), kMostStates).end == SearchEnd::Impossible && !PlainPlan(Room(room))),
+            seed);
         kinds.insert(room.name);
     }
-    BOOST_TEST(kinds.size() == 5U);
+    BOOST_TEST(kinds.size() == 6U);
+    BOOST_TEST((SolveByParking(Room(FindGame("echo").Generate(1, {9, 5}, {}, 1)), kMostStates).end ==
+                SearchEnd::Found));
 }
 
 BOOST_AUTO_TEST_CASE(an_anvil_stays_through_a_rewind_holds_a_plate_and_comes_back_with_undo)
@@ -101,7 +106,7 @@ BOOST_AUTO_TEST_CASE(an_echo_s_next_place_is_foretold_even_when_it_will_be_block
     Make(run, "D");
     BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({1, 0}));
     Make(run, "L");
-    BOOST_TEST((game.BlockedMove() && !game.IsBlockedForNow()));
+    BOOST_TEST(game.GetRefusal().has_value());
     Play(run, "undo right");
     BOOST_TEST(game.GetRoom().NextPlaces(game.Now()).at(0) == Cell({0, 0}));
 }
@@ -218,7 +223,7 @@ BOOST_AUTO_TEST_CASE(a_result_is_timed_from_the_last_restart)
     BOOST_TEST(run.GetGame().Earned().value().values.ms == 20);
 }
 
-BOOST_AUTO_TEST_CASE(a_large_room_that_is_slow_to_find_is_made_smaller_but_not_under_the_first_rules)
+BOOST_AUTO_TEST_CASE(a_large_room_is_a_small_one_walled_in_but_not_under_the_first_rules)
 {
     const GameType& type = FindGame("echo");
     const Options varied{{"rooms", "varied"}};

@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(four_riders_are_judged_alike_whichever_number_each_has)
             Level level{.board = floor};
             for (std::size_t place = 0; place < places.size(); ++place)
                 level.board[places[place]] = SymbolOf(riderAt.at(place));
-            Round round(Arena(level), false, 60);
+            Round round(Arena(level), {.mostStaleMoves = 60});
             for (Random random(seed); !round.IsOver();)
             {
                 for (const std::size_t rider : riderAt)

@@ -51,15 +51,6 @@ Point Track::At(double progress) const
     return Between(StopAt(index).point, StopAt(index + 1).point, index - std::floor(index));
 }
 
-std::vector<Point> Track::Points(double from, double to) const
-{
-    std::vector<Point> points{At(from)};
-    for (int index = static_cast<int>(from * Last()) + 1; index < to * Last(); ++index)
-        points.push_back(StopAt(index).point);
-    points.push_back(At(to));
-    return points;
-}
-
 const Atlas& Atlas::Of(const Level& level)
 {
     static std::list<std::pair<std::string, Atlas>> kept;
@@ -87,13 +78,13 @@ std::optional<std::size_t> Atlas::CountryAt(Point point) const
     return cure::CountryAt(m_world, m_chart, MapPlace(point));
 }
 
-Track Atlas::TrackOf(const Trip& trip) const
+std::optional<Track> Atlas::TrackOf(const Trip& trip) const
 {
-    const std::vector<Waypoint> route = trip.way == Way::Airline
-                                            ? std::vector<Waypoint>()
-                                            : m_chart.Route(trip.from, trip.to, trip.way == Way::Cargo);
-    if (route.size() < 2)
+    if (trip.way == Way::Airline)
         return Track::Arc(CentreOf(trip.from), CentreOf(trip.to));
+    const std::vector<Waypoint> route = m_chart.Route(trip.from, trip.to, trip.way == Way::Cargo);
+    if (route.size() < 2)
+        return std::nullopt;
 
     // Leaving out most of the chart's squares smooths its steps away.
     constexpr std::size_t stride = 4;

@@ -29,9 +29,6 @@ public:
     Point At(double progress) const;
     bool IsAtSea(double progress) const { return StopAt(progress * Last()).isAtSea; }
 
-    /// The part between two progresses.
-    std::vector<Point> Points(double from = 0, double to = 1) const;
-
 private:
     double Last() const { return static_cast<double>(m_stops.size() - 1); }
     const Stop& StopAt(double index) const
@@ -64,8 +61,8 @@ public:
 
     std::optional<std::size_t> CountryAt(Point point) const;
 
-    /// An arc for a flight, and where there is no way by land or sea. Finding any other takes a while.
-    Track TrackOf(const Trip& trip) const;
+    /// An arc for a flight. Finding any other takes a while, and there may be none.
+    std::optional<Track> TrackOf(const Trip& trip) const;
 
     void DrawOutlines(Canvas& canvas, std::size_t country) const;
 

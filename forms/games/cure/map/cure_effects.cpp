@@ -2,7 +2,7 @@
 #include "forms/drawing/effect_kit.h"
 #include "forms/games/cure/cure_form.h"
 #include "forms/games/cure/map/cure_painter.h"
-#include "games/cure/response/response_game.h"
+#include "games/cure/race/race_game.h"
 
 #include <numeric>
 
@@ -53,6 +53,11 @@ Reaction React(const Event& event, const Scene& scene)
     if (event.what == kStampedOut)
         return {{Burst(place, {{"effects/spark"}, TeamColor(), 8, 1.6, 4, 650ms}),
                  Rising(_("Stamped out"), place, 1.6)}};
+    if (event.what == kAbandoned)
+        return {{Ripple(place, 6, virus.tint), Rising(_("Abandoned"), place, 1.6)}};
+    if (event.what == kCureFound)
+        return {{Banner(_("The cure is found!"), std::nullopt,
+                        CellScale(Atlas::Of(game.CurrentLevel()).GetWorld().cells).Extent() * 0.5)}};
     if (event.what == kMutated)
         return OneAfterAnother(Foremost(game, [](const People& people) { return people.infected; }), virus);
     if (event.what != kGameEnded)

@@ -8,7 +8,7 @@ namespace cure
 {
 namespace
 {
-constexpr std::size_t kMostMarks = 10;
+constexpr std::size_t kMostMarks = 24;
 
 /// Neighbours differ, but only in cool tints that cannot be taken for a shade.
 wxColour LandColor(const Country& country, const Palette& palette)
@@ -47,18 +47,20 @@ void DrawOrders(Canvas& canvas, const Atlas& atlas, const ResponseGame& game)
     for (std::size_t country = 0; country < game.Countries().size(); ++country)
     {
         if (game.GetOrders().Stands(Order::Lockdown, country))
-            canvas.Sprite("cure/locked", atlas.CentreOf(country) + Point{-13, 9} * dip, 19 * dip);
+            canvas.Sprite("cure/locked", atlas.CentreOf(country) + Point{-6, 5} * dip, 13 * dip);
         if (game.GetOrders().Stands(Order::ClosedBorders, country))
-            canvas.Sprite("cure/closed", atlas.CentreOf(country) + Point{13, 9} * dip, 16 * dip);
+            canvas.Sprite("cure/closed", atlas.CentreOf(country) + Point{6, 5} * dip, 11 * dip);
     }
 }
 
 void DrawTeams(Canvas& canvas, const Atlas& atlas, const ResponseGame& game, double time)
 {
-    const double size = 30 * canvas.Dip();
+    const double size = 26 * canvas.Dip();
     std::map<std::size_t, int> pinsIn;
     for (std::size_t index = 0; const Team& team : game.GetTeams().All())
     {
+        if (++index; team.isInLab)
+            continue;
         Point tip = atlas.CentreOf(team.country);
         if (team.IsUnderWay(game.Day()))
         {
@@ -76,12 +78,11 @@ void DrawTeams(Canvas& canvas, const Atlas& atlas, const ResponseGame& game, dou
         else
             tip = tip + Point{0.55 * (pinsIn[team.country]++ -
                                       (game.GetTeams().AtWork(team.country, game.Day() + 1) - 1) / 2.0),
-                              -0.15} *
+                              -0.25} *
                             size;
         const Point centre = tip - Point{0, 0.48 * size};
-        canvas.Sprite("cure/team", centre, size, {game.IsFree(index) ? *wxWHITE : TeamColor()});
-        canvas.Text(wxString::Format("%zu", ++index), centre - Point{0, 0.1 * size}, 0.46 * size,
-                    {10, 30, 45});
+        canvas.Sprite("cure/team", centre, size, {game.IsFree(index - 1) ? *wxWHITE : TeamColor()});
+        canvas.Text(wxString::Format("%zu", index), centre - Point{0, 0.1 * size}, 0.46 * size, {10, 30, 45});
     }
 }
 }
@@ -90,25 +91,23 @@ Shade ShadeOf(const CountryState& country)
 {
     const std::int64_t percent =
         country.isAwaited ? 0 : country.people.Cases() * 100 / country.people.Total();
+    if (!country.HasOutbreak())
+        return percent >= 10 ? Shade::BurntOut : Shade::Clear;
     if (percent >= 10)
         return percent >= 40 ? Shade::FortyPercent : Shade::TenPercent;
-    if (!country.HasOutbreak())
-        return Shade::Clear;
     return percent >= 1 ? Shade::OnePercent : Shade::Outbreak;
 }
 
 wxColour ColorOf(Shade shade, const Palette& palette)
 {
-    return std::array<wxColour, 5>{
-        {palette[kLandColor], {248, 188, 66}, {240, 136, 56}, {220, 84, 62}, {172, 50, 110}}}
+    return std::array<wxColour, 6>{
+        {palette[kLandColor], {128, 128, 136}, {248, 188, 66}, {240, 136, 56}, {220, 84, 62}, {172, 50, 110}}}
         .at(static_cast<std::size_t>(shade));
 }
 
 std::vector<std::size_t> MarkedCountries(const CureGame& game)
 {
-    std::vector<std::size_t> marked = game.Threats();
-    std::erase_if(
-        marked, [&](std::size_t country) { return ShadeOf(game.Countries()[country]) >= Shade::TenPercent; });
+    std::vector<std::size_t> marked = game.Outbreaks();
     marked.resize(std::min(marked.size(), kMostMarks));
     return marked;
 }
@@ -137,6 +136,9 @@ void CurePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
 {
     const auto& game = scene.game.As<CureGame>();
     const Atlas& atlas = Atlas::Of(game.CurrentLevel());
+    const auto* response = game.IsOver() ? nullptr : dynamic_cast<const ResponseGame*>(&game);
+    if (response != nullptr)  // first, so that no pin hides an outbreak
+        DrawTeams(canvas, atlas, *response, game.Day() + scene.fraction);
     for (const std::size_t country : MarkedCountries(game))
     {
         // It grows with each power of three of the infected.
@@ -145,11 +147,7 @@ void CurePainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         canvas.Sprite("cure/virus", atlas.CentreOf(country),
                       (11 + 2 * std::min(6.0, std::floor(std::log(1 + units) / std::log(3)))) * canvas.Dip());
     }
-    if (const auto* response = dynamic_cast<const ResponseGame*>(&game);
-        response != nullptr && !game.IsOver())
-    {
+    if (response != nullptr)
         DrawOrders(canvas, atlas, *response);
-        DrawTeams(canvas, atlas, *response, game.Day() + scene.fraction);
-    }
 }
 }

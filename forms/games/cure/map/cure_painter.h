@@ -10,17 +10,18 @@ namespace cure
 inline constexpr ColorPart kSeaColor{"sea", Phrase("&Sea"), "#173452"};
 inline constexpr ColorPart kLandColor{"land", Phrase("&Land"), "#E6E2D0"};
 
-/// Each is darker than the last, so that they can be told apart without colour.
+/// Each of an outbreak's is darker than the last, so that they can be told apart without colour.
 enum class Shade : std::uint8_t
 {
     Clear,
+    BurntOut,
     Outbreak,
     OnePercent,
     TenPercent,
     FortyPercent
 };
 
-/// An outbreak that is over leaves its shade only if it reached one in ten.
+/// An outbreak that is over leaves its country grey if it reached one in ten.
 Shade ShadeOf(const CountryState& country);
 wxColour ColorOf(Shade shade, const Palette& palette);
 
@@ -34,8 +35,7 @@ inline wxColour TeamColor()
     return {40, 200, 175};
 }
 
-/// The countries that bear a virus mark: the foremost of those that can still be saved, as more would bury
-/// the map.
+/// The countries that bear a virus mark: the largest outbreaks, as more would bury the map.
 std::vector<std::size_t> MarkedCountries(const CureGame& game);
 
 class CurePainter : public Painter

@@ -1,4 +1,4 @@
-// The words on the map: the name under the pointer, the virus's traits, and a first game's prompt.
+// The words on the map: the name under the pointer, and the virus's traits.
 #include "forms/games/cure/cure_form.h"
 #include "forms/widgets/wx_text.h"
 
@@ -15,7 +15,7 @@ void NamePlace(Canvas& canvas, const wxString& text, Point place, const wxColour
                  height, color);
 }
 
-void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus)
+void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus, bool explains)
 {
     const double dip = canvas.Dip();
     const std::vector<TraitType> traits = virus.Traits();
@@ -23,7 +23,8 @@ void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus)
                field.VisibleBottomRight().y + (8 - 28 * static_cast<double>(traits.size())) * dip};
     for (const TraitType& trait : traits)
     {
-        const wxString title = Worded(trait.title);
+        const wxString title =
+            explains ? Worded(trait.title) + ". " + Worded(trait.text) : Worded(trait.title);
         canvas.Sprite("cure/trait_" + std::string(trait.id), icon, 24 * dip);
         canvas.Label(title, icon + Point{15 * dip + canvas.LabelSize(title, 13 * dip).x / 2, 0}, 13 * dip);
         icon.y += 28 * dip;

@@ -61,9 +61,13 @@ bool TripShow::LaunchCarrier(const CureGame& game)
     const auto voyage = std::ranges::find_if(game.Voyages(), isDue);
     if (voyage == game.Voyages().end())
         return false;
+    const Atlas& atlas = Atlas::Of(game.CurrentLevel());
+    const Trip& trip = voyage->trip;
+    const std::optional<Track> track = atlas.TrackOf(trip);
     m_carriers.push_back({*voyage, static_cast<double>(voyage->departs),
                           static_cast<double>(voyage->arrives - voyage->departs),
-                          Atlas::Of(game.CurrentLevel()).TrackOf(voyage->trip)});
+                          track.value_or(Track::Arc(atlas.CentreOf(trip.from), atlas.CentreOf(trip.to))),
+                          track ? trip.way : Way::Airline});
     return true;
 }
 
@@ -78,9 +82,9 @@ void TripShow::LaunchClean(const CureGame& game)
     if ((game.IsClosed(trip.from, trip.way) || game.IsClosed(trip.to, trip.way)) && !m_random.Percent(3))
         return;
     m_lastClean = m_time;
-    Track track = Atlas::Of(game.CurrentLevel()).TrackOf(trip);
-    m_clean.push_back(
-        {{trip}, m_time, 1.2 + track.Length() / (trip.way == Way::Airline ? 18 : 7), std::move(track)});
+    if (const std::optional<Track> track = Atlas::Of(game.CurrentLevel()).TrackOf(trip))
+        m_clean.push_back(
+            {{trip}, m_time, 1.2 + track->Length() / (trip.way == Way::Airline ? 18 : 7), *track, trip.way});
 }
 
 void TripShow::Draw(Canvas& canvas) const
@@ -92,13 +96,13 @@ void TripShow::Draw(Canvas& canvas) const
 
 void TripShow::DrawVehicle(Canvas& canvas, const Vehicle& vehicle) const
 {
-    const auto& [voyage, start, days, track] = vehicle;
+    const auto& [voyage, start, days, track, way] = vehicle;
     const double dip = canvas.Dip();
     const double progress = (m_time - start) / days;
     const Point heading = track.At(progress + 0.04) - track.At(progress - 0.04);
     const bool isAtSea = track.IsAtSea(progress);
     SpriteStyle style{voyage.trip.carriers > 0 ? wxColour(255, 60, 60) : *wxWHITE};
-    if (voyage.trip.way == Way::Airline || isAtSea)
+    if (way == Way::Airline || isAtSea)
         style.degrees = static_cast<int>(std::lround(std::atan2(heading.y, heading.x) * 180 /
                                                      std::numbers::pi / kDegreesApart)) *
                         kDegreesApart;
@@ -113,7 +117,6 @@ void TripShow::DrawVehicle(Canvas& canvas, const Vehicle& vehicle) const
         canvas.SetFill({60, 0, 10, 130});
         canvas.Circle(track.At(progress), 13 * dip);
     }
-    canvas.Sprite(ArtOf(voyage.trip.way, isAtSea), track.At(progress), (voyage.isFirst ? 21 : 15) * dip,
-                  style);
+    canvas.Sprite(ArtOf(way, isAtSea), track.At(progress), (voyage.isFirst ? 21 : 15) * dip, style);
 }
 }

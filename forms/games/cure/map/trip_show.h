@@ -24,6 +24,7 @@ private:
         double start = 0;
         double days = 0;
         Track track;
+        Way way = Way::Airline;  ///< A carrier flies where the map has no way by land or sea.
     };
 
     bool LaunchCarrier(const CureGame& game);

@@ -4,65 +4,96 @@
 
 namespace cure
 {
-void Commander::Reset()
+namespace
 {
+std::vector<std::size_t> QueueOf(const CureGame& game)
+{
+    const auto* response = dynamic_cast<const ResponseGame*>(&game);
+    return response == nullptr ? game.Threats() : WorstFirst(*response);
+}
+}
+
+void Commander::Reset(bool isFirstGame)
+{
+    m_isFirstGame = isFirstGame;
     m_teamInHand.reset();
-    const std::vector<std::size_t> threats = GetGame().Threats();
-    Select(threats.empty() ? 0 : threats.front(), false);
+    const std::vector<std::size_t> queue = QueueOf(GetGame());
+    Select(queue.empty() ? 0 : queue.front(), false);
+}
+
+std::optional<Control> Commander::Lesson() const
+{
+    const int lesson = GetGame().Day() / kDaysOfALesson;
+    return m_isFirstGame && lesson <= static_cast<int>(Control::Borders)
+               ? std::optional(static_cast<Control>(lesson))
+               : std::nullopt;
 }
 
 void Commander::Select(std::size_t country, bool looksThere)
 {
     m_selected = country;
-    if (const auto team = std::exchange(m_teamInHand, std::nullopt))
-        Send(*team);
+    if (m_teamInHand)
+        Send(*m_teamInHand, country);
     m_onPick(looksThere);
 }
 
 void Commander::SelectNextThreat(bool backward)
 {
-    std::vector<std::size_t> threats = GetGame().Threats();
-    for (std::size_t country = 0; Response() != nullptr && country < GetGame().Countries().size(); ++country)
-    {
-        const auto stands = [&](Order order) { return Response()->GetOrders().Stands(order, country); };
-        if (!GetGame().Countries()[country].HasOutbreak() &&
-            (GetGame().IsCarrierBoundFor(country) || std::ranges::any_of(kOrders, stands)))
-            threats.push_back(country);
-    }
+    std::vector<std::size_t> queue = QueueOf(GetGame());
     if (backward)
-        std::ranges::reverse(threats);
-    const auto current = std::ranges::find(threats, m_selected);
-    if (!threats.empty())
-        Select(threats.end() - current > 1 ? *(current + 1) : threats.front(), true);
+        std::ranges::reverse(queue);
+    const auto current = std::ranges::find(queue, m_selected);
+    if (!queue.empty())
+        Select(queue.end() - current > 1 ? *(current + 1) : queue.front(), true);
 }
 
 void Commander::TakeInHand(std::optional<std::size_t> team)
 {
-    m_teamInHand = team;
+    m_teamInHand = IsInCommand() ? team : std::nullopt;
     m_onPick(false);
 }
 
-void Commander::Send(std::size_t team)
+std::optional<std::size_t> Commander::TeamFor(std::size_t country) const
+{
+    return m_teamInHand || Response() == nullptr ? m_teamInHand : NearestSpareTeam(*Response(), country);
+}
+
+std::optional<std::size_t> Commander::TeamForLab() const
+{
+    if (RaceOf(GetGame()) == nullptr || (m_teamInHand && Response()->GetTeams().All()[*m_teamInHand].isInLab))
+        return std::nullopt;
+    return m_teamInHand ? m_teamInHand : FirstFreeTeam(*Response());
+}
+
+void Commander::Send(std::size_t team, std::size_t country)
 {
     if (Response() != nullptr && team < Response()->GetTeams().All().size())
-        m_controller.GiveAnyTime(SendAction(team, m_selected));
+        Give(SendAction(team, country));
+    TakeInHand(std::nullopt);
 }
 
-void Commander::SendNearest()
+void Commander::SendTo(std::size_t country)
 {
-    if (const auto team = Response() == nullptr ? std::nullopt : NearestFreeTeam(*Response(), m_selected))
-        Send(*team);
+    if (const auto team = TeamFor(country))
+        Send(*team, country);
 }
 
-void Commander::Toggle(Order order)
+void Commander::SendToLab()
+{
+    if (const auto team = TeamForLab())
+        Give(kLab(static_cast<int>(*team)));
+    TakeInHand(std::nullopt);
+}
+
+void Commander::Toggle(Order order, std::size_t country)
 {
     if (Response() != nullptr)
-        m_controller.GiveAnyTime(
-            OrderAction(order, m_selected, !Response()->GetOrders().Stands(order, m_selected)));
+        Give(OrderAction(order, country, !Response()->GetOrders().Stands(order, country)));
 }
 
-void Commander::Buy(const Upgrade& upgrade)
+void Commander::Give(const Action& action)
 {
-    m_controller.GiveAnyTime(kBuy(std::string(upgrade.id)));
+    if (IsInCommand())
+        m_controller.GiveAnyTime(action);
 }
 }

@@ -1,7 +1,6 @@
 #include "forms/games/cure/panels/cure_text.h"
 
 #include "forms/widgets/wx_text.h"
-#include "games/cure/response/response_game.h"
 
 namespace cure
 {
@@ -33,8 +32,8 @@ wxString RouteText(const CureGame& game, std::size_t country, Way way)
     const auto& [criterion, isClosed] = game.Countries()[country].borders[way];
     const std::int64_t threshold = criterion.Threshold(game.GetEffects());
     const wxString rule = "\n    " + Worded(ClosingRule(criterion.alarm, threshold));
-    if (game.IsClosed(country, way))
-        return wxString::Format(isClosed ? _("%s: CLOSED") : _("%s: CLOSED by your order"), title) + rule;
+    if (isClosed)
+        return wxString::Format(_("%s: CLOSED"), title) + rule;
     const std::int64_t reading = game.Reading(country, criterion.alarm);
     return wxString::Format(_("%s: open, %s%% of the way to closing"), title,
                             NumberText(std::min<std::int64_t>(100, reading * 100 / threshold))) +
@@ -75,35 +74,24 @@ wxString ShareText(std::int64_t part, std::int64_t whole)
                            : PercentText(0);
 }
 
+wxString PeopleText(const People& people)
+{
+    return wxString::Format(_("Susceptible %s, infected %s\nHealed %s, prevented %s"),
+                            ShortCount(people.susceptible), ShortCount(people.infected),
+                            ShortCount(people.healed), ShortCount(people.prevented));
+}
+
 wxString BordersText(const CureGame& game, std::size_t country)
 {
     const Country& facts = game.GetWorld().countries[country];
     const People people = game.Countries()[country].Reported();
     wxString text = wxString::Format(facts.isEstimated ? _("%s people (estimated)") : _("%s people"),
                                      GroupedNumberText(facts.population));
-    text += "\n" + wxString::Format(_("Susceptible %s, infected %s\nHealed %s, prevented %s"),
-                                    ShortCount(people.susceptible), ShortCount(people.infected),
-                                    ShortCount(people.healed), ShortCount(people.prevented));
+    text += "\n" + PeopleText(people);
     text += "\n" + wxString::Format(_("Land neighbours: %zu"), facts.neighbours.size()) + "\n";
     for (const Way way : kWays)
         text += "\n" + RouteText(game, country, way);
     return text;
-}
-
-wxString VirusText(const CureGame& game)
-{
-    const Difficulty& difficulty = game.GetDifficulty();
-    wxString text;
-    if (const auto* response = dynamic_cast<const ResponseGame*>(&game))
-    {
-        for (const TraitType& trait : response->GetVirus().Traits())
-            text += Worded(trait.title) + ". " + Worded(trait.text) + "\n\n";
-        text += wxString::Format(_("New outbreaks flare up until day %d, and grow ever larger. After that, "
-                                   "healing the last case ends the game."),
-                                 response->LastFlareUpDay()) +
-                "\n\n";
-    }
-    return text + DifficultyText(difficulty);
 }
 
 wxString DifficultyText(const Difficulty& difficulty)
@@ -145,10 +133,14 @@ wxString NewsText(const CureGame& game, const News& news)
     case News::Kind::StampedOut: return wxString::Format(_("Stamped out in %s"), country());
     case News::Kind::DiedOut: return wxString::Format(_("It dies out in %s"), country());
     case News::Kind::TrustLost: return _("Trust is low: people begin to ignore your orders");
-    case News::Kind::LastFlareUp: return _("The last flare-ups. End these, and it is over");
+    case News::Kind::LastFlareUp: return _("No more outbreaks are to come. End these, and it is over");
     case News::Kind::Mutation: return _("The virus mutates, and spreads faster");
-    case News::Kind::Bought:
-        return wxString::Format(_("You bought: %s"), Worded(game.GetShop().Upgrades()[news.subject].title));
+    case News::Kind::Abandoned:
+        return wxString::Format(_("%s feels abandoned, and you lose trust"), country());
+    case News::Kind::Variant:
+        return wxString::Format(_("Left without help, %s has bred a faster variant"), country());
+    case News::Kind::CureFound: return _("The cure is found! Hold on until it has reached everybody");
+    case News::Kind::Bought: return {};
     case News::Kind::Closed: break;
     }
     const bool isLarge = game.GetWorld().countries[news.subject].population * std::ssize(game.Countries()) >=
@@ -157,15 +149,4 @@ wxString NewsText(const CureGame& game, const News& news)
                                                : wxString();
 }
 
-wxString BranchTitle(Branch branch)
-{
-    return std::array{_("Treatment"), _("Prevention"), _("Travel"), _("Field work")}.at(
-        static_cast<std::size_t>(branch));
-}
-
-std::string BranchArt(Branch branch)
-{
-    return std::array{"cure/treatment", "cure/prevention", "cure/travel", "cure/field"}.at(
-        static_cast<std::size_t>(branch));
-}
 }

@@ -1,46 +1,25 @@
-// All the upgrades at a glance, by branch. Pointing at one says what it does, and a click buys it.
+// Under the map: the points, and the upgrades that they can buy.
 #pragma once
 
-#include "forms/drawing/sprites.h"
 #include "forms/games/cure/panels/commander.h"
-
-#include <wx/window.h>
-
-class wxStaticText;
+#include "forms/games/cure/panels/tile_panel.h"
 
 namespace cure
 {
-class ShopPanel : public wxWindow
+class ShopPanel : public TilePanel
 {
 public:
-    /// `details` is where it describes the upgrade that is pointed at.
-    ShopPanel(wxWindow* parent, Commander& commander, wxStaticText& details);
+    ShopPanel(wxWindow* parent, Commander& commander);
 
-    void ShowGame();
+    /// Sets its height.
+    void ShowNewGame();
 
 private:
-    /// Where the headings and the upgrades are, for the window's size.
-    struct Shelves
-    {
-        std::vector<std::pair<Branch, wxRect>> headings;
-        std::vector<wxRect> tiles;
-    };
-
-    void OnPaint(wxPaintEvent& event);
-    void OnFocus(wxFocusEvent& event);
-    void OnMouse(wxMouseEvent& event);
-    void OnKeyDown(wxKeyEvent& event);
-
-    const std::vector<Upgrade>& Upgrades() const { return m_commander.GetGame().GetShop().Upgrades(); }
-    Shelves Arrange() const;
-    void PointAt(std::size_t upgrade);
-    void DrawTile(wxDC& dc, const Upgrade& upgrade, const wxRect& tile);
+    Board Arrange() override;
+    /// Without those that cannot help in this game.
+    std::vector<const Upgrade*> OnShow() const;
+    Tile TileOf(const Upgrade& upgrade) const;
 
     Commander& m_commander;
-    wxStaticText& m_details;
-    Sprites m_sprites;
-    std::size_t m_current = 0;
-    wxString m_shownDetails;
-    std::vector<int> m_shownStates;
 };
 }

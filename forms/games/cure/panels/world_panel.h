@@ -1,35 +1,22 @@
-// Under the map: the totals, the chart and the news.
+// Beside Classic's map: the world's people, and the selected country's borders.
 #pragma once
 
 #include "forms/games/cure/panels/commander.h"
-#include "forms/games/cure/panels/outbreak_chart.h"
-#include "forms/widgets/readout.h"
-
-#include <deque>
-#include <wx/panel.h>
-
-class wxListBox;
+#include "forms/games/cure/panels/tile_panel.h"
 
 namespace cure
 {
-class WorldPanel : public wxPanel
+class WorldPanel : public TilePanel
 {
 public:
-    WorldPanel(wxWindow* parent, Commander& commander);
-
-    void ShowTotals();
-    void ShowForecast(Forecast forecast) { m_chart->SetForecast(std::move(forecast)); }
-    void ShowNews();
-    void ClearNews();
+    WorldPanel(wxWindow* parent, const Commander& commander)
+        : TilePanel(parent, "world", _("People")), m_commander(commander)
+    {
+    }
 
 private:
-    void OnNews(wxCommandEvent& event);
+    Board Arrange() override;
 
-    Commander& m_commander;
-    std::array<Readout*, 6> m_totals{};
-    OutbreakChart* m_chart;
-    wxListBox* m_news;
-    std::deque<std::optional<std::size_t>> m_places;  ///< Of each line of news.
-    std::size_t m_newsShown = 0;
+    const Commander& m_commander;
 };
 }

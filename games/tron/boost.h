@@ -1,0 +1,32 @@
+// A rider's boost: charged by riding beside a trail, and spent on a second cell in each step.
+#pragma once
+
+#include <algorithm>
+
+namespace tron
+{
+class Boost
+{
+public:
+    /// Each cell that is ridden beside a trail adds one to the charge.
+    static constexpr int kFull = 16;
+    static constexpr int kPriceOfACell = 2;
+
+    int Charge() const { return m_charge; }
+    bool IsReady() const { return m_charge >= kPriceOfACell; }
+    bool IsOn() const { return m_isOn; }
+
+    void Start() { m_isOn = IsReady(); }
+    void Stop() { m_isOn = false; }
+    void Gain() { m_charge = std::min(m_charge + (m_isOn ? 0 : 1), kFull); }
+    void Spend()
+    {
+        m_charge -= kPriceOfACell;
+        m_isOn = IsReady();
+    }
+
+private:
+    int m_charge = kFull / 4;  ///< Enough to try it out.
+    bool m_isOn = false;
+};
+}
