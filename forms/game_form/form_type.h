@@ -14,6 +14,7 @@ struct WayToPlay
 {
     Phrase label;
     Options options;  ///< Those that it sets.
+    bool isGenerated = false;
 };
 
 struct FormType

@@ -1,12 +1,11 @@
 #include "forms/game_form/levels_dialog.h"
 
 #include "forms/game_form/more_dialog.h"
-#include "forms/widgets/accessibility.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
 #include <wx/button.h>
-#include <wx/choice.h>
+#include <wx/radiobox.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -24,6 +23,8 @@ LevelsDialog::LevelsDialog(wxWindow* parent, AppContext& context, const FormType
 {
     m_name->SetFont(GetFont().Bold());
     auto* column = new wxBoxSizer(wxVERTICAL);
+    if (type.game.ladder && type.game.ladder->RungIn(m_current.options) && purpose != Purpose::Pick)
+        column->Add(NewOpponents(*type.game.ladder), wxSizerFlags().Expand().Border());
     column->Add(m_gallery, wxSizerFlags(1).Expand());
     column->Add(m_name, wxSizerFlags().Expand().Border(wxTOP));
     column->Add(m_stars, wxSizerFlags().Expand().Border(wxTOP));
@@ -39,8 +40,6 @@ LevelsDialog::LevelsDialog(wxWindow* parent, AppContext& context, const FormType
 wxSizer* LevelsDialog::NewButtons(Purpose purpose)
 {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    if (m_type.game.ladder && purpose != Purpose::Pick)
-        AddOpponents(*row, *m_type.game.ladder);
     for (const WayToPlay& way : m_type.ways)
         AddWay(*row, way, purpose);
     row->AddStretchSpacer();
@@ -54,28 +53,25 @@ wxSizer* LevelsDialog::NewButtons(Purpose purpose)
 }
 
 /// Choosing one makes the next game a match on the ladder, on whichever level is then picked.
-void LevelsDialog::AddOpponents(wxSizer& row, const Ladder& ladder)
+wxWindow* LevelsDialog::NewOpponents(const Ladder& ladder)
 {
     const OptionType& option = *std::ranges::find(m_type.game.options, ladder.option, &OptionType::key);
     const std::size_t next =
         NextRung(m_context.GetDatabase(), m_context.Player().Name(), m_type.game, ladder);
-    row.Add(new wxStaticText(this, wxID_ANY, _("&Opponent:")),
-            wxSizerFlags().CentreVertical().Border(wxRIGHT));
-    auto* list = new wxChoice(this, wxID_ANY);
-    list->SetName("opponent");
-    SetSpokenName(*list, _("Opponent"));
+    wxArrayString names;
     for (std::size_t rung = 0; rung < ladder.rungs.size(); ++rung)
-        list->Append(wxString::Format(
-            rung < next ? _("%zu. %s (beaten)") : "%zu. %s", rung + 1,
+        names.push_back(wxString::Format(
+            rung < next ? _("%s (beaten)") : "%s",
             Worded(std::ranges::find(option.values, ladder.rungs[rung], &OptionValue::key)->title)));
-    if (const std::optional<std::size_t> rung = ladder.RungIn(m_current.options))
-        list->SetSelection(static_cast<int>(*rung));
-    list->Bind(wxEVT_CHOICE, [this, &ladder](wxCommandEvent& event) {
+    auto* list = new wxRadioBox(this, wxID_ANY, _("Opponent"), wxDefaultPosition, wxDefaultSize, names);
+    list->MoveBeforeInTabOrder(m_gallery);
+    list->SetSelection(static_cast<int>(ladder.RungIn(m_current.options).value_or(0)));
+    list->Bind(wxEVT_RADIOBOX, [this, &ladder](wxCommandEvent& event) {
         m_current.options[ladder.option] = ladder.rungs.at(static_cast<std::size_t>(event.GetSelection()));
         for (const auto& [key, value] : ladder.match)
             m_current.options[key] = value;
     });
-    row.Add(list, wxSizerFlags().CentreVertical().DoubleBorder(wxRIGHT));
+    return list;
 }
 
 /// It starts at once: a run where it always begins, and any other way on the level in hand.
@@ -86,9 +82,11 @@ void LevelsDialog::AddWay(wxSizer& row, const WayToPlay& way, Purpose purpose)
         choice.options.insert(m_current.options.begin(), m_current.options.end());
         if (m_type.game.isCampaign != nullptr && m_type.game.isCampaign(choice.options))
             choice.level = DefaultChoice(m_type.game).level;
+        if (way.isGenerated)
+            choice.level = GeneratedLevel{m_type.game.sizes.front()};
         return choice;
     };
-    if (chosen().options == m_current.options || purpose == Purpose::Pick)
+    if ((chosen().options == m_current.options && !way.isGenerated) || purpose == Purpose::Pick)
         return;
     auto* button = new wxButton(this, wxID_ANY, Worded(way.label));
     button->Bind(wxEVT_BUTTON, [this, chosen](wxCommandEvent&) { Answer(chosen()); });

@@ -24,7 +24,7 @@ public:
 
 private:
     wxSizer* NewButtons(Purpose purpose);
-    void AddOpponents(wxSizer& row, const Ladder& ladder);
+    wxWindow* NewOpponents(const Ladder& ladder);
     void AddWay(wxSizer& row, const WayToPlay& way, Purpose purpose);
     void ShowSelection();
     void Answer(std::optional<Choice> choice);

@@ -64,7 +64,7 @@ bool EchoGame::Edit(const Action& action)
     };
     const auto line = [&] { return argument(0, GetScript().Lines().size() - 1); };
     Script script = GetScript();
-    if (kJump.Match(action))
+    if (kGoTo.Match(action))
         script.JumpTo(argument(0, turns));
     else if (kRecord.Match(action))
         script.Record(line());

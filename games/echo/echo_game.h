@@ -14,7 +14,7 @@ inline constexpr Verb<> kRedo{"redo"};
 inline constexpr Verb<> kRestart{"restart"};
 
 // These edit the Script. Lines and turns count from 0.
-inline constexpr Verb<int> kJump{"jump", Phrase("a turn")};
+inline constexpr Verb<int> kGoTo{"goto", Phrase("a turn")};
 inline constexpr Verb<int> kRecord{"record", Phrase("a line")};
 inline constexpr Verb<int, int> kAddWait{"addwait", Phrase("a line and a turn")};
 inline constexpr Verb<int, int> kDrop{"drop", Phrase("a line and a turn")};

@@ -61,7 +61,7 @@ const GameType& EchoType()
                            .outdatedByEdits = {"par"}},
         .options = {RandomRooms()},
         .verbs = {kWait.Syntax(), kRewind.Syntax(), kUndo.Syntax(), kRestart.Syntax(), kRedo.Syntax(),
-                  kJump.Syntax(), kRecord.Syntax(), kAddWait.Syntax(), kDrop.Syntax()},
+                  kGoTo.Syntax(), kRecord.Syntax(), kAddWait.Syntax(), kDrop.Syntax()},
         .start = StartGame<EchoGame>,
         .bots = {{"best", MakeBot<EchoBot>}},
         .scores = {.columns = {PointsColumn("moves", Phrase("Moves")), SecondsColumn()},

@@ -5,6 +5,8 @@
 #include "games/echo/room_sketches.h"
 #include "games/echo/room_solver.h"
 
+#include <ranges>
+
 namespace echo
 {
 namespace
@@ -12,6 +14,9 @@ namespace
 /// A larger room is no better a puzzle, and takes far longer to find.
 constexpr Size kLargestRoom{13, 8};
 constexpr std::size_t kStatesOfATry = 4000;
+constexpr std::size_t kSpareTurns = 6;
+/// In moves and rewinds.
+constexpr std::size_t kShortestSolution = 16;
 
 std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
 {
@@ -24,9 +29,15 @@ std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
         return std::nullopt;
     const Moves solution = kind.piece == kAnvil ? SolveRoom(room, kind.echoes, kStatesOfATry).moves
                                                 : SolveByTiming(room, kStatesOfATry);
-    if (std::ranges::count(solution, Move::Rewind) < kind.echoes || !TurnsOnPiece(kind, *level, solution) ||
+    if (solution.size() < kShortestSolution || std::ranges::count(solution, Move::Rewind) < kind.echoes ||
+        !TurnsOnPiece(kind, *level, solution) ||
         SolveRoom(room, 0, 5 * kStatesOfATry).end != SearchEnd::Impossible)
         return std::nullopt;
+    // Just enough turns for the timeline to be read at a glance.
+    std::size_t longest = 0;
+    for (const auto attempt : std::views::split(solution, Move::Rewind))
+        longest = std::max(longest, attempt.size());
+    level->properties["turns"] = std::to_string(longest + kSpareTurns);
     level->comments.push_back(std::string(kHintPrefix).append(kind.hint));
     return Solved(*std::move(level), solution);
 }

@@ -21,11 +21,11 @@ void Script::Make(Move move)
     Moves& line = m_lines[m_line];
     if (move == Move::Rewind)
     {
-        if (m_turn > 0)  // or else the player has thought better of recording it again
-            line.resize(m_turn, Move::Wait);
+        // An echo that is recorded again keeps whatever no new move has replaced.
+        line.resize(IsOnLastLine() ? m_turn : std::max(m_turn, line.size()), Move::Wait);
         if (IsOnLastLine())
             m_lines.emplace_back();
-        return Record(m_lines.size() - 1);
+        return GoToEnd();
     }
     if (m_turn >= line.size() || line[m_turn] != move)
     {
@@ -38,7 +38,13 @@ void Script::Make(Move move)
 void Script::Record(std::size_t line)
 {
     m_line = line;
-    m_turn = 0;
+    m_turn = std::min(m_turn, m_lines.at(line).size());
+}
+
+void Script::GoToEnd()
+{
+    m_line = m_lines.size() - 1;
+    m_turn = m_lines.back().size();
 }
 
 void Script::AddWait(std::size_t line, std::size_t turn, std::size_t mostTurns)
@@ -60,7 +66,7 @@ void Script::Drop(std::size_t line, std::size_t turn)
         return;
     m_lines.erase(m_lines.begin() + static_cast<std::ptrdiff_t>(line));
     if (line == m_line)
-        Record(m_lines.size() - 1);
+        GoToEnd();
     else if (line < m_line)
         --m_line;
 }

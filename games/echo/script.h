@@ -22,6 +22,7 @@ public:
     /// A move that differs from the one that stood at this turn takes the place of the rest of the line.
     void Make(Move move);
     void JumpTo(std::size_t turn) { m_turn = turn; }
+    /// It goes on from the present turn, or from the end of that line if that comes first.
     void Record(std::size_t line);
     void AddWait(std::size_t line, std::size_t turn, std::size_t mostTurns);
     /// An echo goes with its last move.
@@ -35,6 +36,7 @@ public:
     friend bool operator==(const Script&, const Script&) = default;
 
 private:
+    void GoToEnd();
     Move MoveAt(std::size_t line, std::size_t turn) const;
     Moment AtStartOfLine(const Room& room) const;
 

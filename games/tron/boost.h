@@ -8,12 +8,12 @@ namespace tron
 class Boost
 {
 public:
-    /// Each cell that is ridden beside a trail adds one to the charge.
-    static constexpr int kFull = 16;
-    static constexpr int kPriceOfACell = 2;
+    /// Each cell that is ridden beside a trail adds one to the charge, and each further cell of a boost takes
+    /// one.
+    static constexpr int kFull = 12;
 
     int Charge() const { return m_charge; }
-    bool IsReady() const { return m_charge >= kPriceOfACell; }
+    bool IsReady() const { return m_charge > 0; }
     bool IsOn() const { return m_isOn; }
 
     void Start() { m_isOn = IsReady(); }
@@ -21,12 +21,12 @@ public:
     void Gain() { m_charge = std::min(m_charge + (m_isOn ? 0 : 1), kFull); }
     void Spend()
     {
-        m_charge -= kPriceOfACell;
+        --m_charge;
         m_isOn = IsReady();
     }
 
 private:
-    int m_charge = kFull / 4;  ///< Enough to try it out.
+    int m_charge = kFull / 2;
     bool m_isOn = false;
 };
 }

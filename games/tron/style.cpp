@@ -9,7 +9,7 @@ Style StyleOf(Pilot computer, bool isOnLadder)
         {.manner = Wanders, .crashes = 12},
         {.manner = KeepsToWalls, .slips = 10, .crashes = 4},
         {.manner = Chases, .delay = 2, .slips = 2},
-        {.manner = Searches, .thought = 1, .delay = 2, .slips = 3},
+        {.manner = Searches, .thought = 1, .delay = 1, .slips = 4},
         {.manner = Searches, .thought = 5, .slips = 5},
         {.manner = Searches, .thought = 100},
     }};

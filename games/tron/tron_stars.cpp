@@ -16,7 +16,7 @@ StarGoals TronGoals(const Level& /*level*/, const Options& /*options*/)
                             const Pilot rival = std::max(duel.PilotOf(0), duel.PilotOf(1));
                             return duel.Players() == 2 && rival != Pilot::Person && StarFor(rival) == star
                                        ? Message()
-                                       : Message("choose it in Levels");
+                                       : Message("another opponent");
                         }};
     };
     return {beat(Message("Beat Moth, Mole or Wasp"), 0), beat(Message("Beat Fox or Owl"), 1),

@@ -95,14 +95,14 @@ BOOST_AUTO_TEST_CASE(wins_say_which_computer_was_beaten_and_a_bot_s_are_counted_
             .Text(0, 4);
     };
     store.Save(win);
-    BOOST_TEST(against(true) == "Easy");
+    BOOST_TEST(against(true) == "Moth");
 
     win.uid = NewUid();
     win.result.values.details = {0, 0, 1};
     win.playedBy = PlayedBy::Bot;
     store.Save(win);
-    BOOST_TEST(against(true) == "Easy");
-    BOOST_TEST(against(false) == "Champion 1, Easy 1");
+    BOOST_TEST(against(true) == "Moth");
+    BOOST_TEST(against(false) == "Champion 1, Moth 1");
 
     const ScoreQuery people = BestQuery(tron, win.result.table, true);
     store.Delete(store.List(people), people);

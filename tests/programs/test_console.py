@@ -112,7 +112,7 @@ def test_play_and_generate_take_a_version_of_the_rules(build: Build, tmp_path: P
         return json.loads((tmp_path / "r").read_text("utf-8"))["rules"], state["countries"][state["teams"][0]["country"]]["name"]
 
     assert [play(), play("--rules-version", 2), play("--rules-version", 1)] == [(2, "China"), (2, "China"), (1, "Fr. S. Antarctic Lands")]
-    for words in ("play cure --rules-version 3", "play maze --rules-version 0", "generate tron --seed 1 --rules-version 2",
+    for words in ("play cure --rules-version 3", "play maze --rules-version 0", "generate tron --seed 1 --rules-version 3",
                   "play maze --rules-version one", "play maze --rules-version 1 --code maze-100X4-6R"):
         done = build.cli(*words.split())
         assert (done.returncode, done.stdout) == (2, "") and re.search("no version . of its rules|--rules-version", done.stderr), words

@@ -32,33 +32,31 @@ def stripes(tmp_path: Path, population: int) -> Path:
     return level(tmp_path, json.dumps({"features": squares}))
 
 
-def pause(app: App) -> int:
-    app.press("Pause")
-    day: int = app.until(lambda form: form["paused"], "the pause")["state"]["tick"]
-    return day
+def press_tile(app: App, panel: str, title: str) -> None:
+    """The first whose title begins so."""
+    tile = wait_until(lambda: next((each for each in app.control(panel)["tiles"] if each["title"].startswith(title)), None), title)
+    x, y, width, height = tile["rect"]
+    app.desktop.click(x + width / 2, y + height / 2)
 
 
-def buy_first_upgrade(app: App) -> None:
-    """It is in the second of the shop's fourteen rows, which are at most 28 pixels high."""
-    x, y, width, height = app.control("upgrades")["rect"]
-    app.desktop.click(x + width / 4, y + 1.5 * min(height // 14, 28))
+def titles_in(app: App, panel: str) -> set[str]:
+    return {tile["title"].rstrip(" 0123456789") for tile in app.control(panel)["tiles"]}
 
 
 def test_classic_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Path) -> None:
     # With ten people a country, the outbreak is over in weeks.
     app = start_cure(start, "--level", stripes(tmp_path, 10), "--seed", 1, is_classic=True)
-    day = pause(app)
-    buy_first_upgrade(app)
+    press_tile(app, "upgrades", "Fever clinics")
     bought = app.until(lambda form: form["state"]["upgrades"][0]["owned"], "the purchase")
-    assert bought["paused"] and bought["state"]["tick"] == day and not app.controls("send")
-    app.expect("news", "first", f"Day {day}: You bought: Fever clinics")
+    assert bought["paused"] and bought["state"]["tick"] == 0 and not app.controls("queue")
 
     app.desktop.click(*app.pixels([(35, 20)])[0])
-    app.expect("country", "label", "Land 3")
-    app.desktop.keys("b")
-    assert "Airline: " in app.control("details")["label"]
-    app.press("Fastest")
-    await_phase(app, "over", 120)
+    wait_until(lambda: "Land 3\n" in app.control("world")["label"], "the country")
+    assert "Airline: " in app.control("world")["label"]
+    app.press("Normal")
+    wait_until(lambda: app.controls("Finish Now"), "the offer", 120)
+    app.press("Finish Now")
+    await_phase(app, "over")
     assert app.control("story")["label"].startswith("It began in Land")
     state = app.state()
     assert app.save_score("Di")["rows"][0][3:7] == [str(state["score"]), str(state["tick"]), "Normal", state["status"].capitalize()]
@@ -66,59 +64,69 @@ def test_classic_from_the_start_menu_to_a_saved_rank(start: Start, tmp_path: Pat
 
 
 @pytest.mark.both
+def test_a_first_game_is_easy_and_brings_in_one_control_at_a_time(start: Start) -> None:
+    app = start_cure(start)
+    form = app.until(lambda form: form["paused"], "the pause")
+    assert (form["state"]["tick"], form["state"]["mark"]) == (0, 95) and "Send a team to" in app.control("hint")["label"]
+    assert titles_in(app, "queue") == {"Send team"} and titles_in(app, "teams") == {"Team"} and not titles_in(app, "upgrades")
+    worst = app.control("queue")["label"].splitlines()[0]
+    press_tile(app, "queue", "Send team")
+    app.until(lambda form: worst in [form["state"]["countries"][team["country"]]["name"] for team in form["state"]["teams"]], "the team")
+
+    app.press("Fastest")
+    wait_until(lambda: "Lock down" in titles_in(app, "queue"), "the second lesson")
+    assert "Close borders" not in titles_in(app, "queue")
+    wait_until(lambda: app.controls("dilemma"), "a question", 60)
+    app.expect("Normal", "value", True)
+    assert "Close borders" in titles_in(app, "queue") and "Airlift" in titles_in(app, "upgrades")
+    press_tile(app, "dilemma", app.control("dilemma")["tiles"][1]["title"])
+    app.until(lambda form: form["state"]["dilemma"] is None, "the answer", 5)
+
+
 def test_response_by_mouse(start: Start, tmp_path: Path) -> None:
     app = start_cure(start, "--level", stripes(tmp_path, 1_000_000), "--seed", 1)
-    pause(app)
     pixels = app.pixels([(10 * x + 5, 30) for x in range(10)])
-    app.press("team 2")
+    press_tile(app, "teams", "Team 2")
     app.desktop.click(*pixels[9])
     app.until(lambda form: form["state"]["teams"][1]["country"] == 9, "the team in hand")
-    app.desktop.click(*pixels[6])
-    app.expect("country", "label", "Land 6")
-    for button, field, label in (("lock", "locked", "Unlock"), ("close", "closed", "Open Borders")):
-        app.press(button)
-        app.expect(button, "label", label)
-        assert app.state()["countries"][6][field]
     app.desktop.do("mousemove", *pixels[7], "click", "--repeat", 2, "--delay", 60, 1)
     app.until(lambda form: 7 in [team["country"] for team in form["state"]["teams"]], "the nearest free team")
 
-    x, y, _, _ = app.control("news")["rect"]
-    place = app.control("news")["first"].split("Land ")[1][0]
-    app.desktop.click(x + 30, y + 8)
-    app.expect("country", "label", f"Land {place}")
-
-    app.desktop.keys("i")
-    infected = {country["name"]: country["infected"] for country in app.state()["countries"]}
-    assert [infected[row[0]] for row in app.control("countries")["rows"]] == sorted(infected.values(), reverse=True)
-    x, y, _, _ = app.control("countries")["rect"]
-    app.desktop.click(x + 30, y + 10)
-    wait_until(lambda: [row[0] for row in app.control("countries")["rows"]] == [f"Land {x}" for x in range(10)], "the order of names")
+    worst = int(app.control("queue")["label"].split("Land ")[1][0])
+    for title, field, undoing in (("Lock down", "locked", "Unlock"), ("Close borders", "closed", "Open borders")):
+        press_tile(app, "queue", title)
+        wait_until(lambda undoing=undoing: undoing in titles_in(app, "queue"), undoing)
+        assert app.state()["countries"][worst][field]  # its row has not moved from under the mouse
+    press_tile(app, "teams", "Team 1")
+    press_tile(app, "teams", "Send team 1 to the laboratory")
+    app.until(lambda form: form["state"]["teams"][0]["in_lab"], "the laboratory")
 
 
-def test_response_by_keys_and_finishing_a_settled_game(start: Start, tmp_path: Path) -> None:
+def test_response_by_keys_to_a_loss(start: Start, tmp_path: Path) -> None:
     app = start_cure(start, "--level", stripes(tmp_path, 1_000_000), "--seed", 1)
-    app.desktop.keys("p", "n", "3", "l", "u", "Down", "Return", "ctrl+f")
+    app.desktop.keys("n", "3", "l", "u", "Right", "Right", "Return", "ctrl+f")
     state = app.until(lambda form: form["state"]["upgrades"][2]["owned"], "the purchase")["state"]
     chosen = state["countries"][state["teams"][2]["country"]]
-    assert chosen["name"] == app.control("country")["label"] and chosen["locked"] and chosen["infected"] > 0
-    assert state["status"] == "playing" and not app.controls("Finish Now")
+    assert chosen["locked"] and chosen["infected"] > 0 and state["status"] == "playing"
 
-    app.desktop.keys("ctrl+3")
-    wait_until(lambda: app.controls("Finish Now"), "the offer", 120)
-    day = pause(app)
-    app.press("Finish Now")
+    def is_over() -> bool:
+        if app.state()["status"] == "playing" and not app.control("Fastest")["value"]:
+            app.desktop.keys("ctrl+3")  # each question has slowed the clock
+        return bool(app.state()["status"] != "playing")
+
+    wait_until(is_over, "the end", 150)
     await_phase(app, "over")
-    assert app.state()["tick"] > day + 30 and "The limit was passed on day" in " ".join(app.control("story")["label"].split())
+    assert "The limit was passed on day" in " ".join(app.control("story")["label"].split())
     assert app.save_score("Di")["rows"][0][6] == "Lost" and app.control("Table")["value"] == "level (Response)"
 
 
 @pytest.mark.both
 def test_the_hotkey_abandons_cure_wherever_the_focus_is(start: Start, build: Build, data: Path) -> None:
     app = start_cure(start)
+    app.press("Normal")
     app.until(lambda form: form["state"]["tick"] >= 1, "a day")
-    assert app.control("news")["first"].startswith("Day ")
     for is_over_a_dialog in (False, True):
-        app.press("upgrades")
+        app.press("teams")
         if is_over_a_dialog:
             app.desktop.keys("F1")
             app.desktop.await_active("How to Play")

@@ -12,6 +12,7 @@ import pytest
 from app import App, Pixel, labels
 from builds import LINUX, ROOT, Build
 from conftest import Start
+from desktop import wait_until
 
 pytestmark = pytest.mark.sanitized
 
@@ -270,13 +271,49 @@ def test_a_click_ahead_starts_the_snake_and_the_next_turns_it_once(start: Start,
 def test_an_echo_room_is_won_with_the_mouse_alone(start: Start, tmp_path: Path) -> None:
     app = start("echo", "--level", level(tmp_path, "1.@.A.X"))
     plate, way_out = cell_on_screen(app, 0, 0), cell_on_screen(app, 6, 0)
-    steps: list[str | Pixel] = [way_out, "Undo", plate, plate, "Rewind", "Wait", way_out, way_out, way_out, way_out]
-    for step in steps:
-        if isinstance(step, str):
-            app.press(step)
-        else:
-            app.desktop.click(*step)
+    app.desktop.click(*way_out)
+    wait_until(lambda: "Door A is shut" in app.control("hint")["label"], "the walk to end at the door")
+    app.press("Undo")
+    app.desktop.click(*plate)
+    app.until(lambda form: form["state"]["player"] == [0, 0], "the walk to the plate")
+    for button in ("Rewind", "Wait"):
+        app.press(button)
+    app.desktop.click(*way_out)
     assert app.save_score("Ed")["rows"][0][:3] == ["1", "Ed", "7"]
+
+
+@pytest.mark.both
+def test_echos_hints_come_on_request_and_its_timeline_mends_a_plan(start: Start) -> None:
+    app = start("echo", "--level", ROOT / "levels/echo/05-after-you.txt")
+    assert "block the corridor" not in app.control("headline")["label"] + app.control("hint")["label"]
+    for text in ("Let it wait until you are ahead", "A ring shows", "Record echo 1 like this: wait wait \u2192 \u2192 \u2192"):
+        app.press("Hint")
+        wait_until(lambda text=text: text in app.control("hint")["label"], text)
+
+    app.desktop.keys("d", "d", "d", "r")
+    x, y, width, _ = app.control("timeline")["rect"]
+    app.desktop.click(x + width / 8, y + 12)  # the echo's title
+    for button, lines in (("Add Wait", ["WRRR", ""]), ("Add Wait", ["WWRRR", ""]), ("Undo", ["WRRR", ""]), ("Redo", ["WWRRR", ""])):
+        app.press(button)
+        app.until(lambda form, lines=lines: form["state"]["lines"] == lines, button)
+    app.desktop.keys(*["d"] * 8)
+    app.result()
+    assert app.state()["score"] == 13
+
+
+def test_a_win_moves_tron_up_its_ladder_for_good(start: Start, tmp_path: Path) -> None:
+    app = start("tron")
+    assert "Opponent 1 of 6: Moth" in app.control("headline")["label"]
+    app.kill()
+    trap = level(tmp_path, "#" * 9, "#1......#", "#" * 9, "#2.######", "#" * 9)
+    app = start("tron", "--level", trap)
+    app.desktop.keys("d")
+    app.result()
+    app.kill()
+    app = start("tron")
+    assert "Opponent 2 of 6: Mole" in app.control("headline")["label"]
+    app.desktop.keys("d", "space")
+    app.until(lambda form: form["state"]["charges"][0] == 0, "the boost")
 
 
 def test_an_echo_room_is_won(start: Start, tmp_path: Path) -> None:

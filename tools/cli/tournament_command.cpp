@@ -29,9 +29,9 @@ struct Standing
 
 Entrant ReadEntrant(const std::string& typed)
 {
-    const std::map<std::string, Pilot> ours{{"champion", Pilot::Champion}, {"owl", Pilot::Owl},
-                                            {"normal", Pilot::Fox},        {"wasp", Pilot::Wasp},
-                                            {"mole", Pilot::Mole},         {"easy", Pilot::Moth}};
+    const std::map<std::string, Pilot> ours{
+        {"champion", Pilot::Champion}, {"owl", Pilot::Owl},   {"fox", Pilot::Fox},   {"normal", Pilot::Fox},
+        {"moth", Pilot::Moth},         {"wasp", Pilot::Wasp}, {"mole", Pilot::Mole}, {"easy", Pilot::Moth}};
     if (const auto known = ours.find(Lowercase(typed)); known != ours.end())
         return {PlayerName(known->first), known->second};
 

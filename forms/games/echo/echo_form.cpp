@@ -164,7 +164,10 @@ private:
         if (game.TurnsLeft() == 0)
             return _("No turns are left. Rewind, or click an earlier turn on the timeline.");
         if (GetController().Clock().GetPhase() == Phase::Ready)
-            return {};
+            return GetRecords().ShippedLevel().value_or(0) > 1
+                       ? wxString()
+                       : wxString::Format(_("Walk with %s or the %s, or click where you want to go."),
+                                          SteeringText(0), SteeringText(1));
         return game.Now().echoes.empty() || !HeadlineOf(game.CurrentLevel()).empty()
                    ? Goal()
                    : _("Click the timeline to jump to a turn, and to change an echo there.");
@@ -172,8 +175,10 @@ private:
 
     wxString Controls() const override
     {
-        return wxString::Format(_("Walk with %s or the %s, or click where you want to go."), SteeringText(0),
-                                SteeringText(1));
+        const Room& room = As<EchoGame>().GetRoom();
+        return Worded(Message(Plural("You have %s echo, and %s in each attempt.",
+                                     "You have %s echoes, and %s in each attempt."),
+                              room.MostEchoes(), Message(Plural("%s turn", "%s turns"), room.MostTurns())));
     }
 
     wxString Ending() const override
@@ -193,7 +198,10 @@ private:
     std::vector<Figure> Figures() const override
     {
         const auto& game = As<EchoGame>();
-        return {{_("Moves"), NumberText(game.Score())},
+        // A shipped room's stars tell its par.
+        const std::optional<int> par =
+            GetRecords().ShippedLevel() ? std::nullopt : ParOf(game.CurrentLevel());
+        return {{par ? wxString::Format(_("Moves (par %d)"), *par) : _("Moves"), NumberText(game.Score())},
                 {.title = _("Turns left"),
                  .value = NumberText(game.TurnsLeft()),
                  .tint = game.TurnsLeft() == 0 ? std::optional(WarningColor()) : std::nullopt},
@@ -263,7 +271,8 @@ const FormType& EchoFormType()
                                            {"add_wait", Phrase("Add Wait"), LetterKey('I')},
                                            {"drop_move", Phrase("Drop Move"), LetterKey('X')},
                                            {"record", Phrase("Record Again"), LetterKey('G')}},
-                               .react = React};
+                               .react = React,
+                               .ways = {{.label = Phrase("Random Room"), .isGenerated = true}}};
     return type;
 }
 }

@@ -24,9 +24,6 @@ public:
     void Draw(Canvas& canvas, const Script& script, const Palette& palette) const;
 
 private:
-    /// The first, and then whichever is being recorded.
-    std::size_t EchoToShow(const Script& script) const;
-
     Level m_level;
     std::optional<Hints> m_hints;
     int m_given = 0;

@@ -89,7 +89,7 @@ void TimelineView::JumpBy(int turns)
 {
     if (m_controller.IsPlayed())
         m_controller.Give(
-            kJump(std::clamp(static_cast<int>(m_script.Turn()) + turns, 0, static_cast<int>(m_mostTurns))));
+            kGoTo(std::clamp(static_cast<int>(m_script.Turn()) + turns, 0, static_cast<int>(m_mostTurns))));
 }
 
 void TimelineView::PickNextLine()
@@ -186,7 +186,7 @@ void TimelineView::DrawLine(wxDC& dc, std::size_t line)
             dc, isWait ? "echo/wait" : "echo/step", box,
             {isLost ? color : SurroundColor(), isWait ? 0 : DegreesOf(static_cast<Direction>(moves[turn]))});
         if (isLost)
-            DrawArt(dc, "echo/blocked", wxRect(box).Deflate(FromDIP(3)), {});
+            DrawArt(dc, "echo/blocked", {box.x + box.width / 2, box.y, box.width / 2, box.height / 2}, {});
     }
 }
 

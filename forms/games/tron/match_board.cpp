@@ -26,7 +26,13 @@ wxString HeadlineOf(const TronGame& game, const std::vector<wxString>& names)
 void DrawMatchBoard(Canvas& canvas, const Scene& scene, const std::vector<wxString>& names)
 {
     const auto& game = scene.game.As<TronGame>();
-    const Point centre = CellScale(game.Board().GetSize()).Extent() * 0.5;
+    const Point extent = CellScale(game.Board().GetSize()).Extent();
+    // It keeps to the half of the arena in which the round was not lost.
+    const auto loser =
+        std::ranges::find_if(game.Riders(), [](const Rider& rider) { return rider.hit.has_value(); });
+    const bool isLow = loser != game.Riders().end() && 2 * loser->At().y < game.Board().GetSize().height;
+    const double aside = std::max(0.0, (extent.y - kBoardHeight) / 2 - 2);
+    const Point centre = extent * 0.5 + Point{0, isLow ? aside : -aside};
     const auto count = static_cast<double>(names.size());
     const Point half{std::max(3.0, count) * kColumnWidth / 2, kBoardHeight / 2};
     canvas.SetPen(scene.palette[kWallColor], 0.3);

@@ -87,8 +87,11 @@ private:
     wxString Goal() const override
     {
         const auto& game = As<TronGame>();
+        if (game.LevelNumber() > 1)
+            return StandingText();
         if (const auto opponent = Opponent(); opponent && !game.IsClassic())
-            return Worded(HabitOf(*opponent));
+            return wxString::Format(_("Opponent %d of %zu: %s"), static_cast<int>(*opponent),
+                                    kComputers.size(), Worded(HabitOf(*opponent)));
         const wxString aim =
             RiderCount() == 2 ? _("Make the other rider crash.") : _("Be the last one riding.");
         return aim + " " +
@@ -98,12 +101,25 @@ private:
                     : wxString());
     }
 
+    /// Before each later round of a match.
+    wxString StandingText() const
+    {
+        wxString text = wxString::Format(_("Round %d"), GetGame().LevelNumber()) + ":";
+        bool isMatchPoint = false;
+        for (std::size_t rider = 0; rider < RiderCount(); ++rider)
+        {
+            text += wxString::Format(rider == 0 ? "  %s %d" : ",  %s %d", NameOf(rider), WinsOf(rider));
+            isMatchPoint = isMatchPoint || WinsOf(rider) + 1 == RoundsToWin(GetGame().GetSetup().options);
+        }
+        return isMatchPoint ? text + ".  " + _("Match point!") : text;
+    }
+
     wxString Controls() const override
     {
         const std::vector<int> humans = GetGame().Humans();
         if (humans.size() == 1 && HasBoost())
             return wxString::Format(
-                _("Steer with %s or the %s. Riding beside a trail charges your boost: press %s."),
+                _("Steer with %s or the %s. %s doubles your speed, while your yellow dots last."),
                 SteeringText(0), SteeringText(1), KeyName("boost"));
         if (humans.size() < 2)
             return humans.empty() ? _("The computer steers every rider.") : GameForm::Controls();
@@ -162,6 +178,9 @@ private:
         const auto& game = As<TronGame>();
         if (game.GetRound().GetRooms())
             return _("Walled apart: whoever has the most room for two seconds wins the round.");
+        if (HasBoost() && !game.HaveAllHumansCrashed() &&
+            GetController().Clock().GetPhase() == Phase::Playing && game.LevelNumber() == 1)
+            return _("Ride beside a trail to charge your boost.");
         return game.HaveAllHumansCrashed() ? _("The computers ride out the round, faster.") : wxString();
     }
 
@@ -188,13 +207,6 @@ private:
             figures.insert(figures.begin() + std::ssize(figures) / 2,
                            {wxString::Format(_("First to %d"), RoundsToWin(game.GetSetup().options)),
                             wxString::Format(_("Round %d"), game.LevelNumber())});
-        if (const std::vector<int> humans = game.Humans(); HasBoost() && humans.size() == 1)
-        {
-            const int cells =
-                game.Riders()[static_cast<std::size_t>(humans.front())].boost.Charge() / Boost::kPriceOfACell;
-            figures.push_back({wxString::Format(_("Boost (%s)"), KeyName("boost")), NumberText(cells),
-                               "effects/spark", cells, HighlightColor()});
-        }
         return figures;
     }
 
@@ -216,14 +228,19 @@ private:
         for (int player = 0; player < game.Players(); ++player)
         {
             const auto rider = static_cast<std::size_t>(player);
-            const wxString keys = game.IsHuman(player) ? ": " + SteeringText(player) : wxString();
+            const wxString keys =
+                game.IsHuman(player) && !GetController().IsSolo() ? ": " + SteeringText(player) : wxString();
             const Point place = PlaceOf(game.Riders()[rider], scale, scene);
             const wxColour& color = GetPalette()[kTrailColors.at(rider)];
             DrawRing(canvas, place, scale.Side() * 0.9, color);
-            LabelBeside(
-                canvas,
-                scene.count > 0 && game.IsHuman(player) ? NumberText(scene.count) : NameOf(rider) + keys,
-                place, game.Board().GetSize(), [&](Cell cell) { return game.Board()[cell] != '.'; }, color);
+            if (scene.count > 0 && game.IsHuman(player))
+                canvas.Text(NumberText(scene.count),
+                            place + Point{0, place.y < 5 * scale.Side() ? 2.6 : -2.6} * scale.Side(),
+                            3 * scale.Side(), color);
+            else
+                LabelBeside(
+                    canvas, NameOf(rider) + keys, place, game.Board().GetSize(),
+                    [&](Cell cell) { return game.Board()[cell] != '.'; }, color);
         }
     }
 
@@ -238,15 +255,15 @@ private:
 const FormType& TronFormType()
 {
     static const TronPainter painter;
-    static const FormType type{
-        .game = TronType(),
-        .painter = painter,
-        .colors = {kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor, kFloorColor,
-                   kWallColor},
-        .open = OpenForm<TronForm>,
-        .actions = FurtherKeys(),
-        .react = React,
-        .ways = {{Phrase("Classic"), {{"rules", "classic"}}}, {Phrase("Arcade"), {{"rules", "arcade"}}}}};
+    static const FormType type{.game = TronType(),
+                               .painter = painter,
+                               .colors = {kRiderOneColor, kRiderTwoColor, kRiderThreeColor, kRiderFourColor,
+                                          kFloorColor, kWallColor},
+                               .open = OpenForm<TronForm>,
+                               .actions = FurtherKeys(),
+                               .react = React,
+                               .ways = {{Phrase("Classic"), {{"rules", "classic"}, {"match", "1"}}},
+                                        {Phrase("Arcade"), {{"rules", "arcade"}}}}};
     return type;
 }
 }

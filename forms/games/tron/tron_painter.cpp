@@ -4,6 +4,8 @@
 #include "games/core/board/path_search.h"
 #include "games/tron/tron_game.h"
 
+#include <numbers>
+
 namespace tron
 {
 namespace
@@ -58,14 +60,17 @@ void DrawTrail(Canvas& canvas, const std::vector<Point>& points, double side, st
         canvas.Box(point - dot, point + dot);
 }
 
-/// A glow round the rider, where the eyes are, which grows with the charge.
+/// A dot for each cell of the charge, round the rider, where the eyes are.
 void DrawCharge(Canvas& canvas, const Rider& rider, Point place, double side)
 {
     const Direction heading = rider.steering.Heading();
     canvas.NoPen();
-    canvas.SetFill(Translucent(HighlightColor(), rider.boost.IsOn() ? 70 : 45));
-    if (const int cells = rider.boost.Charge() / Boost::kPriceOfACell; cells > 0)
-        canvas.Circle(place, side * (0.45 + 0.07 * cells));
+    canvas.SetFill(HighlightColor());
+    for (int dot = 0; dot < rider.boost.Charge(); ++dot)
+    {
+        const double angle = 2 * std::numbers::pi * dot / Boost::kFull;
+        canvas.Circle(place + Point{std::sin(angle), -std::cos(angle)} * (1.05 * side), 0.13 * side);
+    }
     if (rider.boost.IsOn())
         for (const int turn : {1, 3})
             canvas.Sprite("effects/spark",
@@ -156,7 +161,7 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         const Rider& rider = game.Riders()[index];
         const Direction heading = rider.steering.Heading();
         const SpriteStyle style{scene.palette[kTrailColors.at(index)], DegreesOf(heading)};
-        if (game.GetRound().GetRules().hasBoost && !rider.hit)
+        if (game.GetRound().GetRules().hasBoost && !rider.hit && !scene.isWaiting)
             DrawCharge(canvas, rider, places[index], scale.Side());
         if (!rider.hit)
             canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7, style);

@@ -390,8 +390,9 @@ BOOST_AUTO_TEST_CASE(a_game_is_kept_every_two_seconds_and_when_it_stops)
 {
     const auto keptTicks = [&](Milliseconds played, bool pauses) {
         {
-            Controller crashing(play.Type(), {.startsPaused = true}, database, settings, *this);
+            Controller crashing(play.Type(), {}, database, settings, *this);
             crashing.Start(Choice{room});
+            crashing.Begin();
             for (; played > 0ms; played -= 20ms)
                 crashing.Advance(20ms);
             crashing.SetPaused(pauses);

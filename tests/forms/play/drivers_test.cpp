@@ -84,13 +84,13 @@ BOOST_AUTO_TEST_CASE(playing_to_the_end_gives_what_playing_on_would)
 {
     Run run = RunOf("cure", {ReadMapLevel(JsonText(SmallMap())), {{"mode", "response"}}});
     ThreadedDriver driver(Session(run), Silent());
-    driver.Apply(kBuy("masks"));
+    driver.Apply(kBuy("airlift"));
     driver.PlayToEnd();
     BOOST_TEST_REQUIRE(Eventually([&] {
         driver.Refresh();
         return driver.IsFinished();
     }));
-    run.Apply(kBuy("masks"));
+    run.Apply(kBuy("airlift"));
     Play(run, "", 1000);
     BOOST_TEST(driver.GetGame().State() == run.GetGame().State());
 }
@@ -112,7 +112,7 @@ BOOST_AUTO_TEST_CASE(closing_at_any_moment_joins_both_threads)
     {
         ThreadedDriver driver(Session(run), {[token] {}, Silent().onFailure});
         driver.KeepPaceWith(Running(wait % 2 == 0 ? 5000 : 0));
-        driver.Apply(kBuy("masks"));
+        driver.Apply(kBuy("airlift"));
         std::this_thread::sleep_for(wait * 400us);
     }
     BOOST_TEST(token.use_count() == 1);

@@ -118,9 +118,9 @@ BOOST_AUTO_TEST_CASE(the_cure_comes_when_it_was_foretold_and_then_heals_everybod
     run.Apply(kBuy("labs"));
     const int days = game.GetResearch().DaysLeft(9, game.GetEffects()).value();
     Play(run, "", days - 1);
-    BOOST_TEST((!game.GetResearch().IsDone() && SettledOutcome(game) == Status::Won));
+    BOOST_TEST((!game.GetResearch().IsDone() && SettledOutcome(game) == Status::Playing));
     BOOST_TEST(std::ranges::count(run.Tick(), kCureFound, &Event::what) == 1);
-    BOOST_TEST((!game.IsOver() && game.Totals().infected > 0));
+    BOOST_TEST((game.Totals().infected > 0 && SettledOutcome(game) == Status::Won));
     Play(run, "", Research::kRolloutDays);
     BOOST_TEST((game.GetStatus() == Status::Won && game.Totals().infected == 0));
 }
@@ -183,6 +183,7 @@ BOOST_AUTO_TEST_CASE(an_abandoned_country_breeds_a_variant_or_behind_closed_bord
 {
     const auto after = [](const std::optional<Order>& order) {
         Run run = LoneOutbreak({{"order.recovery", 0}, {"order.price", 0}, {"order.price_of_all", 0}});
+        Play(run, "lab 0 lab 1 lab 2", 1);
         if (order)
             run.Apply(OrderAction(*order, Race(run).Outbreaks().at(0), true));
         Play(run, "", Neglect::kDaysOfPatience);

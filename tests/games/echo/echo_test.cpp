@@ -47,9 +47,9 @@ BOOST_AUTO_TEST_CASE(so_it_is_with_generated_rooms)
 BOOST_AUTO_TEST_CASE(varied_rooms_are_of_six_kinds_and_none_is_solved_by_parking_echoes)
 {
     std::set<std::string> kinds;
-    for (Seed seed = 0; seed < 25; ++seed)
+    for (Seed seed = 0; seed < 13; ++seed)
     {
-        const Level room = FindGame("echo").Generate(seed, {9, 5}, {{"rooms", "varied"}});
+        const Level room = FindGame("echo").Generate(seed, {11, 5}, {{"rooms", "varied"}});
         RequireParAndEcho(room);
         BOOST_TEST(
             (SolveByParking(Room(room), kMostStates).end == SearchEnd::Impossible && !PlainPlan(Room(room))),

@@ -36,11 +36,11 @@ BOOST_AUTO_TEST_SUITE(script)
 BOOST_AUTO_TEST_CASE(a_jump_keeps_the_later_moves_until_another_move_is_made)
 {
     Run run = After("RRRD", {"@....", "....X"});
-    Play(run, "jump 1");
+    Play(run, "goto 1");
     BOOST_TEST((EchoOf(run).Now().Player() == Cell{1, 0} && run.GetGame().Score() == 1));
     Play(run, "right");
     BOOST_TEST(LinesOf(run) == R"(["RRRD"])");
-    Play(run, "down jump 5 right");
+    Play(run, "down goto 5 right");
     BOOST_TEST(LinesOf(run) == R"(["RRDWWR"])");
 }
 
@@ -60,15 +60,16 @@ BOOST_AUTO_TEST_CASE(a_wait_added_to_an_echo_mends_the_plan_and_the_rest_stays)
 
 BOOST_AUTO_TEST_CASE(one_echo_is_recorded_again_while_the_others_stay)
 {
-    Run run = After("R/D/WRR", {"@....", "....X"});
+    Run run = After("R/D/WW", {"@....", "....X"});
     Play(run, "record 0");
     BOOST_TEST((EchoOf(run).Now().echoes.empty() && EchoOf(run).EchoesLeft() == 0));
     Play(run, "rewind");
-    BOOST_TEST(LinesOf(run) == R"(["R","D","WR"])");
-    Play(run, "record 0 right right right rewind");
-    BOOST_TEST((LinesOf(run) == R"(["RRR","D","WR"])" && EchoOf(run).Now().echoes.size() == 2U));
+    BOOST_TEST(LinesOf(run) == R"(["R","D","WW"])");
+    Play(run, "goto 1 record 0 right right rewind");
+    BOOST_TEST((LinesOf(run) == R"(["RRR","D","WW"])" && EchoOf(run).Now().echoes.size() == 2U &&
+                EchoOf(run).Now().attempt.size() == 2U));
     Play(run, "drop 1 0");
-    BOOST_TEST((LinesOf(run) == R"(["RRR","WR"])" && EchoOf(run).EchoesLeft() == 1));
+    BOOST_TEST((LinesOf(run) == R"(["RRR","WW"])" && EchoOf(run).EchoesLeft() == 1));
 }
 
 BOOST_AUTO_TEST_CASE(redo_brings_back_what_was_undone_until_something_else_is_done)
@@ -97,12 +98,15 @@ BOOST_AUTO_TEST_CASE(whatever_is_edited_plain_play_could_have_reached)
             const int turn = random.Below(5);
             run.Apply(random.Percent(70)
                           ? CommandFor(static_cast<Move>(random.Below(6)))
-                          : random.Pick(std::array{kJump(turn), kRecord(line), kAddWait(line, turn),
+                          : random.Pick(std::array{kGoTo(turn), kRecord(line), kAddWait(line, turn),
                                                    kDrop(line, turn), kUndo(), kRedo()}));
             Moment plain = game.GetRoom().First();
             for (const Moves& echo : game.Now().echoes)
-                for (const Move move : ReadMoves(MovesText(echo) + "/").value())
+            {
+                for (const Move move : echo)
                     plain = game.GetRoom().After(plain, move).value();
+                plain = game.GetRoom().After(plain, Move::Rewind).value();
+            }
             for (const Move move : game.Now().attempt)
                 plain = game.GetRoom().After(plain, move).value();
             BOOST_TEST_REQUIRE((plain.Player() == game.Now().Player() && plain.crates == game.Now().crates &&

@@ -39,18 +39,17 @@ BOOST_AUTO_TEST_CASE(riding_beside_a_trail_charges_the_boost_and_beside_a_wall_d
     Run beside = RunOn("tron", Lanes(30));
     Run alone = Apart();
     for (Run* run : {&beside, &alone})
-        Play(*run, "", 6);
-    BOOST_TEST((RiderOf(beside, 0).boost.Charge() == 10 && RiderOf(alone, 0).boost.Charge() == 4));
+        Play(*run, "", 4);
+    BOOST_TEST((RiderOf(beside, 0).boost.Charge() == 10 && RiderOf(alone, 0).boost.Charge() == 6));
 }
 
 BOOST_AUTO_TEST_CASE(a_boost_goes_two_cells_a_step_until_its_charge_is_spent)
 {
     Run run = RunOn("tron", Lanes(30));
-    Play(run, "", 4);
     Play(run, "p2:boost");
-    Play(run, "", 5);
+    Play(run, "", 9);
     BOOST_TEST(
-        (RiderOf(run, 0).At().x == 11 && RiderOf(run, 1).At().x == 15 && !RiderOf(run, 1).boost.IsOn()));
+        (RiderOf(run, 0).At().x == 11 && RiderOf(run, 1).At().x == 17 && !RiderOf(run, 1).boost.IsOn()));
     BOOST_TEST(PlayBack(ReadReplay(ReplayText(run), AllGames())).GetGame().State() == run.GetGame().State());
 }
 
@@ -62,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_boost_stops_short_of_a_wall_and_a_turn_ends_it)
     Play(run, "");
     BOOST_TEST((RiderOf(run, 0).At() == Cell{4, 1} && !RiderOf(run, 0).hit));
     Play(turned, "down");
-    BOOST_TEST((RiderOf(turned, 0).At() == Cell{3, 2} && RiderOf(turned, 0).boost.Charge() == 2));
+    BOOST_TEST((RiderOf(turned, 0).At() == Cell{3, 2} && RiderOf(turned, 0).boost.Charge() == 5));
 }
 
 BOOST_AUTO_TEST_CASE(of_riders_walled_apart_the_one_with_more_room_wins_within_three_seconds)
@@ -123,7 +122,7 @@ BOOST_AUTO_TEST_CASE(only_a_whole_match_beats_an_opponent_and_the_counts_of_all_
     Play(run, "", 200);
     const std::vector<Result> results = run.GetGame().AllEarned();
     BOOST_TEST_REQUIRE(results.size() == 3U);
-    BOOST_TEST((BeatenText(results[1].values).IsEmpty() && BeatenText(results[2].values) == "Wasp"));
+    BOOST_TEST((BeatenText(results[1].values) == "" && BeatenText(results[2].values) == "Wasp"));
 
     ScoreValues sum{.score = 9};
     for (const Pilot computer :
