@@ -26,9 +26,10 @@ bool Clashes(const KeyBinding& other, const Key& key, const KeyBinding& wanting)
     return &other != &wanting && other.key.id == key.id && other.IsIn(wanting.game);
 }
 
-bool IsFurtherPlayers(const KeyBinding& binding)
+/// A game's lesser keys make way for the shared ones, or hardly a letter would be left to steer with.
+bool MakesWay(const KeyBinding& binding)
 {
-    return binding.game != nullptr && binding.command && PlayerOf(*binding.command) > 0;
+    return binding.game != nullptr && (!binding.command || PlayerOf(*binding.command) > 0);
 }
 
 /// With Num Lock on, the keypad's arrows are digits.
@@ -116,7 +117,7 @@ void KeyMap::Rebind(std::size_t index, const Key& key)
     KeyBinding& wanting = m_bindings.at(index);
     const auto holds = [&](const KeyBinding& other) { return Clashes(other, key, wanting); };
     for (const KeyBinding& holder : m_bindings)
-        if (holds(holder) && !(wanting.game == nullptr && IsFurtherPlayers(holder)))
+        if (holds(holder) && !(wanting.game == nullptr && MakesWay(holder)))
             throw InputError(holder.game == nullptr
                                  ? Message("%s is already the key for %s", NameOf(key), holder.title)
                                  : Message("%s is already the key for %s in %s", NameOf(key), holder.title,

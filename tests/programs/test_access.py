@@ -25,7 +25,7 @@ def test_the_stars_the_gallery_and_cures_totals_say_what_they_are(start: Start, 
     app.press("New Game")
     app.press("Continue Last Game")
     tour.front(app, "Cure - ")
-    assert dict(says("readout")).keys() >= {"Infected", "Healed"} and all(value for _, value in says("readout"))
+    wait_until(lambda: [name for name, value in says("world") if "Susceptible" in value] == ["People"], "the totals")
 
     app = tour.start("Maze", "maze", "--seed", 1)
     assert says("stars")[0][1].startswith("Reach the flag: earned; ")
@@ -52,13 +52,8 @@ def test_tab_reaches_what_appears_later(start: Start, data: Path) -> None:
     assert list(unreached_controls(app, app.form())) == []
 
 
-def test_the_keys_sort_cures_countries_and_zoom_the_editor(start: Start, data: Path) -> None:
+def test_the_keys_zoom_the_editor(start: Start, data: Path) -> None:
     tour = Tour(start, data, "en")
-    _, app, _ = next(stop for stop in tour.cure() if stop[0] == "cure countries")
-    app.desktop.keys("Left")
-    wait_until(lambda: app.control("countries")["rows"][0][0] == "Afghanistan", "the order of names")
-
-    app.desktop.release_everything()  # or the editor's cursor would follow the mouse
     _, app, _ = next(stop for stop in tour.game("yogi", "Yogi Bear") if stop[0] == "yogi editor")
     scale = app.control("field")["scale"]
     app.desktop.keys("Right", "Prior")

@@ -34,8 +34,11 @@ def stripes(tmp_path: Path, population: int) -> Path:
 
 def press_tile(app: App, panel: str, title: str) -> None:
     """The first whose title begins so."""
-    tile = wait_until(lambda: next((each for each in app.control(panel)["tiles"] if each["title"].startswith(title)), None), title)
-    x, y, width, height = tile["rect"]
+    def places() -> list[list[int]]:
+        return [each["rect"] for each in app.control(panel)["tiles"] if each["title"].startswith(title)]
+
+    wait_until(places, title)
+    x, y, width, height = places()[0]
     app.desktop.click(x + width / 2, y + height / 2)
 
 
@@ -68,19 +71,20 @@ def test_a_first_game_is_easy_and_brings_in_one_control_at_a_time(start: Start) 
     app = start_cure(start)
     form = app.until(lambda form: form["paused"], "the pause")
     assert (form["state"]["tick"], form["state"]["mark"]) == (0, 95) and "Send a team to" in app.control("hint")["label"]
-    assert titles_in(app, "queue") == {"Send team"} and titles_in(app, "teams") == {"Team"} and not titles_in(app, "upgrades")
-    worst = app.control("queue")["label"].splitlines()[0]
+    assert "Close borders" not in titles_in(app, "queue") and titles_in(app, "teams") == {"Team"} and not titles_in(app, "upgrades")
+    worst = app.control("queue")["label"].splitlines()[1]
     press_tile(app, "queue", "Send team")
     app.until(lambda form: worst in [form["state"]["countries"][team["country"]]["name"] for team in form["state"]["teams"]], "the team")
 
     app.press("Fastest")
-    wait_until(lambda: "Lock down" in titles_in(app, "queue"), "the second lesson")
-    assert "Close borders" not in titles_in(app, "queue")
+    wait_until(lambda: titles_in(app, "upgrades"), "the third lesson")
+    assert "Lock down" in titles_in(app, "queue") and "Close borders" not in titles_in(app, "queue")
     wait_until(lambda: app.controls("dilemma"), "a question", 60)
     app.expect("Normal", "value", True)
-    assert "Close borders" in titles_in(app, "queue") and "Airlift" in titles_in(app, "upgrades")
+    assert "Close borders" in titles_in(app, "queue") 
     press_tile(app, "dilemma", app.control("dilemma")["tiles"][1]["title"])
     app.until(lambda form: form["state"]["dilemma"] is None, "the answer", 5)
+    assert "Airlift" in titles_in(app, "upgrades")
 
 
 def test_response_by_mouse(start: Start, tmp_path: Path) -> None:

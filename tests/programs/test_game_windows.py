@@ -205,7 +205,7 @@ def test_echos_timeline_follows_the_turn_and_the_last_room_has_an_ending(start: 
     first = solution.index("/") + 1
     app = start("echo", "--level", room)
     app.desktop.keys(*keys[:first + 1])
-    app.expect("timeline", "label", f"Turn 2. Echo 1: {keys[1].lower().replace('space', 'wait')}.")
+    app.expect("timeline", "label", "Turn 2. Echo 1: blocked.")  # by the player, as this room wants
     app.desktop.keys(*keys[first + 1:])
     app.result()
     assert "out of the loop" in " ".join(app.control("story")["label"].split())

@@ -25,8 +25,8 @@ def test_escape_pauses_and_a_turn_tapped_in_the_countdown_is_the_snakes_next(sta
 
 def test_p_pauses_in_cures_lists_and_on_a_scroll_bar(start: Start) -> None:
     app = start_cure(start)
-    for paused in (True, False):
-        app.press("upgrades")
+    for paused in (False, True, False):
+        app.press("queue")
         app.desktop.keys("p")
         app.until(lambda form: form["paused"] == paused, "the pause key")
     app.menu("c", "s")

@@ -63,6 +63,7 @@ def test_each_undo_key_brings_back_what_f5_cleared_in_echo(start: Start, tmp_pat
 
 def test_a_new_game_of_cure_asks_before_it_replaces_the_kept_one(start: Start) -> None:
     app = start_cure(start)
+    app.press("Normal")
     day = app.until(lambda form: form["state"]["score"] > 0, "a score")["state"]["tick"]
     app.menu("f", "x")
     wait_until(lambda: app.titles() == ["Cure"], "the start menu")

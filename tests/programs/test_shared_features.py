@@ -117,6 +117,7 @@ def test_a_demo_gives_the_game_in_progress_back(start: Start) -> None:
     app.desktop.keys("Right")
     app.until(lambda form: form["state"]["tick"] > 0, "play")
     app.menu("h", "d")
+    assert "whole solution" in app.message("Please Confirm", "alt+w")
     wait_until(lambda: "computer" in app.control("hint")["label"], "the demo")
     app.desktop.keys("Return")
     assert app.until(lambda form: form["paused"], "the paused game")["state"]["score"] == 1

@@ -121,11 +121,12 @@ class Tour:
         self.press(app, "&Play")
         title = self.text("Cure") + " - "
         self.front(app, title)
+        yield "cure", app, self.front(app, title)
+        app.desktop.keys("ctrl+3")
+        app.until(lambda form: form["state"]["dilemma"], "a question", 60)
         app.desktop.keys("p")
         app.until(lambda form: form["paused"], "the pause")
-        for page, key in (("countries", "i"), ("borders", "b"), ("virus", "v"), ("upgrades", "u")):
-            app.desktop.keys(key)
-            yield f"cure {page}", app, self.front(app, title)
+        yield "cure question", app, self.front(app, title)
         app.desktop.keys("F1")
         yield from self.dialog(app, "cure help", "How to Play %s", title)
 

@@ -90,7 +90,7 @@ class Bench:
                 spawn(["xdotool", *(word for step in ([1] * 5 + [-1] * 5) * 100
                                     for word in ("mousemove_relative", "--", str(step), "0", "sleep", "0.01"))])
             else:
-                for key in {"tron": ["F2", "Tab", "Return"], "cure": ["Return", "Return"]}.get(game, []) + ["alt+h", "d"]:
+                for key in [*(["Return", "Return"] if game == "cure" else []), "alt+h", "d", *(["alt+w"] if game == "echo" else [])]:
                     time.sleep(0.7)
                     self.desktop.keys(key)
             if game == "cure":  # on to the height of the outbreak

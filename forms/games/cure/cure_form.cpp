@@ -4,6 +4,7 @@
 #include "forms/games/cure/map/cure_painter.h"
 #include "forms/games/cure/new_cure_dialog.h"
 #include "forms/games/cure/panels/cure_text.h"
+#include "forms/games/cure/panels/dilemma_card.h"
 #include "forms/games/cure/panels/shop_panel.h"
 #include "forms/games/cure/panels/side_panel.h"
 #include "forms/games/cure/start_menu.h"
@@ -72,12 +73,13 @@ CureForm::CureForm(AppContext& context, ClosingListener onClosed)
           Field(), Keys(), [this](Point point) { return CountryAt(point); },
           [this](std::size_t country) { m_commander.Select(country, false); },
           [this] { m_commander.SendTo(m_commander.Selected()); }),
-      m_shop(new ShopPanel(Panel(), m_commander)),
+      m_shop(new ShopPanel(Panel(), m_commander)), m_card(new DilemmaCard(Panel(), m_commander)),
       m_side(new SidePanel(Panel(), GetController(), m_commander, kFinish + 1)),
       m_orderKeys(Field(), *m_shop, GetController(), Keys(), m_commander),
       m_lookout([this] { CallAfter([this] { GetController().Update(); }); })
 {
     SetBottomPanel(m_shop);
+    SetBottomPanel(m_card);
     SetSidePanel(m_side);
     AddButton(kFinish, _("Finish Now"));
     Field().SetUnderlay([this](Canvas& canvas) { DrawUnderPieces(canvas); });
@@ -207,7 +209,7 @@ void CureForm::DrawWords(Canvas& canvas) const
     const Atlas& atlas = Atlas::Of(GetGame().CurrentLevel());
     const auto nameOf = [&](std::size_t country) { return CountryName(As<CureGame>(), country); };
     if (const ResponseGame* response = m_commander.Response())
-        DrawTraits(canvas, Field(), response->GetVirus(), GetController().Clock().IsPaused());
+        DrawTraits(canvas, Field(), response->GetVirus(), GetGame().Ticks() == 0 || m_map.IsInCorner());
     else if (const std::size_t origin = As<CureGame>().GetNews().front().subject; GetGame().Ticks() < 8)
         NamePlace(canvas, wxString::Format(_("Outbreak in %s"), nameOf(origin)), atlas.CentreOf(origin));
     if (const auto hovered = m_map.Hovered())
@@ -224,6 +226,8 @@ void CureForm::ShowNewGame()
     m_side->ShowNewGame();
     m_side->Speeds().Enable(GetController().GetMode() != Mode::Replay);
     m_shop->ShowNewGame();
+    m_card->SetMinSize(m_shop->GetMinSize());
+    Field().ZoomBy(0, Field().ViewCentre());  // all the way out
     Panel()->Layout();
     const Setup& setup = GetGame().GetSetup();
     m_commander.Reset(RaceOf(GetGame()) != nullptr && GetController().IsPlayed() && !setup.round &&
@@ -271,7 +275,14 @@ void CureForm::SetPace()
 void CureForm::ShowPanels()
 {
     m_side->ShowGame();
+    const bool asks = m_card->Asked() != nullptr;
+    if (asks ? m_shop->HasFocus() : m_card->HasFocus())
+        Field().SetFocus();  // or no control would hear the keys
+    m_shop->Show(!asks);
+    if (m_card->Show(asks))
+        Panel()->Layout();
     m_shop->ShowGame();
+    m_card->ShowGame();
     ShowAdvice();
 }
 

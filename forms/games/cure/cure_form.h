@@ -13,6 +13,7 @@ class ThreadedDriver;
 
 namespace cure
 {
+class DilemmaCard;
 class ShopPanel;
 class SidePanel;
 
@@ -60,6 +61,7 @@ private:
     MapControl m_map;
     TripShow m_trips;
     ShopPanel* m_shop;
+    DilemmaCard* m_card;
     SidePanel* m_side;
     OrderKeys m_orderKeys;
     Lookout m_lookout;

@@ -61,6 +61,15 @@ NewCureDialog::NewCureDialog(wxWindow* parent, AppContext& context, Choice curre
     m_mode = NewOptionBox(this, ModeOption(), m_choice.options);
     m_difficulty = NewOptionBox(this, DifficultyOption(), m_choice.options);
     m_description = new wxStaticText(this, wxID_ANY, {});
+    wxSize largest;
+    // As large as the largest, or the buttons would move from under the mouse.
+    for (const bool isResponse : {false, true})
+        for (std::size_t difficulty = 0; difficulty < DifficultyOption().values.size(); ++difficulty)
+        {
+            m_description->SetLabelText(Description(isResponse, difficulty));
+            largest.IncTo(m_description->GetBestSize());
+        }
+    m_description->SetMinSize(largest);
     m_map = new wxStaticText(this, wxID_ANY, {});
 
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);

@@ -53,7 +53,7 @@ bool OrderKeys::PressBound(std::string_view setting, bool isShifted)
         m_commander.Toggle(Order::ClosedBorders, country);
     else if (setting == "laboratory")
         m_commander.SendToLab();
-    else if (setting == "upgrades")
+    else if (setting == "upgrades" && m_shop.IsShown())
         m_shop.SetFocus();
     else if (setting.starts_with("answer") && RaceOf(m_commander.GetGame()) != nullptr)
         m_commander.Give(kAnswer(setting == "answer1" ? 0 : 1));

@@ -48,6 +48,8 @@ void MapControl::OnMotion(wxMouseEvent& event)
     }
     m_pointer = m_field.ToUnits(event.GetPosition());
     m_hovered = m_findCountry(m_pointer);
+    m_isInCorner =
+        event.GetX() < m_field.FromDIP(170) && event.GetY() > m_field.GetClientSize().y - m_field.FromDIP(95);
     m_field.RedrawPieces();
 }
 
@@ -63,6 +65,7 @@ void MapControl::OnLeftUp(wxMouseEvent& event)
 void MapControl::OnLeave(wxMouseEvent& /*event*/)
 {
     m_hovered.reset();
+    m_isInCorner = false;
     m_field.RedrawPieces();
 }
 

@@ -16,6 +16,8 @@ public:
 
     std::optional<std::size_t> Hovered() const { return m_hovered; }
     Point Pointer() const { return m_pointer; }
+    /// Whether the pointer is where the virus's traits stand.
+    bool IsInCorner() const { return m_isInCorner; }
     void Forget() { m_hovered.reset(); }
 
 private:
@@ -35,6 +37,7 @@ private:
     std::optional<std::size_t> m_hovered;
     Point m_pointer;
     std::optional<wxPoint> m_pressedAt;
+    bool m_isInCorner = false;
     bool m_isPanning = false;
 };
 }

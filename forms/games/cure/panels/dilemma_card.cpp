@@ -5,16 +5,10 @@
 
 namespace cure
 {
-namespace
-{
-constexpr int kQuestionLines = 3;
-constexpr int kAnswerLines = 4;
-}
 
 DilemmaCard::DilemmaCard(wxWindow* parent, Commander& commander)
     : TilePanel(parent, "dilemma", _("Decision")), m_commander(commander)
 {
-    SetMinSize({1, (1 + kQuestionLines + kAnswerLines) * LineHeight() + 5 * Gap()});
 }
 
 const Dilemma* DilemmaCard::Asked() const
@@ -30,27 +24,30 @@ Board DilemmaCard::Arrange()
         return {};
     const RaceGame& game = *RaceOf(m_commander.GetGame());
     const wxColour ink(25, 25, 30);
-    wxRect line(Inside().GetPosition(), wxSize(Inside().width, LineHeight()));
-    Board board{
-        {{GetClientRect(), {}, HighlightColor()},
-         {line,
-          Worded(Message(Plural("Decide within %s day, or it is: %s", "Decide within %s days, or it is: %s"),
-                         game.GetAgenda().Deadline() - game.Day(), dilemma->answers.back().label)),
-          ink, true}}};
+    wxRect line(Inside().x, Inside().y + Gap(), TileAt(0, 2, 4).x - Inside().x - Gap(), LineHeight());
+    const Message time(Plural("Decide within %s day.", "Decide within %s days."),
+                       game.GetAgenda().Deadline() - game.Day());
+    Board board{{{GetClientRect(), {}, HighlightColor()},
+                 {line, Worded(time) + " " + wxString::Format(_("You have %s."), PointsText(game.Points())),
+                  ink, true}}};
     line.y += Gap();
     for (const wxString& text : Wrapped(Worded(dilemma->text), line.width))
     {
         line.y += LineHeight();
         board.lettering.push_back({line, text, ink});
     }
+    line.y = Inside().GetBottom() - LineHeight();
+    board.lettering.push_back({line,
+                               wxString::Format(_("If you do not answer, the choice is \"%s\"."),
+                                                Worded(dilemma->answers.back().label)),
+                               ink});
     for (int index = 0; const Answer& answer : dilemma->answers)
     {
         wxString terms;
         for (const Term& term : answer.terms)
             terms += Worded(term.Text()) + "\n";
-        const int height = kAnswerLines * LineHeight() + Gap();
-        wxRect place = TileAt(Inside().GetBottom() - height - Gap(), index, 2);
-        place.height = height;
+        wxRect place = TileAt(Inside().y + Gap(), 2 + index, 4);
+        place.height = Inside().height - 2 * Gap();
         const bool isPossible = m_commander.IsInCommand() && game.CanAnswer(static_cast<std::size_t>(index));
         board.tiles.push_back({place, Worded(answer.label),
                                terms + (answer.Price() > game.Points() ? _("you have too few") : wxString()),

@@ -1,4 +1,4 @@
-// The question that waits for an answer. It asks beside the map, and stops nothing.
+// The question that waits for an answer. It takes the shop's place under the map, and stops nothing.
 #pragma once
 
 #include "forms/games/cure/panels/commander.h"

@@ -9,7 +9,8 @@ namespace cure
 {
 namespace
 {
-/// For this long after the mouse has moved over the queue, no row moves from under it.
+/// For this long after the mouse has moved over the queue, no row moves. After that, only the one under the
+/// mouse stays.
 constexpr Milliseconds kAimingTime{2000};
 constexpr int kDetailsLines = 2;
 }
@@ -18,7 +19,7 @@ OutbreakQueue::OutbreakQueue(wxWindow* parent, Commander& commander)
     : TilePanel(parent, "queue", _("Outbreaks")), m_commander(commander)
 {
     SetMinSize({1, RowHeight()});
-    for (const auto& type : {wxEVT_MOTION, wxEVT_LEFT_DOWN, wxEVT_MOUSEWHEEL})
+    for (const auto& type : {wxEVT_MOTION, wxEVT_LEFT_DOWN, wxEVT_MOUSEWHEEL, wxEVT_LEAVE_WINDOW})
         Bind(type, &OutbreakQueue::OnMouse, this);
 }
 
@@ -39,6 +40,7 @@ void OutbreakQueue::ShowSelection()
     {
         const auto index = static_cast<int>(row - m_countries.begin());
         m_first = std::clamp(m_first, index + 1 - RowsInSight(), index);
+        m_stillUntil = std::chrono::steady_clock::now() + kAimingTime;
     }
 }
 
@@ -58,7 +60,8 @@ void OutbreakQueue::OnMouse(wxMouseEvent& event)
         ScrollBy(-std::exchange(m_wheel, m_wheel % event.GetWheelDelta()) / event.GetWheelDelta());
     }
     const int row = event.GetY() / RowHeight();
-    if (event.LeftDown() && event.GetY() % RowHeight() < 2 * LineHeight() && row < RowsInSight() &&
+    m_pointedRow = event.Leaving() ? std::nullopt : std::optional(row);
+    if (event.LeftDown() && event.GetY() % RowHeight() < LineHeight() + Gap() && row < RowsInSight() &&
         m_first + row < std::ssize(m_countries))
         m_commander.Select(*(m_countries.begin() + m_first + row), true);
 }
@@ -67,7 +70,15 @@ void OutbreakQueue::Reorder()
 {
     const std::vector<std::size_t> worstFirst = WorstFirst(*m_commander.Response());
     if (std::chrono::steady_clock::now() >= m_stillUntil)
-        m_countries.clear();
+    {
+        const std::vector<std::size_t> before = std::exchange(m_countries, worstFirst);
+        if (!m_pointedRow && !HasFocus())
+            m_first = 0;  // or the worst would stay out of sight
+        else if (const int index = m_first + m_pointedRow.value_or(0);
+                 index < std::ssize(before) && std::erase(m_countries, *(before.begin() + index)) > 0)
+            m_countries.insert(m_countries.begin() + std::min<std::ptrdiff_t>(index, std::ssize(m_countries)),
+                               *(before.begin() + index));
+    }
     for (const std::size_t country : worstFirst)
         if (std::ranges::count(m_countries, country) == 0)
             m_countries.push_back(country);
@@ -77,25 +88,21 @@ void OutbreakQueue::Reorder()
 void OutbreakQueue::AddRow(Board& board, int top, std::size_t country)
 {
     OutbreakRow row = RowOf(m_commander, country);
-    const auto addLine = [&](int line, const Lettering& left, const Lettering& right) {
-        const int width = right.text.empty() ? 0 : GetTextExtent(right.text).x + Gap();
-        const int y = top + Gap() + line * LineHeight();
-        board.lettering.push_back(
-            {{Inside().x, y, Inside().width - width, LineHeight()}, left.text, left.color, line == 0});
-        board.lettering.push_back({{Inside().GetRight() - width, y, width, LineHeight()},
-                                   right.text,
-                                   right.color,
-                                   false,
-                                   wxALIGN_RIGHT});
-    };
     if (country == m_commander.Selected())
         board.lettering.push_back({{0, top, GetClientSize().x, RowHeight()}, {}, {38, 46, 66}});
     board.lettering.push_back({{0, top, GetClientSize().x, 1}, {}, {60, 70, 94}});
-    addLine(0, {.text = row.name, .color = InkColor()}, {.text = row.trend, .color = row.trendColor});
-    addLine(1, {.text = row.facts, .color = FaintInkColor()}, {.text = row.warning, .color = WarningColor()});
+    wxRect line(Inside().x, top + Gap(), Inside().width, LineHeight());
+    board.lettering.push_back({line, row.trend, row.trendColor, false, wxALIGN_RIGHT});
+    line.width -= GetTextExtent(row.trend).x + Gap();
+    // The name comes before the figures, if there is no room for both.
+    const int nameWidth = std::min(line.width, GetTextExtent(row.name).x * 6 / 5 + Gap());
+    board.lettering.push_back({{line.x, line.y, nameWidth, line.height}, row.name, InkColor(), true});
+    if (line.width > nameWidth + TileHeight())
+        board.lettering.push_back(
+            {{line.x + nameWidth, line.y, line.width - nameWidth, line.height}, row.facts, FaintInkColor()});
     for (int index = 0; Tile & tile : row.orders)
     {
-        tile.place = TileAt(top + 2 * LineHeight() + 3 * Gap() / 2, index++, 3);
+        tile.place = TileAt(top + LineHeight() + 3 * Gap() / 2, index++, 3);
         tile.details = row.name + ": " + tile.details;
         board.tiles.push_back(std::move(tile));
     }

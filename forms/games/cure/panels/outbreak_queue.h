@@ -21,7 +21,7 @@ private:
     Board Arrange() override;
     void OnMouse(wxMouseEvent& event);
 
-    int RowHeight() const { return 2 * LineHeight() + TileHeight() + 3 * Gap(); }
+    int RowHeight() const { return LineHeight() + TileHeight() + 5 * Gap() / 2; }
     int RowsInSight() const;
     void Reorder();
     void ScrollBy(int rows);
@@ -31,6 +31,7 @@ private:
     std::vector<std::size_t> m_countries;
     int m_first = 0;
     int m_wheel = 0;  ///< A touchpad turns it by parts of a notch.
+    std::optional<int> m_pointedRow;
     std::chrono::steady_clock::time_point m_stillUntil;
 };
 }

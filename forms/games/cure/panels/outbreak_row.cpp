@@ -40,7 +40,7 @@ wxString NeglectText(const ResponseGame& game, std::size_t country)
     const std::optional<int> days = race == nullptr || race->GetResearch().IsDone()
                                         ? std::nullopt
                                         : race->GetNeglect().DaysLeft(game, country);
-    if (!days || *days > Neglect::kDaysOfPatience * 3 / 4)
+    if (!days || *days > Neglect::kDaysOfPatience / 2)
         return {};
     return Worded(game.GetOrders().Stands(Order::ClosedBorders, country)
                       ? Message(Plural("costs trust in %s day", "costs trust in %s days"), *days)
@@ -84,13 +84,13 @@ Tile SendTile(Commander& commander, const ResponseGame& game, std::size_t countr
     else if (const auto days =
                  prospect.fate == Fate::Ends ? std::nullopt : DaysToStampOut(game, country, {team, true}))
     {
-        tile.note = _("needs a lockdown");
-        tile.details += " " + wxString::Format(_("With a lockdown too, it is %s."), OverInText(*days));
+        tile.note = Worded(Message(Plural("%s day if locked", "%s days if locked"), *days));
+        tile.look = Tile::Look::Advised;
     }
     return tile;
 }
 
-Tile LockTile(const ResponseGame& game, std::size_t country)
+Tile LockTile(const ResponseGame& game, std::size_t country, std::optional<std::size_t> spareTeam)
 {
     const bool isLocked = game.GetOrders().Stands(Order::Lockdown, country);
     const Prospect prospect = ProspectOf(game, country, {.isLocked = !isLocked});
@@ -100,8 +100,10 @@ Tile LockTile(const ResponseGame& game, std::size_t country)
               .look = isLocked ? Tile::Look::On : Tile::Look::Plain};
     if (!game.Countries()[country].HasOutbreak())
         tile.note = _("nobody is ill");
-    else if (!isLocked && prospect.fate == Fate::Ends &&
-             DaysToStampOut(game, country).value_or(kProspectDays) > kProspectDays / 2)
+    else if (!isLocked && (prospect.fate == Fate::Ends
+                               ? DaysToStampOut(game, country).value_or(kProspectDays) > kProspectDays / 2
+                               : spareTeam && !DaysToStampOut(game, country, {spareTeam}) &&
+                                     DaysToStampOut(game, country, {spareTeam, true})))
         tile.look = Tile::Look::Advised;
     return tile;
 }
@@ -115,8 +117,8 @@ Tile BorderTile(const ResponseGame& game, std::size_t country)
         (game.Exports(country, false) - game.Exports(country, true)) * kDaysInAMonth / 100;
     const wxString carriers = Worded(tenths < 100 ? Decimal(tenths, 1) : Decimal(tenths / 10));
     Tile tile{.title = isClosed ? _("Open borders") : _("Close borders"),
-              .note = wxString::Format(isClosed ? _("frees %s a month") : _("stops %s a month"), carriers),
-              .details = _("Closed borders stop carriers, each of whom could start an outbreak.") + " " +
+              .note = wxString::Format(isClosed ? _("frees %s carriers") : _("stops %s carriers"), carriers),
+              .details = _("So many a month, each of whom could start an outbreak.") + " " +
                          PriceText(game, Order::ClosedBorders, country),
               .look = isClosed ? Tile::Look::On : Tile::Look::Plain};
     if (!game.Countries()[country].HasOutbreak())
@@ -132,24 +134,24 @@ OutbreakRow RowOf(Commander& commander, std::size_t country)
     const ResponseGame& game = *commander.Response();
     const People& people = game.Countries()[country].people;
     const auto [trend, color] = TrendOf(game, country);
-    OutbreakRow row{
-        CountryName(game, country),
-        trend,
-        color,
-        wxString::Format(_("%s ill of %s"), ShortCount(people.infected), ShortCount(people.Total())),
-        NeglectText(game, country),
-        {SendTile(commander, game, country)}};
+    const wxString warning = NeglectText(game, country);
+    OutbreakRow row{CountryName(game, country),
+                    warning.empty() ? trend : L"\u25B2 " + warning,
+                    color,
+                    wxString::Format(_("%s ill"), ShortCount(people.infected)),
+                    {SendTile(commander, game, country)}};
+    row.orders.front().details +=
+        " " + wxString::Format(_("%s people live there."), ShortCount(people.Total()));
     for (std::size_t index = 0; const Team& team : game.GetTeams().All())
         if (++index; team.country == country && !team.isInLab)
-            row.facts +=
-                ", " +
-                wxString::Format(team.IsUnderWay(game.Day()) ? _("team %zu coming") : _("team %zu"), index);
+            row.facts += ", " + wxString::Format(_("team %zu"), index);
     const auto add = [&](Order order, Tile tile) {
         tile.press = [&commander, order, country] { commander.Toggle(order, country); };
         row.orders.push_back(std::move(tile));
     };
-    if (commander.Knows(Control::Lockdown))
-        add(Order::Lockdown, LockTile(game, country));
+    if (Tile lock = LockTile(game, country, commander.TeamFor(country));
+        commander.Knows(Control::Lockdown) || lock.look != Tile::Look::Plain)
+        add(Order::Lockdown, std::move(lock));
     if (commander.Knows(Control::Borders))
         add(Order::ClosedBorders, BorderTile(game, country));
     return row;

@@ -12,7 +12,6 @@ struct OutbreakRow
     wxString trend;
     wxColour trendColor;
     wxString facts;
-    wxString warning;
     std::vector<Tile> orders;  ///< They have no places yet.
 };
 

@@ -55,7 +55,7 @@ Tile ShopPanel::TileOf(const Upgrade& upgrade) const
 
 Board ShopPanel::Arrange()
 {
-    if (!m_commander.Knows(Control::Upgrades))
+    if (!m_commander.Knows(Control::Upgrades) || m_commander.GetGame().IsOver())
         return {};
     const wxRect purse(Inside().GetPosition(), wxSize(TileAt(0, 0, kColumns).width, LineHeight()));
     Board board{

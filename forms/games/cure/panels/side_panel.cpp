@@ -7,7 +7,6 @@ namespace cure
 SidePanel::SidePanel(wxWindow* parent, Controller& controller, Commander& commander, int firstSpeedId)
     : wxPanel(parent), m_commander(commander), m_speeds(new SpeedBar(this, controller, firstSpeedId)),
       m_teams(new TeamPanel(this, commander)), m_queue(new OutbreakQueue(this, commander)),
-      m_card(new DilemmaCard(this, commander)),
       m_chart(new OutbreakChart(this, [&commander]() -> const CureGame& { return commander.GetGame(); })),
       m_world(new WorldPanel(this, commander))
 {
@@ -16,8 +15,6 @@ SidePanel::SidePanel(wxWindow* parent, Controller& controller, Commander& comman
     column->Add(m_speeds, wxSizerFlags().Expand());
     column->Add(m_teams, wxSizerFlags().Expand());
     column->Add(m_queue, wxSizerFlags(1).Expand());
-    // Under the queue, so that no order moves from under the mouse when a question comes up.
-    column->Add(m_card, wxSizerFlags().Expand());
     column->Add(m_chart, wxSizerFlags(2).Expand());
     column->Add(m_world, wxSizerFlags(5).Expand());
     SetSizer(column);
@@ -36,11 +33,7 @@ void SidePanel::ShowNewGame()
 
 void SidePanel::ShowGame()
 {
-    if (m_card->HasFocus() && m_card->Asked() == nullptr)
-        m_teams->SetFocus();  // or no control would hear the keys
-    if (m_card->Show(m_card->Asked() != nullptr))
-        Layout();
-    for (TilePanel* panel : std::initializer_list<TilePanel*>{m_teams, m_queue, m_card, m_world})
+    for (TilePanel* panel : std::initializer_list<TilePanel*>{m_teams, m_queue, m_world})
         if (panel->IsShown())
             panel->ShowGame();
 }

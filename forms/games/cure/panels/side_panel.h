@@ -1,7 +1,6 @@
 // Beside the map: the speeds, and under them what the mode is played with.
 #pragma once
 
-#include "forms/games/cure/panels/dilemma_card.h"
 #include "forms/games/cure/panels/outbreak_chart.h"
 #include "forms/games/cure/panels/outbreak_queue.h"
 #include "forms/games/cure/panels/speed_bar.h"
@@ -28,7 +27,6 @@ private:
     SpeedBar* m_speeds;
     TeamPanel* m_teams;
     OutbreakQueue* m_queue;
-    DilemmaCard* m_card;
     OutbreakChart* m_chart;
     WorldPanel* m_world;
 };

@@ -108,12 +108,12 @@ Board TeamPanel::Arrange()
     if (race == nullptr)
         return board;
     AddWay(board, Inside().y, _("Stamp it out"),
-           wxString::Format(_("%zu now, %d still to come"), game->Outbreaks().size(),
-                            game->GetFlareUps().Left().value_or(0)),
+           Worded(Message(Plural("%s outbreak, %s more to come", "%s outbreaks, %s more to come"),
+                          game->Outbreaks().size(), game->GetFlareUps().Left().value_or(0))),
            ThousandthsOver(*race));
     AddWay(board, Inside().y + pitch, _("Or cure it"), ResearchText(*race),
            1000 * race->GetResearch().Progress() / Research::kComplete);
-    if (m_commander.Knows(Control::Laboratory) && !race->GetResearch().IsDone())
+    if (m_commander.Knows(Control::Laboratory) && !race->GetResearch().IsDone() && !race->IsOver())
     {
         board.tiles.push_back(LabTile(*race));
         board.tiles.back().place = TileAt(teamsTop + TileHeight() + Gap(), 0, 1);

@@ -54,7 +54,6 @@ public:
     const std::vector<Tile>& Tiles() const { return m_board.tiles; }
     /// All its lettering.
     wxString GetLabel() const override;
-    bool AcceptsFocus() const override { return IsShown() && !Tiles().empty(); }
 
 protected:
     TilePanel(wxWindow* parent, const wxString& name, const wxString& spokenName);

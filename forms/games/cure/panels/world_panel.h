@@ -14,6 +14,8 @@ public:
     {
     }
 
+    bool AcceptsFocus() const override { return false; }
+
 private:
     Board Arrange() override;
 
