@@ -42,6 +42,15 @@ wxSizer* LevelsDialog::NewButtons(Purpose purpose)
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     for (const WayToPlay& way : m_type.ways)
         AddWay(*row, way, purpose);
+    if (const auto& ladder = m_type.game.ladder;
+        ladder && !ladder->RungIn(m_current.options) && purpose != Purpose::Pick)
+    {
+        auto* alone = new wxButton(this, wxID_ANY, _("One Player"));
+        alone->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) {
+            Answer(ChoiceToReopen(m_context.GetDatabase(), m_context.GetSettings(), m_type.game));
+        });
+        row->Add(alone, wxSizerFlags().Border(wxRIGHT));
+    }
     row->AddStretchSpacer();
     auto* more = new wxButton(this, wxID_MORE, _("&More..."));
     more->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) {

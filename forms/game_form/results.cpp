@@ -109,7 +109,8 @@ void Results::Show(const wxString& headline, const wxString& story)
          .player = m_controller.IsSolo() ? std::optional(player.Name()) : std::nullopt,
          .isGuest = player.IsGuest(),
          .hasNext = m_controller.HasNext(),
-         .isSolved = game.IsVictory() || stars.empty() || std::ranges::any_of(stars, &ShownStar::isEarned),
+         .isSolved = game.IsVictory() || stars.empty() ||
+                     (!m_controller.Type().ladder && std::ranges::any_of(stars, &ShownStar::isEarned)),
          .movesOn = m_controller.MovesOn()});
     m_box->Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) {
         Close(true);

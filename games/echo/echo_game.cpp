@@ -6,8 +6,6 @@
 
 namespace echo
 {
-namespace
-{
 /// Nothing changes once the echoes have finished, so it waits no longer than that.
 std::optional<int> WaitsBefore(const Room& room, const Moment& now, Move move)
 {
@@ -20,7 +18,6 @@ std::optional<int> WaitsBefore(const Room& room, const Moment& now, Move move)
         if (moment = room.After(*moment, Move::Wait); moment && room.After(*moment, move))
             return waits;
     return std::nullopt;
-}
 }
 
 EchoGame::EchoGame(Setup setup)

@@ -88,6 +88,9 @@ private:
 
 Command CommandFor(Move move);
 
+/// For a move that is not possible now: the fewest waits after which it is.
+std::optional<int> WaitsBefore(const Room& room, const Moment& now, Move move);
+
 /// The first step of the shortest walk to the cell, which pushes nothing. It keeps off cracked floor and away
 /// from shut doors if it can.
 std::optional<Direction> FirstStepTo(const EchoGame& game, Cell target);

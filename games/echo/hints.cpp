@@ -2,6 +2,8 @@
 
 #include "games/echo/room_solver.h"
 
+#include <ranges>
+
 namespace echo
 {
 namespace
@@ -18,25 +20,24 @@ std::string HeadlineOf(const Level& level)
     return headline == level.comments.end() ? std::string() : *headline;
 }
 
+std::vector<Cell> RouteOf(const Moves& line, Cell start)
+{
+    std::vector<Cell> route{start};
+    for (const Move move : line)
+        route.push_back(move == Move::Wait ? route.back() : route.back() + static_cast<Direction>(move));
+    return route;
+}
+
 std::optional<Hints> HintsFor(const Level& level)
 {
     const auto [end, solution] = BestKnownSolution(level);
     if (end != SearchEnd::Found)
         return std::nullopt;
-    const Room room(level);
-    Hints hints{.echoes = {{room.Start()}}};
+    Hints hints;
     if (const auto idea = std::ranges::find_if(level.comments, IsHint); idea != level.comments.end())
         hints.idea = idea->substr(kHintPrefix.size());
-    for (const Move move : solution)
-    {
-        Route& route = hints.echoes.back();
-        if (move == Move::Rewind)
-            hints.echoes.push_back({room.Start()});
-        else
-            route.push_back(move == Move::Wait ? route.back() : route.back() + static_cast<Direction>(move));
-    }
-    if (hints.echoes.size() > 1)  // the last attempt is left to the player
-        hints.echoes.pop_back();
+    for (const auto line : std::views::split(solution, Move::Rewind))
+        hints.lines.emplace_back(line.begin(), line.end());
     return hints;
 }
 }

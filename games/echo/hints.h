@@ -11,14 +11,14 @@ inline constexpr std::string_view kHintPrefix = "hint: ";
 /// Empty if it has none.
 std::string HeadlineOf(const Level& level);
 
-/// Of one attempt: the start, and the cell after each turn.
-using Route = std::vector<Cell>;
-
 struct Hints
 {
-    std::string idea;           ///< The level's own words, if it has any.
-    std::vector<Route> echoes;  ///< As each is recorded. If the room needs none, the player's own.
+    std::string idea;          ///< The level's own words, if it has any.
+    std::vector<Moves> lines;  ///< Of a solution, as in a Script.
 };
+
+/// The start, and the cell after each move, as the line is recorded.
+std::vector<Cell> RouteOf(const Moves& line, Cell start);
 
 /// None if no solution is known. Looking for one may take a second or so.
 std::optional<Hints> HintsFor(const Level& level);

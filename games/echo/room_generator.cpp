@@ -18,11 +18,21 @@ constexpr std::size_t kSpareTurns = 6;
 /// In moves and rewinds.
 constexpr std::size_t kShortestSolution = 16;
 
+Grid<char> Reversed(const Grid<char>& board)
+{
+    Grid<char> reversed = board;
+    for (const Cell cell : board.Cells())
+        reversed[cell] = board[{board.GetSize().width - 1 - cell.x, cell.y}];
+    return reversed;
+}
+
 std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
 {
     std::optional<Level> level = Sketched(kind, size, random);
     if (!level)
         return std::nullopt;
+    if (random.Percent(50))  // or every exit would be on the right
+        level->board = Reversed(level->board);
     level->properties["echoes"] = std::to_string(kind.echoes);
     const Room room(*level);
     if (SolveByParking(room, 5 * kStatesOfATry).end != SearchEnd::Impossible)

@@ -6,16 +6,19 @@ Style StyleOf(Pilot computer, bool isOnLadder)
 {
     using enum Manner;
     static constexpr std::array<Style, kComputers.size()> styles{{
-        {.manner = Wanders, .crashes = 12},
-        {.manner = KeepsToWalls, .slips = 10, .crashes = 4},
-        {.manner = Chases, .delay = 2, .slips = 2},
-        {.manner = Searches, .thought = 1, .delay = 1, .slips = 4},
-        {.manner = Searches, .thought = 5, .slips = 5},
-        {.manner = Searches, .thought = 100},
+        {.manner = Wanders, .crashes = 18},
+        {.manner = KeepsToWalls, .slips = 16, .crashes = 8},
+        {.manner = Chases, .delay = 2, .slips = 5},
+        {.manner = Searches, .thought = 1, .delay = 2, .slips = 1},
+        {.manner = Searches, .thought = 6, .slips = 3},
+        {.manner = Searches, .thought = 40},
     }};
     Style style = styles.at(static_cast<std::size_t>(computer) - 1);
     style.variesOpening = true;
-    return isOnLadder ? style : Style{computer == Pilot::Fox ? TakesGround : style.manner, style.thought};
+    if (isOnLadder)
+        return style;
+    return {computer == Pilot::Fox ? TakesGround : style.manner,
+            computer == Pilot::Champion ? 100 : style.thought};
 }
 
 Message HabitOf(Pilot computer)

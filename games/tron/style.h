@@ -17,14 +17,15 @@ enum class Manner : std::uint8_t
 struct Style
 {
     Manner manner = Manner::Wanders;
-    int thought = 0;  ///< For one that searches: the percent of the Champion's work.
-    int delay = 0;    ///< It takes a rival to be where that was so many steps ago.
+    int thought = 0;  ///< For one that searches: the percent of the work that a step has time for.
+    int delay = 0;    ///< It sees a rival's turn only after so many cells.
     int slips = 0;    ///< The percent of its steps that it takes without a thought.
     int crashes = 0;  ///< The percent of the walls ahead that it sees too late.
     bool variesOpening = false;
 };
 
-/// Without the ladder, as under the classic rules, no computer is late or slips.
+/// Off the ladder, as under the classic rules and in a tournament, no computer is late or slips, and the
+/// Champion takes its time.
 Style StyleOf(Pilot computer, bool isOnLadder);
 
 /// A sentence about how it rides.

@@ -7,7 +7,7 @@ namespace tron
 {
 namespace
 {
-/// The Champion's work is in proportion to the time that a step takes, and fills about a quarter of it on a
+/// The most work is in proportion to the time that a step takes, and fills about a quarter of it on a
 /// recent PC.
 constexpr std::int64_t kWorkPerMs = 3000;
 constexpr Milliseconds kLongestThought{200};
@@ -34,6 +34,19 @@ std::vector<const Rider*> RivalsOf(const TronGame& game, const Rider& own)
 Cell PlaceBefore(const Rider& rider, int steps)
 {
     return *(rider.trail.rbegin() + std::min<std::ptrdiff_t>(steps, std::ssize(rider.trail) - 1));
+}
+
+/// Where a rider would be now, had it gone straight on since that many cells ago.
+Cell GuessedPlace(const Grid<char>& board, const Rider& rider, int cells)
+{
+    if (std::ssize(rider.trail) < cells + 2)
+        return rider.At();
+    Cell place = PlaceBefore(rider, cells);
+    const Direction way = Toward(PlaceBefore(rider, cells + 1), place);
+    for (int left = cells - 1;
+         left >= 0 && (place + way == PlaceBefore(rider, left) || board.Holds(place + way, '.')); --left)
+        place = place + way;
+    return place;
 }
 
 /// A little ahead of where the nearest rival seems to be going.
@@ -65,9 +78,12 @@ Position PositionOf(const TronGame& game, std::size_t rider, bool isWary, int de
     const Rider& own = game.Riders().at(rider);
     const std::vector<const Rider*> rivals = RivalsOf(game, own);
     Position position{Grid<bool>(game.Board().GetSize(), false), own.At(),
-                      PlaceBefore(*rivals.front(), delay)};
+                      GuessedPlace(game.Board(), *rivals.front(), delay)};
     for (const Cell cell : game.Board().Find('.'))
         position.free[cell] = true;
+    if (position.other == position.own)
+        position.other = rivals.front()->At();
+    position.free[position.other] = false;
     if (const Cell behind = own.At() + Opposite(own.steering.Heading()); position.free.Contains(behind))
         position.free[behind] = false;  // at the start it is floor, but no rider can reverse
     if (isWary || rivals.size() > 1)
@@ -95,7 +111,7 @@ std::vector<Command> RiderBot::Play(const Game& game, int seat)
 
 Style TronBot::StyleIn(const TronGame& game) const
 {
-    return StyleOf(m_strength, RulesOf(game.GetSetup().rulesVersion).hasLadder && !game.IsClassic());
+    return StyleOf(m_strength, RulesOf(game.GetSetup().rulesVersion).hasLadder && game.IsArcade());
 }
 
 Direction TronBot::Choose(const TronGame& game, std::size_t rider)

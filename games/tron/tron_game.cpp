@@ -31,13 +31,12 @@ Round TronGame::NewRound() const
     if (arena.starts.size() == 3)
         std::ranges::rotate(arena.starts, arena.starts.begin() + (LevelNumber() - 1) % 3);
     const Rules rules = RulesOf(GetSetup().rulesVersion);
-    const bool isArcade = !IsClassic() && !m_hasFreeTurns;
     return {
         arena,
         {.isClassic = IsClassic(),
          .mostStaleMoves = m_mostStaleMoves,
-         .hasBoost = isArcade && rules.hasBoost,
-         .stepsInTheLead = isArcade && rules.settlesByRoom
+         .hasBoost = IsArcade() && rules.hasBoost,
+         .stepsInTheLead = IsArcade() && rules.settlesByRoom
                                ? std::optional(std::max(1, static_cast<int>(kTimeInTheLead / TickLength())))
                                : std::nullopt}};
 }

@@ -33,6 +33,8 @@ public:
     const std::vector<Rider>& Riders() const { return m_round.Riders(); }
     Pilot PilotOf(std::size_t rider) const { return m_pilots.at(rider); }
     bool IsClassic() const { return IsClassicIn(GetSetup().options); }
+    /// Neither the classic rules, nor a tournament's.
+    bool IsArcade() const { return !IsClassic() && !m_hasFreeTurns; }
     bool IsMatch() const { return RoundsToWin(GetSetup().options) > 1; }
     /// Of the rounds that have ended, in order.
     const std::vector<Outcome>& Outcomes() const { return m_outcomes; }

@@ -2,6 +2,7 @@
 #include "games/tron/arena.h"
 #include "games/tron/ladder.h"
 #include "games/tron/tron_game.h"
+#include "games/tron/tron_rules.h"
 #include "games/tron/tron_type.h"
 
 namespace tron
@@ -16,7 +17,7 @@ StarGoals TronGoals(const Level& /*level*/, const Options& /*options*/)
                             const Pilot rival = std::max(duel.PilotOf(0), duel.PilotOf(1));
                             return duel.Players() == 2 && rival != Pilot::Person && StarFor(rival) == star
                                        ? Message()
-                                       : Message("another opponent");
+                                       : Message("not in this match");
                         }};
     };
     return {beat(Message("Beat Moth, Mole or Wasp"), 0), beat(Message("Beat Fox or Owl"), 1),
@@ -27,6 +28,8 @@ std::vector<EarnedStars> JudgeTron(const GameType& type, const PastGame& past)
 {
     const auto& game = past.replayed().As<TronGame>();
     std::vector<EarnedStars> earned;
+    if (RulesOf(game.GetSetup().rulesVersion).hasLadder && !game.IsVictory())
+        return earned;
     for (std::size_t round = 0; round < game.Outcomes().size() && game.Players() == 2; ++round)
     {
         const std::optional<std::size_t> winner = game.Outcomes()[round].winner;

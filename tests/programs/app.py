@@ -85,6 +85,16 @@ class App:
         self.press("Levels")
         self.desktop.await_active("Levels")
 
+    def hurry_until(self, holds: Callable[[], object], what: str, seconds: float = 90) -> None:
+        """For Cure, whose clock slows down whenever there is something to decide."""
+        def has_come() -> bool:
+            if holds():
+                return True
+            self.desktop.keys("ctrl+3")
+            return False
+
+        wait_until(has_come, what, seconds)
+
     def until(self, holds: Callable[[Json], object], what: str, seconds: float = 20) -> Json:
         """Waits until the game form is so."""
         return wait_for(lambda: form if holds(form := self.form()) else None, what, seconds)

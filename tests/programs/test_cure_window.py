@@ -76,14 +76,15 @@ def test_a_first_game_is_easy_and_brings_in_one_control_at_a_time(start: Start) 
     press_tile(app, "queue", "Send team")
     app.until(lambda form: worst in [form["state"]["countries"][team["country"]]["name"] for team in form["state"]["teams"]], "the team")
 
-    app.press("Fastest")
-    wait_until(lambda: titles_in(app, "upgrades"), "the third lesson")
+    app.hurry_until(lambda: titles_in(app, "upgrades"), "the third lesson")
     assert "Lock down" in titles_in(app, "queue") and "Close borders" not in titles_in(app, "queue")
-    wait_until(lambda: app.controls("dilemma"), "a question", 60)
-    app.expect("Normal", "value", True)
+    app.hurry_until(lambda: app.state()["tick"] >= 22, "the last lesson")
+    app.expect("Normal", "value", True)  # for a new outbreak, or a question
+    app.hurry_until(lambda: app.controls("dilemma"), "a question")
+    app.press("Pause")
     assert "Close borders" in titles_in(app, "queue") 
     press_tile(app, "dilemma", app.control("dilemma")["tiles"][1]["title"])
-    app.until(lambda form: form["state"]["dilemma"] is None, "the answer", 5)
+    app.until(lambda form: form["state"]["dilemma"] is None, "the answer")
     assert "Airlift" in titles_in(app, "upgrades")
 
 
@@ -113,12 +114,7 @@ def test_response_by_keys_to_a_loss(start: Start, tmp_path: Path) -> None:
     chosen = state["countries"][state["teams"][2]["country"]]
     assert chosen["locked"] and chosen["infected"] > 0 and state["status"] == "playing"
 
-    def is_over() -> bool:
-        if app.state()["status"] == "playing" and not app.control("Fastest")["value"]:
-            app.desktop.keys("ctrl+3")  # each question has slowed the clock
-        return bool(app.state()["status"] != "playing")
-
-    wait_until(is_over, "the end", 150)
+    app.hurry_until(lambda: app.state()["status"] != "playing", "the end", 150)
     await_phase(app, "over")
     assert "The limit was passed on day" in " ".join(app.control("story")["label"].split())
     assert app.save_score("Di")["rows"][0][6] == "Lost" and app.control("Table")["value"] == "level (Response)"

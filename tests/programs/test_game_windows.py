@@ -276,9 +276,8 @@ def test_an_echo_room_is_won_with_the_mouse_alone(start: Start, tmp_path: Path) 
     app.press("Undo")
     app.desktop.click(*plate)
     app.until(lambda form: form["state"]["player"] == [0, 0], "the walk to the plate")
-    for button in ("Rewind", "Wait"):
-        app.press(button)
-    app.desktop.click(*way_out)
+    app.press("Rewind")
+    app.desktop.click(*way_out)  # the walk waits for the door
     assert app.save_score("Ed")["rows"][0][:3] == ["1", "Ed", "7"]
 
 
@@ -286,7 +285,7 @@ def test_an_echo_room_is_won_with_the_mouse_alone(start: Start, tmp_path: Path) 
 def test_echos_hints_come_on_request_and_its_timeline_mends_a_plan(start: Start) -> None:
     app = start("echo", "--level", ROOT / "levels/echo/05-after-you.txt")
     assert "block the corridor" not in app.control("headline")["label"] + app.control("hint")["label"]
-    for text in ("Let it wait until you are ahead", "A ring shows", "Record echo 1 like this: wait wait \u2192 \u2192 \u2192"):
+    for text in ("Let it wait until you are ahead", "A ring shows", "Go on like this:  wait  wait  \u2192  \u2192  \u2192  rewind"):
         app.press("Hint")
         wait_until(lambda text=text: text in app.control("hint")["label"], text)
 

@@ -122,8 +122,7 @@ class Tour:
         title = self.text("Cure") + " - "
         self.front(app, title)
         yield "cure", app, self.front(app, title)
-        app.desktop.keys("ctrl+3")
-        app.until(lambda form: form["state"]["dilemma"], "a question", 60)
+        app.hurry_until(lambda: app.state()["dilemma"], "a question")
         app.desktop.keys("p")
         app.until(lambda form: form["paused"], "the pause")
         yield "cure question", app, self.front(app, title)

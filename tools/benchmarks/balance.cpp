@@ -18,12 +18,12 @@ using namespace cure;
 using BotMaker = std::function<std::unique_ptr<Bot>()>;
 
 /// The seeds below this one are for tuning.
-constexpr Seed kFirstUntunedSeed = 10'000;
+constexpr Seed kFirstUntunedSeed = 20'000;
 
 struct Trial
 {
     Seed from = kFirstUntunedSeed;
-    int seeds = 200;
+    int seeds = 400;
     std::vector<std::string> difficulties{"easy", "normal", "hard"};
     LevelChoice map = ShippedLevel{};
     Tuning tuning;
@@ -225,14 +225,14 @@ Routine Varied(Routine routine, Random& random)
 /// tuning seeds.
 void Recipes(const Trial& trial)
 {
-    const Trial search{.from = 0, .seeds = trial.seeds / 5, .tuning = trial.tuning};
+    const Trial search{.from = 0, .seeds = trial.seeds / 10, .tuning = trial.tuning};
     for (const std::string& difficulty : trial.difficulties)
         for (const int labTeams : {0, 1})
         {
             Random random(1, static_cast<std::uint64_t>(labTeams));
             Routine best{.labTeams = labTeams};
             double bestScore = 0;
-            for (int step = 0; step < trial.seeds / 2; ++step)
+            for (int step = 0; step < trial.seeds / 5; ++step)
             {
                 const Routine routine = Varied(best, random);
                 if (const double score =

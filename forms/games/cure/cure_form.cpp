@@ -12,6 +12,7 @@
 #include "forms/play/threaded_driver.h"
 #include "forms/widgets/messages.h"
 #include "games/cure/cure_type.h"
+#include "games/cure/response/prospect.h"
 
 #include <wx/dialog.h>
 #include <wx/menu.h>
@@ -159,8 +160,10 @@ std::vector<Figure> CureForm::Figures() const
     const auto warnIf = [](bool isBad) { return isBad ? std::optional(WarningColor()) : std::nullopt; };
     std::vector<Figure> figures;
     if (race != nullptr)
-        figures = {{.title = _("Ill so far"),
-                    .value = ShortCount(game.Totals().Cases()),
+        figures = {{_("Ill so far"), ShortCount(game.Totals().Cases())},
+                   {.title = wxString::Format(_("In %d days"), game.GetDifficulty().forecastDays),
+                    .value = ShortCount(std::llround(m_lookout.Latest().forecast.everIll.back() / 100 *
+                                                     static_cast<double>(game.Totals().Total()))),
                     .tint = warnIf(forecast < game.Mark())},
                    {_("You lose at"), ShortCount(race->Limit())}};
     else
@@ -212,6 +215,8 @@ void CureForm::DrawWords(Canvas& canvas) const
         DrawTraits(canvas, Field(), response->GetVirus(), GetGame().Ticks() == 0 || m_map.IsInCorner());
     else if (const std::size_t origin = As<CureGame>().GetNews().front().subject; GetGame().Ticks() < 8)
         NamePlace(canvas, wxString::Format(_("Outbreak in %s"), nameOf(origin)), atlas.CentreOf(origin));
+    if (const ResponseGame* response = m_commander.Response(); response != nullptr && !response->IsOver())
+        NameOutbreaks(canvas, *response);
     if (const auto hovered = m_map.Hovered())
         NamePlace(canvas, nameOf(*hovered), m_map.Pointer());
 }
@@ -257,8 +262,8 @@ void CureForm::ShowGame()
     SetPace();
 }
 
-/// A settled race hurries to its end, and a question brings the clock back to a speed at which it can be
-/// read.
+/// A settled race hurries to its end. A question brings the clock back to Normal, and so does an outbreak
+/// that a free team could go to.
 void CureForm::SetPace()
 {
     const RaceGame* race = RaceOf(GetGame());
@@ -268,7 +273,10 @@ void CureForm::SetPace()
     const Dilemma* asked = race->GetAgenda().Open();
     const bool isNewlyAsked =
         std::exchange(m_asked, asked) != asked && asked != nullptr && GetController().IsPlayed();
-    if (std::exchange(m_isHurrying, isSettled) != isSettled || isNewlyAsked)
+    const bool hasWork = FirstFreeTeam(*race) && HasOutbreakWithoutTeam(*race);
+    const bool isNewWork = !std::exchange(m_hasWork, hasWork) && hasWork && GetController().IsPlayed() &&
+                           !isSettled && race->Day() > 0;
+    if (std::exchange(m_isHurrying, isSettled) != isSettled || isNewlyAsked || isNewWork)
         GetController().SetSpeed(isSettled ? kHurriedSpeed : 1);
 }
 

@@ -67,6 +67,7 @@ private:
     Lookout m_lookout;
     wxString m_advice;
     bool m_isHurrying = false;
+    bool m_hasWork = false;
     const Dilemma* m_asked = nullptr;
     ThreadedDriver* m_playersDriver = nullptr;  ///< The controller's, while the player plays.
 
@@ -79,6 +80,9 @@ Reaction React(const Event& event, const Scene& scene);
 
 /// The label stands above the place, or below if that is at the top of the map.
 void NamePlace(Canvas& canvas, const wxString& text, Point place, const wxColour& color = *wxWHITE);
+
+/// The largest, as far as their names do not cover each other or another outbreak.
+void NameOutbreaks(Canvas& canvas, const CureGame& game);
 
 /// In the bottom left corner of the view.
 void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus, bool explains);

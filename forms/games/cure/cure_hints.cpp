@@ -75,6 +75,12 @@ wxString ResponseAdvice(const ResponseGame& game, std::optional<Control> lesson,
         return _("Trust is under 50, so ever fewer people obey. Lift the orders that matter least.");
     if (unattended)
         return wxString::Format(_("A team is free, and %s has none."), CountryName(game, *unattended));
+    if (game.GetVirus().Has(Trait::InAnimals) && FirstFreeTeam(game) && game.AreFlareUpsToCome())
+        return _("This virus will keep coming back. A free team does most good in the laboratory.");
+    if (std::ranges::count_if(game.GetShop().Upgrades(), [&](const Upgrade& upgrade) {
+            return upgrade.Helps() && game.CanBuy(upgrade);
+        }) > 2)
+        return _("You have points to spend. Point at an upgrade to see what it does.");
     return LatestNews(game, [](News::Kind kind) { return kind != News::Kind::Closed; });
 }
 }

@@ -22,7 +22,7 @@ wxString Description(bool isResponse, std::size_t difficulty)
     if (!isResponse)
         return _("One virus, and only upgrades to fight it with.") + "\n" +
                DifficultyText(ClassicBalance(difficulty).difficulty);
-    const std::array pressures{_("Outbreaks start small, and one team can end most."),
+    const std::array pressures{_("Outbreaks start small, and only some need a lockdown."),
                                _("Outbreaks start large, and need lockdowns."),
                                _("There are more outbreaks than teams, and the virus is faster.")};
     return wxString::Format(

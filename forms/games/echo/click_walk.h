@@ -8,7 +8,7 @@
 
 namespace echo
 {
-/// The walk ends at the cell, at whatever blocks it, and as soon as the player does anything else.
+/// The walk ends at the cell, at whatever blocks it for good, and as soon as the player does anything else.
 class ClickWalk
 {
 public:

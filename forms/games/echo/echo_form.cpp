@@ -188,6 +188,9 @@ private:
 
     wxString Story() const override
     {
+        if (const std::optional<int> par = ParOf(GetGame().CurrentLevel());
+            par && !GetRecords().ShippedLevel())
+            return wxString::Format(_("The room's par is %s."), Worded(MovesText(*par)));
         return GetRecords().ShippedLevel() == Type().game.ShippedCount() - 1
                    ? _("The last door closes behind you, and for once nobody follows. Your echoes wave from "
                        "their plates, "

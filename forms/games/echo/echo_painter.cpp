@@ -119,7 +119,15 @@ void DrawMovers(Canvas& canvas, const CellScale& scale, const Scene& scene)
     {
         const bool isPlayer = body == now.echoes.size();
         const Cell from = before.bodies[std::min(body, before.bodies.size() - 1)].cell;
-        const Point place = scale.Centre(from, now.bodies[body].cell, slide);
+        // At the start they all share a cell, and the echoes then peep out from behind the player.
+        const auto inFront =
+            std::count_if(now.bodies.begin() + static_cast<std::ptrdiff_t>(body) + 1, now.bodies.end(),
+                          [&](const Body& other) { return other.cell == now.bodies[body].cell; });
+        const Point aside{inFront == 0       ? 0
+                          : inFront % 2 == 1 ? -0.27
+                                             : 0.27,
+                          -0.07 * static_cast<double>(inFront)};
+        const Point place = scale.Centre(from, now.bodies[body].cell, slide) + aside * scale.Side();
         DrawFigure(canvas, isPlayer ? "echo/robot" : "echo/ghost", "", now.bodies[body].facing, place,
                    scale.Side(), {isPlayer ? scene.palette[kRobotColor] : ColorOfEcho(body, scene.palette)});
         if (!isPlayer)

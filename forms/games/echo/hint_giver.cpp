@@ -10,16 +10,31 @@ namespace echo
 {
 namespace
 {
-wxString StepsText(const Route& route)
+wxString StepsText(std::span<const Move> moves)
 {
     wxString text;
-    for (auto cell = route.begin(); cell + 1 != route.end(); ++cell)
-        text += " " +
-                (cell[0] == cell[1]
-                     ? _("wait")
-                     : wxString(wxString(
-                           L"\u2191\u2192\u2193\u2190")[static_cast<std::size_t>(Toward(cell[0], cell[1]))]));
+    for (const Move move : moves)
+        text += "  " + (move == Move::Wait
+                            ? _("wait")
+                            : wxString(L"\u2191\u2192\u2193\u2190").Mid(static_cast<std::size_t>(move), 1));
     return text;
+}
+
+/// It follows the player, and tells the steps that are still to be made.
+wxString RouteText(const std::vector<Moves>& wanted, const Script& script)
+{
+    const std::size_t line = std::min(script.Line(), wanted.size() - 1);
+    for (std::size_t echo = 0; echo < line; ++echo)
+        if (script.Lines()[echo] != wanted[echo])
+            return wxString::Format(_("The hint's echo %zu goes another way:"), echo + 1) +
+                   StepsText(wanted[echo]);
+    const Moves& made = script.Lines()[line];
+    const std::size_t turn = script.Turn();
+    if (line < script.Line() || turn > std::min(made.size(), wanted[line].size()) ||
+        !std::ranges::equal(std::span(made).first(turn), std::span(wanted[line]).first(turn)))
+        return _("From the start, it goes:") + StepsText(wanted[line]);
+    return _("Go on like this:") + StepsText(std::span(wanted[line]).subspan(turn)) +
+           (line + 1 < wanted.size() ? "  " + _("rewind") : wxString());
 }
 }
 
@@ -48,17 +63,14 @@ wxString HintGiver::Text(const Script& script) const
         return {};
     if (!m_hints)
         return _("No way out of this room is known, so there is no hint.");
-    const auto& [idea, echoes] = *m_hints;
+    const auto& [idea, lines] = *m_hints;
     wxString text = idea.empty()
                         ? _("Work backward: what must be open, and on which turn, for you to get out?")
                         : TranslatedIfOurs(idea);
     if (m_given == 2)
-        text = _("A ring shows where to rewind for each echo. The next hint gives their steps away.");
-    else if (m_given == kSteps && script.Line() < echoes.size())
-        text = wxString::Format(_("Record echo %zu like this:"), script.Line() + 1) +
-               StepsText(echoes[script.Line()]);
+        text = _("A ring shows where to rewind for each echo. The next hint gives the steps away.");
     else if (m_given == kSteps)
-        text = _("Those are all the echoes. Some of their steps may be meant to be blocked.");
+        text = RouteText(lines, script);
     return wxString::Format(_("Hint %d of 3: %s"), m_given, text);
 }
 
@@ -68,9 +80,9 @@ void HintGiver::Draw(Canvas& canvas, const Script& script, const Palette& palett
     if (!m_hints || m_given < 2)
         return;
     const CellScale scale(m_level.board.GetSize());
-    for (std::size_t echo = script.Line(); echo < m_hints->echoes.size(); ++echo)
+    for (std::size_t echo = script.Line(); echo + 1 < m_hints->lines.size(); ++echo)
     {
-        const Route& route = m_hints->echoes[echo];
+        const std::vector<Cell> route = RouteOf(m_hints->lines[echo], m_level.board.Find('@').front());
         const Point end = scale.Centre(route.back());
         const wxColour color = ColorOfEcho(echo, palette);
         DrawRing(canvas, end, scale.Side() * (0.5 - 0.04 * static_cast<double>(echo)), color);

@@ -161,7 +161,7 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
         const Rider& rider = game.Riders()[index];
         const Direction heading = rider.steering.Heading();
         const SpriteStyle style{scene.palette[kTrailColors.at(index)], DegreesOf(heading)};
-        if (game.GetRound().GetRules().hasBoost && !rider.hit && !scene.isWaiting)
+        if (game.GetRound().GetRules().hasBoost && !rider.hit)
             DrawCharge(canvas, rider, places[index], scale.Side());
         if (!rider.hit)
             canvas.Sprite("tron/cycle", places[index], scale.Side() * 1.7, style);

@@ -52,7 +52,7 @@ ResponseNumbers RaceNumbersOf(const Setup& setup)
         VirusOf(setup, {{{InAnimals, Elusive}}, {{Unseen, Restless, Severe}, difficulty == 0 ? 0U : 1U}});
     ResponseNumbers numbers{
         .virus = virus,
-        .balance = {.difficulty = {.contact = pick(235'000, 262'000, 276'000),
+        .balance = {.difficulty = {.contact = pick(235'000, 259'000, 273'000),
                                    .variation = 14,
                                    .recovery = 125'000,
                                    .protection = 800,
@@ -61,7 +61,7 @@ ResponseNumbers RaceNumbersOf(const Setup& setup)
                                    .mutationPercent = 7,
                                    .leak = 600,
                                    .travel = RaceTravelOf(virus),
-                                   .firstCases = virus.Has(InAnimals) ? pick(16, 26, 29) : pick(25, 40, 44),
+                                   .firstCases = virus.Has(InAnimals) ? pick(16, 25, 28) : pick(25, 39, 43),
                                    .startingPoints = 900,
                                    .lastDay = 5000,
                                    .mark = RaceMark(difficulty),

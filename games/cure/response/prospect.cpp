@@ -77,6 +77,12 @@ std::optional<std::size_t> NearestSpareTeam(const ResponseGame& game, std::size_
     return nearest;
 }
 
+bool HasOutbreakWithoutTeam(const ResponseGame& game)
+{
+    return std::ranges::any_of(game.Outbreaks(),
+                               [&](std::size_t country) { return game.GetTeams().SentTo(country) == 0; });
+}
+
 std::optional<std::size_t> FirstFreeTeam(const ResponseGame& game)
 {
     for (std::size_t team = 0; team < game.GetTeams().All().size(); ++team)

@@ -47,4 +47,5 @@ std::vector<std::size_t> WorstFirst(const ResponseGame& game);
 /// Of the free teams, the one that would be there first; or else that one of those in a laboratory.
 std::optional<std::size_t> NearestSpareTeam(const ResponseGame& game, std::size_t country);
 std::optional<std::size_t> FirstFreeTeam(const ResponseGame& game);
+bool HasOutbreakWithoutTeam(const ResponseGame& game);
 }

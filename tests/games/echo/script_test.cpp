@@ -156,7 +156,8 @@ BOOST_AUTO_TEST_CASE(every_room_has_a_hint_and_only_one_with_a_new_rule_has_a_he
     }
     BOOST_TEST(withHeadline == "1 2 4 5 7 9 13 17 18 20 21 ");
     const Hints own = HintsFor(LevelOf("echo", {"1.@AX"})).value();
-    BOOST_TEST((own.idea.empty() && own.echoes == std::vector<Route>{{{2, 0}, {1, 0}, {0, 0}}}));
+    BOOST_TEST((own.idea.empty() && own.lines.size() == 2U &&
+                RouteOf(own.lines[0], {2, 0}) == std::vector<Cell>{{2, 0}, {1, 0}, {0, 0}}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

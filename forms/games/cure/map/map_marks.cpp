@@ -1,5 +1,7 @@
-// The words on the map: the name under the pointer, and the virus's traits.
+// The words on the map: the names of outbreaks and of what is under the pointer, and the virus's traits.
 #include "forms/games/cure/cure_form.h"
+#include "forms/games/cure/map/cure_painter.h"
+#include "forms/games/cure/panels/cure_text.h"
 #include "forms/widgets/wx_text.h"
 
 namespace cure
@@ -13,6 +15,31 @@ void NamePlace(Canvas& canvas, const wxString& text, Point place, const wxColour
     canvas.Label(text,
                  {std::clamp(place.x, margin, 100 - margin), place.y + (place.y < 2 * away ? away : -away)},
                  height, color);
+}
+
+void NameOutbreaks(Canvas& canvas, const CureGame& game)
+{
+    constexpr std::size_t most = 6;
+    const Atlas& atlas = Atlas::Of(game.CurrentLevel());
+    const double height = 10 * canvas.Dip();
+    const std::vector<std::size_t> marked = MarkedCountries(game);
+    std::vector<std::pair<Point, Point>> taken;  // each a centre, and half a size
+    taken.reserve(marked.size() + most);
+    for (const std::size_t country : marked)
+        taken.emplace_back(atlas.CentreOf(country), Point{height, height} * 0.7);
+    for (const std::size_t country : std::span(marked).first(std::min(most, marked.size())))
+    {
+        const wxString name = CountryName(game, country);
+        const Point half = canvas.LabelSize(name, height) * 0.5;
+        const Point centre = atlas.CentreOf(country) + Point{0, half.y + 1.2 * height};
+        if (std::ranges::any_of(taken, [&](const std::pair<Point, Point>& box) {
+                return std::abs(box.first.x - centre.x) < box.second.x + half.x &&
+                       std::abs(box.first.y - centre.y) < box.second.y + half.y;
+            }))
+            continue;
+        canvas.Label(name, centre, height);
+        taken.emplace_back(centre, half);
+    }
 }
 
 void DrawTraits(Canvas& canvas, const FieldPanel& field, Virus virus, bool explains)

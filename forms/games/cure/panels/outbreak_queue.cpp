@@ -11,7 +11,7 @@ namespace
 {
 /// For this long after the mouse has moved over the queue, no row moves. After that, only the one under the
 /// mouse stays.
-constexpr Milliseconds kAimingTime{2000};
+constexpr Milliseconds kAimingTime{700};
 constexpr int kDetailsLines = 2;
 }
 

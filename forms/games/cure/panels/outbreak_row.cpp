@@ -12,6 +12,10 @@ namespace cure
 namespace
 {
 constexpr int kDaysInAMonth = 30;
+/// A lockdown is advised for an outbreak that would last more days, and closed borders for one that sends out
+/// more carriers a month.
+constexpr int kLongOutbreak = 25;
+constexpr int kManyCarriers = 6;
 
 wxString OverInText(int days)
 {
@@ -71,7 +75,10 @@ Tile SendTile(Commander& commander, const ResponseGame& game, std::size_t countr
     const bool isLocked = game.GetOrders().Stands(Order::Lockdown, country);
     const Prospect prospect = ProspectOf(game, country, {team, isLocked});
     const bool isInLab = game.GetTeams().All()[*team].isInLab;
-    const bool isNeeded = !DaysToStampOut(game, country);
+    // A second team is advised only where a lockdown is not enough, and no other outbreak waits for a first.
+    const bool isNeeded =
+        !DaysToStampOut(game, country) &&
+        (game.GetTeams().SentTo(country) == 0 || (isLocked && !isInLab && !HasOutbreakWithoutTeam(game)));
     const int way = game.GetTeams().DaysToReach(*team, country, game.Day());
     Tile tile{.title = wxString::Format(isInLab ? _("Send %zu from lab") : _("Send team %zu"), *team + 1),
               .note = EffectText(prospect),
@@ -85,7 +92,7 @@ Tile SendTile(Commander& commander, const ResponseGame& game, std::size_t countr
                  prospect.fate == Fate::Ends ? std::nullopt : DaysToStampOut(game, country, {team, true}))
     {
         tile.note = Worded(Message(Plural("%s day if locked", "%s days if locked"), *days));
-        tile.look = Tile::Look::Advised;
+        tile.look = isNeeded ? Tile::Look::Advised : Tile::Look::Plain;
     }
     return tile;
 }
@@ -95,15 +102,14 @@ Tile LockTile(const ResponseGame& game, std::size_t country, std::optional<std::
     const bool isLocked = game.GetOrders().Stands(Order::Lockdown, country);
     const Prospect prospect = ProspectOf(game, country, {.isLocked = !isLocked});
     Tile tile{.title = isLocked ? _("Unlock") : _("Lock down"),
-              .note = isLocked && prospect.fate >= Fate::Grows ? _("it grows again") : EffectText(prospect),
+              .note = isLocked && prospect.fate >= Fate::Grows ? _("it would grow") : EffectText(prospect),
               .details = _("People meet half as often.") + " " + PriceText(game, Order::Lockdown, country),
               .look = isLocked ? Tile::Look::On : Tile::Look::Plain};
     if (!game.Countries()[country].HasOutbreak())
         tile.note = _("nobody is ill");
-    else if (!isLocked && (prospect.fate == Fate::Ends
-                               ? DaysToStampOut(game, country).value_or(kProspectDays) > kProspectDays / 2
-                               : spareTeam && !DaysToStampOut(game, country, {spareTeam}) &&
-                                     DaysToStampOut(game, country, {spareTeam, true})))
+    else if (!isLocked &&
+             DaysToStampOut(game, country, {game.GetTeams().SentTo(country) == 0 ? spareTeam : std::nullopt})
+                     .value_or(kProspectDays) > kLongOutbreak)
         tile.look = Tile::Look::Advised;
     return tile;
 }
@@ -125,6 +131,10 @@ Tile BorderTile(const ResponseGame& game, std::size_t country)
         tile.note = !game.IsCarrierBoundFor(country) ? _("nobody is coming")
                     : isClosed                       ? _("lets it in")
                                                      : _("may turn it back");
+    else if (tenths < 3)
+        tile.note = _("hardly any leave");
+    else if (!isClosed && tenths > 10 * kManyCarriers && game.GetOrders().Trust() > Orders::kObeyedTrust)
+        tile.look = Tile::Look::Advised;
     return tile;
 }
 }

@@ -70,7 +70,9 @@ Tile TeamPanel::LabTile(const RaceGame& game) const
     return {.title = wxString::Format(_("Send team %zu to the laboratory"), *team + 1),
             .note = wxString::Format(_("the cure is then %s"),
                                      CureTimeText(game, game.GetTeams().SentToLab() + 1)),
-            .look = Tile::Look::Plain,
+            .look = game.GetVirus().Has(Trait::InAnimals) && !HasOutbreakWithoutTeam(game)
+                        ? Tile::Look::Advised
+                        : Tile::Look::Plain,
             .press = [this] { m_commander.SendToLab(); }};
 }
 
