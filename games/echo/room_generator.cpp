@@ -26,6 +26,17 @@ Grid<char> Reversed(const Grid<char>& board)
     return reversed;
 }
 
+/// A push may make a short cut that no tour of the plates finds, and the par would then be loose.
+Moves BestWayOut(const RoomKind& kind, const Room& room)
+{
+    if (kind.piece == kAnvil)
+        return SolveRoom(room, kind.echoes, kStatesOfATry).moves;
+    const Moves timed = SolveByTiming(room, kStatesOfATry);
+    const Moves pushed =
+        kind.piece && !timed.empty() ? SolveRoom(room, kind.echoes, 10 * kStatesOfATry).moves : Moves();
+    return !pushed.empty() && pushed.size() < timed.size() ? pushed : timed;
+}
+
 std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
 {
     std::optional<Level> level = Sketched(kind, size, random);
@@ -37,8 +48,7 @@ std::optional<Level> TryRoom(const RoomKind& kind, Size size, Random& random)
     const Room room(*level);
     if (SolveByParking(room, 5 * kStatesOfATry).end != SearchEnd::Impossible)
         return std::nullopt;
-    const Moves solution = kind.piece == kAnvil ? SolveRoom(room, kind.echoes, kStatesOfATry).moves
-                                                : SolveByTiming(room, kStatesOfATry);
+    const Moves solution = BestWayOut(kind, room);
     if (solution.size() < kShortestSolution || std::ranges::count(solution, Move::Rewind) < kind.echoes ||
         !TurnsOnPiece(kind, *level, solution) ||
         SolveRoom(room, 0, 5 * kStatesOfATry).end != SearchEnd::Impossible)

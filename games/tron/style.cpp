@@ -9,8 +9,8 @@ Style StyleOf(Pilot computer, bool isOnLadder)
         {.manner = Wanders, .crashes = 18},
         {.manner = KeepsToWalls, .slips = 16, .crashes = 8},
         {.manner = Chases, .delay = 2, .slips = 5},
-        {.manner = Searches, .thought = 1, .delay = 2, .slips = 1},
-        {.manner = Searches, .thought = 6, .slips = 3},
+        {.manner = Searches, .thought = 1, .delay = 2, .slips = 4},
+        {.manner = Searches, .thought = 4, .slips = 7},
         {.manner = Searches, .thought = 40},
     }};
     Style style = styles.at(static_cast<std::size_t>(computer) - 1);
@@ -28,7 +28,7 @@ Message HabitOf(Pilot computer)
                       Message("%s keeps to the walls, and leaves you the middle.", name),
                       Message("%s comes straight for you, and tries to cut you off.", name),
                       Message("%s takes as much ground as it can, but is slow to see your turns.", name),
-                      Message("%s looks a few moves ahead, and seldom slips.", name),
+                      Message("%s looks a few moves ahead, but now and then it blinks.", name),
                       Message("%s looks far ahead, and never slips.", name)}
         .at(static_cast<std::size_t>(computer) - 1);
 }

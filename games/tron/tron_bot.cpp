@@ -77,12 +77,12 @@ Position PositionOf(const TronGame& game, std::size_t rider, bool isWary, int de
 {
     const Rider& own = game.Riders().at(rider);
     const std::vector<const Rider*> rivals = RivalsOf(game, own);
+    const bool isClose =
+        Steps(own.At(), rivals.front()->At()) <= 2 * delay;  // nobody overlooks a rival who is that near
     Position position{Grid<bool>(game.Board().GetSize(), false), own.At(),
-                      GuessedPlace(game.Board(), *rivals.front(), delay)};
+                      GuessedPlace(game.Board(), *rivals.front(), isClose ? 0 : delay)};
     for (const Cell cell : game.Board().Find('.'))
         position.free[cell] = true;
-    if (position.other == position.own)
-        position.other = rivals.front()->At();
     position.free[position.other] = false;
     if (const Cell behind = own.At() + Opposite(own.steering.Heading()); position.free.Contains(behind))
         position.free[behind] = false;  // at the start it is floor, but no rider can reverse

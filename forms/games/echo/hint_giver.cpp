@@ -28,6 +28,8 @@ wxString RouteText(const std::vector<Moves>& wanted, const Script& script)
         if (script.Lines()[echo] != wanted[echo])
             return wxString::Format(_("The hint's echo %zu goes another way:"), echo + 1) +
                    StepsText(wanted[echo]);
+    if (line > 0 && line + 1 == wanted.size())
+        return _("Your echoes are right. The last attempt is up to you.");
     const Moves& made = script.Lines()[line];
     const std::size_t turn = script.Turn();
     if (line < script.Line() || turn > std::min(made.size(), wanted[line].size()) ||

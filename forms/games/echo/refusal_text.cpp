@@ -17,7 +17,8 @@ wxString CauseText(const EchoGame& game, const Refusal& refusal)
     case Obstacle::StuckCrate: return _("The crate cannot go on to the cell behind it.");
     case Obstacle::StuckAnvil: return _("The anvil cannot go on to the cell behind it.");
     case Obstacle::NothingToRepeat: return _("Move first: an echo needs something to repeat.");
-    case Obstacle::NoEchoesLeft: return _("No echoes are left. Undo, or record an echo again.");
+    case Obstacle::NoEchoesLeft:
+        return _("No echoes are left. Undo, or click an echo on the timeline to change it.");
     case Obstacle::NoTurnsLeft: return _("No turns are left. Rewind, or undo.");
     case Obstacle::ShutDoor: break;
     }
