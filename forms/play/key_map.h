@@ -47,7 +47,8 @@ public:
     const KeyBinding* Find(const Key& key, const GameType& game) const;
 
     /// Throws InputError, and changes nothing, if the key is taken in any game that has this binding. Only a
-    /// key of a game's further players, or one that gives no command, makes way for a shared binding, and gets that one's old key.
+    /// key of a game's further players, or one that gives no command, makes way for a shared binding, and
+    /// gets that one's old key.
     void Rebind(std::size_t index, const Key& key);
     void Reset();
 

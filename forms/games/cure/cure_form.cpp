@@ -12,7 +12,6 @@
 #include "forms/play/threaded_driver.h"
 #include "forms/widgets/messages.h"
 #include "games/cure/cure_type.h"
-#include "games/cure/response/prospect.h"
 
 #include <wx/dialog.h>
 #include <wx/menu.h>
@@ -26,9 +25,6 @@ enum
     kAbandon = CommandId::kFirstOwn,
     kFinish  // and then the speeds
 };
-
-/// A settled game plays itself out in a few seconds.
-constexpr double kHurriedSpeed = 40;
 
 constexpr int kDaysOfLessons = Commander::kDaysOfALesson * (static_cast<int>(Control::Borders) + 1);
 /// Set once the player has been through a first game's lessons.
@@ -203,7 +199,8 @@ void CureForm::DrawUnderPieces(Canvas& canvas) const
 {
     canvas.SetFill(wxTransparentColour);
     canvas.SetPen({20, 24, 40}, canvas.Dip());
-    Atlas::Of(GetGame().CurrentLevel()).DrawOutlines(canvas, m_commander.Selected());
+    if (m_commander.Response() == nullptr || As<CureGame>().Countries()[m_commander.Selected()].HasOutbreak())
+        Atlas::Of(GetGame().CurrentLevel()).DrawOutlines(canvas, m_commander.Selected());
     m_trips.Draw(canvas);
 }
 
@@ -226,7 +223,7 @@ void CureForm::ShowNewGame()
     m_shown.reset();
     m_map.Forget();
     m_trips.Clear();
-    m_isHurrying = false;
+    m_pace.Reset();
     m_lookout.Reset(As<CureGame>());
     m_side->ShowNewGame();
     m_side->Speeds().Enable(GetController().GetMode() != Mode::Replay);
@@ -259,25 +256,7 @@ void CureForm::ShowGame()
         m_side->ShowForecast(m_lookout.Latest().forecast);
         ShowAdvice();
     }
-    SetPace();
-}
-
-/// A settled race hurries to its end. A question brings the clock back to Normal, and so does an outbreak
-/// that a free team could go to.
-void CureForm::SetPace()
-{
-    const RaceGame* race = RaceOf(GetGame());
-    if (race == nullptr || GetController().GetMode() == Mode::Replay)
-        return;
-    const bool isSettled = m_lookout.Latest().settled == Status::Won;
-    const Dilemma* asked = race->GetAgenda().Open();
-    const bool isNewlyAsked =
-        std::exchange(m_asked, asked) != asked && asked != nullptr && GetController().IsPlayed();
-    const bool hasWork = FirstFreeTeam(*race) && HasOutbreakWithoutTeam(*race);
-    const bool isNewWork = !std::exchange(m_hasWork, hasWork) && hasWork && GetController().IsPlayed() &&
-                           !isSettled && race->Day() > 0;
-    if (std::exchange(m_isHurrying, isSettled) != isSettled || isNewlyAsked || isNewWork)
-        GetController().SetSpeed(isSettled ? kHurriedSpeed : 1);
+    m_pace.Follow(m_lookout.Latest().settled);
 }
 
 void CureForm::ShowPanels()

@@ -8,6 +8,7 @@
 #include "forms/games/cure/map/map_control.h"
 #include "forms/games/cure/map/trip_show.h"
 #include "forms/games/cure/order_keys.h"
+#include "forms/games/cure/pace.h"
 
 class ThreadedDriver;
 
@@ -49,7 +50,6 @@ private:
     bool CanFinish() const;
     void ShowPanels();
     void ShowAdvice();
-    void SetPace();
     std::optional<std::size_t> CountryAt(Point point) const;
     void DrawUnderPieces(Canvas& canvas) const;
     void DrawWords(Canvas& canvas) const;
@@ -66,9 +66,7 @@ private:
     OrderKeys m_orderKeys;
     Lookout m_lookout;
     wxString m_advice;
-    bool m_isHurrying = false;
-    bool m_hasWork = false;
-    const Dilemma* m_asked = nullptr;
+    Pace m_pace{GetController()};
     ThreadedDriver* m_playersDriver = nullptr;  ///< The controller's, while the player plays.
 
     /// The day and the number of changes that the panels show.

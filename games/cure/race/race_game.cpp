@@ -45,6 +45,8 @@ void RaceGame::OnAction(const Action& action)
 {
     if (const auto lab = kLab.Match(action))
         return SendToLab(CheckedTeam(std::get<0>(*lab)));
+    if (const auto send = kSend.Match(action))
+        return SendToField(action, CheckedTeam(std::get<0>(*send)));
     const auto answer = kAnswer.Match(action);
     if (!answer)
         return ResponseGame::OnAction(action);
@@ -65,6 +67,16 @@ void RaceGame::SendToLab(std::size_t team)
     EditTeams().SendToLab(team);
     CountDecision();
     ReportIn(GetTeams().All()[team].country, kTeamSent);
+}
+
+void RaceGame::SendToField(const Action& action, std::size_t team)
+{
+    const bool wasInLab = GetTeams().All()[team].isInLab;
+    ResponseGame::OnAction(action);
+    if (IsFree(team))
+        m_lent.erase(team);
+    else if (wasInLab)
+        m_lent.insert(team);
 }
 
 bool RaceGame::CanAnswer(std::size_t answer) const
@@ -117,6 +129,9 @@ void RaceGame::OnTick()
     ResponseGame::OnTick();
     if (IsOver() || m_isCureKnown)
         return;
+    for (const std::size_t team : m_lent)
+        if (IsFree(team))
+            EditTeams().SendToLab(team);
     for (const std::size_t country : m_neglect.PassDay(*this))
         Abandon(country);
     FollowAgenda();

@@ -6,6 +6,8 @@
 #include "games/cure/race/neglect.h"
 #include "games/cure/race/research.h"
 
+#include <set>
+
 namespace cure
 {
 inline constexpr Verb<int> kLab{"lab", Phrase("the index of a team")};
@@ -39,6 +41,7 @@ private:
     bool GoesOn() const override { return IsVirusLeft() && NeverIll() >= Mark(); }
 
     void SendToLab(std::size_t team);
+    void SendToField(const Action& action, std::size_t team);
     void Decide(std::size_t answer);
     void Pay(const Term& term);
     void FollowAgenda();
@@ -47,6 +50,8 @@ private:
     Research m_research;
     Agenda m_agenda;
     Neglect m_neglect;
+    std::set<std::size_t>
+        m_lent;  ///< The teams that have left a laboratory for an outbreak, and go back after it.
     bool m_isCureKnown = false;
     std::int64_t m_windfall = 0;  ///< The points that answers have brought, less those that they have cost.
 };

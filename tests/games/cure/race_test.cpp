@@ -109,6 +109,19 @@ BOOST_AUTO_TEST_CASE(research_needs_teams_which_heal_nobody_meanwhile_and_are_sl
     BOOST_TEST(Contains(ErrorOf([&] { Play(run, "lab 3"); }), "there is no team 3"));
 }
 
+BOOST_AUTO_TEST_CASE(a_team_that_is_lent_to_an_outbreak_goes_back_to_its_laboratory)
+{
+    Run run = LoneOutbreak({{"first_cases", 5}});
+    const std::size_t country = Race(run).Outbreaks().at(0);
+    Play(run, "lab 0");
+    run.Step({SendAction(0, country), SendAction(1, country)});
+    const std::vector<Team>& teams = Race(run).GetTeams().All();
+    BOOST_TEST(!teams[0].isInLab);
+    while (Race(run).Countries()[country].HasOutbreak() && !run.GetGame().IsOver())
+        run.Tick();
+    BOOST_TEST((teams[0].isInLab && !teams[1].isInLab));
+}
+
 BOOST_AUTO_TEST_CASE(the_cure_comes_when_it_was_foretold_and_then_heals_everybody)
 {
     Run run = Smouldering({{"team.count", 9}, {"starting_points", 9000}}, 3);

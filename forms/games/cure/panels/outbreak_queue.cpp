@@ -12,7 +12,7 @@ namespace
 /// For this long after the mouse has moved over the queue, no row moves. After that, only the one under the
 /// mouse stays.
 constexpr Milliseconds kAimingTime{700};
-constexpr int kDetailsLines = 2;
+constexpr int kDetailsLines = 3;
 }
 
 OutbreakQueue::OutbreakQueue(wxWindow* parent, Commander& commander)

@@ -80,13 +80,17 @@ Tile SendTile(Commander& commander, const ResponseGame& game, std::size_t countr
         !DaysToStampOut(game, country) &&
         (game.GetTeams().SentTo(country) == 0 || (isLocked && !isInLab && !HasOutbreakWithoutTeam(game)));
     const int way = game.GetTeams().DaysToReach(*team, country, game.Day());
-    Tile tile{.title = wxString::Format(isInLab ? _("Send %zu from lab") : _("Send team %zu"), *team + 1),
+    Tile tile{.title = wxString::Format(isInLab ? _("Lend team %zu") : _("Send team %zu"), *team + 1),
               .note = EffectText(prospect),
               .details =
                   Worded(Message(Plural("It gets there in %s day.", "It gets there in %s days."), way)),
               .look = isNeeded && prospect.fate == Fate::Ends ? Tile::Look::Advised : Tile::Look::Plain,
               .press = [&commander, country] { commander.SendTo(country); }};
-    if (!game.Countries()[country].HasOutbreak())
+    if (isInLab)
+        tile.details += " " + _("Afterward it goes back to the laboratory.");
+    if (!isInLab && game.GetTeams().All()[*team].country == country)
+        tile = {.title = tile.title, .note = _("it is there")};
+    else if (!game.Countries()[country].HasOutbreak())
         tile.note = _("waits there");
     else if (const auto days =
                  prospect.fate == Fate::Ends ? std::nullopt : DaysToStampOut(game, country, {team, true}))
@@ -124,7 +128,7 @@ Tile BorderTile(const ResponseGame& game, std::size_t country)
     const wxString carriers = Worded(tenths < 100 ? Decimal(tenths, 1) : Decimal(tenths / 10));
     Tile tile{.title = isClosed ? _("Open borders") : _("Close borders"),
               .note = wxString::Format(isClosed ? _("frees %s carriers") : _("stops %s carriers"), carriers),
-              .details = _("So many a month, each of whom could start an outbreak.") + " " +
+              .details = _("This many ill travellers a month could take the virus abroad.") + " " +
                          PriceText(game, Order::ClosedBorders, country),
               .look = isClosed ? Tile::Look::On : Tile::Look::Plain};
     if (!game.Countries()[country].HasOutbreak())
