@@ -266,9 +266,9 @@ class Bench:
             return ["nobody", *riders][int(end["winner"])]
 
         for weaker, stronger in itertools.pairwise(["moth", "mole", "wasp", "fox", "owl", "champion"]):
-            rounds = 60 if stronger == "champion" else 200
+            rounds = 100 if stronger == "champion" else 300
             winners = [winner(stronger, weaker, seed) for seed in range(1000, 1000 + rounds)]
-            print(f"{stronger} against {weaker}: won {winners.count(stronger)}, drew {winners.count('nobody')}, of {rounds} rounds", flush=True)
+            print(f"{stronger} against {weaker}: won {winners.count(stronger)} and drew {winners.count('nobody')} of {rounds}", flush=True)
 
     def match(self) -> None:
         if not self.options.rival:

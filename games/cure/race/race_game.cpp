@@ -2,6 +2,7 @@
 
 #include "games/core/support/json.h"
 #include "games/cure/race/race_balance.h"
+#include "games/cure/response/prospect.h"
 
 namespace cure
 {
@@ -130,7 +131,7 @@ void RaceGame::OnTick()
     if (IsOver() || m_isCureKnown)
         return;
     for (const std::size_t team : m_lent)
-        if (IsFree(team))
+        if (IsFree(team) && !HasOutbreakWithoutTeam(*this))
             EditTeams().SendToLab(team);
     for (const std::size_t country : m_neglect.PassDay(*this))
         Abandon(country);
