@@ -100,7 +100,7 @@ def test_response_by_mouse(start: Start, tmp_path: Path) -> None:
     worst = int(app.control("queue")["label"].split("Land ")[1][0])
     for title, field, undoing in (("Lock down", "locked", "Unlock"), ("Close borders", "closed", "Open borders")):
         press_tile(app, "queue", title)
-        wait_until(lambda undoing=undoing: undoing in titles_in(app, "queue"), undoing)
+        wait_until(lambda: undoing in titles_in(app, "queue"), undoing)
         assert app.state()["countries"][worst][field]  # its row has not moved from under the mouse
     press_tile(app, "teams", "Team 1")
     press_tile(app, "teams", "Send team 1 to the laboratory")

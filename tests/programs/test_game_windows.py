@@ -287,14 +287,14 @@ def test_echos_hints_come_on_request_and_its_timeline_mends_a_plan(start: Start)
     assert "block the corridor" not in app.control("headline")["label"] + app.control("hint")["label"]
     for text in ("Let it wait until you are ahead", "A ring shows", "Go on like this:  wait  wait  \u2192  \u2192  \u2192  rewind"):
         app.press("Hint")
-        wait_until(lambda text=text: text in app.control("hint")["label"], text)
+        wait_until(lambda: text in app.control("hint")["label"], text)
 
     app.desktop.keys("d", "d", "d", "r")
     x, y, width, _ = app.control("timeline")["rect"]
     app.desktop.click(x + width / 8, y + 12)  # the echo's title
     for button, lines in (("Add Wait", ["WRRR", ""]), ("Add Wait", ["WWRRR", ""]), ("Undo", ["WRRR", ""]), ("Redo", ["WWRRR", ""])):
         app.press(button)
-        app.until(lambda form, lines=lines: form["state"]["lines"] == lines, button)
+        app.until(lambda form: form["state"]["lines"] == lines, button)
     app.desktop.keys(*["d"] * 8)
     app.result()
     assert app.state()["score"] == 13

@@ -111,14 +111,16 @@ BOOST_AUTO_TEST_CASE(research_needs_teams_which_heal_nobody_meanwhile_and_are_sl
 
 BOOST_AUTO_TEST_CASE(a_team_that_is_lent_to_an_outbreak_goes_back_to_its_laboratory)
 {
-    Run run = LoneOutbreak({{"first_cases", 5}, {"flare.first", 2}});
-    const std::size_t country = Race(run).Outbreaks().at(1);
+    Run run = LoneOutbreak({{"first_cases", 5}});
+    const std::size_t country = Race(run).Outbreaks().at(0);
     Play(run, "lab 0");
-    run.Step({SendAction(0, country), SendAction(1, country), SendAction(2, Race(run).Outbreaks().at(0))});
+    run.Step({SendAction(0, country), SendAction(1, country)});
     const std::vector<Team>& teams = Race(run).GetTeams().All();
     BOOST_TEST(!teams[0].isInLab);
     while (Race(run).Countries()[country].HasOutbreak() && !run.GetGame().IsOver())
         run.Tick();
+    BOOST_TEST(!teams[0].isInLab);  // the next outbreak has come at once, and has no team yet
+    run.Step({SendAction(2, Race(run).Outbreaks().at(0))});
     BOOST_TEST((teams[0].isInLab && !teams[1].isInLab));
 }
 
