@@ -23,7 +23,7 @@ constexpr Seed kFirstUntunedSeed = 20'000;
 struct Trial
 {
     Seed from = kFirstUntunedSeed;
-    int seeds = 400;
+    int seeds = 300;
     std::vector<std::string> difficulties{"easy", "normal", "hard"};
     LevelChoice map = ShippedLevel{};
     Tuning tuning;

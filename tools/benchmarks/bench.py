@@ -245,8 +245,9 @@ class Bench:
                 print(f"{mode}, {bot}: won {won[0]}% on Easy, {won[1]}% on Normal, {won[2]}% on Hard")
 
     def response(self) -> None:
-        for section in ("bots", "choices", "upgrades", "recipes", "maps"):
-            subprocess.run([*LINUX.command("formcade-balance"), section], check=True)
+        for words in ("bots", "choices difficulty=hard", "upgrades difficulty=hard", "recipes difficulty=hard",
+                      "recipes difficulty=normal", "maps seeds=100"):
+            subprocess.run([*LINUX.command("formcade-balance"), *words.split()], check=True)
 
     def explorer(self) -> None:
         for bot in ("explorer", "deaf"):
@@ -266,7 +267,7 @@ class Bench:
             return ["nobody", *riders][int(end["winner"])]
 
         for weaker, stronger in itertools.pairwise(["moth", "mole", "wasp", "fox", "owl", "champion"]):
-            rounds = 100 if stronger == "champion" else 300
+            rounds = 60 if stronger == "champion" else 200
             winners = [winner(stronger, weaker, seed) for seed in range(1000, 1000 + rounds)]
             print(f"{stronger} against {weaker}: won {winners.count(stronger)} and drew {winners.count('nobody')} of {rounds}", flush=True)
 

@@ -95,7 +95,9 @@ private:
         const wxString aim =
             RiderCount() == 2 ? _("Make the other rider crash.") : _("Be the last one riding.");
         return aim + " " +
-               (game.IsClassic() ? _("Your own trail is harmless.") : _("Every trail is deadly.")) +
+               (game.IsClassic() ? _("Your own trail is harmless.")
+                : HasBoost()     ? _("Or wall off the most room.")
+                                 : _("Every trail is deadly.")) +
                (game.IsMatch()
                     ? " " + wxString::Format(_("Win %d rounds."), RoundsToWin(game.GetSetup().options))
                     : wxString());
@@ -118,9 +120,9 @@ private:
     {
         const std::vector<int> humans = GetGame().Humans();
         if (humans.size() == 1 && HasBoost())
-            return wxString::Format(
-                _("Steer with %s or the %s. %s doubles your speed, while your yellow dots last."),
-                SteeringText(0), SteeringText(1), KeyName("boost"));
+            return wxString::Format(_("Steer with %s or the %s. %s doubles your speed until you turn, while "
+                                      "your yellow dots last."),
+                                    SteeringText(0), SteeringText(1), KeyName("boost"));
         if (humans.size() < 2)
             return humans.empty() ? _("The computer steers every rider.") : GameForm::Controls();
         wxString text;
@@ -207,6 +209,13 @@ private:
             figures.insert(figures.begin() + std::ssize(figures) / 2,
                            {wxString::Format(_("First to %d"), RoundsToWin(game.GetSetup().options)),
                             wxString::Format(_("Round %d"), game.LevelNumber())});
+        if (const std::vector<int> humans = game.Humans(); HasBoost() && humans.size() == 1)
+            figures.push_back(
+                {.title = _("Boost"),
+                 .value = PercentText(100 *
+                                      game.Riders()[static_cast<std::size_t>(humans.front())].boost.Charge() /
+                                      Boost::kFull),
+                 .tint = HighlightColor()});
         return figures;
     }
 
