@@ -7,8 +7,8 @@ Style StyleOf(Pilot computer, bool isOnLadder)
     using enum Manner;
     static constexpr std::array<Style, kComputers.size()> styles{{
         {.manner = Wanders, .crashes = 18},
-        {.manner = KeepsToWalls, .slips = 16, .crashes = 8},
-        {.manner = Chases, .delay = 2, .slips = 5},
+        {.manner = KeepsToWalls, .slips = 18, .crashes = 9},
+        {.manner = Chases, .delay = 2, .slips = 1},
         {.manner = Searches, .thought = 1, .delay = 2, .slips = 4},
         {.manner = Searches, .thought = 4, .slips = 7},
         {.manner = Searches, .thought = 40},

@@ -268,7 +268,7 @@ class Bench:
 
         for weaker, stronger in itertools.pairwise(["moth", "mole", "wasp", "fox", "owl", "champion"]):
             rounds = 60 if stronger == "champion" else 200
-            winners = [winner(stronger, weaker, seed) for seed in range(1000, 1000 + rounds)]
+            winners = [winner(stronger, weaker, seed) for seed in range(2000, 2000 + rounds)]
             print(f"{stronger} against {weaker}: won {winners.count(stronger)} and drew {winners.count('nobody')} of {rounds}", flush=True)
 
     def match(self) -> None:
