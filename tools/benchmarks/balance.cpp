@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <future>
 #include <numeric>
+#include <set>
 
 namespace
 {
@@ -38,6 +39,7 @@ struct Played
     double minutes = 0;
     double secondsPerOrder = 0;
     double mostOutbreaks = 0;
+    std::set<std::string_view> helping;  ///< The ids of upgrades.
 };
 
 Played Play(const Setup& setup, Bot& bot)
@@ -50,6 +52,10 @@ Played Play(const Setup& setup, Bot& bot)
             game.Apply(command);
         mostOutbreaks = std::max(mostOutbreaks, game.Outbreaks().size());
     }
+    std::set<std::string_view> helping;
+    for (const Upgrade& upgrade : game.GetShop().Upgrades())
+        if (upgrade.Helps())
+            helping.insert(upgrade.id);
     const double seconds = std::chrono::duration<double>(game.Elapsed()).count();
     return {game.GetVirus(),
             game.IsVictory() ? 100.0 : 0.0,
@@ -57,7 +63,8 @@ Played Play(const Setup& setup, Bot& bot)
             static_cast<double>(game.Score()),
             seconds / 60,
             seconds / std::max(1, game.Decisions()),
-            static_cast<double>(mostOutbreaks)};
+            static_cast<double>(mostOutbreaks),
+            helping};
 }
 
 struct Games : std::vector<Played>
@@ -176,32 +183,28 @@ void Choices(const Trial& trial)
                   PlayAll(trial, difficulty, Following<Strategist>(bidding)));
 }
 
-/// The strategist with each upgrade as its first purchase.
-void Upgrades(const Trial& given)
+/// The strategist with each upgrade as its first wish. One that cannot help against a game's virus does not
+/// compete there.
+void Upgrades(const Trial& trial)
 {
-    const std::string difficulty = given.difficulties.back();
     const RaceGame sample(MakeSetup(CureType(), {.options = {{"mode", "response"}}}, 0));
-    std::vector<Games> asFirst;
+    std::map<std::string_view, Games> asFirst;
     for (const Upgrade& upgrade : sample.GetShop().Upgrades())
+        asFirst[upgrade.id] =
+            PlayAll(trial, trial.difficulties.back(),
+                    Following<Strategist>(
+                        Bidding{.firstWishes = {std::string(upgrade.needs), std::string(upgrade.id)}}));
+    std::map<std::string_view, int> timesBest;
+    for (std::size_t game = 0; game < static_cast<std::size_t>(trial.seeds); ++game)
     {
-        Bidding bidding{.firstWishes = {std::string(upgrade.needs), std::string(upgrade.id)}};
-        asFirst.push_back(PlayAll(given, difficulty, Following<Strategist>(bidding)));
+        const auto best = std::ranges::max_element(asFirst, {}, [&](const auto& entry) {
+            return entry.second[game].helping.contains(entry.first) ? entry.second[game].score : 0;
+        });
+        timesBest[best->first] += best->second[game].won > 0 ? 1 : 0;
     }
-    for (std::size_t index = 0; const Upgrade& upgrade : sample.GetShop().Upgrades())
-    {
-        const Games& games = asFirst[index++];
-        int timesBest = 0;
-        for (std::size_t game = 0; game < games.size(); ++game)
-            timesBest += games[game].won > 0 &&
-                                 std::ranges::count_if(asFirst,
-                                                       [&](const Games& other) {
-                                                           return other[game].score >= games[game].score;
-                                                       }) == 1
-                             ? 1
-                             : 0;
-        std::printf("%s first: won %.1f%%; the one best first purchase in %d games\n",
-                    std::string(upgrade.id).c_str(), games.Mean(&Played::won), timesBest);
-    }
+    for (const auto& [id, games] : asFirst)
+        std::printf("%s first: won %.1f%%; the best first purchase in %d games\n", std::string(id).c_str(),
+                    games.Mean(&Played::won), timesBest[id]);
 }
 
 Routine Varied(Routine routine, Random& random)

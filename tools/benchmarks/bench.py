@@ -245,8 +245,8 @@ class Bench:
                 print(f"{mode}, {bot}: won {won[0]}% on Easy, {won[1]}% on Normal, {won[2]}% on Hard")
 
     def response(self) -> None:
-        for words in ("bots", "choices difficulty=hard", "upgrades difficulty=hard", "recipes difficulty=hard",
-                      "recipes difficulty=normal", "maps seeds=100"):
+        for words in ("bots from=30000", "choices difficulty=hard seeds=150", "upgrades difficulty=hard seeds=150",
+                      "recipes difficulty=hard", "recipes difficulty=normal from=30000", "maps difficulty=hard seeds=100"):
             subprocess.run([*LINUX.command("formcade-balance"), *words.split()], check=True)
 
     def explorer(self) -> None:

@@ -194,9 +194,9 @@ std::optional<Action> NextDecision(const RaceGame& game, Aim aim)
 
 Wishes WishesFor(Aim aim)
 {
-    return SplitWords(aim == Aim::Cure ? "hospitals airlift testing team4 labs screening ports checkpoints "
+    return SplitWords(aim == Aim::Cure ? "testing hospitals airlift team4 labs screening ports checkpoints "
                                          "team5 antivirals briefings vaccine"
-                                       : "hospitals airlift testing briefings team4 screening ports "
+                                       : "testing hospitals airlift briefings team4 screening ports "
                                          "checkpoints antivirals team5 vaccine");
 }
 }

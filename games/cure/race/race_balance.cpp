@@ -52,7 +52,7 @@ ResponseNumbers RaceNumbersOf(const Setup& setup)
         VirusOf(setup, {{{InAnimals, Elusive}}, {{Unseen, Restless, Severe}, difficulty == 0 ? 0U : 1U}});
     ResponseNumbers numbers{
         .virus = virus,
-        .balance = {.difficulty = {.contact = pick(235'000, 259'000, 273'000),
+        .balance = {.difficulty = {.contact = pick(235'000, 263'000, 273'000),
                                    .variation = 14,
                                    .recovery = 125'000,
                                    .protection = 800,

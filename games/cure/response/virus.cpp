@@ -26,7 +26,7 @@ std::vector<TraitType> Virus::Traits() const
     return own;
 }
 
-Virus VirusOf(const Setup& setup, std::vector<TraitPool> pools)
+Virus VirusOf(const Setup& setup, const std::vector<TraitPool>& pools)
 {
     if (const auto tuned = setup.tuning.find(Virus::kTuningKey); tuned != setup.tuning.end())
         return {static_cast<unsigned>(tuned->second)};
@@ -38,10 +38,11 @@ Virus VirusOf(const Setup& setup, std::vector<TraitPool> pools)
 
     Virus virus;
     virus.Add(route);
-    for (auto& [traits, count] : pools)
+    for (const TraitPool& pool : pools)
     {
+        std::vector<Trait> traits = pool.traits;
         random.Shuffle(traits);
-        for (const Trait trait : std::span(traits).first(count))
+        for (const Trait trait : std::span(traits).first(pool.count))
             virus.Add(trait);
     }
     return virus;

@@ -76,5 +76,5 @@ struct TraitPool
 };
 
 /// The virus that the setup's tuning names. Or else its seed deals a route, and traits from each pool.
-Virus VirusOf(const Setup& setup, std::vector<TraitPool> pools);
+Virus VirusOf(const Setup& setup, const std::vector<TraitPool>& pools);
 }
