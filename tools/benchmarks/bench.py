@@ -237,12 +237,11 @@ class Bench:
                       f"{minutes[-1]:.1f}, median {minutes[100]:.1f}; {(time.perf_counter() - began) * 5:.0f} ms a game")
 
     def regions(self) -> None:
-        for mode in ("classic", "response"):
-            for bot in ("idle", "best"):
-                words = ("play", "cure", "--level", ROOT / "tests/samples/regions-compact.geojson", "--option", f"mode={mode}", "--quiet")
-                won = [sum(LINUX.last_state(*words, "--difficulty", difficulty, "--bot", bot, "--seed", seed)["status"] == "won"
-                           for seed in range(1000, 1100)) for difficulty in ("easy", "normal", "hard")]
-                print(f"{mode}, {bot}: won {won[0]}% on Easy, {won[1]}% on Normal, {won[2]}% on Hard")
+        for bot in ("idle", "best"):
+            words = ("play", "cure", "--level", ROOT / "tests/samples/regions-compact.geojson", "--quiet")
+            won = [sum(LINUX.last_state(*words, "--difficulty", difficulty, "--bot", bot, "--seed", seed)["status"] == "won"
+                       for seed in range(1000, 1100)) for difficulty in ("easy", "normal", "hard")]
+            print(f"{bot}: won {won[0]}% on Easy, {won[1]}% on Normal, {won[2]}% on Hard")
 
     def response(self) -> None:
         for words in ("bots from=30000", "choices difficulty=hard seeds=150", "upgrades difficulty=hard seeds=150",
