@@ -136,7 +136,7 @@ Tile BorderTile(const ResponseGame& game, std::size_t country)
                     : isClosed                       ? _("lets it in")
                                                      : _("may turn it back");
     else if (tenths < 3)
-        tile.note = _("hardly any leave");
+        tile.note = _("stops hardly any");
     else if (!isClosed && tenths > 10 * kManyCarriers && game.GetOrders().Trust() > Orders::kObeyedTrust)
         tile.look = Tile::Look::Advised;
     return tile;
