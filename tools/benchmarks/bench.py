@@ -108,11 +108,15 @@ class Bench:
             return ""
 
         def processor_use(threads: list[Path], seconds: float) -> float:
-            def used() -> int:
-                return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads)
+            def used() -> dict[Path, int]:
+                times = {}
+                for thread in threads:
+                    with suppress(OSError):  # it may have ended
+                        times[thread] = int((thread / "schedstat").read_text().split()[0])
+                return times
             before = used()
             time.sleep(seconds)
-            return (used() - before) / seconds / 1e7
+            return sum(after - before[thread] for thread, after in used().items()) / seconds / 1e7
 
         for game in GAMES:
             with self.playing(game) as pid:
