@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Formcade VERSION 1.1.0 DESCRIPTION "A collection of small desktop games" LANGUAGES CXX)
+project(Formcade VERSION 1.2.0 DESCRIPTION "A collection of small desktop games" LANGUAGES CXX)
 
 option(FORMCADE_FORMS "Build the program with windows. Without it, wxWidgets is needed only for wxBase" ON)
 option(FORMCADE_TESTS "Build the tests and the benchmarks" ON)
@@ -35,29 +35,31 @@ folders_in(form_folders forms/games)
 
 add_rules(core FOLDERS games/core ${core_folders} USES resources)
 add_rules(games FOLDERS games ${game_folders} USES core)
-add_plain(storage FOLDERS db db/sheets db/exchange USES core storage_libraries)
+add_plain(storage FOLDERS db db/sheets db/exchange db/contests USES core storage_libraries)
 add_plain(play FOLDERS forms/play USES storage)
 add_plain(devices FOLDERS forms/devices USES play sdl_libraries)
 add_plain(files FOLDERS forms/files USES core)
 target_link_libraries(files PRIVATE wx_base)
+add_rules(programs FOLDERS forms/programs USES play files process_libraries)  # a referee handles millions of lines
 
 # These spend their compile time on templates of their own, which their neighbours need not wait for.
 set_source_files_properties(games/cure/geography/geometry.cpp games/tron/engine.cpp
-    forms/app/arguments.cpp tools/cli/main.cpp tools/cli/bot_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    forms/app/arguments.cpp tools/cli/main.cpp forms/programs/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(forms/programs/child_process.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(forms/app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(games/tron/engine.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)  # it plays against the clock
 
 file(GLOB cli_files CONFIGURE_DEPENDS tools/cli/*.cpp)
 add_executable(formcade-cli ${cli_files})
-target_link_libraries(formcade-cli PRIVATE games storage files process_libraries)
+target_link_libraries(formcade-cli PRIVATE games programs)
 # The linker keeps the first copy of a template, so unoptimised code here would slow the rules too.
 target_compile_options(formcade-cli PRIVATE ${FORMCADE_RULES_LEVEL})
 
 if(FORMCADE_FORMS)
     add_forms(window-parts FOLDERS forms/widgets forms/drawing forms/input forms/bars forms/game_form USES devices files)
     target_link_libraries(window-parts PRIVATE platform_libraries)
-    add_forms(windows FOLDERS ${form_folders} forms/launcher forms/scores forms/editor forms/contest forms/app
-        USES window-parts games)
+    add_forms(windows FOLDERS ${form_folders} forms/launcher forms/scores forms/editor forms/contest forms/bots forms/app
+        USES window-parts games programs)
 
     add_executable(formcade WIN32 forms/app/main.cpp)
     target_link_libraries(formcade PRIVATE windows)

@@ -1,6 +1,6 @@
 # The library "resources": the levels, art, sounds, help, migrations and catalogues, compiled into each program.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
-     db/migrations/*.sql levels/*.txt levels/*.geojson res/art/*.svg res/help/*.html res/sounds/*.wav)
+     db/migrations/*.sql levels/*.txt levels/*.geojson res/art/*.svg res/help/*.html res/sounds/*.wav res/starters/*.py)
 
 file(GLOB catalogues CONFIGURE_DEPENDS res/translations/*.po)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/res/translations)

@@ -5,7 +5,7 @@ add_rules(example-rules FOLDERS tests/example/rules USES core)
 function(add_unit_tests target)
     add_executable(${target} EXCLUDE_FROM_ALL main.cpp ../forms/games/cure/lookout.cpp)
     compile_folders(${target} tests/support ${ARGN})
-    target_link_libraries(${target} PRIVATE games devices files example-rules $<TARGET_NAME_IF_EXISTS:window-parts>)
+    target_link_libraries(${target} PRIVATE games devices programs example-rules $<TARGET_NAME_IF_EXISTS:window-parts>)
     target_compile_definitions(${target} PRIVATE BOOST_TEST_NO_LIB)
     target_precompile_headers(${target} PRIVATE support/support.h <future>)
     set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -21,10 +21,10 @@ function(add_unit_tests target)
 endfunction()
 
 # The folders that test code with threads are all that TSan needs.
-set(folders tests/db/exchange tests/forms/play tests/forms/devices tests/forms/games/cure)
+set(folders tests/db/exchange tests/forms/play tests/forms/programs tests/forms/devices tests/forms/games/cure)
 if(NOT FORMCADE_ONLY_THREAD_TESTS)
     folders_in(of_games tests/games)
-    list(APPEND folders ${of_games} tests/db)
+    list(APPEND folders ${of_games} tests/db tests/db/contests)
 endif()
 if(FORMCADE_FORMS)  # they need wxWidgets, but no display
     list(APPEND folders tests/forms/drawing)
@@ -51,6 +51,9 @@ if(FORMCADE_FORMS)
     use_headers_of(wx_headers formcade-bench)
     add_windows_resources(formcade-bench "Formcade with benchmarks")
 endif()
+
+add_executable(sample-bot bots/sample_bot.cpp)
+target_compile_options(sample-bot PRIVATE -O2)  # the referee's speed is measured against it
 
 add_executable(formcade-balance ../tools/benchmarks/balance.cpp)
 target_link_libraries(formcade-balance PRIVATE games)

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "games/core/game.h"
+#include "games/core/support/failure.h"
 
-#include <stdexcept>
-
-/// A bot throws it to give up. Its message completes a sentence that begins with the bot's name.
-class Forfeit : public std::runtime_error
+/// A bot throws it to give up. Its cause is a clause about the bot, such as "it gave no answer in time".
+class Forfeit : public Failure
 {
 public:
-    using std::runtime_error::runtime_error;
+    using Failure::Failure;
 };
 
 class Bot

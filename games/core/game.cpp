@@ -147,6 +147,14 @@ std::vector<Result> Game::AllEarned() const
     return results;
 }
 
+std::optional<Result> Game::EarnedSoFar() const
+{
+    const std::unique_ptr<Game> stopped = Clone();
+    if (!IsOver())
+        stopped->End(Status::Lost);
+    return stopped->Earned();
+}
+
 ScoreTable Game::Table() const
 {
     if (m_setup->round)  // the contest's id already stands for its rules

@@ -91,6 +91,8 @@ public:
     virtual std::vector<Result> AlsoEarned() const { return {}; }
     /// Those, and last the one of Earned.
     std::vector<Result> AllEarned() const;
+    /// For a game of one player. Like Earned, but one that is not over counts as lost at this moment.
+    std::optional<Result> EarnedSoFar() const;
 
     template <class Kind>
     const Kind& As() const

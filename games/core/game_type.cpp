@@ -111,6 +111,15 @@ std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type)
     return tables;
 }
 
+GameTypes WithGamesForPrograms(const GameTypes& games)
+{
+    GameTypes all = games;
+    for (const GameType* game : games)
+        if (game->forPrograms != nullptr)
+            all.push_back(game->forPrograms);
+    return all;
+}
+
 std::unique_ptr<Bot> GameType::MakeBot(std::string_view name) const
 {
     const auto bot = std::ranges::find(bots, name, &BotType::name);

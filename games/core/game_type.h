@@ -4,6 +4,7 @@
 #include "games/core/bot.h"
 #include "games/core/levels/editing.h"
 #include "games/core/levels/level_reader.h"
+#include "games/core/programs/protocol.h"
 #include "games/core/rules_history.h"
 #include "games/core/stars.h"
 
@@ -79,14 +80,23 @@ struct GameType
     std::unique_ptr<Bot> (*opponent)(const Setup&, int seat) = nullptr;
     std::optional<Ladder> ladder;
 
+    Protocol protocol;
+    /// A game that programs play in place of this one, on the same levels. It is in no catalogue.
+    const GameType* forPrograms = nullptr;
+
     ScoreLayout scores;
     /// The tables to list even while they are empty. CurrentTables gives them their version.
     std::vector<ScoreTable> (*tables)(const GameType&) = nullptr;
+
+    /// For a game that sets no speed limit: the time that any person needs for that result on that level.
+    Milliseconds (*leastHumanTime)(const Level&, const ScoreValues&) = nullptr;
 
     std::optional<StarRules> stars;
     /// Fields of the state that only advise. They may improve without a new version, so no replay is held to
     /// them.
     std::vector<std::string> advice;
+
+    const GameType& PlayedByPrograms() const { return forPrograms == nullptr ? *this : *forPrograms; }
 
     /// Throws InputError if the game has no levels to draw.
     const Editing& GetEditing() const;
@@ -138,6 +148,9 @@ using GameTypes = std::vector<const GameType*>;
 
 /// Throws InputError, naming the games that there are.
 const GameType& FindGame(std::string_view id, const GameTypes& games);
+
+/// With the games that programs play in their place. Those have replays, but no scores and no contests.
+GameTypes WithGamesForPrograms(const GameTypes& games);
 
 /// The `tables` of a game in which each level has its own.
 std::vector<ScoreTable> TablesOfShippedLevels(const GameType& type);

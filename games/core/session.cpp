@@ -15,12 +15,12 @@ Session::Move MoveOf(Bot& bot, const Game& game, std::size_t seat)
     {
         std::vector<Command> commands = bot.Play(game, static_cast<int>(seat));
         if (std::ranges::count(commands, seat, SeatOf) < std::ssize(commands))
-            throw Forfeit("steered another player's piece");
+            throw Forfeit(Message("it steered another player's piece"));
         return {std::move(commands)};
     }
     catch (const Forfeit& forfeit)
     {
-        return {.forfeit = forfeit.what()};
+        return {.forfeit = forfeit.Cause()};
     }
 }
 }

@@ -6,8 +6,8 @@
 /// One for each of the game's players, in order.
 struct Seat
 {
-    std::unique_ptr<Bot> bot;            ///< Without one, its commands come from outside, through Give.
-    std::optional<std::string> forfeit;  ///< Why its bot has given up.
+    std::unique_ptr<Bot> bot;        ///< Without one, its commands come from outside, through Give.
+    std::optional<Message> forfeit;  ///< Why its bot has given up.
 };
 
 /// It has no clock and no thread. A seat's commands move only its own piece.
@@ -17,7 +17,7 @@ public:
     struct Move
     {
         std::vector<Command> commands;
-        std::optional<std::string> forfeit;
+        std::optional<Message> forfeit;
     };
     /// By seat.
     using Moves = std::vector<Move>;

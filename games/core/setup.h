@@ -46,7 +46,7 @@ using Tuning = std::map<std::string, int>;
 /// Marks a game as one round of a contest.
 struct RoundMark
 {
-    std::string contestId;
+    std::string contestId;  ///< It may go on with a fingerprint of the round; see ContestIdOf.
     std::string contestName;
     int number = 1;
 };

@@ -68,6 +68,9 @@ const GameType& EchoType()
                    .headline = MovesText,
                    .howToEnter = Phrase("Reach the exit of this room. Fewest moves rank first.")},
         .tables = TablesOfShippedLevels,
+        // Nobody keeps up twelve turns a second through a puzzle.
+        .leastHumanTime = [](const Level&,
+                             const ScoreValues& values) { return Milliseconds(85 * values.score); },
         .stars = EchoStars(),
     };
     return type;

@@ -1,12 +1,20 @@
 #include "games/maze/maze_type.h"
 
 #include "games/maze/maze_bot.h"
+#include "games/maze/mouse/mouse_type.h"
 #include "games/maze/passage.h"
 
 namespace maze
 {
 namespace
 {
+/// A hand that touches no wall goes far less than 25 cells a second.
+Milliseconds LeastHumanTime(const Level& level, const ScoreValues& /*values*/)
+{
+    const Maze maze(level);
+    return Milliseconds(40) * maze.StepsToGoal()[maze.Start()];
+}
+
 std::vector<ScoreTable> Tables(const GameType& type)
 {
     std::vector<ScoreTable> tables = TablesOfShippedLevels(type);
@@ -36,10 +44,12 @@ const GameType& MazeType()
         .bots = {{"best", MakeBot<MazeBot>},
                  {"collector",
                   []() -> std::unique_ptr<Bot> { return std::make_unique<MazeBot>(Errand::GemsAndFlag); }}},
+        .forPrograms = &MouseType(),
         .scores = {.columns = {SecondsColumn()},
                    .headline = [](std::int64_t ms) { return Message("%s seconds", SecondsText(ms)); },
                    .howToEnter = Phrase("Reach the goal of this maze to set the first time.")},
         .tables = Tables,
+        .leastHumanTime = LeastHumanTime,
         .stars = MazeStars(),
     };
     return type;

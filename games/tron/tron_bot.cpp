@@ -93,7 +93,7 @@ Position PositionOf(const TronGame& game, std::size_t rider, bool isWary, int de
 }
 }
 
-std::vector<Command> RiderBot::Play(const Game& game, int seat)
+std::vector<Command> TronBot::Play(const Game& game, int seat)
 {
     const auto& tron = game.As<TronGame>();
     const Rider& rider = tron.Riders().at(static_cast<std::size_t>(seat));

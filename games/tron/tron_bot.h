@@ -8,26 +8,17 @@
 
 namespace tron
 {
-/// A bot that says where its rider is to go next.
-class RiderBot : public Bot
-{
-public:
-    std::vector<Command> Play(const Game& game, int seat) final;
-
-private:
-    virtual Direction Choose(const TronGame& game, std::size_t rider) = 0;
-    /// It is asked only when the rider is to go straight on, and has the charge.
-    virtual bool WantsBoost(const TronGame& /*game*/, std::size_t /*rider*/) { return false; }
-};
-
-class TronBot : public RiderBot
+class TronBot : public Bot
 {
 public:
     explicit TronBot(Pilot strength) : m_strength(strength) {}
 
+    std::vector<Command> Play(const Game& game, int seat) override;
+
 private:
-    Direction Choose(const TronGame& game, std::size_t rider) override;
-    bool WantsBoost(const TronGame& game, std::size_t rider) override;
+    Direction Choose(const TronGame& game, std::size_t rider);
+    /// It is asked only when the rider is to go straight on, and has the charge.
+    bool WantsBoost(const TronGame& game, std::size_t rider);
 
     Style StyleIn(const TronGame& game) const;
     std::optional<Direction> Think(const TronGame& game, std::size_t rider, Random& random);

@@ -1,6 +1,7 @@
 #include "games/tron/tron_type.h"
 
 #include "games/tron/arena.h"
+#include "games/tron/challenge.h"
 #include "games/tron/ladder.h"
 #include "games/tron/tron_bot.h"
 
@@ -55,6 +56,7 @@ const GameType& TronType()
                  {"easy", MakeRider<Pilot::Moth>}},
         .opponent = MakeOpponent,
         .ladder = TronLadder(),
+        .protocol = ChallengeProtocol(),
         .scores = {.columns = {PointsColumn("wins", Phrase("Wins"))},
                    .countsWins = true,
                    .headline = [](std::int64_t wins) { return Message(Plural("%s win", "%s wins"), wins); },

@@ -205,7 +205,7 @@ def test_output_writes_the_same_bytes_to_a_file_but_never_over_the_database(buil
 
 
 @pytest.mark.windows
-def test_a_script_that_windows_cannot_start_is_told_of_with_its_cause(build: Build, tmp_path: Path) -> None:
-    (tmp_path / "careful.py").write_text("print(1)")
-    done = build.cli("tournament", "tron", "--bot", "a=" + build.path(tmp_path / "careful.py"), "--bot", "easy", "--games", 1)
+def test_a_file_that_windows_cannot_start_is_told_of_with_its_cause(build: Build, tmp_path: Path) -> None:
+    (tmp_path / "careful.exe").write_text("print(1)")
+    done = build.cli("tournament", "tron", "--bot", "a=" + build.path(tmp_path / "careful.exe"), "--bot", "easy", "--games", 1)
     assert re.search(r"could not be started \((Bad EXE format for it|it is not a valid Win32 application)\)", done.stderr)

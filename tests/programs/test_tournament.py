@@ -2,11 +2,13 @@
 
 import csv
 import json
+import os
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
+from bots import folder_of, running
 from builds import Build, Json
 from desktop import wait_until
 
@@ -37,17 +39,6 @@ def play(build: Build, arena: Path, bots: list[str], *words: object) -> tuple[di
     return {row["name"]: row for row in json.loads(done.stdout)}, done.stderr.splitlines()
 
 
-def running(marker: str) -> list[str]:
-    """The command lines that hold the marker."""
-    found = []
-    for file in Path("/proc").glob("[0-9]*/cmdline"):
-        try:
-            found.append(file.read_bytes().replace(b"\0", b" ").decode(errors="replace"))
-        except OSError:  # it has just ended
-            pass
-    return [line for line in found if marker in line]
-
-
 def test_every_pair_meets_from_both_sides_and_the_games_are_recorded(build: Build, arena: Path, tmp_path: Path) -> None:
     rows, progress = play(build, arena, [f"Zoë/..={champion(build)}", "normal", "easy"], "--games", 4, "--record", tmp_path / "new/games")
     assert {name: (row["won"] + row["drawn"] + row["lost"], row["forfeits"]) for name, row in rows.items()} == \
@@ -55,18 +46,20 @@ def test_every_pair_meets_from_both_sides_and_the_games_are_recorded(build: Buil
     assert sum(row["won"] for row in rows.values()) == sum(row["lost"] for row in rows.values()) > 0
     assert len(progress) == 12 and progress[-1].startswith("[12/12] easy v normal")
 
-    files = sorted((tmp_path / "new/games").iterdir())
+    files = sorted((tmp_path / "new/games").glob("*.formcade"))
     replays = [json.loads(file.read_text("utf-8")) for file in files]
     assert [replay["players"] for replay in replays[:2]] == [["Zoë/..", "normal"], ["normal", "Zoë/.."]]
     winners = [replay["players"][replay["result"]["winner"] - 1] for replay in replays if replay["result"]["winner"]]
     assert {name: winners.count(name) for name in rows} == {name: row["won"] for name, row in rows.items()}
     build.output("verify", *files)
+    assert len({replay["levels"][0] for replay in replays}) == 2  # the second pair of games has other starts
+    assert files[0].with_suffix(".log").read_text("utf-8").startswith("# move 1, Zoë/..\n> 9 5\n> #########\n")
 
 
 def test_a_bot_may_start_in_any_direction_and_crashes_if_it_reverses(build: Build, arena: Path, tmp_path: Path) -> None:
     rows, _ = play(build, arena, [f"back={saying(build, 4, 2)}", "normal"], "--games", 1, "--record", tmp_path / "games")
     assert (rows["back"]["lost"], rows["back"]["forfeits"]) == (1, 0)
-    end = build.last_state("verify", *(tmp_path / "games").iterdir())
+    end = build.last_state("verify", *(tmp_path / "games").glob("*.formcade"))
     assert (end["tick"], end["trails"][0]) == (2, [[2, 2], [1, 2]])
 
 
@@ -82,7 +75,7 @@ def test_a_faulty_bot_forfeits_with_the_reason(build: Build, arena: Path, tmp_pa
     rows, progress = play(build, arena, [f"bad={command}", "easy"], "--games", games, "--ms", 50, "--record", tmp_path / "games")
     assert rows["bad"] == {"rank": 2, "name": "bad", "won": 0, "drawn": 0, "lost": games, "forfeits": games}
     assert rows["easy"]["won"] == games and all(reason in line for line in progress)
-    assert all(reason in json.loads(file.read_text("utf-8"))["note"] for file in (tmp_path / "games").iterdir())
+    assert all(reason in json.loads(file.read_text("utf-8"))["note"] for file in (tmp_path / "games").glob("*.formcade"))
 
 
 def test_both_may_forfeit_and_the_other_formats_agree(build: Build, arena: Path) -> None:
@@ -109,19 +102,52 @@ def test_a_slow_start_and_a_flood_of_errors_are_no_fault_but_an_endless_line_is(
 
 
 @pytest.mark.linux
-def test_an_interrupted_tournament_leaves_no_process(build: Build) -> None:
-    words = ["tournament", "tron", "--bot", "easy", "--bot", "a=sleep $((654000 + 321))", "--ms", "600000"]
-    with subprocess.Popen(build.command("formcade-cli") + words, stderr=subprocess.PIPE, text=True) as referee:
+def test_an_interrupted_tournament_prints_its_standings_and_leaves_no_process(build: Build) -> None:
+    words = ["tournament", "tron", "--bot", "easy", "--bot", "mole", "--bot", "a=sleep $((654000 + 321))", "--ms", "600000"]
+    with subprocess.Popen(build.command("formcade-cli") + words + ["--games", "2", "--format", "json"], stdout=subprocess.PIPE,
+                          stderr=subprocess.PIPE, text=True) as referee:
+        assert referee.stderr and [referee.stderr.readline()[:5] for _ in range(2)] == ["[1/6]", "[2/6]"]
         wait_until(lambda: running("sleep 654321"), "the bot")
         referee.send_signal(signal.SIGINT)
-        assert "was stopped" in referee.communicate(timeout=20)[1] and referee.returncode == 2
+        output, errors = referee.communicate(timeout=20)
+    assert "was stopped after 2 of 6 games" in errors and referee.returncode == 2
+    assert {row["name"]: row["won"] + row["drawn"] + row["lost"] for row in json.loads(output)} == {"easy": 2, "mole": 2, "a": 0}
     wait_until(lambda: not running("sleep 654321"), "the bot to end")
+
+
+def test_a_folder_enters_its_programs_by_name(build: Build, arena: Path, tmp_path: Path) -> None:
+    rows, _ = play(build, arena, ["best"], "--bots", folder_of(build, tmp_path / "class 7b", "rider", "crash"), "--games", 2)
+    assert {name: row["forfeits"] > 0 for name, row in rows.items()} == {"best": False, "rider": False, "crash": True}
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("answer, told", [("print(way)", None),
+                                          ("print(way, end='' if way == 2 else None)", "did not end the line in time"),
+                                          ("sys.stdout.write(f'{way}\\n{way}\\n')", "more than one line for a move")])
+def test_python_needs_no_flush_and_other_slips_are_named(build: Build, arena: Path, tmp_path: Path, answer: str, told: str | None,
+                                                         monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    (tmp_path / "b.py").write_text(f"import sys\nfor way, line in zip([3, 2, 2, 1], (line for line in sys.stdin if '9' in line)):\n"
+                                   f"    {answer}\n")
+    rows, [outcome] = play(build, arena, [f"b=python3 {tmp_path / 'b.py'}", "easy"], "--games", 1, "--ms", 300)
+    assert told in outcome if told else "in time" not in outcome
+
+
+@pytest.mark.linux
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="with one core, no game has another beside it")
+def test_a_bot_that_was_late_beside_other_games_plays_again_alone(build: Build, arena: Path, tmp_path: Path) -> None:
+    late_once = f"mkdir {tmp_path}/once 2>/dev/null && {{ echo 1; sleep 60; }}; exec {champion(build)}"
+    rows, _ = play(build, arena, [f"a={late_once}", "easy"], "--games", 2, "--ms", 500)
+    assert rows["a"]["forfeits"] == 0 and (tmp_path / "once").exists()
 
 
 @pytest.mark.parametrize("words, cause", [
     ("tron --bot easy", "at least two"), ("tron --bot easy --bot EASY=x", "two bots are called"),
     ("tron --bot easy --bot hard", "NAME=COMMAND"), ("tron --bot easy --bot a=", "NAME=COMMAND"),
-    ("maze --bot easy --bot normal", "only tron"), ("tron --bot easy --bot normal --games 0", "--games"),
+    ("maze --bot easy", "one of best"), ("snake", "needs a bot"),
+    ("snake --bots nowhere", "cannot read the folder"),
+    ("snake --bot best --option speed=1", "speed"), ("tron --bot easy --bot owl --option riders=3", "3 players"),
+    ("tron --bot easy --bot normal --games 0", "--games"),
     ("tron --bot easy --bot normal --level lost.txt", "lost.txt")])
 def test_a_bad_command_line_is_refused(build: Build, words: str, cause: str) -> None:
     done = build.cli("tournament", *words.split())

@@ -15,6 +15,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import levels
+import mice
 from builds import LINUX, ROOT, WINDOWS, Build
 from desktop import Desktop
 from tron_match import match
@@ -155,6 +156,12 @@ class Bench:
         if WINDOWS not in builds.values():
             print("Wine: skipped, as tools/installer has not been run")
 
+    def drawing(self) -> None:
+        for name, build in ({"Linux": LINUX, "Wine": WINDOWS} if "WINEPREFIX" in os.environ else {"Linux": LINUX}).items():
+            command = f'"{build.path(Path(build.command("sample-bot")[-1]))}" painter'
+            self.desktop.env["FORMCADE_MOUSE"] = command
+            print(f"{name}, 512 drawing commands a move: {self.inside(build, 'drawing', data=f'drawing on {name}')}")
+
     def soak(self) -> None:
         for game in GAMES:
             print(f"{game}: {self.inside(LINUX, 'soak', self.replay(game))}")
@@ -291,9 +298,10 @@ def without_bench(section: Callable[[], None]) -> Callable[[Bench], None]:
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {section.__name__: section for section in (
-    Bench.launch, Bench.load, Bench.frames, Bench.soak, Bench.scores, Bench.merge, Bench.answering, Bench.seek,
+    Bench.launch, Bench.load, Bench.frames, Bench.drawing, Bench.soak, Bench.scores, Bench.merge, Bench.answering, Bench.seek,
     Bench.check, Bench.cure, Bench.regions, Bench.response, Bench.explorer, Bench.ladder, Bench.match, Bench.size)}
-SECTIONS |= {section.__name__: without_bench(section) for section in (levels.hunt, levels.parks, levels.journey, levels.mazes)}
+SECTIONS |= {section.__name__: without_bench(section)
+             for section in (levels.hunt, levels.parks, levels.journey, levels.mazes, mice.referee)}
 
 
 def stolen_seconds() -> float:

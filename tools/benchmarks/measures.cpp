@@ -1,5 +1,6 @@
 // The real program, with the measure named by $FORMCADE_MEASURE attached. bench.py runs it.
 #include "forms/app/app.h"
+#include "forms/bots/bots_window.h"
 #include "forms/game_form/game_form.h"
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_window.h"
@@ -13,6 +14,7 @@
 #include <thread>
 #include <utility>
 #include <wx/app.h>
+#include <wx/choice.h>
 #include <wx/modalhook.h>
 
 using namespace std::chrono_literals;
@@ -256,6 +258,28 @@ void MeasureAnswering(AppContext& context)
     measure("merging 30 files", [&] { OfferToMerge(&form, context, folder / "class"); });
 }
 
+/// A whole run of the mouse that $FORMCADE_MOUSE starts. A frame is all that the window does for it: the
+/// field, the list and the log.
+void MeasureDrawing(AppContext& context)
+{
+    context.GetSettings().Set("bots.micromouse.program", wxString(wxGetenv("FORMCADE_MOUSE")).utf8_string());
+    BotsWindow& window = BotsWindow::Present(context, AllForms(), &FindGame("maze"));
+    window.ShowFullScreen(true, wxFULLSCREEN_NOBORDER | wxFULLSCREEN_NOCAPTION);
+    Settle(700ms);
+    dynamic_cast<wxChoice&>(*window.FindWindow("speed")).SetSelection(2);
+    window.Restart();
+    std::vector<double> frames;
+    for (; window.Driver()->NeedsFrames(); std::this_thread::sleep_for(12ms))
+        frames.push_back(MsTakenBy([&] {
+            window.RunFrame();
+            window.Update();
+            window.FindWindow("field")->Update();
+        }));
+    std::printf("%zu moves in %zu frames: median %.2f ms, 95th percentile %.2f ms, slowest %.0f ms\n",
+                window.Driver()->Shown(), frames.size(), Percentile(frames, 50), Percentile(frames, 95),
+                Percentile(frames, 100));
+}
+
 void MeasureSeeking(AppContext& /*context*/)
 {
     for (const GameType* type : AllGames())
@@ -278,8 +302,9 @@ int main(int count, char** words)
     return RunFormcade(count, words, AllForms(), [](AppContext& context) {
         wxTheApp->CallAfter([&context] {
             const std::map<wxString, void (*)(AppContext&)> measures{
-                {"frames", MeasureFrames}, {"input", MeasureInput},         {"soak", MeasureSoak},
-                {"scores", MeasureScores}, {"answering", MeasureAnswering}, {"seek", MeasureSeeking}};
+                {"frames", MeasureFrames},  {"input", MeasureInput},         {"soak", MeasureSoak},
+                {"scores", MeasureScores},  {"answering", MeasureAnswering}, {"seek", MeasureSeeking},
+                {"drawing", MeasureDrawing}};
             measures.at(wxGetenv("FORMCADE_MEASURE"))(context);
             std::fflush(stdout);
             std::_Exit(0);

@@ -118,8 +118,8 @@ int VerifyCommand(const std::vector<std::string>& files)
     {
         try
         {
-            const Replay replay =
-                ReadReplay(ReadTextFile(PathFromUtf8(file), kLargestReplayInMiB), AllGames());
+            const Replay replay = ReadReplay(ReadTextFile(PathFromUtf8(file), kLargestReplayInMiB),
+                                             WithGamesForPrograms(AllGames()));
             const Run run = PlayBack(replay);
             PrintState(run.GetGame());
             RequireRecordedResult(replay, run.GetGame());

@@ -1,9 +1,7 @@
-// Turns Ctrl+C and its kin into an exception, so that the bots' processes are ended on the way out.
-#include "tools/cli/bot_process.h"
+#include "tools/cli/stop_signal.h"
 
 #include <atomic>
 #include <csignal>
-#include <stdexcept>
 
 namespace
 {
@@ -23,12 +21,10 @@ void NoteStopSignals()
     std::signal(SIGBREAK, NoteStop);
 #else
     std::signal(SIGHUP, NoteStop);
-    std::signal(SIGPIPE, [](int /*signal*/) {});  // SIG_IGN would be handed down to the bots
 #endif
 }
 
-void ThrowIfStopped()
+bool HasStopSignalCome()
 {
-    if (isStopped)
-        throw std::runtime_error("the tournament was stopped");
+    return isStopped;
 }

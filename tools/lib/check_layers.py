@@ -10,9 +10,9 @@ LAYERS = [
     ["games/core"],
     ["games"],
     ["db"],
-    ["forms/play", "forms/devices", "forms/files"],
+    ["forms/play", "forms/devices", "forms/files", "forms/programs"],
     ["forms/widgets", "forms/drawing", "forms/input", "forms/bars", "forms/game_form"],
-    ["forms/games", "forms/launcher", "forms/scores", "forms/editor", "forms/contest", "forms/app", "tools/cli"],
+    ["forms/games", "forms/launcher", "forms/scores", "forms/editor", "forms/contest", "forms/bots", "forms/app", "tools/cli"],
 ]
 # Only these put the games together. All other code knows one game, or none.
 CATALOGUES = [Path("games"), Path("forms/app"), Path("tools/cli")]
@@ -37,11 +37,11 @@ def game_of(file: Path) -> str | None:
 def may_include(file: Path, header: Path) -> bool:
     library = header.parts[0]
     if library == "wx":
-        return file.parts[0] == "forms" and file.parts[1] not in ("play", "devices") and "private" not in str(header)
+        return file.parts[0] == "forms" and file.parts[1] not in ("play", "devices", "programs") and "private" not in str(header)
     if library.startswith("SDL"):
         return file.is_relative_to("forms/devices")
     if library in ("SQLiteCpp", "sqlite3.h"):
-        return file.parent in (Path("db"), Path("db/exchange"))
+        return file.parent in (Path("db"), Path("db/exchange"), Path("db/contests"))
     if library not in ("games", "db", "forms", "tools", "tests"):
         return True
     own, other = layer_of(file), layer_of(header)

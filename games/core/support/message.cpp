@@ -3,12 +3,25 @@
 #include "games/core/support/text.h"
 
 #include <boost/format.hpp>
+#include <limits>
+#include <locale>
+#include <mutex>
 
 namespace
 {
+/// libstdc++ fills a table in narrow() as it goes, with no lock, and boost::format calls it on any thread.
+void FillNarrowingTable()
+{
+    const auto& facet = std::use_facet<std::ctype<char>>(std::locale());
+    for (int byte = 1; byte <= std::numeric_limits<unsigned char>::max(); ++byte)
+        facet.narrow(static_cast<char>(byte), '\0');
+}
+
 std::string Formatted(const std::string& pattern, const std::vector<Message>& arguments,
                       const Language& language)
 {
+    static std::once_flag filled;
+    std::call_once(filled, FillNarrowingTable);
     boost::format format(pattern);
     format.exceptions(boost::io::no_error_bits);  // a singular may leave its number out
     for (const Message& argument : arguments)

@@ -57,7 +57,8 @@ BOOST_AUTO_TEST_CASE(a_bot_that_steers_another_forfeits_and_the_game_stands)
     Session session(Duel(), std::make_unique<Meddler>());
     session.Step();
     BOOST_TEST((session.IsOver() && session.GetGame().Ticks() == 0 && session.GetRun().Log().empty()));
-    BOOST_TEST(session.Seats()[0].forfeit.value_or("") == "steered another player's piece");
+    BOOST_TEST(session.Seats()[0].forfeit.value_or(Message()).English() ==
+               "it steered another player's piece");
     BOOST_TEST(!session.Seats()[1].forfeit);
 }
 
