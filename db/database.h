@@ -108,7 +108,8 @@ private:
     std::vector<Message> m_notices;
 };
 
-/// The per-user local data folder. Throws StoreError if the environment does not say where that is.
+/// $FORMCADE_DATA_DIR, or else the per-user local data folder. Throws StoreError if the environment does not
+/// say where that is.
 std::filesystem::path DefaultDataFolder();
 
 /// What the stores stamp their rows with.

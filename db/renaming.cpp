@@ -67,6 +67,10 @@ void RenamePlayer(Database& database, const PlayerName& oldName, const PlayerNam
             uids.push_back(row.getColumn(0).getString());
         for (const std::string& uid : uids)
             RenameScore(connection, uid, newName);
+        Sql(connection,
+            "UPDATE OR REPLACE attempts SET name = ?, name_key = ? WHERE name_key = ? AND pc || login = ''",
+            newName.Text(), newName.Key(), oldName.Key())
+            .exec();
         for (const std::string table :
              {"early_stars", "kept_games"})  // a game that the new name has kept stays
             Sql(connection, "UPDATE OR IGNORE " + table + " SET name_key = ? WHERE name_key = ?",

@@ -26,6 +26,8 @@ public:
         Trying([&] { TakeEarlyStars(); });
         Trying([&] { TakeResults(); });
         Trying([&] { TakeContests(); });
+        for (const char* table : {"workstations", "attempts", "corrections", "seasons"})
+            Trying([&] { CopyMissingRows(m_from, m_to, table); });
         transaction.commit();
         return m_rescued;
     }
@@ -152,12 +154,22 @@ private:
 
     void TakeContests()
     {
-        Sql known(m_to, "SELECT id FROM contests WHERE id = ?");
-        for (Sql row(m_from, "SELECT id, name, opened_at, recording_id FROM contests"); row.executeStep();)
-            if (const std::string id = row.getColumn(0).getString(); !known.With(id).executeStep())
-                Sql(m_to, "INSERT INTO contests VALUES (?, ?, ?, ?)", id, row.getColumn(1).getString(),
-                    row.getColumn(2).getInt64(), CopyOf(row.getColumn(3)))
-                    .exec();
+        for (Sql row(m_from, "SELECT id, name, opened_at, recording_id, edition, is_merged FROM contests");
+             row.executeStep();)
+        {
+            const std::string id = row.getColumn(0).getString();
+            const std::int64_t edition = row.getColumn(4).getInt64();
+            const int isMerged = row.getColumn(5).getInt();
+            if (Sql(m_to, "SELECT id FROM contests WHERE id = ?1 AND (is_merged, ?2) <= (?3, edition)", id,
+                    edition, isMerged)
+                    .executeStep())
+                continue;
+            const std::int64_t recording = CopyOf(row.getColumn(3));
+            Sql(m_to, "DELETE FROM contests WHERE id = ?", id).exec();
+            Sql(m_to, "INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?)", id, row.getColumn(1).getString(),
+                row.getColumn(2).getInt64(), recording, edition, isMerged)
+                .exec();
+        }
     }
 
     std::int64_t CopyOf(const SQLite::Column& recording)

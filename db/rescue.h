@@ -10,9 +10,9 @@ struct Rescued
     bool isWhole = false;  ///< The file was sound, and nothing that it holds will be missed.
 };
 
-/// Takes the scores, with their replays and stars, the unsaved results and the contests, in one transaction.
-/// Of a damaged file it takes what can be read. The file is not changed. Throws if it is busy, out of reach
-/// or from a newer version.
+/// Takes the scores, with their replays and stars, the unsaved results, and the contests with all that
+/// belongs to them, in one transaction. Of a damaged file it takes what can be read. The file is not changed.
+/// Throws if it is busy, out of reach or from a newer version.
 Rescued RescueFrom(const std::filesystem::path& file, SQLite::Database& successor);
 
 /// Two files with the same text here have had the same changes.

@@ -26,3 +26,20 @@ public:
         return *this;
     }
 };
+
+/// For one of our tables whose rows refer to no others, and hold only texts and whole numbers.
+inline void CopyMissingRows(SQLite::Database& from, SQLite::Database& to, const std::string& table)
+{
+    Sql row(from, "SELECT * FROM " + table);
+    std::string places = "?";
+    for (int column = 1; column < row.getColumnCount(); ++column)
+        places += ", ?";
+    Sql insert(to, "INSERT OR IGNORE INTO " + table + " VALUES (" + places + ")");
+    while (row.executeStep())
+    {
+        insert.reset();
+        for (int column = 0; column < row.getColumnCount(); ++column)
+            insert.bind(column + 1, row.getColumn(column).getString());  // a column of numbers converts it
+        insert.exec();
+    }
+}

@@ -1,7 +1,7 @@
 #include "db/exchange/file_checker.h"
 
+#include "db/contests/contest_store.h"
 #include "db/database_file.h"
-#include "db/exchange/contest_store.h"
 #include "db/recordings.h"
 #include "db/score_reader.h"
 #include "games/core/support/text.h"
@@ -12,6 +12,8 @@ namespace fs = std::filesystem;
 
 namespace
 {
+constexpr int kMostFailures = 20'000;
+
 class OutOfTime : public std::exception
 {
 };
@@ -90,7 +92,19 @@ void FileChecker::Describe(CheckedFile& file) const
             file.report.players.push_back(each.score.player.Text());
     }
     for (const Contest& contest : file.contests)
-        file.report.contests.push_back(contest.name);
+    {
+        const auto isNamesake = [&](const Contest& other) {
+            return other.id != contest.id && other.name == contest.name;
+        };
+        file.report.contests.push_back(std::ranges::any_of(m_contests, isNamesake) ||
+                                               std::ranges::any_of(file.contests, isNamesake)
+                                           ? contest.name + " (" + contest.id.substr(0, kShortIdLength) + ")"
+                                           : contest.name);
+    }
+    file.report.attempts = AttemptsIn(file.copy, "");
+    if (std::ranges::count_if(file.report.attempts, [](const Attempt& each) { return !each.score; }) >
+        kMostFailures)
+        throw InputError(Message("it lists more lost games than any class plays"));
 }
 
 void FileChecker::ProveScores(CheckedFile& file, const std::atomic<bool>& isLate)

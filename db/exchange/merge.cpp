@@ -1,7 +1,9 @@
 #include "db/exchange/merge.h"
 
-#include "db/exchange/contest_store.h"
+#include "db/contests/contest_store.h"
+#include "db/contests/corrections.h"
 #include "db/exchange/file_checker.h"
+#include "games/core/support/files.h"
 #include "games/core/support/text.h"
 
 #include <deque>
@@ -42,7 +44,7 @@ private:
     std::future<CheckedFile> m_checking;
 };
 
-MergeReport AddFile(Database& database, const fs::path& path, FileJob& job)
+MergeReport AddFile(Database& database, const fs::path& path, FileJob& job, MergeExtras extras)
 {
     std::optional<CheckedFile> file;
     try
@@ -55,18 +57,31 @@ MergeReport AddFile(Database& database, const fs::path& path, FileJob& job)
     }
 
     BatchCount count;
-    const std::int64_t now = UnixTimeNow().time_since_epoch().count();
-    if (!file->batch.empty() || !file->contests.empty())
+    const UnixTime now = UnixTimeNow();
+    const bool isBackup = ExtensionOf(path) != kResultsExtension;
+    if (!file->batch.empty() || !file->contests.empty() || !file->report.attempts.empty() ||
+        extras.takesCorrections)
         count = database.Write([&](SQLite::Database& connection) {
             for (const Contest& contest : file->contests)
-                InsertContest(connection, contest, now);
-            return WriteBatch(file->batch, file->copy, connection);
+                InsertContest(connection, contest, now, Arrival::Merged);
+            for (const Attempt& attempt : file->report.attempts)
+                NoteAttempt(connection, attempt);
+            if (isBackup && extras.takesCorrections)
+                CopyTeachersRows(file->copy, connection);
+            const BatchCount written =
+                WriteBatch(file->batch, file->copy, connection, extras.restoresDeleted);
+            LabelRoundTables(connection);
+            return written;
         });
+    if (isBackup)
+        file->report.corrections = database.Read(
+            [&](SQLite::Database& connection) { return CountTeachersRows(file->copy, connection); });
     MergeReport report = std::move(file->report);
     report.added = count.added;
     report.unproven = count.unproven;
     report.proven = count.proven;
-    report.known = file->scores - count.added - count.proven - report.unchecked;
+    report.deleted = count.deleted;
+    report.known = file->scores - count.added - count.proven - count.deleted - report.unchecked;
     return report;
 }
 
@@ -78,30 +93,40 @@ Message ListText(std::vector<std::string> names)
 }
 }
 
-Message MergeReport::Text() const
+Message MergeReport::CountsText() const
 {
-    if (refusal)
-        return Message("refused: %s", *refusal);
     std::vector<Message> counts{unproven > 0 ? Message("%s added (%s unproven)", added, unproven)
                                              : Message("%s added", added)};
     if (proven > 0)
         counts.push_back(Message("%s now proven", proven));
     if (known > 0)
         counts.push_back(Message("%s here already", known));
+    if (deleted > 0)
+        counts.push_back(Message("%s deleted here", deleted));
     if (unchecked > 0)
         counts.push_back(Message("%s not checked in time (merge the file again to go on)", unchecked));
 
-    std::vector<Message> parts{Joined(counts, ", ")};
+    return Joined(counts, ", ");
+}
+
+Message MergeReport::Text() const
+{
+    if (refusal)
+        return Message("refused: %s", *refusal);
+    std::vector<Message> parts{CountsText()};
     if (!players.empty())
         parts.push_back(Message("played by %s", ListText(players)));
     if (!contests.empty())
         parts.push_back(Message("contest: %s", ListText(contests)));
+    if (corrections > 0)
+        parts.push_back(Message(
+            Plural("%s correction or season not taken", "%s corrections or seasons not taken"), corrections));
     return Joined(parts, "; ");
 }
 
 std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
                                     const std::vector<fs::path>& files, const MergeWatcher& watch,
-                                    std::chrono::milliseconds timeForEach)
+                                    MergeExtras extras, std::chrono::milliseconds timeForEach)
 {
     FileChecker checker(database, games);
     std::deque<FileJob> jobs;
@@ -114,7 +139,7 @@ std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
             jobs.emplace_back(checker, files[reports.size() + jobs.size()], timeForEach);
         if (jobs.front().IsDone())
         {
-            reports.push_back(AddFile(database, files[reports.size()], jobs.front()));
+            reports.push_back(AddFile(database, files[reports.size()], jobs.front(), extras));
             jobs.pop_front();
         }
     }

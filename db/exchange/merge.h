@@ -1,6 +1,7 @@
 // Adds the scores of other PCs' backups and of pupils' results to this database.
 #pragma once
 
+#include "db/contests/attempts.h"
 #include "db/database.h"
 #include "games/core/game_type.h"
 
@@ -11,16 +12,21 @@ struct MergeReport
 {
     std::filesystem::path file;
     int added = 0;
-    int unproven = 0;   ///< Of those added.
-    int proven = 0;     ///< Those that were here already, but unproven.
-    int known = 0;      ///< The others that were here already.
-    int unchecked = 0;  ///< Those that there was no time for. They are not added.
+    int unproven = 0;     ///< Of those added.
+    int proven = 0;       ///< Those that were here already, but unproven.
+    int known = 0;        ///< The others that were here already.
+    int unchecked = 0;    ///< Those that there was no time for. They are not added.
+    int deleted = 0;      ///< Those that have been deleted here, and stay so.
+    int corrections = 0;  ///< A backup's corrections and seasons that are not here, and have not been taken.
+    std::vector<Attempt> attempts;  ///< In contests, as the file states them.
     std::vector<std::string> players;
     std::vector<std::string> contests;
     std::optional<Message> refusal;  ///< Why nothing of the file was taken.
 
     /// Such as "3 added (1 unproven), 2 here already; by Ann; in Spring Cup", or "refused: " and the cause.
     Message Text() const;
+    /// Only the first part of that.
+    Message CountsText() const;
     bool IsComplete() const { return !refusal && unchecked == 0; }
 };
 
@@ -42,6 +48,13 @@ MergeFileList FindFilesToMerge(
     const std::vector<std::filesystem::path>& paths,
     const std::function<bool()>& isStopped = [] { return false; });
 
+/// What a merge does only when it is asked to.
+struct MergeExtras
+{
+    bool restoresDeleted = false;
+    bool takesCorrections = false;  ///< And seasons. A file of results never has any to give.
+};
+
 struct MergeProgress
 {
     const std::vector<MergeReport>& done;
@@ -57,5 +70,5 @@ using MergeWatcher = std::function<bool(const MergeProgress&)>;
 /// much time. Throws StoreError only if this database fails.
 std::vector<MergeReport> MergeFiles(Database& database, const GameTypes& games,
                                     const std::vector<std::filesystem::path>& files,
-                                    const MergeWatcher& watch = {},
+                                    const MergeWatcher& watch = {}, MergeExtras extras = {},
                                     std::chrono::milliseconds timeForEach = std::chrono::seconds(20));

@@ -17,7 +17,10 @@ std::string FirstUidOf(const NewScore& score)
 class BatchWriter
 {
 public:
-    BatchWriter(SQLite::Database& from, SQLite::Database& to) : m_from(from), m_to(to) {}
+    BatchWriter(SQLite::Database& from, SQLite::Database& to, bool restoresDeleted)
+        : m_from(from), m_to(to), m_restoresDeleted(restoresDeleted)
+    {
+    }
 
     void Add(const TravellingScore& each)
     {
@@ -32,6 +35,12 @@ public:
                 score.uid = identity;
         if ((twin && (!twin->isUnproven || score.isUnproven)) || IsCopy(each))
             return;
+
+        if (!twin && !m_restoresDeleted && m_deletion.With(score.uid, identity).executeStep())
+        {
+            ++m_count.deleted;
+            return;
+        }
 
         if (twin)
             Sql(m_to, "DELETE FROM scores WHERE uid = ?", twin->uid).exec();
@@ -65,7 +74,9 @@ private:
 
     SQLite::Database& m_from;
     SQLite::Database& m_to;
+    bool m_restoresDeleted;
     ScoreWriter m_writer{m_to};
+    Sql m_deletion{m_to, "SELECT uid FROM deletions WHERE uid IN (?, ?)"};
     RecordingCopier m_copier{m_from, m_to};
     ScoreReader m_namesakes{m_to, "WHERE uid IN (?, ?)"};
     Sql m_alike{
@@ -77,11 +88,13 @@ private:
 };
 }
 
-ScoreBatch ReadBatch(SQLite::Database& from)
+ScoreBatch ReadBatch(SQLite::Database& from, const std::optional<PlayerName>& player)
 {
     ScoreBatch batch;
     Sql link(from, "SELECT recording_id FROM replays WHERE score_id = ?");
-    for (ScoreReader row(from, "ORDER BY scores.id"); row.Next();)
+    for (ScoreReader row = player ? ScoreReader(from, "WHERE name_key = ? ORDER BY scores.id", player->Key())
+                                  : ScoreReader(from, "ORDER BY scores.id");
+         row.Next();)
         batch.push_back({row.Score(), link.With(row.Id()).executeStep()
                                           ? std::optional(link.getColumn(0).getInt64())
                                           : std::nullopt});
@@ -98,9 +111,10 @@ std::string IdentityOf(const NewScore& score)
     return FirstUidOf(score) + kUidMark + Fingerprint(Join(parts, "\n"));
 }
 
-BatchCount WriteBatch(const ScoreBatch& batch, SQLite::Database& from, SQLite::Database& to)
+BatchCount WriteBatch(const ScoreBatch& batch, SQLite::Database& from, SQLite::Database& to,
+                      bool restoresDeleted)
 {
-    BatchWriter writer(from, to);
+    BatchWriter writer(from, to, restoresDeleted);
     for (const TravellingScore& each : batch)
         writer.Add(each);
     return writer.Count();

@@ -15,8 +15,9 @@ struct TravellingScore
 
 using ScoreBatch = std::vector<TravellingScore>;
 
-/// All of them, in the order in which they were saved. Throws InputError for a name that cannot be one.
-ScoreBatch ReadBatch(SQLite::Database& from);
+/// All of them, or one player's, in the order in which they were saved. Throws InputError for a name that
+/// cannot be one.
+ScoreBatch ReadBatch(SQLite::Database& from, const std::optional<PlayerName>& player = {});
 
 /// The same in every copy of a score. A uid alone is not, as an edited file can give one score's to another.
 std::string IdentityOf(const NewScore& score);
@@ -26,10 +27,12 @@ struct BatchCount
     int added = 0;
     int unproven = 0;  ///< Of those added.
     int proven = 0;    ///< Those that were there already, but unproven.
+    int deleted = 0;   ///< Those that had been deleted there, and stay so.
 };
 
 /// Adds those that are not there yet, with their replays. No score gives way to a different one.
-BatchCount WriteBatch(const ScoreBatch& batch, SQLite::Database& from, SQLite::Database& to);
+BatchCount WriteBatch(const ScoreBatch& batch, SQLite::Database& from, SQLite::Database& to,
+                      bool restoresDeleted = false);
 
 /// Plays the replay again, in the game that its table stands for, so that an easier level, another seed or
 /// other numbers prove nothing. Marks the score as proven or not, and gives its table the names that are

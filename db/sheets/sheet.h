@@ -8,6 +8,18 @@
 #include <string>
 #include <vector>
 
+/// Whether a sheet's headings are the keys that scripts read, or words to translate.
+enum class Headings : std::uint8_t
+{
+    Keys,
+    Words
+};
+
+inline Message HeadingFor(Headings headings, const char* key, const Message& words)
+{
+    return headings == Headings::Keys ? Verbatim(key) : words;
+}
+
 /// Its first two columns are the rank and the name. A row's index is its place before any sorting.
 class Sheet
 {

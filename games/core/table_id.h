@@ -13,7 +13,7 @@ struct TableId
         Level,      ///< The subject is the level's ContentKey.
         Generated,  ///< The subject is a size, as "10x10".
         Daily,      ///< The subject is a date, as "2026-01-31".
-        Round       ///< The subject is the contest's id, and the variant the round's number.
+        Round       ///< The subject is RoundMark::contestId, and the variant the round's number.
     };
 
     Kind kind = Kind::Game;

@@ -1,4 +1,5 @@
 // What each release stored, in tests/released. test_released.py has the console program's part.
+#include "db/contests/standings.h"
 #include "db/sheets/score_export.h"
 #include "db/sheets/standings_sheet.h"
 #include "forms/play/autosave.h"
@@ -157,11 +158,15 @@ BOOST_AUTO_TEST_CASE(the_hand_ins_of_a_contest_are_proven_and_give_the_same_stan
          MergeFiles(teacher.database, AllGames(), FindFilesToMerge({kSecond / "handed-in"}).files))
         BOOST_TEST((report.added > 0 && report.unproven == 0), report.Text());
     const Contest contest = ReadContest(ReadFile(kSecond / "autumn-cup.formcade-contest", 1), AllGames());
-    std::vector<GameTable> tables;
-    for (const ContestRound& round : contest.rounds)
-        tables.push_back({round.type, round.Table()});
-    BOOST_TEST(SheetCsv(StandingsSheet::AddUp(teacher.store, {}, tables, true)) ==
-               ReadFile(kSecond / "standings.csv", 1));
+    Lines rows;
+    for (const Standings::Row& row : LoadStandings(teacher.database, AllGames(), contest.id).rows)
+    {
+        rows.push_back(Join({std::to_string(row.rank), row.name.Text(), std::to_string(row.points)}, ","));
+        for (const Standings::Share& share : row.shares)
+            rows.back() += "," + std::to_string(share.points);
+    }
+    const Lines recorded = SplitLines(Trim(ReadFile(kSecond / "standings.csv", 1)));
+    BOOST_TEST(rows == Lines(recorded.begin() + 1, recorded.end()));
 }
 
 BOOST_AUTO_TEST_CASE(the_keys_and_last_choices_hold)

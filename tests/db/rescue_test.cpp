@@ -1,5 +1,5 @@
 // No file is replaced or set aside while it holds a score that its successor lacks.
-#include "db/exchange/contest_store.h"
+#include "db/contests/contest_store.h"
 #include "db/kept_game_store.h"
 #include "db/settings_store.h"
 #include "db/star_store.h"
@@ -94,7 +94,10 @@ BOOST_AUTO_TEST_CASE(a_score_deleted_in_either_copy_stays_deleted_unless_it_was_
     TakeHome();
     home.store.Delete({{.id = ids[0]}}, {});
     store.Delete({{.id = ids[1]}}, {});
-    BOOST_TEST(Merge(folder / "all.db") == 1);
+    BOOST_TEST(Merge(folder / "all.db") == 0);
+    BOOST_TEST(
+        MergeFiles(database, AllGames(), {folder / "all.db"}, {}, {.restoresDeleted = true}).at(0).added ==
+        1);
     BringBack();
     BOOST_TEST(Ranking() == Lines({"1 merged back"}));
 }

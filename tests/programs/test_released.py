@@ -77,7 +77,9 @@ def test_a_released_contest_plays_its_own_rules_and_has_its_standings(start: Sta
 
     app = start(RELEASES[1] / "autumn-cup.formcade-contest", title="Contest - Autumn Cup")
     app.press("Standings")
-    app.expect("scores", "rows", [line.split(",") for line in (RELEASES[1] / "standings.csv").read_text("utf-8").splitlines()[1:]])
+    app.expect("scores", "count", 3)
+    assert [",".join(cell.split(" (")[0].replace("absent", "0") for cell in row) for row in app.control("scores")["rows"]] == \
+        (RELEASES[1] / "standings.csv").read_text("utf-8").splitlines()[1:]
 
 
 def test_the_colour_keys_and_switches_are_as_they_were_set(start: Start, data: Path) -> None:

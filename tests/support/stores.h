@@ -27,7 +27,7 @@ struct ScratchStore
     /// With all the time that it needs, as a sanitizer makes that many times as much.
     MergeReport MergeReportOf(const std::filesystem::path& file)
     {
-        return MergeFiles(database, AllGames(), {file}, {}, std::chrono::hours(1)).at(0);
+        return MergeFiles(database, AllGames(), {file}, {}, {}, std::chrono::hours(1)).at(0);
     }
 
     /// How many scores were added. Throws the refusal.

@@ -1,6 +1,7 @@
 // The subcommands of formcade-cli. Each returns its exit status, and throws for a failure (status 2).
 #pragma once
 
+#include "db/exchange/merge.h"
 #include "games/core/choice.h"
 
 struct PlayRequest
@@ -39,9 +40,13 @@ struct ScoresRequest
 struct TournamentRequest
 {
     std::vector<std::string> bots;
+    std::vector<std::string> botFolders;
     std::vector<std::string> levelFiles;
+    Options options;
     int games = 10;
-    int ms = 1000;
+    Seed firstSeed = 1;
+    std::optional<int> ms;  ///< Without these two, the protocol's own limits hold.
+    std::optional<int> moves;
     std::optional<std::string> recordFolder;
     Output output;
 };
@@ -57,5 +62,8 @@ int VerifyCommand(const std::vector<std::string>& files);
 int MapCommand(const std::string& file);
 int TronBotCommand(Milliseconds time);
 int TournamentCommand(const GameType& type, const TournamentRequest& request);
-int MergeCommand(const std::vector<std::string>& files, const std::optional<std::string>& dataFolder);
+int StandingsCommand(const std::string& name, const Output& output,
+                     const std::optional<std::string>& dataFolder);
+int MergeCommand(const std::vector<std::string>& files, MergeExtras extras,
+                 const std::optional<std::string>& dataFolder);
 int ScoresCommand(const ScoresRequest& request);

@@ -29,6 +29,8 @@ struct Arguments
     std::vector<std::string> options;
     PlayRequest play;
     ScoresRequest scores;
+    std::string standingsName;
+    MergeExtras extras;
     TournamentRequest tournament;
     int ms = 100;
     int status = 0;
@@ -154,33 +156,56 @@ void AddScoreCommands(CLI::App& app, Arguments& given)
     CLI::App* merge =
         app.add_subcommand("merge", "Add the scores of backups, of results, or of folders of them");
     merge->add_option("FILE", given.files)->required();
+    merge->add_flag("--with-deleted", given.extras.restoresDeleted,
+                    "Bring back scores that were deleted here");
+    merge->add_flag("--with-corrections", given.extras.takesCorrections,
+                    "Take a backup's corrections and seasons");
     merge->add_option("--data-dir", given.scores.dataFolder, "Where the database is")->type_name("DIR");
-    merge->callback(
-        [&] { given.status = MergeCommand(ExpandWildcards(given.files), given.scores.dataFolder); });
+    merge->callback([&] {
+        given.status = MergeCommand(ExpandWildcards(given.files), given.extras, given.scores.dataFolder);
+    });
+
+    CLI::App* standings = app.add_subcommand("standings", "Print the standings of a contest or a season");
+    standings->add_option("NAME", given.standingsName, "Its name, or its id")->required();
+    AddOutputFlags(*standings, given.scores.output);
+    standings->add_option("--data-dir", given.scores.dataFolder, "Where the database is")->type_name("DIR");
+    standings->callback([&] {
+        given.status = StandingsCommand(given.standingsName, given.scores.output, given.scores.dataFolder);
+    });
 }
 
 void AddTournamentCommand(CLI::App& app, Arguments& given)
 {
     TournamentRequest& request = given.tournament;
-    CLI::App* command =
-        app.add_subcommand("tournament", "Let every pair of Tron bots meet, and print the standings");
-    command->add_option("GAME", given.game, "tron")->required();
+    CLI::App* command = app.add_subcommand("tournament", "Let bots play a game, and print the standings");
+    command->footer("The programs run with your rights. Read a pupil's program before you run it.");
+    command->add_option("GAME", given.game)->required();
     command
-        ->add_option("--bot", request.bots, "A program to run; or champion, normal or easy, which are ours")
-        ->type_name("NAME=COMMAND")
-        ->required();
-    command->add_option("--level", request.levelFiles, "The arenas, instead of the shipped ones")
+        ->add_option("--bot", request.bots, "A program to run, or the name of a built-in bot, such as best")
+        ->type_name("NAME=COMMAND");
+    command->add_option("--bots", request.botFolders, "Enter each .py, .jar and executable in it")
+        ->type_name("FOLDER");
+    command->add_option("--level", request.levelFiles, "The levels, instead of the game's own")
         ->type_name("FILE");
-    command->add_option("--games", request.games, "For each pair")
+    command->add_option("--option", given.options, "One of the game's options")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command->add_option("--games", request.games, "For each pair in Tron; otherwise the number of seeds")
         ->check(CLI::Range(1, 100'000))
         ->capture_default_str();
-    command->add_option("--ms", request.ms, "Time for a move")
-        ->check(CLI::Range(1, 600'000))
-        ->capture_default_str();
-    command->add_option("--record", request.recordFolder, "Write each game's replay there")->type_name("DIR");
+    command->add_option("--seed", given.seed, "The first seed, 1 by default. Pick one that no bot can know")
+        ->type_name("N");
+    command->add_option("--ms", request.ms, "Time for a move: 1000, or 5000 in the maze")
+        ->check(CLI::Range(1, 600'000));
+    command->add_option("--moves", request.moves, "Stop a game after this many: 20000, or 2000 in the maze")
+        ->check(CLI::Range(1, 200'000));
+    command->add_option("--record", request.recordFolder, "Write each game's replay and log there")
+        ->type_name("DIR");
     AddOutputFlags(*command, request.output);
     command->callback([&] {
         request.levelFiles = ExpandWildcards(request.levelFiles);
+        request.options = OptionsIn(given.options);
+        request.firstSeed = ParseSeed(given.seed.value_or("1"));
         given.status = TournamentCommand(FindGame(given.game), request);
     });
 }

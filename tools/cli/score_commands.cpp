@@ -1,3 +1,5 @@
+#include "db/contests/findings.h"
+#include "db/contests/standings_export.h"
 #include "db/exchange/merge.h"
 #include "db/sheets/score_export.h"
 #include "games/catalogue.h"
@@ -40,7 +42,24 @@ int ScoresCommand(const ScoresRequest& request)
     return 0;
 }
 
-int MergeCommand(const std::vector<std::string>& files, const std::optional<std::string>& dataFolder)
+int StandingsCommand(const std::string& name, const Output& output,
+                     const std::optional<std::string>& dataFolder)
+{
+    ConsoleDatabase database(dataFolder);
+    database.Check();
+    if (output.file)
+        database.RefuseOwnFile(PathFromUtf8(*output.file));
+    const Standings standings = LoadStandings(database, AllGames(), FindStandings(database, name));
+    output.Write(output.format == "json"  ? StandingsJson(standings)
+                 : output.format == "csv" ? SheetCsv(SheetToCompute(standings, Headings::Keys))
+                                          : PlainTable(SheetToRead(standings, Headings::Keys)));
+    for (const Message& finding : FindingsIn(standings, database))
+        std::cerr << finding.English() << '\n';
+    return 0;
+}
+
+int MergeCommand(const std::vector<std::string>& files, MergeExtras extras,
+                 const std::optional<std::string>& dataFolder)
 {
     std::vector<std::filesystem::path> paths(files.size());
     std::ranges::transform(files, paths.begin(), PathFromUtf8);
@@ -50,18 +69,21 @@ int MergeCommand(const std::vector<std::string>& files, const std::optional<std:
     ConsoleDatabase database(dataFolder);
     database.Check();
     const MergeFileList found = FindFilesToMerge(paths);
-    MergeFiles(database, AllGames(), found.files, [&](const MergeProgress& progress) {
-        for (; shown < progress.done.size(); ++shown)
-        {
-            const MergeReport& report = progress.done[shown];
-            status = report.IsComplete() ? status : 2;
-            (report.refusal ? std::cerr : std::cout)
-                << "[" << shown + 1 << "/" << progress.files << "] " << PathToUtf8(report.file) << ": "
-                << report.Text().English() << '\n'
-                << std::flush;
-        }
-        return true;
-    });
+    MergeFiles(
+        database, AllGames(), found.files,
+        [&](const MergeProgress& progress) {
+            for (; shown < progress.done.size(); ++shown)
+            {
+                const MergeReport& report = progress.done[shown];
+                status = report.IsComplete() ? status : 2;
+                (report.refusal ? std::cerr : std::cout)
+                    << "[" << shown + 1 << "/" << progress.files << "] " << PathToUtf8(report.file) << ": "
+                    << report.Text().English() << '\n'
+                    << std::flush;
+            }
+            return true;
+        },
+        extras);
     if (found.passedOver > 0)
         std::cout << found.PassedOverText().English() << '\n';
     return status;

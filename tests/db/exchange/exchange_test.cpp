@@ -1,4 +1,5 @@
-#include "db/exchange/contest_store.h"
+#include "db/contests/contest_store.h"
+#include "db/contests/hand_in.h"
 #include "games/core/game_code.h"
 #include "games/core/support/files.h"
 #include "tests/support/contests.h"
@@ -15,7 +16,7 @@ struct Teacher : ScratchStore
         std::filesystem::create_directories(folder / "in");
         const PlayerName& player = scores.front().player;
         std::filesystem::path file = folder / "in" / (player.Key() + ".formcade-results");
-        HandIn(pupil.database, cup, player, file);
+        HandIn(pupil.database, cup, player, {"PC-1", "pupil"}, file);
         return file;
     }
 
@@ -149,7 +150,7 @@ BOOST_AUTO_TEST_CASE(a_removed_contest_leaves_its_scores)
 BOOST_AUTO_TEST_CASE(results_never_replace_the_database)
 {
     store.Save(MazeRun("Ann"));
-    BOOST_TEST(Contains(ErrorOf([&] { HandIn(database, cup, PlayerName("Bo"), database.File()); }),
+    BOOST_TEST(Contains(ErrorOf([&] { HandIn(database, cup, PlayerName("Bo"), {}, database.File()); }),
                         "the database itself"));
 }
 
@@ -178,6 +179,7 @@ BOOST_AUTO_TEST_CASE(a_renamed_copy_takes_nothing_from_the_true_player_in_either
     BOOST_TEST(CountsOf(adam) == "1 added (1 unproven)");
     BOOST_TEST(CountsOf(anna) == "1 added");
     Teacher other;
+    other.cup = cup;
     BOOST_TEST(other.CountsOf(anna) + ", " + other.CountsOf(adam) == "1 added, 1 added (1 unproven)");
     for (const std::filesystem::path& again : {anna, adam, other.database.File()})
         BOOST_TEST(Merge(again) == 0);
@@ -300,10 +302,10 @@ BOOST_AUTO_TEST_CASE(a_file_that_takes_too_long_gives_way_to_the_next_and_can_be
     const std::filesystem::path endless = BackupOf(scores);
 
     const std::vector<MergeReport> reports = MergeFiles(
-        database, AllGames(), {endless, folder / "missing.db"}, {}, std::chrono::milliseconds(500));
+        database, AllGames(), {endless, folder / "missing.db"}, {}, {}, std::chrono::milliseconds(500));
     BOOST_TEST((!reports.at(0).IsComplete() && reports.size() == 2U));
     BOOST_TEST(MergeFiles(
-                   database, AllGames(), {endless}, [](const MergeProgress&) { return false; },
+                   database, AllGames(), {endless}, [](const MergeProgress&) { return false; }, {},
                    std::chrono::hours(1))
                    .at(0)
                    .Text() == "refused: the merge was stopped");

@@ -30,18 +30,40 @@ BOOST_AUTO_TEST_CASE(every_game_makes_a_round_that_is_the_same_for_everybody_and
         Play(other, "", 20);
         BOOST_TEST(ReplayText(one) == ReplayText(other));
         BOOST_TEST((one.GetGame().GetSetup().seed == 99U && !one.GetGame().GetSetup().campaign));
-        BOOST_TEST(one.GetGame().Table().id.Key() == "contest:" + read.id + ":1");
-        BOOST_TEST(read.rounds[1].Table().id.Key() == "contest:" + read.id + ":2");
+        BOOST_TEST((read.RoundAt(one.GetGame().Table().id) == read.rounds.data() &&
+                    read.rounds[1].Table().id.variant == "2"));
+        BOOST_TEST(ContestIdOf(one.GetGame().Table().id) == read.id);
         BOOST_TEST(PlayBack(ReadReplay(ReplayText(one), AllGames())).GetGame().Table().contestName ==
                    read.name);
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_contest_is_known_by_its_content_however_it_is_saved)
+BOOST_AUTO_TEST_CASE(a_round_is_known_by_its_content_however_it_is_saved)
 {
     const Contest contest = SpringCup();
-    BOOST_TEST(ReadContest(nlohmann::json(ParseJson(contest.text)).dump(4), AllGames()).id == contest.id);
-    BOOST_TEST(SpringCup(8).id != contest.id);
+    nlohmann::json json(ParseJson(contest.text));
+    BOOST_TEST(contest.RoundAt(ReadContest(json.dump(4), AllGames()).rounds[0].Table().id) ==
+               contest.rounds.data());
+    json["rounds"][0]["seed"] = "12345";
+    BOOST_TEST(contest.RoundAt(ReadContest(json.dump(), AllGames()).rounds[0].Table().id) == nullptr);
+    BOOST_TEST(contest.RoundAt(MakeContest(contest.name, contest.rounds).rounds[0].Table().id) == nullptr);
+}
+
+BOOST_AUTO_TEST_CASE(an_edit_keeps_the_tables_and_the_numbers_of_unchanged_rounds_in_either_version)
+{
+    for (const Contest& first :
+         {SpringCup(), ReadContest(ReadFile("tests/samples/spring-cup.formcade-contest", 1), AllGames())})
+    {
+        const ContestRound other = MakeRound(FindGame("snake"), {ShippedLevel{}}, 5);
+        const Contest second = EditContest(first, "Renamed", {other, first.rounds[2], other}, {"Ann"});
+        const Contest third = EditContest(second, "Again", second.rounds, {});
+        BOOST_TEST(
+            (third.id == first.id && third.edition > second.edition && second.edition > first.edition));
+        BOOST_TEST(first.RoundAt(third.rounds[0].Table().id) == nullptr);
+        BOOST_TEST(first.RoundAt(third.rounds[1].Table().id) == &first.rounds[2]);
+        BOOST_TEST((third.rounds[2].number == 4 && second.RoundAt(third.rounds[2].Table().id) != nullptr));
+        BOOST_TEST(second.pupils == Lines{"Ann"});
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_stored_contest_keeps_its_tables)
@@ -55,7 +77,11 @@ BOOST_AUTO_TEST_CASE(a_bad_contest_is_refused_with_the_cause)
 {
     BOOST_TEST(RefusalAfter([](Json&) {}) == "no error");
     BOOST_TEST(RefusalAfter([](Json& json) { json = Json::array(); }) == "this is not a Formcade contest");
-    BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["formcade_contest"] = 2; }), "newer version"));
+    BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["formcade_contest"] = 3; }), "newer version"));
+    BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["id"] = "x"; }), "id is damaged"));
+    BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["first_version"] = json; }), "id is damaged"));
+    BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["rounds"][1]["number"] = 1; }), "from 2 to"));
+    BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["class"] = Lines(301, "Ann"); }), "300 names"));
     BOOST_TEST(Contains(RefusalAfter([](Json& json) { json["rounds"][1]["rules"] = 99; }),
                         "round 2: the contest comes from a newer"));
     BOOST_TEST(
