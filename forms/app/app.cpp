@@ -1,6 +1,7 @@
 #include "forms/app/app.h"
 
 #include "forms/app/arguments.h"
+#include "forms/bots/bots_window.h"
 #include "forms/contest/contest_window.h"
 #include "forms/editor/editor_form.h"
 #include "forms/files/text_files.h"
@@ -159,11 +160,6 @@ private:
             OpenGame(*game, AsLastTime{seed});
     }
 
-    const FormType& FormFor(const GameType& game) const
-    {
-        return **std::ranges::find(m_forms, &game, [](const FormType* form) { return &form->game; });
-    }
-
     void ShowLauncher() override
     {
         for (wxWindow* window : wxTopLevelWindows)
@@ -177,14 +173,22 @@ private:
 
     void OpenGame(const GameType& game, const Launch& launch) override
     {
-        FormFor(game).open(*m_context, launch);
+        FormOf(game, m_forms).open(*m_context, launch);
     }
-    void OpenEditor(const GameType& game) override { (new EditorForm(*m_context, FormFor(game)))->Show(); }
+    void OpenEditor(const GameType& game) override
+    {
+        (new EditorForm(*m_context, FormOf(game, m_forms)))->Show();
+    }
     void ShowScores(const ScoreRequest& request) override { ScoreWindow::Present(*m_context, request); }
     void ShowContests(const std::optional<std::filesystem::path>& file) override
     {
         ContestWindow::Present(*m_context, m_forms, file);
     }
+    void ShowContest(const std::string& id, bool handsIn) override
+    {
+        ContestWindow::PresentAt(*m_context, m_forms, id, handsIn);
+    }
+    void ShowBots(const GameType* game) override { BotsWindow::Present(*m_context, m_forms, game); }
 
     void OfferMerge(const std::filesystem::path& file) override
     {

@@ -1,4 +1,4 @@
-// A contest's file and a pupil's results, as the windows open and save them.
+// A contest's file, as the windows open and save it.
 #pragma once
 
 #include "forms/widgets/app_context.h"
@@ -7,11 +7,9 @@
 /// Throws InputError, naming the file.
 Contest LoadContestFile(const std::filesystem::path& file, const GameTypes& games);
 std::optional<std::filesystem::path> AskContestFile(wxWindow* parent);
-/// Returns whether it was saved.
-bool AskAndSaveContest(wxWindow* parent, const Contest& contest);
-
-/// Asks whose results, if several have played here, and where to write them.
-void AskAndHandIn(wxWindow* parent, AppContext& context, const Contest& contest);
+/// Returns the file, if it was saved. It suggests `former`, or if that is a folder, a name in it.
+std::optional<std::filesystem::path> AskAndSaveContest(wxWindow* parent, const Contest& contest,
+                                                       const std::filesystem::path& former);
 
 /// The round's level, and those of its options that the window would not start with.
 wxString RoundText(const ContestRound& round);

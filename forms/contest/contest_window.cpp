@@ -1,10 +1,16 @@
 #include "forms/contest/contest_window.h"
 
+#include "forms/contest/collect_command.h"
 #include "forms/contest/contest_files.h"
 #include "forms/contest/contest_maker.h"
+#include "forms/contest/contest_standings_window.h"
+#include "forms/contest/hand_in_command.h"
+#include "forms/contest/pupil_choice.h"
 #include "forms/contest/round_list.h"
+#include "forms/contest/season_dialog.h"
+#include "forms/game_form/help_window.h"
+#include "forms/play/contest_places.h"
 #include "forms/scores/score_files.h"
-#include "forms/scores/standings_window.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
@@ -15,28 +21,59 @@
 #include <wx/app.h>
 #include <wx/button.h>
 #include <wx/choice.h>
+#include <wx/menu.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
+
+ContestWindow& ContestWindow::TheOne(AppContext& context, const FormTypes& forms)
+{
+    auto* window = dynamic_cast<ContestWindow*>(FindWindowByName("contest window"));
+    return window == nullptr || wxTheApp->IsScheduledForDestruction(window)
+               ? *new ContestWindow(context, forms)
+               : *window;
+}
 
 void ContestWindow::Present(AppContext& context, const FormTypes& forms,
                             const std::optional<std::filesystem::path>& file)
 {
     std::optional<Contest> contest;
     if (file)
+    {
         contest = RunAside(nullptr, [&] { return LoadContestFile(*file, context.Games()); });
-
-    auto* window = dynamic_cast<ContestWindow*>(FindWindowByName("contest window"));
-    if (window == nullptr || wxTheApp->IsScheduledForDestruction(window))
-        window = new ContestWindow(context, forms);
+        ContestPlaces(context.GetSettings(), contest->id).SetFile(*file);
+    }
+    ContestWindow& window = TheOne(context, forms);
+    const std::optional<Contest> own = contest ? window.TeachersOtherEdition(*contest) : std::nullopt;
     if (contest)
-        window->Take(std::move(*contest));
+        window.Take(own.value_or(*contest));
     else
-        window->Reload();
-    window->Iconize(false);
-    if (!window->Show())
-        window->Raise();
-    window->m_rounds->SetFocus();
+        window.Reload();
+    window.ComeForward();
+    if (contest && own)
+        window.CallAfter([&window, changed = *contest] { window.OfferEdition(changed); });
+    else if (!contest)
+        window.FollowFile();
+}
+
+void ContestWindow::PresentAt(AppContext& context, const FormTypes& forms, const std::string& id,
+                              bool handsIn)
+{
+    ContestWindow& window = TheOne(context, forms);
+    window.ComeForward();
+    window.m_contest = window.Store().Load(id);
+    window.Reload();
+    window.FollowFile();
+    if (handsIn)
+        window.CallAfter(&ContestWindow::OnHandIn);
+}
+
+void ContestWindow::ComeForward()
+{
+    Iconize(false);
+    if (!Show())
+        Raise();
+    m_rounds->SetFocus();
 }
 
 ContestWindow::ContestWindow(AppContext& context, FormTypes forms)
@@ -44,12 +81,13 @@ ContestWindow::ContestWindow(AppContext& context, FormTypes forms)
 {
     SetName("contest window");
     MakeControls();
-    PlaceWindow(*this, context.GetSettings(), "contests", {860, 480});
+    SetMenuBar(NewMenuBar());
+    PlaceWindow(*this, context.GetSettings(), "contests", {880, 500});
 
     m_choice->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { OnChoose(); });
     m_rounds->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { OnPlay(); });
     Bind(
-        wxEVT_BUTTON, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
+        wxEVT_MENU, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
     Bind(wxEVT_ACTIVATE, &ContestWindow::OnActivate, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) {
         if (IsDocument(file))
@@ -66,6 +104,37 @@ void ContestWindow::AddButton(wxSizer& row, const wxString& label, Handler handl
     row.Add(button, wxSizerFlags().CentreVertical().Border(wxLEFT));
     if (needsContest)
         m_contestButtons.push_back(button);
+}
+
+void ContestWindow::AddItem(wxMenu& menu, const wxString& label, Handler handler, bool needsContest)
+{
+    wxMenuItem* item = menu.Append(wxID_ANY, label);
+    Bind(
+        wxEVT_MENU, [this, handler](wxCommandEvent&) { (this->*handler)(); }, item->GetId());
+    if (needsContest)
+        m_contestItems.push_back(item);
+}
+
+wxMenuBar* ContestWindow::NewMenuBar()
+{
+    auto* file = new wxMenu;
+    AddItem(*file, _("Hand In to &Another Folder..."), &ContestWindow::OnHandInElsewhere);
+    AddItem(*file, _("Show the Round's &Table"), &ContestWindow::OnTable);
+    file->AppendSeparator();
+    AddItem(*file, _("Collect from Another &Folder..."), &ContestWindow::OnCollectElsewhere);
+    AddItem(*file, _("&Merge Files..."), &ContestWindow::OnMergeFiles, false);
+    AddItem(*file, _("&Save a Copy of the Contest..."), &ContestWindow::OnSaveCopy);
+    AddItem(*file, _("&Remove It from the List"), &ContestWindow::OnRemove);
+    file->AppendSeparator();
+    file->Append(wxID_CLOSE, _("&Close\tCtrl+W"));
+
+    auto* help = new wxMenu;
+    AddItem(*help, _("&Contests\tF1"), &ContestWindow::OnHelp, false);
+
+    auto* bar = new wxMenuBar;
+    bar->Append(file, _("&File"));
+    bar->Append(help, _("&Help"));
+    return bar;
 }
 
 void ContestWindow::MakeControls()
@@ -85,10 +154,7 @@ void ContestWindow::MakeControls()
     m_choice = new wxChoice(m_panel, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(140, -1)));
     m_choice->SetName("contest");
     files.Add(m_choice, wxSizerFlags(1).CentreVertical().Border(wxLEFT));
-    AddButton(files, _("&New..."), &ContestWindow::OnNew, false);
     AddButton(files, _("&Open..."), &ContestWindow::OnOpen, false);
-    AddButton(files, _("Save &a Copy..."), &ContestWindow::OnSaveCopy);
-    AddButton(files, _("&Remove"), &ContestWindow::OnRemove);
 
     m_rounds = new RoundList(m_panel, m_context);
     column->Add(m_rounds, wxSizerFlags(line).Proportion(1));
@@ -97,17 +163,20 @@ void ContestWindow::MakeControls()
     m_note->SetName("note");
     column->Add(m_note, line);
 
-    wxSizer& pupil = addRow(_("Player:"));
+    wxSizer& pupil = addRow(_("Pla&yer:"));
+    m_pupil = new PupilChoice(m_panel, m_context, [this] { ShowResults(); });
+    pupil.Add(m_pupil, wxSizerFlags().CentreVertical().Border(wxLEFT));
     AddButton(pupil, _("&Play the Round"), &ContestWindow::OnPlay);
-    AddButton(pupil, _("Show Its &Table"), &ContestWindow::OnTable);
-    AddButton(pupil, _("&Hand In..."), &ContestWindow::OnHandIn);
+    AddButton(pupil, _("Hand &In"), &ContestWindow::OnHandIn);
 
     wxSizer& teacher = addRow(_("Teacher:"));
-    AddButton(teacher, _("&Merge Files..."), &ContestWindow::OnMergeFiles, false);
-    AddButton(teacher, _("Merge a &Folder..."), &ContestWindow::OnMergeFolder, false);
-    AddButton(teacher, _("&Standings"), &ContestWindow::OnStandings);
+    AddButton(teacher, _("&New..."), &ContestWindow::OnNew, false);
+    AddButton(teacher, _("E&dit..."), &ContestWindow::OnEdit);
+    AddButton(teacher, _("D&uplicate..."), &ContestWindow::OnDuplicate);
     teacher.AddStretchSpacer();
-    teacher.Add(new wxButton(m_panel, wxID_CLOSE, _("&Close")));
+    AddButton(teacher, _("&Collect"), &ContestWindow::OnCollect);
+    AddButton(teacher, _("&Standings"), &ContestWindow::OnStandings);
+    AddButton(teacher, _("Se&asons..."), &ContestWindow::OnSeasons);
 
     column->AddSpacer(2 * wxSizerFlags::GetDefaultBorder());
     m_panel->SetSizer(column);
@@ -125,7 +194,62 @@ void ContestWindow::Take(Contest contest)
     catch (const StoreError&)  // it can be played all the same, and saving a score tells what is wrong
     {
     }
+    ReloadAll();
+}
+
+void ContestWindow::ReloadAll()
+{
     Reload();
+    ContestStandingsWindow::ReloadAll();
+}
+
+std::optional<Contest> ContestWindow::TeachersOtherEdition(const Contest& contest) const
+{
+    try
+    {
+        if (ContestPlaces(m_context.GetSettings(), contest.id).IsTeachers())
+            if (Contest own = Store().Load(contest.id); !IsSameEdition(own, contest))
+                return own;
+    }
+    catch (const Failure&)  // it has been taken off the list, or nothing can be read
+    {
+    }
+    return std::nullopt;
+}
+
+void ContestWindow::OfferEdition(const Contest& changed)
+{
+    if (Confirm(this,
+                wxString::Format(_("The file of %s differs from the contest on this PC. Unless you changed "
+                                   "it yourself, keep yours, "
+                                   "and put it back with File > Save a Copy of the Contest."),
+                                 ToWx(m_contest.value().label)),
+                _("&Take the File's"), _("&Keep Mine")))
+        Take(changed);
+}
+
+std::optional<Contest> ContestWindow::ChangedFile()
+{
+    const Contest own = m_contest.value();
+    const std::filesystem::path file = ContestPlaces(m_context.GetSettings(), own.id).File();
+    try
+    {
+        if (!file.empty())
+            if (Contest latest = RunAside(this, [&] { return LoadContestFile(file, m_context.Games()); });
+                latest.id == own.id && !IsSameEdition(latest, own))
+                return latest;
+    }
+    catch (const InputError&)  // it may have been on a stick that has gone
+    {
+    }
+    return std::nullopt;
+}
+
+void ContestWindow::FollowFile()
+{
+    if (m_contest && !ContestPlaces(m_context.GetSettings(), m_contest->id).IsTeachers())
+        if (std::optional<Contest> changed = ChangedFile())
+            Take(std::move(*changed));
 }
 
 void ContestWindow::Reload()
@@ -134,29 +258,42 @@ void ContestWindow::Reload()
     try
     {
         m_known = Store().List();
-        if (!m_contest && !m_known.empty())
-            m_contest = Store().Load(m_known.front().id);
+        // What is kept has its label.
+        if (m_contest ? std::ranges::count(m_known, m_contest->id, &KnownContest::id) > 0 : !m_known.empty())
+            m_contest = Store().Load(m_contest ? m_contest->id : m_known.front().id);
     }
     catch (const std::runtime_error& error)
     {
         problem = Sentence(error);
     }
     if (m_contest && std::ranges::count(m_known, m_contest->id, &KnownContest::id) == 0)
-        m_known.push_back({m_contest->id, m_contest->name});
+        m_known.push_back({m_contest->id, m_contest->name, m_contest->label});
 
     m_choice->Clear();
     for (const KnownContest& known : m_known)
-        if (const int index = m_choice->Append(ToWx(known.name)); m_contest && known.id == m_contest->id)
+        if (const int index = m_choice->Append(ToWx(known.label)); m_contest && known.id == m_contest->id)
             m_choice->SetSelection(index);
     for (wxWindow* button : m_contestButtons)
         button->Enable(m_contest.has_value());
+    for (wxMenuItem* item : m_contestItems)
+        item->Enable(m_contest.has_value());
+    SetTitle(m_contest ? wxString::Format(_("Contest - %s"), ToWx(m_contest->label)) : _("Contests"));
     m_rounds->ShowRounds(m_contest);
+    ShowResults();
+    if (!problem.empty())
+        UpdateLabel(*m_note, problem);
+}
 
-    const wxString hint =
-        m_contest ? _("Play each round as often as you like: your best result counts. Then hand in.")
-                  : _("Open the contest file that you were given, or make a new one.");
-    UpdateLabel(*m_note, problem.empty() ? hint : problem);
-    SetTitle(m_contest ? wxString::Format(_("Contest - %s"), ToWx(m_contest->name)) : _("Contests"));
+void ContestWindow::ShowResults()
+{
+    m_pupil->Fill(m_contest);
+    if (!m_contest)
+        return UpdateLabel(*m_note, _("Open the contest file that you were given, or make a new one."));
+    m_rounds->ShowResults(*m_contest);
+    UpdateLabel(*m_note,
+                ContestPlaces(m_context.GetSettings(), m_contest->id).HasHandedIn(m_context.Player().Name())
+                    ? _("You have handed in. Each new score updates your file.")
+                    : _("Play each round as often as you like: your best result counts. Then hand in."));
 }
 
 const ContestRound& ContestWindow::SelectedRound() const
@@ -171,19 +308,44 @@ void ContestWindow::OnActivate(wxActivateEvent& event)
 {
     event.Skip();
     if (event.GetActive() && m_contest)
-        m_rounds->ShowResults(*m_contest);
+        ShowResults();
 }
 
 void ContestWindow::OnChoose()
 {
     m_contest = Store().Load(m_known.at(static_cast<std::size_t>(m_choice->GetSelection())).id);
-    CallAfter(&ContestWindow::Reload);
+    CallAfter([this] {
+        Reload();
+        FollowFile();
+    });
 }
 
 void ContestWindow::OnNew()
 {
-    if (std::optional<Contest> contest = ContestMaker(this, m_context, m_forms).Ask())
+    if (std::optional<Contest> contest = ContestMaker(this, m_context, m_forms).AskNew())
         Take(std::move(*contest));
+}
+
+void ContestWindow::OnEdit()
+{
+    if (!ContestPlaces(m_context.GetSettings(), m_contest.value().id).IsTeachers() &&
+        !Confirm(this,
+                 _("This contest was made on another PC. Only its teacher should change it, and that PC will "
+                   "report the change."),
+                 _("&Edit Anyway")))
+        return;
+    if (std::optional<Contest> contest = ContestMaker(this, m_context, m_forms).AskEdited(m_contest.value()))
+        Take(std::move(*contest));
+}
+
+void ContestWindow::OnDuplicate()
+{
+    const Contest former = m_contest.value();
+    if (std::optional<Contest> contest = ContestMaker(this, m_context, m_forms).AskDuplicate(former))
+    {
+        CarryNamesOver(m_context.GetDatabase(), former, contest->id);
+        Take(std::move(*contest));
+    }
 }
 
 void ContestWindow::OnOpen()
@@ -194,24 +356,32 @@ void ContestWindow::OnOpen()
 
 void ContestWindow::OnSaveCopy()
 {
-    AskAndSaveContest(this, m_contest.value());
+    AskAndSaveContest(this, m_contest.value(),
+                      ContestPlaces(m_context.GetSettings(), m_contest.value().id).File());
 }
 
 void ContestWindow::OnRemove()
 {
-    if (!Confirm(this,
-                 wxString::Format(_("Take %s off this list? Its file and its scores stay."),
-                                  ToWx(m_contest.value().name)),
-                 _("&Remove")))
+    const Contest& contest = m_contest.value();
+    for (const Season& season : SeasonStore(m_context.GetDatabase()).List())
+        if (std::ranges::count(season.contests, contest.id) > 0)
+            throw InputError(
+                Message("this contest is part of the season %s. Take it out of that first", season.name));
+    if (!Confirm(
+            this,
+            wxString::Format(_("Take %s off this list? Its file and its scores stay."), ToWx(contest.label)),
+            _("&Remove")))
         return;
-    Store().Remove(m_contest.value().id);
+    Store().Remove(contest.id);
     m_contest.reset();
     Reload();
 }
 
 void ContestWindow::OnPlay()
 {
-    m_context.GetNavigator().OpenGame(*SelectedRound().type, SelectedRound().choice);
+    const ContestRound round = SelectedRound();
+    if (m_pupil->Confirm(false))
+        m_context.GetNavigator().OpenGame(*round.type, round.choice);
 }
 
 void ContestWindow::OnTable()
@@ -219,27 +389,45 @@ void ContestWindow::OnTable()
     m_context.GetNavigator().ShowScores({SelectedRound().type, SelectedRound().Table()});
 }
 
-void ContestWindow::OnHandIn()
+void ContestWindow::HandIn(bool asksFolder)
 {
-    AskAndHandIn(this, m_context, m_contest.value());
+    if (m_pupil->Confirm(true))  // a teacher would get a class of guests
+        HandInAndTell(this, m_context, m_contest.value(), asksFolder);
+    ShowResults();
+}
+
+void ContestWindow::CollectFiles(bool asksFolder)
+{
+    ContestPlaces places(m_context.GetSettings(), m_contest.value().id);
+    if (!places.IsTeachers() &&
+        !Confirm(this, _("Collect is for the teacher. It copies every pupil's results to this PC."),
+                 _("&Collect")))
+        return;
+    places.SetTeachers();
+    if (const std::optional<Contest> changed = ChangedFile())
+        OfferEdition(*changed);
+    Collect(this, m_context, m_contest.value(), asksFolder);
+    ReloadAll();
 }
 
 void ContestWindow::OnMergeFiles()
 {
     if (AskAndMerge(this, m_context, MergeSource::Files))
-        Reload();
-}
-
-void ContestWindow::OnMergeFolder()
-{
-    if (AskAndMerge(this, m_context, MergeSource::Folder))
-        Reload();
+        ReloadAll();
 }
 
 void ContestWindow::OnStandings()
 {
-    std::vector<GameTable> tables;
-    for (const ContestRound& round : m_contest.value().rounds)
-        tables.push_back({round.type, round.Table()});
-    StandingsWindow::Present(m_context, m_contest.value().name, tables);
+    ContestStandingsWindow::Present(m_context, m_contest.value().id);
+}
+
+void ContestWindow::OnSeasons()
+{
+    if (const std::optional<std::string> season = SeasonDialog(this, m_context).Ask())
+        ContestStandingsWindow::Present(m_context, *season);
+}
+
+void ContestWindow::OnHelp()
+{
+    ShowHelpPages(this, m_context, _("Help on Contests"), {"contests"});
 }

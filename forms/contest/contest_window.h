@@ -1,14 +1,16 @@
-// The contests that this PC knows: their rounds to play, and the way to their standings.
+// The contests that this PC knows: their rounds to play and hand in, and the way to their standings.
 #pragma once
 
-#include "db/exchange/contest_store.h"
+#include "db/contests/contest_store.h"
 #include "forms/game_form/form_type.h"
 #include "forms/widgets/app_context.h"
 
 #include <wx/frame.h>
 
+class PupilChoice;
 class RoundList;
 class wxChoice;
+class wxMenu;
 class wxStaticText;
 
 class ContestWindow : public wxFrame
@@ -18,34 +20,59 @@ public:
     /// file.
     static void Present(AppContext& context, const FormTypes& forms,
                         const std::optional<std::filesystem::path>& file);
+    /// At the contest with that id.
+    static void PresentAt(AppContext& context, const FormTypes& forms, const std::string& id, bool handsIn);
 
 private:
     using Handler = void (ContestWindow::*)();
 
     ContestWindow(AppContext& context, FormTypes forms);
+    static ContestWindow& TheOne(AppContext& context, const FormTypes& forms);
+    void ComeForward();
 
     void OnChoose();
     void OnNew();
     void OnOpen();
+    void OnEdit();
+    void OnDuplicate();
     void OnSaveCopy();
     void OnRemove();
     void OnPlay();
     void OnTable();
-    void OnHandIn();
+    void OnHandIn() { HandIn(false); }
+    void OnHandInElsewhere() { HandIn(true); }
+    void OnCollect() { CollectFiles(false); }
+    void OnCollectElsewhere() { CollectFiles(true); }
     void OnMergeFiles();
-    void OnMergeFolder();
     void OnStandings();
+    void OnSeasons();
+    void OnHelp();
     void OnActivate(wxActivateEvent& event);
 
     void MakeControls();
+    wxMenuBar* NewMenuBar();
     /// Those that `needsContest` are disabled while there is none.
     void AddButton(wxSizer& row, const wxString& label, Handler handler, bool needsContest = true);
+    void AddItem(wxMenu& menu, const wxString& label, Handler handler, bool needsContest = true);
+
     ContestStore Store() const { return {m_context.GetDatabase(), m_context.Games()}; }
     const ContestRound& SelectedRound() const;
+    void HandIn(bool asksFolder);
+    void CollectFiles(bool asksFolder);
     /// Keeps the contest, and shows it.
     void Take(Contest contest);
+    /// What the present contest's file holds, if that is another edition of it.
+    std::optional<Contest> ChangedFile();
+    /// A pupil's copy does, so that a replaced round reaches those who have opened it already.
+    void FollowFile();
+    /// A teacher's does only on request, as pupils can write to the file.
+    std::optional<Contest> TeachersOtherEdition(const Contest& contest) const;
+    void OfferEdition(const Contest& changed);
     /// Shows the present contest, or else the latest.
     void Reload();
+    /// With the standings that are open.
+    void ReloadAll();
+    void ShowResults();
 
     AppContext& m_context;
     FormTypes m_forms;
@@ -54,7 +81,9 @@ private:
 
     wxWindow* m_panel = nullptr;
     wxChoice* m_choice = nullptr;
+    PupilChoice* m_pupil = nullptr;
     RoundList* m_rounds = nullptr;
     wxStaticText* m_note = nullptr;
     std::vector<wxWindow*> m_contestButtons;
+    std::vector<wxMenuItem*> m_contestItems;
 };

@@ -1,5 +1,6 @@
 #include "forms/contest/round_list.h"
 
+#include "db/contests/standings.h"
 #include "forms/contest/contest_files.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/wx_text.h"
@@ -41,13 +42,12 @@ void RoundList::ShowRounds(const std::optional<Contest>& contest)
         return;
     for (const ContestRound& round : contest->rounds)
     {
-        const long row = InsertItem(GetItemCount(), NumberText(GetItemCount() + 1));
+        const long row = InsertItem(GetItemCount(), NumberText(round.number));
         SetItem(row, kGameColumn, Worded(round.type->title));
         SetItem(row, kLevelColumn, RoundText(round));
     }
     Select(0);
     Focus(0);
-    ShowResults(*contest);
 }
 
 void RoundList::ShowResults(const Contest& contest)
@@ -57,24 +57,32 @@ void RoundList::ShowResults(const Contest& contest)
     heading.SetText(wxString::Format(_("Best of %s"), ToWx(player.Text())));
     SetColumn(kOwnColumn, heading);
 
-    for (long row = 0; row < GetItemCount(); ++row)
+    std::vector<Attempt> attempts;
+    std::vector<Correction> corrections;
+    try
     {
-        const ContestRound& round = contest.rounds.at(static_cast<std::size_t>(row));
-        std::vector<ScoreRow> bests;
-        try
-        {
-            bests = m_context.Scores().List(BestQuery(*round.type, round.Table(), true));
-        }
-        catch (const StoreError&)  // the round's table tells why
-        {
-        }
-        const auto text = [&](const ScoreRow& best) {
-            return Worded(HeadlineText(round.type->scores, best.values));
+        attempts = m_context.GetDatabase().Read(
+            [&](SQLite::Database& connection) { return AttemptsIn(connection, contest.id); });
+        corrections = CorrectionStore(m_context.GetDatabase()).InForce(contest.id);
+    }
+    catch (const StoreError&)  // the round's table tells why
+    {
+    }
+    const ContestRanking asPlayed = Rank(contest, attempts, {});
+    const ContestRanking corrected = Rank(contest, attempts, corrections);
+    const RankedPupil* own = asPlayed.Find(player.Key());
+    for (std::size_t index = 0; index < contest.rounds.size(); ++index)
+    {
+        const auto text = [&](const RankedPupil& pupil) {
+            return Worded(PlaceText(contest.rounds[index], pupil.rounds[index]));
         };
-        const auto own = std::ranges::find(bests, player.Key(), &ScoreRow::nameKey);
-        SetItem(row, kOwnColumn, own == bests.end() ? _("No result yet") : text(*own));
-        SetItem(row, kLeaderColumn,
-                bests.empty() ? wxString() : text(bests.front()) + ", " + ToWx(bests.front().name));
+        const auto leader = std::ranges::max_element(
+            corrected.pupils, {}, [&](const RankedPupil& pupil) { return pupil.rounds[index].points; });
+        const bool hasLeader = leader != corrected.pupils.end() && leader->rounds[index].points > 0;
+        SetItem(static_cast<long>(index), kOwnColumn,
+                own != nullptr && own->rounds[index].best ? text(*own) : _("No result yet"));
+        SetItem(static_cast<long>(index), kLeaderColumn,
+                hasLeader ? text(*leader) + ", " + ToWx(leader->name.Text()) : wxString());
     }
 }
 

@@ -4,6 +4,7 @@
 #include "forms/drawing/canvas.h"
 #include "forms/drawing/palette.h"
 #include "games/core/game.h"
+#include "games/core/programs/sketch.h"
 
 /// One moment of a game, to draw.
 struct Scene
@@ -15,6 +16,7 @@ struct Scene
     int count = 0;           ///< 3, 2 or 1 during the countdown.
     bool isVeiled = false;   ///< The clock stands still, so what could be studied meanwhile is hidden.
     bool reducesMotion = false;
+    const Sketch* sketch = nullptr;  ///< What the program that plays has drawn.
 };
 
 class Painter
@@ -47,6 +49,12 @@ public:
     /// Whether the backdrop is one colour all over, so that scrolling leaves it as it is.
     virtual bool HasPlainBackdrop(const Game& /*game*/) const { return false; }
     virtual void DrawPieces(Canvas& canvas, const Scene& scene) const = 0;
+
+    /// For a game of several players: a ring round one's piece, with the text beside it.
+    virtual void PointOut(Canvas& /*canvas*/, const Scene& /*scene*/, int /*player*/,
+                          const wxString& /*text*/) const
+    {
+    }
 };
 
 /// The level as it starts, in a bitmap of that size.

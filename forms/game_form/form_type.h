@@ -27,6 +27,15 @@ struct FormType
     /// The effects for one of its events. The sound is found by the event's name.
     Reaction (*react)(const Event&, const Scene&) = nullptr;
     std::vector<WayToPlay> ways;
+    const FormType* forPrograms = nullptr;  ///< That of GameType::forPrograms.
 };
 
 using FormTypes = std::vector<const FormType*>;
+
+/// The game may be one that only programs play.
+inline const FormType& FormOf(const GameType& game, const FormTypes& forms)
+{
+    const FormType& form = **std::ranges::find_if(
+        forms, [&](const FormType* each) { return &each->game == &game || each->game.forPrograms == &game; });
+    return &form.game == &game ? form : *form.forPrograms;
+}

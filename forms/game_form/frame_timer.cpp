@@ -1,15 +1,5 @@
 #include "forms/game_form/frame_timer.h"
 
-namespace
-{
-/// Windows rounds a timer up to a multiple of 15.6 ms, so asking for 16 would halve the rate.
-#ifdef __WXMSW__
-constexpr int kFrameMs = 15;
-#else
-constexpr int kFrameMs = 16;
-#endif
-}
-
 FrameTimer::FrameTimer(Controller& controller, Effects& effects)
     : m_controller(controller), m_effects(effects)
 {

@@ -6,6 +6,13 @@
 
 #include <wx/timer.h>
 
+/// Windows rounds a timer up to a multiple of 15.6 ms, so asking for 16 would halve the rate.
+#ifdef __WXMSW__
+inline constexpr int kFrameMs = 15;
+#else
+inline constexpr int kFrameMs = 16;
+#endif
+
 class FrameTimer : private wxTimer
 {
 public:

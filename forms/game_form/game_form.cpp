@@ -21,7 +21,8 @@ wxString ReplayHint(Credits credits)
     const wxString hint = credits.players.empty() ? _("You are watching a replay.")
                                                   : wxString::Format(_("You are watching a replay of %s."),
                                                                      ToWx(Join(credits.players, ", ")));
-    return credits.note.empty() ? hint : hint + " " + ToWx(credits.note) + ".";
+    return hint + " " +
+           (credits.note.empty() ? _("The left and right arrows step.") : ToWx(credits.note) + ".");
 }
 }
 
@@ -38,7 +39,8 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
       m_pointer(*m_field, m_controller, std::bind_front(&GameField::CellAt, m_field), style.followsPointer),
       m_records(context, m_controller), m_reactions(context, type, m_controller, *m_field),
       m_options(context, type, {*this, *m_field, m_controller, m_pause.Menus(), m_sideBar}),
-      m_results(*this, *m_field, context, m_controller, m_records)
+      m_guide(*this, context, m_controller),
+      m_results(*this, *m_field, context, m_controller, m_records, m_guide)
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(m_caption, wxSizerFlags().Expand());
@@ -53,6 +55,7 @@ GameForm::GameForm(AppContext& context, const FormType& type, const FormStyle& s
     // Otherwise wxGTK would make each a device context for an erase event, in every frame.
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     Panel()->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
+    m_foot->AddButton(CommandId::kContest, _("Contest"), wxLEFT);
     m_foot->AddButton(CommandId::kLevels, _("Levels"), wxLEFT);
     m_foot->AddButton(CommandId::kGames, _("Games"), wxLEFT);
     m_foot->AddButton(CommandId::kContinue, _("Contin&ue Last Game"), wxRIGHT);
@@ -170,7 +173,7 @@ void GameForm::OpenFile(const std::filesystem::path& file)
     const ClockHold hold(m_controller);
     try
     {
-        if (IsDocument(file))
+        if (IsDocument(file) || m_style.isOnlyWatched)
             OpenDocument(this, m_context, file);
         else
             m_controller.Start(
@@ -192,14 +195,20 @@ void GameForm::OnClose(wxCloseEvent& event)
 
 bool GameForm::ConfirmLoss(Loss loss)
 {
-    const bool agrees =
-        loss == Loss::GameInProgress
-            ? Confirm(this,
-                      _("Give up the game in progress? You cannot go back to it, but all your stars stay."),
-                      _("&Give Up"), _("&Keep Playing"))
-            : Confirm(this,
-                      _("You have an unfinished game. If you play this new one, you cannot go back to it."),
-                      _("&Play the New Game"), _("&Continue the Earlier One"));
+    bool agrees = false;
+    if (loss == Loss::GameInProgress)
+        agrees = Confirm(
+            this, _("Give up the game in progress? You cannot go back to it, but all your stars stay."),
+            _("&Give Up"), _("&Keep Playing"));
+    else if (loss == Loss::Contest)
+        agrees = Confirm(this, _("That game is not part of the contest, and will not count there."),
+                         _("&Leave the Contest"), _("&Stay"));
+    else
+        agrees = Confirm(
+            this, _("You have an unfinished game. If you play this new one, you cannot go back to it."),
+            m_controller.IsInContest() ? _("&Play the Round") : _("&Play the New Game"),
+            m_controller.IsInContest() ? _("&Leave the Round, and Continue the Earlier Game")
+                                       : _("&Continue the Earlier One"));
     m_field->SetFocus();
     return agrees;
 }
@@ -221,6 +230,9 @@ void GameForm::OnLoaded()
     m_shownLevel = GetGame().LevelNumber();
     m_records.Reload();
     m_replayBar->ShowNewGame();
+    m_foot->ShowButton(CommandId::kContest, m_controller.IsInContest());
+    m_foot->ShowButton(CommandId::kGames, !m_controller.IsInContest());
+    m_foot->ShowButton(CommandId::kLevels, !m_controller.IsInContest() && !m_style.isOnlyWatched);
     ShowNewGame();
     m_field->SetFocus();
 }

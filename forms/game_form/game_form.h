@@ -28,6 +28,7 @@ struct FormStyle
     PlayStyle play;
     bool repeatsKeys = true;      ///< A held key steers on every tick.
     bool followsPointer = false;  ///< So does a held mouse button.
+    bool isOnlyWatched = false;   ///< It shows replays, and no person can play a level in it.
     wxSize size{920, 680};
 };
 
@@ -105,6 +106,7 @@ private:
     void OnLoaded() final;
     void OnChanged(const Events& events) final;
     void OnGameOver() final;
+    void OnRoundPlayed() final { m_guide.UpdateHandIn(); }
     bool ConfirmLoss(Loss loss) final;
     void Await(const std::function<void()>& work) override;
     void SaveWithRetry(const Message& failure, const std::function<void()>& save) final;
@@ -139,6 +141,7 @@ private:
     Records m_records;
     Reactions m_reactions;
     OptionCommands m_options;
+    RoundGuide m_guide;
     Results m_results;
     int m_shownLevel = 1;  ///< During an interlude, the one before the game's.
     std::chrono::steady_clock::time_point m_textsDue;

@@ -40,6 +40,7 @@ void AppendOptionItems(wxMenu& options, const FormType& type)
     options.Append(CommandId::kCopyCode, _("&Copy Game Code\tCtrl+C"));
     if (type.game.editing)
         options.Append(CommandId::kEditor, _("Level &Editor\tCtrl+E"));
+    options.Append(CommandId::kBots, _("&Bots"));
 }
 
 void AppendHelpItems(wxMenu& help)

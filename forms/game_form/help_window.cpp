@@ -1,6 +1,7 @@
-// How to Play.
-#include "forms/game_form/option_commands.h"
+#include "forms/game_form/help_window.h"
+
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/app_context.h"
 #include "forms/widgets/art.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
@@ -81,12 +82,21 @@ std::string TranslatedPage(const std::string& name)
 void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type)
 {
     const PictureSource pictures(context, type);
-    wxDialog dialog(parent, wxID_ANY, wxString::Format(_("How to Play %s"), Worded(type.game.title)),
-                    wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
+    ShowHelpPages(parent, context, wxString::Format(_("How to Play %s"), Worded(type.game.title)),
+                  {type.game.id, "every-game"});
+}
+
+void ShowHelpPages(wxWindow* parent, AppContext& context, const wxString& title,
+                   const std::vector<std::string>& pages)
+{
+    wxDialog dialog(parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
+                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
     auto* page = new wxHtmlWindow(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(420, 260)));
     page->SetStandardFonts();
     page->SetBorders(dialog.FromDIP(16));
-    const std::string html = TranslatedPage(type.game.id) + TranslatedPage("every-game");
+    std::string html;
+    for (const std::string& name : pages)
+        html += TranslatedPage(name);
     page->SetPage("<body bgcolor='#ffffff' text='#1b202d'>" + ToWx(context.Keys().FillIn(html, HtmlText)) +
                   "</body>");
 

@@ -1,6 +1,7 @@
 #include "forms/game_form/option_commands.h"
 
 #include "forms/game_form/game_menus.h"
+#include "forms/game_form/help_window.h"
 #include "forms/input/keys_dialog.h"
 #include "forms/widgets/messages.h"
 
@@ -19,6 +20,9 @@ OptionCommands::OptionCommands(AppContext& context, const FormType& type, const 
     frame.Bind(wxEVT_MENU, &OptionCommands::OnKeys, this, CommandId::kKeys);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnCopyCode, this, CommandId::kCopyCode);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnEditor, this, CommandId::kEditor);
+    frame.Bind(
+        wxEVT_MENU, [this](wxCommandEvent&) { m_context.GetNavigator().ShowBots(&m_type.game); },
+        CommandId::kBots);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnHelp, this, wxID_HELP);
     frame.Bind(wxEVT_MENU, &OptionCommands::OnHelp, this, wxID_ABOUT);
     frame.Bind(wxEVT_CHAR_HOOK, &OptionCommands::OnCharHook, this);

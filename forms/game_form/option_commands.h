@@ -44,5 +44,3 @@ private:
 };
 
 /// Shows res/help/ID.html. In a page, `<img src="art:NAME">` is that sprite, and `<img src="level:N">` the
-/// game's Nth level. Keys are named as for KeyMap::FillIn.
-void ShowHelp(wxWindow* parent, AppContext& context, const FormType& type);

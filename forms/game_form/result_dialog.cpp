@@ -72,16 +72,12 @@ wxSizer* ResultDialog::NewNameRow(const ResultBox& box)
 wxSizer* ResultDialog::NewButtons(const ResultBox& box)
 {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    for (const auto& [id, label] : {std::pair(CommandId::kNext, _("&Next")),
-                                    {CommandId::kRestart, _("&Retry")},
-                                    {CommandId::kLevels, _("&Levels")}})
+    for (const auto& [id, label, isEnabled] : box.buttons)
     {
-        if (id == CommandId::kNext && !box.hasNext)
-            continue;
         auto* button = new wxButton(this, id, label);
         row->Add(button, wxSizerFlags(1).Border(row->IsEmpty() ? 0 : wxLEFT));
-        button->Enable(id != CommandId::kNext || box.isSolved);
-        if (id != (box.movesOn ? CommandId::kNext : CommandId::kRestart))
+        button->Enable(isEnabled);
+        if (id != box.likelyCommand)
             continue;
         button->SetFont(GetFont().Bold());
         button->SetDefault();

@@ -10,15 +10,21 @@ class wxTextCtrl;
 
 struct ResultBox
 {
+    struct Button
+    {
+        int command = 0;
+        wxString label;
+        bool isEnabled = true;
+    };
+
     bool isWin = false;
     wxString headline;
     wxString details;
     ShownStars stars;
     std::optional<PlayerName> player;  ///< None in a game of several people, who were named before it.
     bool isGuest = false;
-    bool hasNext = false;
-    bool isSolved = false;  ///< Until then, Next cannot be pressed.
-    bool movesOn = false;   ///< Next is the likely step, and not Retry.
+    std::vector<Button> buttons;
+    int likelyCommand = 0;  ///< Its button is the default one.
 };
 
 /// It is not modal, so the form's menus and its field go on working. The score has been saved before it

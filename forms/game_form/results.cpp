@@ -1,5 +1,6 @@
 #include "forms/game_form/results.h"
 
+#include "forms/game_form/game_menus.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/name_dialog.h"
 
@@ -19,8 +20,9 @@ wxString RunText(const std::vector<EarnedStars>& earned)
 }
 
 Results::Results(wxTopLevelWindow& form, GameField& field, AppContext& context, Controller& controller,
-                 Records& records)
-    : m_form(form), m_field(field), m_context(context), m_controller(controller), m_records(records)
+                 Records& records, RoundGuide& guide)
+    : m_form(form), m_field(field), m_context(context), m_controller(controller), m_records(records),
+      m_guide(guide)
 {
     field.Bind(wxEVT_LEFT_DOWN, &Results::OnFieldClick, this);
 }
@@ -100,18 +102,21 @@ void Results::Show(const wxString& headline, const wxString& story)
         details += part.Trim().empty() ? part : part + "\n";
     m_records.Reload();
     const ShownStars stars = m_controller.IsSolo() ? LevelStars(earned) : ShownStars();
-    m_box = new ResultDialog(
-        m_form,
-        {.isWin = game.IsVictory() && m_controller.IsSolo(),
-         .headline = headline,
-         .details = details.Trim(),
-         .stars = stars,
-         .player = m_controller.IsSolo() ? std::optional(player.Name()) : std::nullopt,
-         .isGuest = player.IsGuest(),
-         .hasNext = m_controller.HasNext(),
-         .isSolved = game.IsVictory() || stars.empty() ||
-                     (!m_controller.Type().ladder && std::ranges::any_of(stars, &ShownStar::isEarned)),
-         .movesOn = m_controller.MovesOn()});
+    ResultBox box{.isWin = game.IsVictory() && m_controller.IsSolo(),
+                  .headline = headline,
+                  .details = details.Trim(),
+                  .stars = stars,
+                  .player = m_controller.IsSolo() ? std::optional(player.Name()) : std::nullopt,
+                  .isGuest = player.IsGuest(),
+                  .buttons = {{CommandId::kRestart, _("&Retry")}, {CommandId::kLevels, _("&Levels")}},
+                  .likelyCommand = m_controller.MovesOn() ? CommandId::kNext : CommandId::kRestart};
+    const bool isSolved = game.IsVictory() || stars.empty() ||
+                          (!m_controller.Type().ladder && std::ranges::any_of(stars, &ShownStar::isEarned));
+    if (m_controller.HasNext())
+        box.buttons.insert(box.buttons.begin(), {CommandId::kNext, _("&Next"), isSolved});
+    if (m_controller.IsInContest())
+        m_guide.Complete(box);
+    m_box = new ResultDialog(m_form, box);
     m_box->Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) {
         Close(true);
         m_controller.Update();
@@ -161,6 +166,8 @@ bool Results::Close(bool mustGo)
             m_controller.Scores().GiveName(PlayerName(name));
             m_context.JudgeStars();
             m_records.Reload();
+            if (m_controller.IsInContest())
+                m_guide.UpdateHandIn();
         }
     }
     catch (const std::runtime_error& error)

@@ -3,13 +3,13 @@
 
 #include "forms/game_form/game_field.h"
 #include "forms/game_form/records.h"
-#include "forms/game_form/result_dialog.h"
+#include "forms/game_form/round_guide.h"
 
 class Results
 {
 public:
     Results(wxTopLevelWindow& form, GameField& field, AppContext& context, Controller& controller,
-            Records& records);
+            Records& records, RoundGuide& guide);
 
     /// Call it after every change, so that it knows where the game has ended.
     void Follow(const Events& events);
@@ -33,6 +33,7 @@ private:
     AppContext& m_context;
     Controller& m_controller;
     Records& m_records;
+    RoundGuide& m_guide;
     ResultDialog* m_box = nullptr;
     std::vector<Point> m_lastPlaces;  ///< Where things last happened.
 };

@@ -27,15 +27,24 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
       m_players(m_panel, context, [this] { ShowProgress(); })
 {
     const wxSize screen = ToDIP(wxDisplay().GetClientArea().GetSize());
-    m_coverSize = std::clamp(std::min((screen.x - 220) / kColumns, (screen.y - 320) / 2), 48, 160);
+    m_coverSize = std::clamp(std::min((screen.x - 220) / kColumns, (screen.y - 370) / 2), 48, 160);
     auto* grid = new wxGridSizer(kColumns, FromDIP(wxSize(14, 14)));
     for (const GameType* type : context.Games())
         grid->Add(NewTile(type), wxSizerFlags().Expand());
     grid->Add(NewTile(nullptr), wxSizerFlags().Expand());
 
     auto* column = new wxBoxSizer(wxVERTICAL);
+    auto* others = new wxBoxSizer(wxHORIZONTAL);
+    const auto addButton = [&](const wxString& label, auto open) {
+        auto* button = new wxButton(m_panel, wxID_ANY, label);
+        button->Bind(wxEVT_BUTTON, [open](wxCommandEvent&) { open(); });
+        others->Add(button, wxSizerFlags().Border(wxLEFT));
+    };
+    addButton(_("Contests"), [this] { m_context.GetNavigator().ShowContests(std::nullopt); });
+    addButton(_("Bots"), [this] { m_context.GetNavigator().ShowBots(nullptr); });
     column->Add(m_players.GetSizer(), wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(14)));
     column->Add(grid, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(14)));
+    column->Add(others, wxSizerFlags().Right().Border(wxLEFT | wxRIGHT | wxBOTTOM, FromDIP(14)));
     m_panel->SetSizer(column);
     SetMenuBar(NewMenuBar());
     SetClientSize(column->GetMinSize());
@@ -76,6 +85,7 @@ wxMenuBar* Launcher::NewMenuBar()
          [this] { m_context.GetNavigator().ShowScores({m_context.Games().front()}); });
     bind(file->Append(wxID_ANY, _("Co&ntests")),
          [this] { m_context.GetNavigator().ShowContests(std::nullopt); });
+    bind(file->Append(wxID_ANY, _("&Bots")), [this] { m_context.GetNavigator().ShowBots(nullptr); });
     bind(file->Append(wxID_ANY, _("Open a &Replay...")), [this] { AskAndWatchReplay(this, m_context); });
     file->AppendSeparator();
     bind(file->Append(wxID_EXIT, _("E&xit")), [this] { Close(); });

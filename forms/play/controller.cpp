@@ -33,7 +33,11 @@ void Controller::Start(const Launch& launch)
     Settle();
     if (m_stage == Stage::Closed)
         return;
-    if (const auto* choice = std::get_if<Choice>(&launch))
+    const auto* choice = std::get_if<Choice>(&launch);
+    const bool isWatched = std::holds_alternative<Demo>(launch) || std::holds_alternative<Replay>(launch);
+    if (IsInContest() && !isWatched && (choice == nullptr || !choice->round) && !Confirm(Loss::Contest))
+        return;
+    if (choice != nullptr)
     {
         if (StartFresh(Mode::Live, *choice))
             RememberChoice(m_settings, m_type, m_choice, CurrentPlayer(m_database, m_settings).Name());
@@ -334,6 +338,7 @@ void Controller::Seek(std::int64_t tick)
         m_clock.Reset(GetGame().TickLength(), false);
         m_clock.Begin();
     }
+    m_clock.FillTick();
     Update();
 }
 
@@ -421,10 +426,13 @@ void Controller::Settle()
     if (m_stage != Stage::Ending)
         return;
     Enter(Stage::Running);
-    if (!m_scores.HasUnsaved())
-        return;
-    m_host.SaveWithRetry(Message("Your score has not been saved yet."), [this] { m_scores.Save(); });
-    m_autosave.GiveUp();
+    if (m_scores.HasUnsaved())
+    {
+        m_host.SaveWithRetry(Message("Your score has not been saved yet."), [this] { m_scores.Save(); });
+        m_autosave.GiveUp();
+    }
+    if (IsInContest())
+        m_host.OnRoundPlayed();
 }
 
 void Controller::SaveStars()

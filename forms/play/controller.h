@@ -39,7 +39,8 @@ struct PlayStyle
 enum class Loss
 {
     GameInProgress,
-    KeptGame
+    KeptGame,
+    Contest  ///< The player would leave a contest's round for a game that does not count there.
 };
 
 /// It starts, continues, pauses, keeps and ends a game.
@@ -60,6 +61,9 @@ public:
 
         /// A moment after the player has finished a game, unless another has been started by then.
         virtual void OnGameOver() = 0;
+
+        /// Once a game of a contest's round is over, and its score saved.
+        virtual void OnRoundPlayed() {}
 
         /// Asks whether the player agrees to lose a game that has something at stake.
         virtual bool ConfirmLoss(Loss loss) = 0;
@@ -138,11 +142,13 @@ public:
     bool HasNext() const;
     /// Whether Proceed would start the next level.
     bool MovesOn() const { return HasNext() && GetGame().IsVictory() && IsSolo(); }
+    bool IsInContest() const { return m_mode == Mode::Live && m_choice.round; }
     bool IsSolo() const { return GetGame().Humans().size() == 1; }
     /// Whether a kept game could be continued in place of this one, which has not begun.
     bool OffersContinuation() const { return m_foundKeptGame; }
 
     const GameType& Type() const { return m_type; }
+    const PlayStyle& Style() const { return m_style; }
     const Game& GetGame() const { return m_driver->GetGame(); }
     const Driver& GetDriver() const { return *m_driver; }
     const PlayClock& Clock() const { return m_clock; }

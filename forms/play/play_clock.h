@@ -48,6 +48,9 @@ public:
     bool IsTickDue() const { return AcceptsCommands() && m_banked >= m_tickLength; }
     void TakeTick() { m_banked -= m_tickLength; }
 
+    /// The game is then shown at the end of its last tick, and not on the way there.
+    void FillTick() { m_banked = m_tickLength; }
+
     /// Forgets the time owed beyond one tick, for when a tick has had to wait.
     void DropBacklog();
 

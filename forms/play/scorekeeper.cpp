@@ -1,5 +1,6 @@
 #include "forms/play/scorekeeper.h"
 
+#include "db/contests/attempts.h"
 #include "db/renaming.h"
 #include "forms/play/progress.h"
 #include "games/core/replay/replay.h"
@@ -36,6 +37,8 @@ void Scorekeeper::Take(const Run& run, Names names)
     const Game& game = run.GetGame();
     m_last.formerBest = BestIn(game.Table());
     const std::optional<Result> result = game.Earned();
+    if (!result && game.GetSetup().round)
+        NoteFailure(game.Table().id);
     const bool isNothing = result && result->values.score == 0 && !game.IsVictory();
     if (!result || (isNothing && !game.GetSetup().round))  // in a contest it shows who has taken part
         return;
@@ -52,6 +55,19 @@ void Scorekeeper::Take(const Run& run, Names names)
         Save();
     }
     catch (const StoreError&)  // HasUnsaved tells
+    {
+    }
+}
+
+void Scorekeeper::NoteFailure(const TableId& round)
+{
+    try
+    {
+        m_database.Write([&](SQLite::Database& connection) {
+            NoteAttempt(connection, {round, m_player.Name()});
+        });
+    }
+    catch (const StoreError&)  // no points depend on it, and saving a score tells what is wrong
     {
     }
 }

@@ -47,6 +47,9 @@ public:
     void GiveName(const PlayerName& player);
 
 private:
+    /// So that the standings can tell a pupil who has tried from one who was absent.
+    void NoteFailure(const TableId& round);
+
     Database& m_database;
     CurrentPlayer m_player;
     const GameType& m_type;

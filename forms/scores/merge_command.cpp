@@ -1,5 +1,5 @@
-// Merging from a window: the choice of files, the progress, and the report.
-#include "db/exchange/merge.h"
+#include "forms/scores/merge_command.h"
+
 #include "forms/scores/score_files.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
@@ -17,7 +17,8 @@
 namespace
 {
 std::vector<MergeReport> MergeWithProgress(wxWindow* parent, AppContext& context,
-                                           const std::vector<std::filesystem::path>& files)
+                                           const std::vector<std::filesystem::path>& files,
+                                           MergeExtras extras)
 {
     std::atomic<std::size_t> done = 0;
     std::atomic<std::int64_t> checked = 0;
@@ -31,7 +32,8 @@ std::vector<MergeReport> MergeWithProgress(wxWindow* parent, AppContext& context
         return wxString::Format(_("Files merged: %zu of %zu. Replays checked: %s."), done.load(),
                                 files.size(), NumberText(checked));
     };
-    return RunAside(parent, [&] { return MergeFiles(context.GetDatabase(), context.Games(), files, watch); },
+    return RunAside(parent,
+                    [&] { return MergeFiles(context.GetDatabase(), context.Games(), files, watch, extras); },
                     {_("Merging"), text, [&] { isWanted = false; }});
 }
 
@@ -54,8 +56,8 @@ wxString SummaryOf(const std::vector<MergeReport>& reports)
     return text;
 }
 
-/// The files that need attention come first.
-void ShowReports(wxWindow* parent, std::vector<MergeReport> reports, const MergeFileList& found)
+/// A line for each. The files that need attention come first.
+std::vector<Message> FileLines(std::vector<MergeReport> reports)
 {
     std::ranges::sort(reports, {}, [](const MergeReport& report) {
         return std::tuple(report.IsComplete(), report.unproven == 0, report.file);
@@ -63,50 +65,83 @@ void ShowReports(wxWindow* parent, std::vector<MergeReport> reports, const Merge
     const bool haveOneFolder = std::ranges::all_of(reports, [&](const MergeReport& report) {
         return report.file.parent_path() == reports.front().file.parent_path();
     });
-    std::vector<std::string> lines(reports.size());
+    std::vector<Message> lines(reports.size());
     std::ranges::transform(reports, lines.begin(), [&](const MergeReport& report) {
-        return PathToUtf8(haveOneFolder ? report.file.filename() : report.file) + ": " +
-               report.Text().In(PlayersLanguage());
+        return Joined(
+            {Verbatim(PathToUtf8(haveOneFolder ? report.file.filename() : report.file)), report.Text()},
+            ": ");
     });
+    return lines;
+}
 
-    if (found.passedOver > 0)
-        lines.push_back(found.PassedOverText().In(PlayersLanguage()));
-
-    wxDialog dialog(parent, wxID_ANY, _("Merge Report"), wxDefaultPosition, wxDefaultSize,
+/// Returns what more the user wants merged, if anything.
+std::optional<MergeExtras> ShowReports(wxWindow* parent, const std::vector<MergeReport>& reports,
+                                       const wxString& text, const MergeStyle& style)
+{
+    wxDialog dialog(parent, wxID_ANY, style.title, wxDefaultPosition, wxDefaultSize,
                     wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
     auto* summary = new wxStaticText(&dialog, wxID_ANY, SummaryOf(reports));
     summary->SetName("summary");
-    auto* details = new wxTextCtrl(&dialog, wxID_ANY, ToWx(Join(lines, "\n")), wxDefaultPosition,
-                                   dialog.FromDIP(wxSize(560, 240)), wxTE_MULTILINE | wxTE_READONLY);
+    auto* details = new wxTextCtrl(&dialog, wxID_ANY, text, wxDefaultPosition,
+                                   dialog.FromDIP(wxSize(480, 200)), wxTE_MULTILINE | wxTE_READONLY);
     details->SetName("report");
-    SetSpokenName(*details, _("Merge Report"));
+
+    SetSpokenName(*details, style.title);
+
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    if (std::ranges::any_of(reports, &MergeReport::deleted))
+        buttons->Add(new wxButton(&dialog, wxID_UNDELETE, _("&Bring the Deleted Scores Back")),
+                     wxSizerFlags().Border(wxRIGHT));
+    if (style.offersCorrections && std::ranges::any_of(reports, &MergeReport::corrections))
+        buttons->Add(new wxButton(&dialog, wxID_APPLY, _("&Take the Corrections and Seasons")));
+    buttons->AddStretchSpacer();
+    auto* done = new wxButton(&dialog, wxID_OK);
+    buttons->Add(done);
+    dialog.Bind(wxEVT_BUTTON, [&](wxCommandEvent& event) { dialog.EndModal(event.GetId()); });
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(summary, wxSizerFlags().DoubleBorder());
     column->Add(details, wxSizerFlags(1).Expand().DoubleBorder(wxLEFT | wxRIGHT));
-    column->Add(dialog.CreateButtonSizer(wxOK), wxSizerFlags().Expand().DoubleBorder());
+    column->Add(buttons, wxSizerFlags().Expand().DoubleBorder());
     dialog.SetSizerAndFit(column);
+    dialog.SetSize(dialog.FromDIP(wxSize(780, 480)));
     dialog.CentreOnParent();
-    dialog.FindWindow(wxID_OK)->SetFocus();
-    dialog.ShowModal();
+    done->SetDefault();
+    done->SetFocus();
+    const int answer = dialog.ShowModal();
+    if (answer != wxID_UNDELETE && answer != wxID_APPLY)
+        return std::nullopt;
+    return MergeExtras{.restoresDeleted = answer == wxID_UNDELETE, .takesCorrections = answer == wxID_APPLY};
 }
 
 void Merge(wxWindow* parent, AppContext& context, const std::vector<std::filesystem::path>& paths)
+{
+    MergeAndReport(parent, context, paths, {.title = _("Merge Report"), .describe = FileLines});
+}
+}
+
+void MergeAndReport(wxWindow* parent, AppContext& context, const std::vector<std::filesystem::path>& paths,
+                    const MergeStyle& style)
 {
     std::atomic<bool> isStopped = false;
     const MergeFileList found =
         RunAside(parent, [&] { return FindFilesToMerge(paths, [&] { return isStopped.load(); }); },
                  {.onCancel = [&] { isStopped = true; }});
-    if (isStopped)
-        return;
-    std::vector<MergeReport> reports;
-    const bool isDone = WithRetry(parent, _("Not every file has been merged."),
-                                  [&] { reports = MergeWithProgress(parent, context, found.files); });
     const PlayerName player = context.Player().Name();
-    RunAside(parent, [&] { JudgeStars(context.GetDatabase(), player, context.Games()); });
-    if (isDone)
-        ShowReports(parent, std::move(reports), found);
-}
+    for (std::optional extras = MergeExtras(); extras && !isStopped;)
+    {
+        std::vector<MergeReport> reports;
+        const bool isDone = WithRetry(parent, _("Not every file has been merged."), [&] {
+            reports = MergeWithProgress(parent, context, found.files, *extras);
+        });
+        RunAside(parent, [&] { JudgeStars(context.GetDatabase(), player, context.Games()); });
+        if (!isDone)
+            return;
+        std::vector<Message> lines = RunAside(parent, [&] { return style.describe(reports); });
+        if (found.passedOver > 0)
+            lines.push_back(found.PassedOverText());
+        extras = ShowReports(parent, reports, Worded(Joined(lines, "\n")), style);
+    }
 }
 
 bool AskAndMerge(wxWindow* parent, AppContext& context, MergeSource source)

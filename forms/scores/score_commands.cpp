@@ -168,7 +168,7 @@ void ScoreCommands::OnMerge(wxCommandEvent& event)
 
 void ScoreCommands::OnStandings(wxCommandEvent& /*event*/)
 {
-    StandingsWindow::PresentAll(m_context, Scores().GetGame());
+    StandingsWindow::Present(m_context, Scores().GetGame());
 }
 
 std::string ScoreCommands::SelectedReplay() const

@@ -24,37 +24,28 @@ namespace
 constexpr int kWatchRun = wxID_HIGHEST + 1;
 }
 
-void StandingsWindow::Present(AppContext& context, const std::string& subject,
-                              const std::vector<GameTable>& tables)
-{
-    (new StandingsWindow(context, subject, tables, nullptr))->Show();
-}
-
-void StandingsWindow::PresentAll(AppContext& context, const GameType& ticked)
+void StandingsWindow::Present(AppContext& context, const GameType& ticked)
 {
     std::vector<GameTable> tables;
     for (const GameType* game : context.Games())
     {
         std::vector<ScoreTable> played = context.Scores().Tables(game->id);
+        std::erase_if(played, IsRound);
         std::ranges::sort(played, {},
                           [&](const ScoreTable& table) { return game->TitleOf(table).English(); });
         for (ScoreTable& table : played)
             tables.push_back({game, std::move(table)});
     }
     std::ranges::stable_partition(tables, [&](const GameTable& each) { return each.game == &ticked; });
-    (new StandingsWindow(context, "", std::move(tables), &ticked))->Show();
+    (new StandingsWindow(context, std::move(tables), ticked))->Show();
 }
 
-StandingsWindow::StandingsWindow(AppContext& context, const std::string& subject,
-                                 std::vector<GameTable> tables, const GameType* ticked)
-    : wxFrame(nullptr, wxID_ANY,
-              subject.empty() ? _("Standings") : wxString::Format(_("Standings - %s"), ToWx(subject))),
-      m_context(context), m_tables(std::move(tables))
+StandingsWindow::StandingsWindow(AppContext& context, std::vector<GameTable> tables, const GameType& ticked)
+    : wxFrame(nullptr, wxID_ANY, _("Standings")), m_context(context), m_tables(std::move(tables))
 {
     MakeControls();
     for (const GameTable& each : m_tables)
-        m_ticks->Check(static_cast<unsigned>(m_ticks->Append(Worded(each.Title()))),
-                       ticked == nullptr || each.game == ticked);
+        m_ticks->Check(static_cast<unsigned>(m_ticks->Append(Worded(each.Title()))), each.game == &ticked);
     SetMenuBar(NewMenuBar());
     BindEvents();
     PlaceWindow(*this, context.GetSettings(), "standings", {940, 580});

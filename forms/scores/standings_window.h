@@ -14,15 +14,12 @@ class wxTextCtrl;
 class StandingsWindow : public wxFrame
 {
 public:
-    /// Offers these tables, all ticked.
-    static void Present(AppContext& context, const std::string& subject,
-                        const std::vector<GameTable>& tables);
-    /// Offers every table that has been played, with that game's ticked.
-    static void PresentAll(AppContext& context, const GameType& ticked);
+    /// Offers every table that has been played, with that game's ticked. A contest has standings of its own,
+    /// which obey its corrections.
+    static void Present(AppContext& context, const GameType& ticked);
 
 private:
-    StandingsWindow(AppContext& context, const std::string& subject, std::vector<GameTable> tables,
-                    const GameType* ticked);
+    StandingsWindow(AppContext& context, std::vector<GameTable> tables, const GameType& ticked);
 
     void OnPrint(wxCommandEvent& event);
     void OnExport(wxCommandEvent& event);

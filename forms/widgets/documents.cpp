@@ -14,7 +14,7 @@ FileKind ReplayKind()
 void WatchReplay(wxWindow* parent, AppContext& context, std::string_view text)
 {
     const Replay replay = RunAside(parent, [&] {
-        Replay read = ReadReplay(text, context.Games());
+        Replay read = ReadReplay(text, WithGamesForPrograms(context.Games()));
         Verified(read);
         return read;
     });

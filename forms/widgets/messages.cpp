@@ -106,9 +106,11 @@ std::vector<std::filesystem::path> AskFilesToOpen(wxWindow* parent, const wxStri
     return files;
 }
 
-std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title)
+std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title,
+                                             const std::filesystem::path& first)
 {
-    wxDirDialog dialog(parent, title, wxStandardPaths::Get().GetDocumentsDir(),
+    wxDirDialog dialog(parent, title,
+                       first.empty() ? wxStandardPaths::Get().GetDocumentsDir() : ToWx(PathToUtf8(first)),
                        wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
     if (dialog.ShowModal() != wxID_OK)
         return {};
@@ -116,10 +118,11 @@ std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& t
 }
 
 std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,
-                                                   const FileKind& kind, const wxString& name)
+                                                   const FileKind& kind, const wxString& name,
+                                                   const std::filesystem::path& folder)
 {
-    wxFileDialog dialog(parent, title, {}, name + "." + ToWx(kind.extensions.front()), Wildcard(kind),
-                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    wxFileDialog dialog(parent, title, ToWx(PathToUtf8(folder)), name + "." + ToWx(kind.extensions.front()),
+                        Wildcard(kind), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
     // GTK adds no extension, and Windows none to a name that has a dot. Neither has then asked about that

@@ -35,9 +35,11 @@ std::optional<std::filesystem::path> AskFileToOpen(wxWindow* parent, const wxStr
 /// These two are empty if the dialog is cancelled.
 std::vector<std::filesystem::path> AskFilesToOpen(wxWindow* parent, const wxString& title,
                                                   const FileKind& kind);
-std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title);
+std::vector<std::filesystem::path> AskFolder(wxWindow* parent, const wxString& title,
+                                             const std::filesystem::path& first = {});
 std::optional<std::filesystem::path> AskFileToSave(wxWindow* parent, const wxString& title,
-                                                   const FileKind& kind, const wxString& name);
+                                                   const FileKind& kind, const wxString& name,
+                                                   const std::filesystem::path& folder = {});
 
 void CopyToClipboard(const wxString& text);
 

@@ -87,6 +87,9 @@ void DescribeValue(wxWindow& window, Json& json)
         json["value"] = toggle->GetValue();
     else if (const auto* choice = dynamic_cast<const wxChoice*>(&window))
         json["value"] = choice->GetStringSelection().utf8_string();
+    else if (const auto* box = dynamic_cast<const wxListBox*>(&window))
+        for (const wxString& item : box->GetStrings())
+            json["items"].push_back(item.utf8_string());
     else if (const auto* list = dynamic_cast<const wxListView*>(&window))
         DescribeList(*list, json);
     else if (auto* page = dynamic_cast<wxHtmlWindow*>(&window))

@@ -154,10 +154,13 @@ class App:
         if self.build.is_windows:
             self.desktop.keys("Home", "shift+End")
         else:
-            self.desktop.keys("ctrl+l" if title.startswith(("Open", "Merge")) else "ctrl+a")
+            self.desktop.keys("ctrl+l" if title.startswith(("Open", "Merge")) or file.is_dir() else "ctrl+a")
         self.desktop.type(self.build.path(file) + ("/" if file.is_dir() and not self.build.is_windows else ""))
         time.sleep(0.5)
         self.desktop.keys("Return")
+
+    def choose_folder(self, title: str, folder: Path) -> None:
+        self.choose_file("Select Folder" if self.build.is_windows else title, folder)
 
     def choose_all_files(self, title: str, folder: Path) -> None:
         """In a dialog that takes several: goes to the folder, and selects everything there."""

@@ -64,7 +64,7 @@ class Desktop:
         self.do("key", "--delay", 60, *keys)
 
     def type(self, text: str) -> None:
-        self.do("type", "--delay", 20, "--", text)
+        self.do("type", "--delay", 20, "--", text.replace("\n", "\r"))  # which is the Enter key
 
     def click(self, x: float, y: float, button: int = 1) -> None:
         self.do("mousemove", round(x), round(y), "sleep", 0.05, "click", button)

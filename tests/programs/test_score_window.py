@@ -108,7 +108,10 @@ def test_export_back_up_delete_clear_and_merge(start: Start, build: Build, data:
     app.menu("f", "m")
     app.choose_file("Merge", tmp_path / "copy.db")
     app.desktop.await_active("Merge Report")
-    assert app.control("report")["value"] == "copy.db: 1 added (1 unproven), 2 here already; played by =1+1, Zoë, Max"
+    assert app.control("report")["value"] == "copy.db: 0 added, 2 here already, 1 deleted here; played by =1+1, Zoë, Max"
+    app.press("Bring the Deleted Scores Back")
+    app.expect("report", "value", "copy.db: 1 added (1 unproven), 2 here already; played by =1+1, Zoë, Max")
+    app.desktop.await_active("Merge Report")
     app.desktop.keys("Return")
     app.desktop.await_active("High Scores")
     assert app.control("scores")["rows"][0][-1] == "unproven"  # fill() makes no replays

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import polib
 from app import App
-from builds import RELEASE, ROOT, Json
+from bots import folder_of
+from builds import LINUX, RELEASE, RELEASES, ROOT, Json
 from conftest import Start
 from desktop import wait_for
 
@@ -76,10 +77,23 @@ class Tour:
         yield "standings", app, self.front(app, "Standings")
 
     def contest(self) -> Iterator[Stop]:
-        app = self.start(self.text("Contest - %s").split("%")[0], ROOT / "tests/samples/spring-cup.formcade-contest")
+        LINUX.output("merge", RELEASES[1] / "handed-in", "--data-dir", self._data)
+        app = self.start(self.text("Contest - %s").split("%")[0], RELEASES[1] / "autumn-cup.formcade-contest")
         yield "contest", app, self.front(app, "Contest - %s")
-        self.press(app, "&New...")
+        self.press(app, "D&uplicate...")
         yield from self.dialog(app, "new contest", "New Contest", "Contest - %s")
+        app.desktop.keys("F1")
+        yield from self.dialog(app, "contest help", "Help on Contests", "Contest - %s")
+        self.press(app, "Se&asons...")
+        yield from self.dialog(app, "seasons", "Seasons", "Contest - %s")
+        self.press(app, "&Standings")
+        # Under Wine this window comes up in front, but the window manager may not make it the active one.
+        app.desktop.do("search", "--sync", "--onlyvisible", "--name", "^" + self.text("Standings - %s").split("%")[0], "windowactivate")
+        yield "contest standings", app, self.front(app, "Standings - %s")
+        self.press(app, "Split...")
+        yield from self.dialog(app, "split", "Split", "Standings - %s")
+        self.press(app, "Runs...")
+        yield from self.dialog(app, "runs", "Runs", "Standings - %s")
 
     def game(self, game: str, title: str) -> Iterator[Stop]:
         app = self.start(title, game, "--seed", 1)
@@ -129,6 +143,19 @@ class Tour:
         app.desktop.keys("F1")
         yield from self.dialog(app, "cure help", "How to Play %s", title)
 
+    def bots(self) -> Iterator[Stop]:
+        app = self.start("Tron", "tron")
+        self.menu(app, "&Options", "&Bots")
+        yield "bots", app, self.front(app, "Bots")
+        app.desktop.keys("F1")
+        yield from self.dialog(app, "bots help", "Writing a Bot", "Bots")
+        self.press(app, "&Tournament...")
+        app.choose_folder(self.text("Choose the Folder of Programs"), folder_of(app.build, self._data / "bots", "rider", "crash"))
+        yield "tournament dialog", app, self.front(app, "Start a Tournament")
+        self.press(app, "&Start")
+        app.expect("games", "count", 10)
+        yield "tournament", app, self.front(app, "Tournament - %s")
+
     def replay(self) -> Iterator[Stop]:
         app = self.start("Yogi Bear", ROOT / "tests/replays/yogi.formcade")
         time.sleep(1)
@@ -138,5 +165,5 @@ class Tour:
 
 GAMES = {"maze": "Maze", "yogi": "Yogi Bear", "snake": "Snake", "labyrinth": "Labyrinth", "tron": "Tron", "echo": "Echo"}
 ROUTES: dict[str, Callable[[Tour], Iterator[Stop]]] = {
-    "launcher": Tour.launcher, "contest": Tour.contest, "cure": Tour.cure, "replay": Tour.replay,
+    "launcher": Tour.launcher, "contest": Tour.contest, "cure": Tour.cure, "replay": Tour.replay, "bots": Tour.bots,
     **{game: partial(Tour.game, game=game, title=title) for game, title in GAMES.items()}}

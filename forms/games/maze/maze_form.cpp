@@ -2,6 +2,7 @@
 
 #include "forms/game_form/game_menus.h"
 #include "forms/games/maze/maze_painter.h"
+#include "forms/games/maze/mouse_form.h"
 #include "forms/games/maze/print_mazes_dialog.h"
 #include "games/maze/maze_game.h"
 #include "games/maze/maze_type.h"
@@ -205,7 +206,8 @@ const FormType& MazeFormType()
                                .painter = painter,
                                .colors = {kBackgroundColor, kForegroundColor, kCenterColor, kBorderColor},
                                .open = OpenForm<MazeForm>,
-                               .react = React};
+                               .react = React,
+                               .forPrograms = &MouseFormType()};
     return type;
 }
 }

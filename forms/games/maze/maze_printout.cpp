@@ -9,7 +9,7 @@
 namespace maze
 {
 MazePrintout::MazePrintout(MazeBooklet booklet, AppContext& context)
-    : PagedPrintout(_("Mazes: find the way from S to G"), context.PageSetup()), m_booklet(std::move(booklet))
+    : PagedPrintout(booklet.title, context.PageSetup()), m_booklet(std::move(booklet))
 {
 }
 
@@ -23,8 +23,23 @@ int MazePrintout::Paginate(wxDC& /*dc*/, const wxRect& /*body*/)
     return PuzzlePages() * (m_booklet.hasSolutions ? 2 : 1);
 }
 
-void MazePrintout::DrawPage(wxDC& dc, const wxRect& body, int page)
+void MazePrintout::DrawNameLine(wxDC& dc, const wxRect& body) const
 {
+    const wxString label = _("Name:") + " ";
+    const int top = body.y + LineHeight() / 2;
+    dc.DrawText(label, body.x, top);
+    dc.SetPen(wxPen(*wxBLACK, std::max(1, LineHeight() / 30)));
+    dc.DrawLine(body.x + dc.GetTextExtent(label).x, top + LineHeight(), body.x + body.width * 2 / 3,
+                top + LineHeight());
+}
+
+void MazePrintout::DrawPage(wxDC& dc, const wxRect& whole, int page)
+{
+    if (page < PuzzlePages())
+        DrawNameLine(dc, whole);
+    const int nameRoom =
+        LineHeight() * 5 / 2;  // on a page of solutions too, so that it lies exactly over its mazes
+    const wxRect body(whole.x, whole.y + nameRoom, whole.width, whole.height - nameRoom);
     const int across = m_booklet.perPage >= 4 ? 2 : 1;
     const int columns = body.width > body.height ? m_booklet.perPage / across : across;
     const wxSize slot(body.width / columns, body.height / (m_booklet.perPage / columns));

@@ -12,6 +12,7 @@
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
+#include <wx/textctrl.h>
 
 namespace maze
 {
@@ -68,6 +69,10 @@ PrintMazesDialog::PrintMazesDialog(wxWindow* parent, AppContext& context)
         m_perPage->Append(NumberText(count));
     m_perPage->SetSelection(kPerPage.size() - 1);
     grid->Add(m_perPage, wxSizerFlags().Expand());
+    addLabel(_("&Title:"));
+    m_title = new wxTextCtrl(this, wxID_ANY, _("Mazes: find the way from S to G"), wxDefaultPosition,
+                             wxDefaultSize, 0, wxDefaultValidator, "title");
+    grid->Add(m_title, wxSizerFlags().Expand());
     m_solutions = new wxCheckBox(this, wxID_ANY, _("Add &solution pages"));
     grid->AddSpacer(0);
     grid->Add(m_solutions);
@@ -98,8 +103,10 @@ MazeBooklet PrintMazesDialog::Booklet() const
 {
     const GameType& game = MazeType();
     const auto source = static_cast<std::size_t>(m_source->GetSelection());
-    MazeBooklet booklet{
-        {}, kPerPage.at(static_cast<std::size_t>(m_perPage->GetSelection())), m_solutions->IsChecked()};
+    MazeBooklet booklet{{},
+                        kPerPage.at(static_cast<std::size_t>(m_perPage->GetSelection())),
+                        m_solutions->IsChecked(),
+                        m_title->GetValue()};
     const std::size_t firstOwn = game.sizes.size() + game.ShippedCount();
     for (std::size_t index = 0; index < static_cast<std::size_t>(m_count->GetValue()); ++index)
     {

@@ -8,6 +8,7 @@
 class wxCheckBox;
 class wxChoice;
 class wxSpinCtrl;
+class wxTextCtrl;
 
 namespace maze
 {
@@ -28,6 +29,7 @@ private:
     wxChoice* m_source = nullptr;
     wxSpinCtrl* m_count = nullptr;
     wxChoice* m_perPage = nullptr;
+    wxTextCtrl* m_title = nullptr;
     wxCheckBox* m_solutions = nullptr;
 };
 }

@@ -233,23 +233,12 @@ private:
     void NameRiders(Canvas& canvas, const Scene& scene) const
     {
         const auto& game = As<TronGame>();
-        const CellScale scale(game.Board().GetSize());
         for (int player = 0; player < game.Players(); ++player)
         {
             const auto rider = static_cast<std::size_t>(player);
             const wxString keys =
                 game.IsHuman(player) && !GetController().IsSolo() ? ": " + SteeringText(player) : wxString();
-            const Point place = PlaceOf(game.Riders()[rider], scale, scene);
-            const wxColour& color = GetPalette()[kTrailColors.at(rider)];
-            DrawRing(canvas, place, scale.Side() * 0.9, color);
-            if (scene.count > 0 && game.IsHuman(player))
-                canvas.Text(NumberText(scene.count),
-                            place + Point{0, place.y < 5 * scale.Side() ? 2.6 : -2.6} * scale.Side(),
-                            3 * scale.Side(), color);
-            else
-                LabelBeside(
-                    canvas, NameOf(rider) + keys, place, game.Board().GetSize(),
-                    [&](Cell cell) { return game.Board()[cell] != '.'; }, color);
+            Type().painter.PointOut(canvas, scene, player, NameOf(rider) + keys);
         }
     }
 

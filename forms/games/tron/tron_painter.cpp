@@ -1,6 +1,8 @@
 #include "forms/games/tron/tron_painter.h"
 
 #include "forms/drawing/board_painting.h"
+#include "forms/drawing/pointing_out.h"
+#include "forms/widgets/wx_text.h"
 #include "games/core/board/path_search.h"
 #include "games/tron/tron_game.h"
 
@@ -173,5 +175,23 @@ void TronPainter::DrawPieces(Canvas& canvas, const Scene& scene) const
                                                   scale.Side(),
                               scale.Side(), style);
     }
+}
+
+void TronPainter::PointOut(Canvas& canvas, const Scene& scene, int player, const wxString& text) const
+{
+    const auto& game = scene.game.As<TronGame>();
+    const auto rider = static_cast<std::size_t>(player);
+    const CellScale scale(game.Board().GetSize());
+    const Point place = PlaceOf(game.Riders()[rider], scale, scene);
+    const wxColour& color = scene.palette[kTrailColors.at(rider)];
+    DrawRing(canvas, place, scale.Side() * 0.9, color);
+    if (scene.count > 0 && game.IsHuman(player))
+        canvas.Text(NumberText(scene.count),
+                    place + Point{0, place.y < 5 * scale.Side() ? 2.6 : -2.6} * scale.Side(),
+                    3 * scale.Side(), color);
+    else
+        LabelBeside(
+            canvas, text, place, game.Board().GetSize(), [&](Cell cell) { return game.Board()[cell] != '.'; },
+            color);
 }
 }

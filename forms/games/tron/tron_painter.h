@@ -25,5 +25,7 @@ public:
     void DrawMarkers(Canvas& canvas, const Level& level, const Palette& palette) const override;
     void DrawBackdrop(Canvas& canvas, const Scene& scene) const override;
     void DrawPieces(Canvas& canvas, const Scene& scene) const override;
+    /// A person's countdown takes the text's place.
+    void PointOut(Canvas& canvas, const Scene& scene, int player, const wxString& text) const override;
 };
 }
