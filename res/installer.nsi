@@ -1,5 +1,5 @@
 ; The Windows installer. tools/installer defines VERSION, STAGE, ICON and OUTPUT.
-; It installs for the current user alone, so it never asks for administrator rights.
+; By default it installs for the current user, and asks for no rights. With /AllUsers it installs for the whole PC.
 Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -9,10 +9,11 @@ AllowSkipFiles off ; a file that cannot be written ends the installation, with s
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
 
+Var IsForAll
+Var OwnCopy ; the folder of an installation for this user alone
+
 Name "Formcade"
 OutFile "${OUTPUT}"
-InstallDir "$LOCALAPPDATA\Programs\Formcade"
-InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation" ; an upgrade goes where the old version is
 BrandingText "Formcade ${VERSION}"
 
 VIProductVersion "${VERSION}.0"
@@ -24,12 +25,14 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MI
 
 !include MUI2.nsh
 !include FileFunc.nsh
+!include system_path.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\formcade.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(KeepsData)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
+!define MUI_PAGE_CUSTOMFUNCTION_PRE SkipIfForAll ; or it would start Formcade as the administrator
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
@@ -37,9 +40,9 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MI
 
 ; Windows will not let a running program be replaced or deleted, so stop before anything has changed.
 !macro RequireNotRunning program
-    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+    ${DoWhile} ${FileExists} "${program}"
         ClearErrors
-        FileOpen $0 "$INSTDIR\${program}" a
+        FileOpen $0 "${program}" a
         ${IfNot} ${Errors}
             FileClose $0
             ${Break}
@@ -51,24 +54,92 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The Formcade developers. MI
 !macroend
 
 !macro Associate extension type description
-    WriteRegStr HKCU "Software\Classes\.${extension}" "" "${type}"
-    WriteRegStr HKCU "Software\Classes\${type}" "" "${description}"
-    WriteRegStr HKCU "Software\Classes\${type}\DefaultIcon" "" "$INSTDIR\formcade.exe,0"
-    WriteRegStr HKCU "Software\Classes\${type}\shell\open\command" "" '"$INSTDIR\formcade.exe" "%1"'
+    WriteRegStr SHCTX "Software\Classes\.${extension}" "" "${type}"
+    WriteRegStr SHCTX "Software\Classes\${type}" "" "${description}"
+    WriteRegStr SHCTX "Software\Classes\${type}\DefaultIcon" "" "$INSTDIR\formcade.exe,0"
+    WriteRegStr SHCTX "Software\Classes\${type}\shell\open\command" "" '"$INSTDIR\formcade.exe" "%1"'
 !macroend
 
 ; An extension that another program has taken since stays with it.
 !macro Dissociate extension type
-    ReadRegStr $0 HKCU "Software\Classes\.${extension}" ""
+    ReadRegStr $0 SHCTX "Software\Classes\.${extension}" ""
     ${If} $0 == "${type}"
-        DeleteRegKey HKCU "Software\Classes\.${extension}"
+        DeleteRegKey SHCTX "Software\Classes\.${extension}"
     ${EndIf}
-    DeleteRegKey HKCU "Software\Classes\${type}"
+    DeleteRegKey SHCTX "Software\Classes\${type}"
 !macroend
 
+; Files go by name, and folders only when empty: the folder may hold other things. Scores live elsewhere.
+!macro DeleteFiles folder
+    Delete "${folder}\formcade.exe"
+    Delete "${folder}\formcade-cli.exe"
+    Delete "${folder}\LICENSE.txt"
+    Delete "${folder}\licenses\third-party.txt"
+    Delete "${folder}\licenses\LGPL-2.txt"
+    Delete "${folder}\uninstall.exe"
+    RMDir "${folder}\licenses"
+    RMDir "${folder}"
+!macroend
+
+!macro Unregister
+    Delete "$SMPROGRAMS\Formcade.lnk"
+    !insertmacro Dissociate formcade Formcade.Replay
+    !insertmacro Dissociate formcade-contest Formcade.Contest
+    !insertmacro Dissociate formcade-results Formcade.Results
+    DeleteRegKey SHCTX "${UNINSTALL_KEY}"
+!macroend
+
+; Somebody at the screen is asked for the rights by Windows. A silent run ends with Windows' own status for that.
+!macro BecomeForAll program arguments
+    StrCpy $IsForAll 1
+    SetShellVarContext all
+    UserInfo::GetAccountType
+    Pop $0
+    ${If} $0 != "Admin"
+        ${IfNot} ${Silent}
+            ExecShell runas "${program}" "${arguments}"
+        ${EndIf}
+        SetErrorLevel 740
+        Quit
+    ${EndIf}
+!macroend
+
+Function .onInit
+    ReadRegStr $OwnCopy HKCU "${UNINSTALL_KEY}" "InstallLocation"
+    ${GetParameters} $1
+    ClearErrors
+    ${GetOptions} $1 "/AllUsers" $0
+    ${If} ${Errors}
+        StrCpy $2 "$LOCALAPPDATA\Programs\Formcade"
+    ${Else}
+        StrCpy $2 "$PROGRAMFILES64\Formcade"
+        ${IfThen} $INSTDIR != "" ${|} StrCpy $1 "/AllUsers /D=$INSTDIR" ${|}
+        !insertmacro BecomeForAll "$EXEPATH" $1
+    ${EndIf}
+    ; /D= comes first. An upgrade goes where the old version is.
+    ${IfThen} $INSTDIR == "" ${|} ReadRegStr $INSTDIR SHCTX "${UNINSTALL_KEY}" "InstallLocation" ${|}
+    ${IfThen} $INSTDIR == "" ${|} StrCpy $INSTDIR $2 ${|}
+FunctionEnd
+
+Function un.onInit
+    ReadRegStr $0 HKLM "${UNINSTALL_KEY}" "InstallLocation"
+    ${If} $0 == $INSTDIR
+        !insertmacro BecomeForAll "$INSTDIR\uninstall.exe" ""
+    ${EndIf}
+FunctionEnd
+
+Function SkipIfForAll
+    ${IfThen} $IsForAll = 1 ${|} Abort ${|}
+FunctionEnd
+
 Section
-    !insertmacro RequireNotRunning formcade.exe
-    !insertmacro RequireNotRunning formcade-cli.exe
+    ${If} $IsForAll = 1
+    ${AndIf} $OwnCopy != ""
+        !insertmacro RequireNotRunning "$OwnCopy\formcade.exe"
+        !insertmacro RequireNotRunning "$OwnCopy\formcade-cli.exe"
+    ${EndIf}
+    !insertmacro RequireNotRunning "$INSTDIR\formcade.exe"
+    !insertmacro RequireNotRunning "$INSTDIR\formcade-cli.exe"
     SetOutPath "$INSTDIR"
     File /r "${STAGE}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -79,21 +150,32 @@ Section
     !insertmacro Associate formcade-results Formcade.Results "$(ResultsFile)"
     ${RefreshShellIcons}
 
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Formcade"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayVersion" "${VERSION}"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayIcon" "$INSTDIR\formcade.exe"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "Publisher" "The Formcade developers"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "InstallLocation" "$INSTDIR"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "DisplayName" "Formcade"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "DisplayVersion" "${VERSION}"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "DisplayIcon" "$INSTDIR\formcade.exe"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "Publisher" "The Formcade developers"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "InstallLocation" "$INSTDIR"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "UninstallString" '"$INSTDIR\uninstall.exe"'
     ; Without _?=, an uninstaller starts a copy of itself and ends at once with status 0, whatever that copy finds.
-    WriteRegStr HKCU "${UNINSTALL_KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S /WHOLE _?=$INSTDIR'
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoModify" 1
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoRepair" 1
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S /WHOLE _?=$INSTDIR'
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" "NoModify" 1
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" "NoRepair" 1
     SectionGetSize 0 $0
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" "EstimatedSize" $0
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" "EstimatedSize" $0
+
+    ${If} $IsForAll = 1
+        !insertmacro EditSystemPath Add
+        ${If} $OwnCopy != "" ; this user's own copy would go on opening the files
+            ${If} $OwnCopy != $INSTDIR
+                !insertmacro DeleteFiles $OwnCopy
+            ${EndIf}
+            SetShellVarContext current
+            !insertmacro Unregister
+            ${RefreshShellIcons}
+        ${EndIf}
+    ${EndIf}
 SectionEnd
 
-; Files go by name, and folders only when empty: the folder may hold other things. Scores live elsewhere.
 Section Uninstall
     ${GetParameters} $1
     ClearErrors
@@ -109,22 +191,13 @@ Section Uninstall
         Return
     ${EndIf}
 
-    !insertmacro RequireNotRunning formcade.exe
-    !insertmacro RequireNotRunning formcade-cli.exe
-    Delete "$INSTDIR\formcade.exe"
-    Delete "$INSTDIR\formcade-cli.exe"
-    Delete "$INSTDIR\LICENSE.txt"
-    Delete "$INSTDIR\licenses\third-party.txt"
-    Delete "$INSTDIR\licenses\LGPL-2.txt"
-    Delete "$INSTDIR\uninstall.exe"
-    RMDir "$INSTDIR\licenses"
-    RMDir "$INSTDIR"
-    Delete "$SMPROGRAMS\Formcade.lnk"
-
-    !insertmacro Dissociate formcade Formcade.Replay
-    !insertmacro Dissociate formcade-contest Formcade.Contest
-    !insertmacro Dissociate formcade-results Formcade.Results
-    DeleteRegKey HKCU "${UNINSTALL_KEY}"
+    !insertmacro RequireNotRunning "$INSTDIR\formcade.exe"
+    !insertmacro RequireNotRunning "$INSTDIR\formcade-cli.exe"
+    !insertmacro DeleteFiles "$INSTDIR"
+    !insertmacro Unregister
+    ${If} $IsForAll = 1
+        !insertmacro EditSystemPath Remove
+    ${EndIf}
 
     ClearErrors
     ${GetOptions} $1 "/WHOLE" $0

@@ -24,6 +24,8 @@ from maze_route import corners
 SYSTEM_DLLS = set("advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msimg32 msvcrt ole32 oleacc oleaut32 rpcrt4 setupapi shell32 shlwapi "
                   "user32 uxtheme version winmm winspool ws2_32".split())
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Formcade"
+UNINSTALL_KEY_FOR_ALL = UNINSTALL_KEY.replace("HKCU", "HKLM")
+ENVIRONMENT_KEY = r"HKLM\SYSTEM\CurrentControlSet\Control\Session Manager\Environment"
 
 
 def built(pattern: str) -> Path:
@@ -65,11 +67,12 @@ def run_under_wine(desktop: Desktop, *words: object) -> int:
     return subprocess.run(["wine", *map(str, words)], env=desktop.env, capture_output=True, timeout=120).returncode
 
 
-def uninstall_quietly(desktop: Desktop) -> int:
+def uninstall_quietly(desktop: Desktop, key: str = UNINSTALL_KEY) -> int:
     """As a school's tools do: by the command in the registry."""
-    command = re.search(r'REG_SZ +"(.+)" (.+)', desktop.run("wine", "reg", "query", UNINSTALL_KEY, "/v", "QuietUninstallString"))
+    command = re.search(r'REG_SZ +"(.+)" (.+)', desktop.run("wine", "reg", "query", key, "/v", "QuietUninstallString"))
     assert command
-    return run_under_wine(desktop, command[1], *command[2].split())
+    flags, folder = command[2].strip().split(" _?=")
+    return run_under_wine(desktop, command[1], *flags.split(), *f"_?={folder}".split())  # NSIS takes no quotes round it
 
 
 @pytest.fixture(autouse=True)
@@ -77,6 +80,7 @@ def forget_installations(desktop: Desktop, build: Build) -> None:
     """An installer goes where the last one went, even if that was a test that failed."""
     if build.is_windows:
         run_under_wine(desktop, "reg", "delete", UNINSTALL_KEY, "/f")
+        run_under_wine(desktop, "reg", "delete", UNINSTALL_KEY_FOR_ALL, "/f")
 
 
 def app_data() -> Path:
@@ -179,6 +183,42 @@ def test_an_upgrade_goes_in_place_and_keeps_what_the_first_release_stored(start:
     kept = next(each for each in json.loads((RELEASE / "kept.json").read_text("utf-8")) if each["game"] == "yogi")
     assert twin.until(lambda form: form["paused"], "the kept game")["state"].items() >= kept["state"].items()
     assert wine(home / "uninstall.exe", "/S", "_?=" + build.path(home)) == 0
+
+
+@pytest.mark.windows
+def test_an_installation_for_all_users_replaces_ones_own_and_leaves_a_long_path_as_it_was(desktop: Desktop, build: Build) -> None:
+    def system_path() -> str:
+        return desktop.run("wine", "reg", "query", ENVIRONMENT_KEY, "/v", "Path").split("REG_EXPAND_SZ")[1].strip()
+
+    def set_system_path(value: str) -> None:
+        assert wine("reg", "add", ENVIRONMENT_KEY, "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", value, "/f") == 0
+
+    wine = partial(run_under_wine, desktop)
+    setup, drive = built("windows/Formcade-*-setup.exe"), Path(os.environ["WINEPREFIX"], "drive_c")
+    own, home = app_data() / "Local/Programs/Formcade", drive / "Program Files/Formcade"
+    shortcut = drive / "ProgramData/Microsoft/Windows/Start Menu/Programs/Formcade.lnk"
+    original = system_path()
+    long_path = original + "".join(f";C:\\Program Files\\Formcade {number}" for number in range(100))
+    set_system_path(long_path)
+    try:
+        assert wine(os.environ.get("FORMCADE_TEST_OLD_SETUP", setup), "/S") == 0 and (own / "formcade.exe").exists()
+        assert wine(setup, "/S", "/AllUsers") == 0 and wine(setup, "/S", "/allusers") == 0
+        assert (home / "formcade.exe").exists() and shortcut.exists() and not (own / "formcade.exe").exists()
+        assert wine("reg", "query", UNINSTALL_KEY) != 0 and wine("reg", "query", r"HKCU\Software\Classes\.formcade") != 0
+        assert system_path() == long_path + r";C:\Program Files\Formcade"
+        set_system_path(system_path().replace(long_path, original))  # Wine's cmd cannot search so long a path
+        assert setup.name.split("-")[1] in desktop.run("wine", "cmd", "/c", "formcade-cli", "--version")
+
+        with subprocess.Popen(["wine", "start", "/wait", "/unix", ROOT / "tests/samples/spring-cup.formcade-contest"], env=desktop.env):
+            desktop.await_active("Contest - Spring Cup")  # as by a double click
+            desktop.keys("ctrl+w")
+        set_system_path(long_path + r";C:\Program Files\Formcade;C:\Later")
+        wait_until(lambda: uninstall_quietly(desktop, UNINSTALL_KEY_FOR_ALL) == 0, "the uninstaller")
+        wait_until(lambda: not home.exists(), "the uninstaller to remove itself")
+        assert system_path() == long_path + r";C:\Later" and not shortcut.exists()
+        assert wine("reg", "query", UNINSTALL_KEY_FOR_ALL) != 0 and wine("reg", "query", r"HKLM\Software\Classes\.formcade") != 0
+    finally:
+        set_system_path(original)
 
 
 @pytest.mark.windows
