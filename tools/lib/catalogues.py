@@ -35,7 +35,8 @@ def template() -> polib.POFile:
         entry.msgctxt = STORED
     texts = polib.POFile()
     seen = set()
-    for entry in [*marked_texts(KEYWORDS), *polib.pofile(str(FOLDER / "toolkit.pot")), *lines_of("res/help/*.html", r"^ +(.+)"), *stored]:
+    pages = lines_of("res/help/**/*.html", r"^ +(.+)")
+    for entry in [*marked_texts(KEYWORDS), *polib.pofile(str(FOLDER / "toolkit.pot")), *pages, *stored]:
         if (entry.msgctxt, entry.msgid) not in seen:
             seen.add((entry.msgctxt, entry.msgid))
             texts.append(entry)
