@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import re
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -139,9 +140,23 @@ class Studio:
             self.settle()
             return self.shoot("The launcher")
 
+    def bots(self) -> Shot:
+        shutil.copy(ROOT / "res/starters/micromouse.py", self.scratch / "mouse.py")
+        with self.running("bots", "Formcade") as app:
+            app.menu("f", "b")
+            self.desktop.await_active("Bots")
+            app.retype("program", str(self.scratch / "mouse.py"))
+            app.pick("speed", "4 ×", "Down")
+            app.press("Run")
+            wait_until(lambda: app.control("moves")["count"] > 300, "the mouse to explore")
+            app.press("Pause")
+            app.retype("program", "mouse.py")  # a scratch folder's path would say nothing
+            self.settle()
+            return self.shoot("Bots")
+
     def standings(self) -> Shot:
         with self.running("standings", "Contest -", CONTEST) as app:
-            app.press("Close")
+            app.desktop.keys("ctrl+w")
             app.process.wait(20)
         enter_results(self.scratch / "standings/formcade.db")
         with self.running("standings", "Contest -", CONTEST) as app:
@@ -164,8 +179,8 @@ def enter_results(file: Path) -> None:
                                     "tron": (1, duel_ms, -1)}[stage["game"]]
                 if ms is not None:
                     database.execute("INSERT INTO scores (uid, table_id, name, name_key, score, ms, detail1, detail2, detail3, major,"
-                                     " minor, played_at) VALUES (?1 || ?2, ?1, ?2, lower(?2), ?3, ?4, 1, 0, 0, ?5, ?4, 0)",
-                                     (table, name, score, ms, major))
+                                     " minor, played_at) VALUES (?1 || ?2, ?1, ?2, lower(?2), ?3, ?4, 1, 0, 0, ?5, ?6, 0)",
+                                     (table, name, score, ms, major, 0 if stage["game"] == "maze" else ms))
 
 
 def montage(shots: list[Shot]) -> Image.Image:
@@ -183,7 +198,7 @@ def montage(shots: list[Shot]) -> Image.Image:
 
 
 def main(build: Build = LINUX) -> None:
-    known = ["standings", "launcher", *SCENES]
+    known = ["standings", "bots", "launcher", *SCENES]
     parser = argparse.ArgumentParser(prog="tools/make-pictures", description="Takes the manual's pictures, in docs/images.")
     parser.add_argument("names", nargs="*", metavar="PICTURE", help=f"any of {', '.join(known)}; all, and their montage, if none is given")
     names = parser.parse_args().names or known
@@ -193,7 +208,7 @@ def main(build: Build = LINUX) -> None:
     with tempfile.TemporaryDirectory() as scratch, closing(Desktop("1600x1000")) as desktop:
         studio = Studio(desktop, build, Path(scratch))
         for name in names:
-            shots[name] = studio.game(name) if name in SCENES else studio.launcher() if name == "launcher" else studio.standings()
+            shots[name] = studio.game(name) if name in SCENES else getattr(studio, name)()
             save(shots[name].window, name)
     if set(names) == set(known):
         save(montage([shots[name] for name in ("launcher", *SCENES)]), "games", MOST_MONTAGE_BYTES)
