@@ -40,7 +40,6 @@ std::string Installed(std::span<const char* const> names, const Message& advice)
             return AsOneWord(found.utf8_string());
     throw InputError(advice);
 }
-}
 
 bool IsExecutable(const std::filesystem::path& file)
 {
@@ -54,12 +53,17 @@ bool IsExecutable(const std::filesystem::path& file)
            (start.starts_with("#!") || start == "\177ELF");
 #endif
 }
+}
+
+bool NeedsInterpreter(const std::filesystem::path& file)
+{
+    return ExtensionOf(file) == "py" || ExtensionOf(file) == "jar";
+}
 
 bool IsProgramFile(const std::filesystem::path& file)
 {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(file, ignored) &&
-           (ExtensionOf(file) == "py" || ExtensionOf(file) == "jar" || IsExecutable(file));
+    return std::filesystem::is_regular_file(file, ignored) && (NeedsInterpreter(file) || IsExecutable(file));
 }
 
 Program ProgramInFile(const std::filesystem::path& file)

@@ -13,7 +13,9 @@ struct Program
     std::filesystem::path folder;  ///< Where it runs. If empty, where we do.
 };
 
-/// A .py, a .jar or an executable.
+/// A .py or a .jar, by its name alone.
+bool NeedsInterpreter(const std::filesystem::path& file);
+/// One of those, or an executable.
 bool IsProgramFile(const std::filesystem::path& file);
 
 /// It runs in its own folder. Throws InputError, saying what to do, if it is no program, or if it needs a
@@ -25,6 +27,3 @@ std::vector<std::filesystem::path> ProgramFilesIn(const std::filesystem::path& f
 
 /// Names what else the folder holds, such as "eve.py.txt". Empty if there is nothing.
 Message PassedOverIn(const std::filesystem::path& folder);
-
-/// Whether the system starts it with no interpreter named.
-bool IsExecutable(const std::filesystem::path& file);

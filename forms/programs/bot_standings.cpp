@@ -33,6 +33,7 @@ void BotStandings::Add(const GameReport& report)
     {
         ++row.results;
         row.meritSum = {row.meritSum.major + report.merit->major, row.meritSum.minor + report.merit->minor};
+        row.msSum += report.ms;
         row.scoreSum += report.figure;
     }
 }
@@ -44,17 +45,19 @@ std::optional<std::int64_t> BotStandings::Row::MeanScore() const
     return std::llround(100 * scoreSum / static_cast<double>(results));
 }
 
-/// Means, as after a stop some have played a game more than others.
-std::array<double, 4> BotStandings::PlaceOf(const Row& row) const
+/// Means, as after a stop some have played more games than others. The time comes last, as a forfeit cuts it
+/// short.
+std::array<double, 5> BotStandings::PlaceOf(const Row& row) const
 {
-    if (m_game.protocol.isDuel)
-        return {-static_cast<double>(2 * row.won + row.drawn)};
     const auto mean = [](std::int64_t sum, std::int64_t count) {
         return static_cast<double>(sum) / static_cast<double>(std::max<std::int64_t>(1, count));
     };
+    if (m_game.protocol.isDuel)
+        return {-mean(2 * row.won + row.drawn, row.played)};
     return {-mean(row.results, row.played), mean(row.meritSum.major, row.results),
+            mean(row.meritSum.minor, row.results),
             m_game.protocol.forfeitsBreakTies ? mean(row.forfeits, row.played) : 0,
-            mean(row.meritSum.minor, row.results)};
+            mean(row.msSum, row.results)};
 }
 
 std::vector<BotStandings::Row> BotStandings::Ranked() const
@@ -98,11 +101,10 @@ Sheet BotStandings::AsSheet(Headings headings) const
                  },
              .number = [rows](std::size_t index) { return (*rows)[index].MeanScore().value_or(0); },
              .isFigure = true});
-    if (std::ranges::any_of(
-            *rows, [](const Row& row) { return row.meritSum.minor > 0; }))  // it decides between equal scores
+    if (std::ranges::any_of(*rows, [](const Row& row) { return row.msSum > 0; }))
     {
         const auto mean = [rows](std::size_t index) {
-            return (*rows)[index].meritSum.minor / std::max<std::int64_t>(1, (*rows)[index].results);
+            return (*rows)[index].msSum / std::max<std::int64_t>(1, (*rows)[index].results);
         };
         sheet.AddColumn({.heading = HeadingFor(headings, "seconds", Message("Seconds")),
                          .text = [mean](std::size_t index) { return SecondsText(mean(index)); },

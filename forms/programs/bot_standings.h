@@ -29,6 +29,7 @@ private:
         // The sums are of the games that earned a result.
         std::int64_t results = 0;
         Merit meritSum;
+        std::int64_t msSum = 0;
         double scoreSum = 0;
         std::vector<std::string> runs;  ///< JSON objects.
 
@@ -37,7 +38,7 @@ private:
     };
 
     /// Lower is better.
-    std::array<double, 4> PlaceOf(const Row& row) const;
+    std::array<double, 5> PlaceOf(const Row& row) const;
     std::vector<Row> Ranked() const;
 
     const GameType& m_game;

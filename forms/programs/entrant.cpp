@@ -9,6 +9,13 @@ PlayerName NameFrom(const std::filesystem::path& part)
 {
     return PlayerName(Printable(PathToUtf8(part), PlayerName::kLongest - 1));
 }
+
+/// Files that begin alike, as those of one piece of homework do, differ at their ends.
+PlayerName NameFromEndOf(const std::filesystem::path& part)
+{
+    const std::u32string whole = part.u32string();
+    return NameFrom(whole.substr(whole.size() - std::min(whole.size(), PlayerName::kLongest - 1)));
+}
 }
 
 Entrant ReadEntrant(const GameType& game, const std::string& typed)
@@ -28,7 +35,7 @@ Entrant ReadEntrant(const GameType& game, const std::string& typed)
     const std::string command = typed.substr(equals + 1);
     const std::filesystem::path file = PathFromUtf8(command);
     return {PlayerName(typed.substr(0, equals)),
-            IsProgramFile(file) && !IsExecutable(file) ? ProgramInFile(file) : Program{command}};
+            NeedsInterpreter(file) && IsProgramFile(file) ? ProgramInFile(file) : Program{command}};
 }
 
 std::vector<Entrant> EntrantsIn(const std::filesystem::path& folder)
@@ -39,7 +46,8 @@ std::vector<Entrant> EntrantsIn(const std::filesystem::path& folder)
     for (const std::filesystem::path& file : files)
     {
         const bool hasNamesake = std::ranges::count(files, keyOf(file), keyOf) > 1;
-        entrants.push_back({NameFrom(hasNamesake ? file.filename() : file.stem()), ProgramInFile(file)});
+        entrants.push_back(
+            {hasNamesake ? NameFromEndOf(file.filename()) : NameFrom(file.stem()), ProgramInFile(file)});
     }
     return entrants;
 }

@@ -21,6 +21,7 @@ struct GameReport
     std::int64_t moves = 0;
     Message outcome;
     std::optional<Merit> merit;  ///< Of one who played alone, if that earned a result.
+    std::int64_t ms = 0;         ///< The time that breaks its ties, which is then not in the merit.
     double figure = 0;           ///< The one that heads that result, as in the game's own table.
     std::string lastState;       ///< A JSON object, of the protocol's reported fields.
     std::string replay;

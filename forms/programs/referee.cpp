@@ -13,7 +13,11 @@ constexpr std::size_t kLastWordsBytes = 4096;
 class GameLog
 {
 public:
-    explicit GameLog(std::size_t bytes) : m_transcript(bytes, bytes) {}
+    explicit GameLog(std::size_t bytes)
+    {
+        if (bytes > 0)
+            m_whole.emplace(bytes, bytes);
+    }
 
     void NextMove()
     {
@@ -24,9 +28,10 @@ public:
     }
     void Add(const Entrant& speaker, Voice voice, std::string_view line)
     {
-        if (std::exchange(m_speaker, &speaker) != &speaker)
-            m_transcript.Add(Voice::Heading, "move " + std::to_string(m_move) + ", " + speaker.name.Text());
-        m_transcript.Add(voice, line);
+        if (m_whole && std::exchange(m_speaker, &speaker) != &speaker)
+            m_whole->Add(Voice::Heading, "move " + std::to_string(m_move) + ", " + speaker.name.Text());
+        if (m_whole)
+            m_whole->Add(voice, line);
         m_thisMove.try_emplace(speaker.name.Text(), kLastWordsBytes, kLastWordsBytes)
             .first->second.Add(voice, line);
     }
@@ -34,14 +39,13 @@ public:
     {
         return m_lastMoves.contains(name) ? m_lastMoves.at(name).Text() : "";
     }
-    std::string EndedWith(const Message& outcome)
+    std::string EndedWith(const Message& outcome) const
     {
-        m_transcript.Add(Voice::Referee, outcome.English());
-        return m_transcript.Text();
+        return m_whole ? m_whole->Text() + TranscriptLine(Voice::Referee, outcome.English()) : "";
     }
 
 private:
-    Transcript m_transcript;
+    std::optional<Transcript> m_whole;
     std::map<std::string, Transcript> m_thisMove;  ///< By name.
     std::map<std::string, Transcript> m_lastMoves;
     std::int64_t m_move = 1;
@@ -63,7 +67,9 @@ GameReport ReportOn(const Bout& bout, const Fixture& fixture)
     if (const std::optional<Result> result = game.Players() == 1 ? game.EarnedSoFar() : std::nullopt)
     {
         const ScoreColumn& headline = bout.GetSession().GetRun().Type().scores.columns.front();
-        report.merit = result->merit;
+        const auto [major, minor] = result->merit;
+        report.ms = minor == result->values.ms ? minor : 0;
+        report.merit = {major, minor - report.ms};
         report.figure =
             ParseNumber<double>(headline.text(headline.value(result->values)).English()).value_or(0);
     }
@@ -74,8 +80,8 @@ GameReport ReportOn(const Bout& bout, const Fixture& fixture)
 }
 }
 
-Referee::Referee(const Schedule& schedule, std::size_t logBytes, bool sharesMachine)
-    : m_schedule(schedule), m_logBytes(logBytes), m_sharesMachine(sharesMachine),
+Referee::Referee(const Schedule& schedule, Keeping keeping, bool sharesMachine)
+    : m_schedule(schedule), m_keeping(keeping), m_sharesMachine(sharesMachine),
       m_conduct(schedule.Plan().entrants.size())
 {
 }
@@ -88,8 +94,7 @@ GameReport Referee::Play(std::size_t index, const std::stop_token& stop)
     GameReport report = PlayOnce(index, stop);
     together.unlock();
 
-    // Another game may have taken the processor from it, so that counts only if it happens with none beside
-    // it.
+    // Another game may have taken the processor from a late program, so it is tried again alone.
     if (DeservesAnotherTry(report))
     {
         turnstile.lock();
@@ -104,9 +109,9 @@ GameReport Referee::PlayOnce(std::size_t index, const std::stop_token& stop)
 {
     const TournamentPlan& plan = m_schedule.Plan();
     const Fixture fixture = m_schedule.At(index);
-    GameLog log(m_logBytes);
+    GameLog log(m_keeping.logBytes);
     const auto listenerOf = [&](const Entrant& entrant) {
-        return m_logBytes == 0 ? Listener() : std::bind_front(&GameLog::Add, &log, std::cref(entrant));
+        return m_keeping.replays ? std::bind_front(&GameLog::Add, &log, std::cref(entrant)) : Listener();
     };
     Bout bout(RunForPrograms(*plan.game, fixture.choice), EntrantsOf(fixture), plan.limits, listenerOf, stop);
     while (!bout.IsOver())
@@ -122,7 +127,7 @@ GameReport Referee::PlayOnce(std::size_t index, const std::stop_token& stop)
     GameReport report = ReportOn(bout, fixture);
     report.index = index;
     report.names = names.size() == 1 ? Verbatim(names[0]) : Message("%s v %s", names[0], names[1]);
-    if (m_logBytes > 0)
+    if (m_keeping.replays)
     {
         report.replay = ReplayText(bout.GetSession().GetRun(),
                                    {names, bout.GetGame().IsOver() ? "" : report.outcome.English()});

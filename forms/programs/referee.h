@@ -7,12 +7,17 @@
 
 #include <shared_mutex>
 
+/// What a report has beside the result.
+struct Keeping
+{
+    bool replays = false;      ///< With the last words of a program that forfeits.
+    std::size_t logBytes = 0;  ///< With replays: about that much of a log's beginning, and of its end.
+};
+
 class Referee
 {
 public:
-    /// With no `logBytes`, a report has neither a log nor a replay. Otherwise a long log keeps about that
-    /// much of its beginning, and of its end.
-    Referee(const Schedule& schedule, std::size_t logBytes, bool sharesMachine);
+    Referee(const Schedule& schedule, Keeping keeping, bool sharesMachine);
 
     /// Throws Cancelled.
     GameReport Play(std::size_t index, const std::stop_token& stop);
@@ -30,7 +35,7 @@ private:
     void NoteConduct(const GameReport& report);
 
     const Schedule& m_schedule;
-    std::size_t m_logBytes;
+    Keeping m_keeping;
     bool m_sharesMachine;
     std::shared_mutex m_machine;  ///< A game that is played alone has it to itself.
     std::mutex m_turnstile;       ///< Keeps new games back while one waits for that.

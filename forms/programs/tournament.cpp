@@ -2,11 +2,11 @@
 
 #include "forms/programs/bot_process.h"
 
-Tournament::Tournament(Schedule schedule, std::size_t logBytes, Recorder recorder)
+Tournament::Tournament(Schedule schedule, Keeping keeping, Recorder recorder)
     : m_schedule(std::move(schedule)), m_recorder(std::move(recorder)),
       // In a game only one side thinks at a time, so a game needs one core.
       m_working(std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, m_schedule.Size())),
-      m_referee(m_schedule, logBytes, m_working > 1)
+      m_referee(m_schedule, keeping, m_working > 1)
 {
     const std::lock_guard lock(m_mutex);
     while (m_workers.size() < m_working)

@@ -13,9 +13,9 @@ public:
     /// them.
     using Recorder = std::function<void(GameReport&)>;
 
-    /// It begins at once. `logBytes` is as for Referee.
+    /// It begins at once.
     Tournament(
-        Schedule schedule, std::size_t logBytes, Recorder recorder = [](GameReport&) {});
+        Schedule schedule, Keeping keeping, Recorder recorder = [](GameReport&) {});
     ~Tournament() { Stop(); }
 
     const Schedule& GetSchedule() const { return m_schedule; }

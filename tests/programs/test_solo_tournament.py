@@ -94,6 +94,27 @@ def test_a_crash_in_python_names_its_line_and_the_log_has_the_traceback(build: B
 
 
 @pytest.mark.linux
+def test_a_python_file_that_may_be_run_by_itself_still_gets_its_interpreter(build: Build, tmp_path: Path) -> None:
+    file = tmp_path / "my bot.py"
+    file.write_text("#!/usr/bin/env python3\n" + (STARTERS / "snake.py").read_text(), newline="\r\n")
+    file.chmod(0o777)
+    assert standings(build, "snake", "--bot", f"anna={file}", "--games", 1, "--moves", 5)["anna"]["forfeits"] == 0
+
+
+def test_long_names_that_begin_alike_are_told_apart_by_their_ends(build: Build, tmp_path: Path) -> None:
+    for name in ("Zoë", "Ben"):
+        file = file_of(build, tmp_path, "script")
+        file.rename(file.with_stem(f"Informatics 9b - a bot for Snake - homework 2 - {name}"))
+    names = standings(build, "snake", "--bots", tmp_path, "--games", 1, "--moves", 1)
+    assert sorted(name.removesuffix(".exe")[-3:] for name in names) == ["Ben", "Zoë"]
+
+
+def test_standings_that_cannot_be_written_are_printed(build: Build, tmp_path: Path) -> None:
+    ended = build.cli("tournament", "snake", "--bot", "best", "--games", 1, "--moves", 5, "--format", "csv", "--output", tmp_path / "no/such.csv")
+    assert ended.returncode == 2 and "such.csv" in ended.stderr and "1,best," in ended.stdout
+
+
+@pytest.mark.linux
 def test_a_program_that_fails_three_starts_in_a_row_is_left_alone(build: Build, tmp_path: Path) -> None:
     row = standings(build, "snake", "--bot", f"a=echo >> {tmp_path}/starts; exit 3", "--games", 200)["a"]
     assert row["forfeits"] == 200 and "is not started again" in row["runs"][-1]["outcome"]

@@ -11,7 +11,7 @@
 
 namespace
 {
-constexpr std::size_t kRecordedLogBytes = std::size_t{1} << 20U;
+constexpr Keeping kRecorded{.replays = true, .logBytes = std::size_t{1} << 20U};
 constexpr Milliseconds kStopCheckInterval{20};
 
 TournamentPlan PlanFor(const GameType& game, const TournamentRequest& request)
@@ -57,6 +57,20 @@ std::string StandingsText(const BotStandings& standings, const std::string& form
     const Sheet sheet = standings.AsSheet(Headings::Keys);
     return format == "csv" ? SheetCsv(sheet) : PlainTable(sheet);
 }
+
+/// An hour's games must not be lost to a file that cannot be written.
+void WriteOrPrint(const Output& output, const std::string& text)
+{
+    try
+    {
+        output.Write(text);
+    }
+    catch (const std::runtime_error&)
+    {
+        std::cout << text;
+        throw;
+    }
+}
 }
 
 int TournamentCommand(const GameType& type, const TournamentRequest& request)
@@ -66,9 +80,9 @@ int TournamentCommand(const GameType& type, const TournamentRequest& request)
     const std::size_t games = schedule.Size();
     NoteStopSignals();
     Tournament tournament = request.recordFolder
-                                ? Tournament(std::move(schedule), kRecordedLogBytes,
+                                ? Tournament(std::move(schedule), kRecorded,
                                              RecorderInto(PathFromUtf8(*request.recordFolder), games))
-                                : Tournament(std::move(schedule), 0);
+                                : Tournament(std::move(schedule), {});
     std::size_t played = 0;
     while (!tournament.IsOver())
     {
@@ -85,7 +99,7 @@ int TournamentCommand(const GameType& type, const TournamentRequest& request)
     }
     if (played == 0)
         tournament.ThrowFailure();  // there are no standings to lose
-    request.output.Write(StandingsText(standings, request.output.format));
+    WriteOrPrint(request.output, StandingsText(standings, request.output.format));
     tournament.ThrowFailure();
     if (played < games)
         throw std::runtime_error("the tournament was stopped after " + std::to_string(played) + " of " +

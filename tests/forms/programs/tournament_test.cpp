@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(repeats_on_every_shipped_arena_have_other_starts_that_can_b
 
 BOOST_AUTO_TEST_CASE(reports_come_in_order_from_all_cores)
 {
-    Tournament games(Schedule(PlanOf("tron", {"moth", "mole", "wasp"}, 4)), 1);
+    Tournament games(Schedule(PlanOf("tron", {"moth", "mole", "wasp"}, 4)), {.replays = true});
     std::size_t next = 0;
     while (!games.IsOver())
         for (const GameReport& report : games.TakeReports(Milliseconds(10)))
@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(reports_come_in_order_from_all_cores)
 
 BOOST_AUTO_TEST_CASE(a_failure_to_record_stops_it_and_is_told)
 {
-    Tournament games(Schedule(PlanOf("snake", {"best"}, 10'000)), 1,
+    Tournament games(Schedule(PlanOf("snake", {"best"}, 10'000)), {},
                      [](GameReport&) { throw InputError(Verbatim("full")); });
     while (!games.IsOver())
         BOOST_TEST(games.TakeReports(Milliseconds(10)).empty());
@@ -93,6 +93,25 @@ BOOST_AUTO_TEST_CASE(results_count_first_then_the_games_order_then_forfeits)
           SoloReport(4, Merit{5})})
         standings.Add(report);
     BOOST_TEST(RanksIn(standings) == "1e 2c 2d 4b 5a 6f ");
+}
+
+BOOST_AUTO_TEST_CASE(a_forfeit_comes_after_a_rating_and_before_a_time)
+{
+    BotStandings standings(PlanOf("cure", {"a=x", "b=x", "c=x"}, 1));
+    GameReport slow = SoloReport(2, Merit{1, -900});
+    slow.ms = 5000;
+    for (const GameReport& report : {SoloReport(0, Merit{1, -5}), SoloReport(1, Merit{1, -900}, true), slow})
+        standings.Add(report);
+    BOOST_TEST(RanksIn(standings) == "1c 2b 3a ");
+}
+
+BOOST_AUTO_TEST_CASE(after_a_stop_a_duellist_gains_nothing_by_having_played_more)
+{
+    BotStandings standings(PlanOf("tron", {"a=x", "b=x", "c=x"}, 2));
+    using Pair = std::pair<std::size_t, std::size_t>;
+    for (const auto& [winner, loser] : {Pair(0, 1), Pair(0, 1), Pair(2, 0)})
+        standings.Add({.sides = {{.entrant = winner, .hasWon = true}, {.entrant = loser}}});
+    BOOST_TEST(RanksIn(standings) == "1c 2a 3b ");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
