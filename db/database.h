@@ -111,9 +111,3 @@ private:
 /// $FORMCADE_DATA_DIR, or else the per-user local data folder. Throws StoreError if the environment does not
 /// say where that is.
 std::filesystem::path DefaultDataFolder();
-
-/// What the stores stamp their rows with.
-inline UnixTime UnixTimeNow()
-{
-    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
-}

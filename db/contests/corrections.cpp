@@ -1,14 +1,37 @@
 #include "db/contests/corrections.h"
 
 #include "db/contests/attempts.h"
+#include "db/contests/contest_store.h"
 #include "db/score_writer.h"
 #include "db/sql.h"
 #include "games/core/support/text.h"
+
+#include <set>
 
 namespace
 {
 constexpr std::array<std::string_view, 9> kCorrectionWords{
     "rename", "join", "split", "leave out", "leave out run", "drop round", "close", "admit", "undo"};
+
+void InsertCorrection(SQLite::Database& connection, const Correction& correction, const std::string& contest)
+{
+    Sql(connection, "INSERT OR IGNORE INTO corrections VALUES (?, ?, ?, ?, ?, ?, ?)", correction.uid, contest,
+        std::string(kCorrectionWords.at(static_cast<std::size_t>(correction.kind))), correction.subject,
+        correction.value, Join(correction.runs, "\n"), correction.madeAt.time_since_epoch().count())
+        .exec();
+}
+
+/// Among listed pupils, a correction was for that week's mishap, such as sitting down under another's name.
+bool HoldsIn(const Contest& next, const Correction& correction)
+{
+    using enum Correction::Kind;
+    const auto isListed = [pupils = PupilsOf(next)](const std::string& name) {
+        return std::ranges::count(pupils, PlayerName(name).Key(), &PlayerName::Key) > 0;
+    };
+    if (correction.kind == Rename || correction.kind == Join || correction.kind == Split)
+        return !isListed(correction.subject) || !isListed(correction.value);
+    return correction.kind == LeaveOut && !isListed(correction.subject);
+}
 }
 
 Message Correction::Text() const
@@ -28,19 +51,16 @@ Message Correction::Text() const
     return {};
 }
 
-void CorrectionStore::Add(const Correction& correction, const std::vector<std::string>& contests)
+void CorrectionStore::Add(Correction correction, const std::vector<std::string>& contests)
 {
-    const std::string uid = NewUid();
-    const std::int64_t now = UnixTimeNow().time_since_epoch().count();
+    correction.uid = NewUid();
+    const UnixTime now = UnixTimeNow();
     m_database.Write([&](SQLite::Database& connection) {
         // Their order matters, and a clock may have been put back.
-        const std::int64_t time =
-            std::max(now, connection.execAndGet("SELECT max(made_at) + 1 FROM corrections").getInt64());
+        correction.madeAt = std::max(
+            now, UnixTimeOf(connection.execAndGet("SELECT max(made_at) + 1 FROM corrections").getInt64()));
         for (const std::string& contest : contests)
-            Sql(connection, "INSERT OR IGNORE INTO corrections VALUES (?, ?, ?, ?, ?, ?, ?)", uid, contest,
-                std::string(kCorrectionWords.at(static_cast<std::size_t>(correction.kind))),
-                correction.subject, correction.value, Join(correction.runs, "\n"), time)
-                .exec();
+            InsertCorrection(connection, correction, contest);
     });
 }
 
@@ -65,19 +85,28 @@ std::vector<Correction> CorrectionStore::InForce(const std::string& contest) con
     });
 }
 
-void CarryNamesOver(Database& database, const Contest& former, const std::string& next)
+std::vector<std::string> CorrectedClassList(Database& database, const Contest& contest)
 {
-    CorrectionStore store(database);
-    for (const Correction& correction : store.InForce(former.id))
-    {
-        const bool isListed = std::ranges::count(former.pupils, correction.subject) > 0;
-        const bool isOfSpelling =
-            correction.kind == Correction::Kind::Rename || correction.kind == Correction::Kind::Join;
-        if (correction.kind == Correction::Kind::Split ||
-            (!isListed &&
-             (isOfSpelling || (correction.kind == Correction::Kind::LeaveOut && !former.pupils.empty()))))
-            store.Add(correction, {next});
-    }
+    std::vector<std::string> names = contest.pupils;
+    for (const Correction& correction : CorrectionStore(database).InForce(contest.id))
+        if (correction.kind == Correction::Kind::Rename)
+            std::ranges::replace(names, correction.subject, correction.value);
+    return names;
+}
+
+/// They keep their uids, so that a season lists each once, and undoes it everywhere.
+void CarryNamesOver(Database& database, const std::vector<std::string>& formers, const Contest& next)
+{
+    std::vector<Correction> shared;
+    std::map<std::string, std::size_t> holders;
+    for (const std::string& former : formers)
+        for (const Correction& correction : CorrectionStore(database).InForce(former))
+            if (++holders[correction.uid] == formers.size() && HoldsIn(next, correction))
+                shared.push_back(correction);
+    database.Write([&](SQLite::Database& connection) {
+        for (const Correction& correction : shared)
+            InsertCorrection(connection, correction, next.id);
+    });
 }
 
 Correction Closing(Database& database, const std::vector<std::string>& contests)
@@ -93,14 +122,16 @@ Correction Closing(Database& database, const std::vector<std::string>& contests)
 
 int CountTeachersRows(SQLite::Database& from, SQLite::Database& to)
 {
-    int count = 0;
-    Sql known(to, "SELECT uid FROM corrections WHERE uid = ?1 UNION ALL SELECT id FROM seasons WHERE id || "
-                  "changed_at = ?1");
-    for (Sql row(from,
-                 "SELECT uid FROM corrections UNION SELECT id || max(changed_at) FROM seasons GROUP BY id");
+    std::set<std::string> missing;
+    Sql known(to, "SELECT uid FROM corrections WHERE uid = ?1 AND contest = ?2 UNION ALL "
+                  "SELECT id FROM seasons WHERE id = ?1 AND changed_at = ?2");
+    for (Sql row(from, "SELECT uid, contest FROM corrections UNION SELECT id, max(changed_at) FROM seasons "
+                       "GROUP BY id");
          row.executeStep();)
-        count += known.With(row.getColumn(0).getString()).executeStep() ? 0 : 1;
-    return count;
+        if (const std::string id = row.getColumn(0).getString();
+            !known.With(id, row.getColumn(1).getString()).executeStep())
+            missing.insert(id);
+    return static_cast<int>(missing.size());
 }
 
 void CopyTeachersRows(SQLite::Database& from, SQLite::Database& to)

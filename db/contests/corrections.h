@@ -12,7 +12,7 @@ struct Correction
         Join,         ///< Likewise, but another pupil has that name already.
         Split,        ///< Likewise, for only some of the subject's runs.
         LeaveOut,     ///< The subject is a name.
-        LeaveOutRun,  ///< Likewise, for some of its runs. The value describes them.
+        LeaveOutRun,  ///< Of its runs. The subject and the value only say whose and which.
         DropRound,    ///< The subject is the key of a round's table, and the value its number.
         Close,        ///< Only the scores among its runs count. The subject is the day.
         Admit,        ///< Like LeaveOutRun, but those runs count although they came after the closing.
@@ -36,7 +36,7 @@ public:
     explicit CorrectionStore(Database& database) : m_database(database) {}
 
     /// To each of the contests with those ids.
-    void Add(const Correction& correction, const std::vector<std::string>& contests);
+    void Add(Correction correction, const std::vector<std::string>& contests);
     /// In the order in which they were made, without those that have been undone.
     std::vector<Correction> InForce(const std::string& contest) const;
 
@@ -44,9 +44,12 @@ private:
     Database& m_database;
 };
 
-/// Gives next week's contest the former one's spellings and splits, and leaves out the same strangers.
-/// Otherwise a pupil on the class list starts afresh.
-void CarryNamesOver(Database& database, const Contest& former, const std::string& next);
+/// The class list, as the teacher's renamings spell it.
+std::vector<std::string> CorrectedClassList(Database& database, const Contest& contest);
+
+/// Gives `next` the corrections of names that all the former contests share. Those that concern only
+/// pupils on its class list stay behind.
+void CarryNamesOver(Database& database, const std::vector<std::string>& formers, const Contest& next);
 
 /// The correction after which no further score counts in those contests. A file's own dates could be forged,
 /// so it goes by what is here.

@@ -61,8 +61,7 @@ void FindNames(const Standings& standings, std::vector<Message>& findings)
 /// The same for any two copies of a replay, whatever names they bear. Empty if it tells nothing.
 std::string CommandsOf(const ScoreStore& store, std::int64_t score)
 {
-    const Json commands =
-        Json::parse(store.ReplayOf(score).value_or("{}"), nullptr, false).value("commands", Json::array());
+    const Json commands = ParseJson(store.ReplayOf(score).value_or("{}")).value("commands", Json::array());
     std::string changes;  // a key that is pressed again, where it does nothing, makes no new run
     for (Json last; const Json& entry : commands)
         if (std::exchange(last, entry.at(1)) != entry.at(1))

@@ -26,18 +26,17 @@ void CorrectNames(std::vector<Claim>& claims, const Correction& correction, std:
 {
     using enum Correction::Kind;
     const std::string subject = PlayerName(correction.subject).Key();
-    const bool isOfSomeRuns = correction.kind == Split || correction.kind == LeaveOutRun;
     if (correction.kind == LeaveOut)
         leftOut.insert(subject);
     else if (correction.kind == Rename && leftOut.contains(subject))
         leftOut.insert(PlayerName(correction.value).Key());
     for (Claim& claim : claims)
     {
-        if (claim.name.Key() != subject || (isOfSomeRuns && !IsAmong(correction.runs, claim.attempt)))
+        if (claim.name.Key() != subject ||
+            (correction.kind == Split && !IsAmong(correction.runs, claim.attempt)))
             continue;
-        if (correction.kind != LeaveOut && correction.kind != LeaveOutRun)
+        if (correction.kind != LeaveOut)
             claim.name = PlayerName(correction.value);
-        claim.isRunLeftOut = claim.isRunLeftOut || correction.kind == LeaveOutRun;
         claim.isLeftOut = claim.isLeftOut || leftOut.contains(claim.name.Key());
     }
 }
@@ -57,6 +56,9 @@ void Correct(ContestRanking& ranking, std::vector<Claim>& claims, const Correcti
             claim.isLate = claim.attempt != nullptr && claim.attempt->score &&
                            !inTime.contains(claim.attempt->score->uid);
     }
+    else if (correction.kind == Correction::Kind::LeaveOutRun)  // under any name, as a renaming may be undone
+        for (Claim& claim : claims)
+            claim.isRunLeftOut = claim.isRunLeftOut || IsAmong(correction.runs, claim.attempt);
     else if (correction.kind == Correction::Kind::Admit)
         for (Claim& claim : claims)
             claim.isLate = claim.isLate && !IsAmong(correction.runs, claim.attempt);

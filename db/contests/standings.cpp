@@ -133,6 +133,18 @@ std::vector<std::string> Standings::ContestIds() const
     return ids;
 }
 
+std::vector<Contest> Standings::ContestsToClose() const
+{
+    const auto isClosed = [](const Week& week) {
+        return std::ranges::count(week.corrections, Correction::Kind::Close, &Correction::kind) > 0;
+    };
+    std::vector<Contest> contests;
+    for (const Week& week : weeks)
+        if (!isClosed(week) || std::ranges::all_of(weeks, isClosed))
+            contests.push_back(week.contest);
+    return contests;
+}
+
 Message NotHandedIn(const Standings& standings)
 {
     std::vector<std::string> missing;
@@ -157,6 +169,24 @@ Standings LoadStandings(Database& database, const GameTypes& games, const std::s
             return OfSeason(season, std::move(weeks));
         }
     return OfContest(LoadWeek(database, games, id));
+}
+
+bool HasStandings(Database& database, const std::string& id)
+{
+    return std::ranges::count(ContestStore(database, {}).List(), id, &KnownContest::id) > 0 ||
+           std::ranges::count(SeasonStore(database).List(), id, &Season::id) > 0;
+}
+
+std::string SaveSeason(Database& database, const GameTypes& games, const Season& season)
+{
+    SeasonStore store(database);
+    const std::vector<Season> seasons = store.List();
+    std::string id = store.Save(season);
+    if (const auto before = std::ranges::find(seasons, id, &Season::id); before != seasons.end())
+        for (const std::string& contest : season.contests)
+            if (std::ranges::count(before->contests, contest) == 0)
+                CarryNamesOver(database, before->contests, ContestStore(database, games).Load(contest));
+    return id;
 }
 
 std::string FindStandings(Database& database, const std::string& typed)

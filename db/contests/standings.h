@@ -43,6 +43,8 @@ struct Standings
 
     const std::string& Name() const { return season ? season->name : weeks.front().contest.label; }
     std::vector<std::string> ContestIds() const;
+    /// Those that are still open, so that an earlier week's late scores stay late. If none is, all.
+    std::vector<Contest> ContestsToClose() const;
 };
 
 /// Names those on a class list from whom nothing has come. Empty if there are none.
@@ -50,6 +52,11 @@ Message NotHandedIn(const Standings& standings);
 
 /// Of the contest or the season with that id. Throws InputError if there is none.
 Standings LoadStandings(Database& database, const GameTypes& games, const std::string& id);
+
+bool HasStandings(Database& database, const std::string& id);
+
+/// As SeasonStore::Save. A contest that joins the season gets the corrections of names that hold in it.
+std::string SaveSeason(Database& database, const GameTypes& games, const Season& season);
 
 /// The id of the one contest or season that has that name, or an id that begins so, or else a name that holds
 /// it. Throws InputError, listing them, if there are none or several.

@@ -121,11 +121,6 @@ Contest ReadContestFields(const Json& json, const GameTypes& types)
     contest.SetLabel(contest.name);
     return contest;
 }
-
-UnixTime Now()
-{
-    return std::chrono::floor<Milliseconds>(std::chrono::system_clock::now());
-}
 }
 
 ContestRound MakeRound(const GameType& type, const Choice& choice, Seed freshSeed)
@@ -173,7 +168,7 @@ Contest MakeContest(const std::string& name, std::vector<ContestRound> rounds,
 {
     for (ContestRound& round : rounds)
         round.number = 0;
-    const std::string id = Fingerprint(Join({name, std::to_string(Now().time_since_epoch().count()),
+    const std::string id = Fingerprint(Join({name, std::to_string(UnixTimeNow().time_since_epoch().count()),
                                              std::to_string(FreshSeed()), std::to_string(FreshSeed())},
                                             " "));
     return EditContest({.id = id, .text = "{}"}, name, rounds, pupils);
@@ -182,12 +177,13 @@ Contest MakeContest(const std::string& name, std::vector<ContestRound> rounds,
 Contest EditContest(const Contest& contest, const std::string& name, const std::vector<ContestRound>& rounds,
                     const std::vector<std::string>& pupils)
 {
-    Json json{{"formcade_contest", kContestVersion},
-              {"id", contest.id},
-              {"name", CheckedName(name)},
-              {"edition", std::max(Now(), contest.edition + Milliseconds(1)).time_since_epoch().count()},
-              {"class", pupils},
-              {"rounds", Json::array()}};
+    Json json{
+        {"formcade_contest", kContestVersion},
+        {"id", contest.id},
+        {"name", CheckedName(name)},
+        {"edition", std::max(UnixTimeNow(), contest.edition + Milliseconds(1)).time_since_epoch().count()},
+        {"class", pupils},
+        {"rounds", Json::array()}};
     GameTypes types;
     for (int number = 0; const ContestRound& round : rounds)
     {

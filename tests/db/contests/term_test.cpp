@@ -111,14 +111,56 @@ BOOST_AUTO_TEST_CASE(a_name_that_is_joined_with_one_that_is_left_out_is_left_out
 
     const Contest next = MakeContest("Next", cup.rounds);
     contests.Save(next);
-    CarryNamesOver(database, cup, next.id);
+    CarryNamesOver(database, {cup.id}, next);
     Score(next, 0, "Zed2", 7000);
-    BOOST_TEST(Points(next.id) == "1 Zed 1");
+    Score(next, 0, "Ann", 9000);
+    BOOST_TEST(Points(next.id) == "1 Ann 1");
 
-    const Contest listed = MakeContest("Listed", cup.rounds, {"Zed", "Zed2"});
+    const Contest listed = MakeContest("Listed", cup.rounds, {"zed", "Zed2"});
     contests.Save(listed);
-    CarryNamesOver(database, EditContest(cup, cup.name, cup.rounds, listed.pupils), listed.id);
+    CarryNamesOver(database, {cup.id}, listed);
     BOOST_TEST(corrections.InForce(listed.id).empty());
+}
+
+BOOST_AUTO_TEST_CASE(next_week_s_class_list_has_the_corrected_spelling)
+{
+    cup = EditContest(cup, cup.name, cup.rounds, {"Jonh", "Ann"});
+    contests.Save(cup);
+    Correct({Kind::Rename, "Jonh", "John"});
+    BOOST_TEST(CorrectedClassList(database, cup) == Lines({"John", "Ann"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_run_stays_left_out_when_a_renaming_is_undone)
+{
+    const std::string tooFast = Score(cup, 0, "Ana", 0);
+    Score(cup, 0, "Bo", 9000);
+    Correct({Kind::Rename, "Ana", "Anna"});
+    Correct({Kind::LeaveOutRun, "Anna", "", {tooFast}});
+    Correct({Kind::Undo, corrections.InForce(cup.id).front().uid});
+    BOOST_TEST(Points() == "1 Bo 1; 2 Ana 0");
+}
+
+BOOST_AUTO_TEST_CASE(a_week_that_joins_a_season_obeys_its_corrections_and_is_closed_alone)
+{
+    const std::string id = SaveSeason(database, AllGames(), {.name = "Term", .contests = {cup.id}});
+    Correct({Kind::LeaveOut, "Rude"});
+    Correct(Closing(database, {cup.id}));
+    BOOST_TEST(Of(id).ContestsToClose().at(0).id == cup.id);
+
+    const Contest second = MakeContest("Week 2", cup.rounds);
+    contests.Save(second);
+    Score(second, 0, "Rude", 1);
+    Score(second, 0, "Ann", 9000);
+    database.BackUpTo(folder / "before.db");
+    SaveSeason(database, AllGames(), {id, "Term", 0, {cup.id, second.id}});
+    BOOST_TEST(Points(id) == "1 Ann 1");
+    const std::vector<Contest> open = Of(id).ContestsToClose();
+    BOOST_TEST((open.size() == 1U && open[0].id == second.id));
+
+    ScratchStore home;
+    MergeFiles(home.database, AllGames(), {folder / "before.db"}, {}, {.takesCorrections = true});
+    database.BackUpTo(folder / "after.db");
+    BOOST_TEST(home.MergeReportOf(folder / "after.db").corrections == 2);
 }
 
 BOOST_AUTO_TEST_CASE(what_comes_after_the_closing_counts_only_if_it_is_admitted_or_closed_again)
@@ -147,9 +189,13 @@ BOOST_AUTO_TEST_CASE(a_split_follows_the_workstation)
 
     const Contest next = MakeContest("Next", cup.rounds);
     contests.Save(next);
-    CarryNamesOver(database, cup, next.id);
+    CarryNamesOver(database, {cup.id}, next);
     Score(next, 0, "Max", 1, "B");
     BOOST_TEST(Points(next.id) == "1 Max B 1");
+
+    const Contest listed = MakeContest("Listed", cup.rounds, {"Max", "Max B"});
+    CarryNamesOver(database, {cup.id}, listed);
+    BOOST_TEST(corrections.InForce(listed.id).empty());
 }
 
 BOOST_AUTO_TEST_CASE(absent_is_told_from_failed_and_first_place_is_worth_the_whole_class)
@@ -184,8 +230,9 @@ BOOST_AUTO_TEST_CASE(a_season_adds_up_each_week_s_own_points)
     BOOST_TEST(SheetToRead(Of(id), Headings::Keys).Cells(1) ==
                Lines({"2", "Bo", "2", "2 (place 2)", "1 (dropped)"}));
     BOOST_TEST(Contains(ErrorOf([&] { seasons.Save({.name = "TERM", .contests = {cup.id}}); }), "already"));
+    BOOST_TEST(HasStandings(database, id));
     seasons.Delete(id);
-    BOOST_TEST(seasons.List().empty());
+    BOOST_TEST((seasons.List().empty() && !HasStandings(database, id) && HasStandings(database, cup.id)));
 }
 
 BOOST_AUTO_TEST_CASE(two_contests_of_one_name_are_told_apart)
@@ -259,6 +306,17 @@ BOOST_AUTO_TEST_CASE(one_replay_under_two_names_is_found)
     BOOST_TEST(Contains(Findings(), "Ann, Bernard"));
     Correct({Kind::LeaveOut, "Bernard"});
     BOOST_TEST(Findings() == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_copy_is_found_although_a_comment_has_been_put_into_it)
+{
+    for (const char* name : {"Ann", "Bernard"})
+    {
+        NewScore score = ScoreOf(*cup.rounds[0].type, cup.rounds[0].choice, name);
+        score.replay.insert(0, "/* mine */");
+        store.Save(score);
+    }
+    BOOST_TEST(Findings() == "Round 1: one replay has been handed in under the names Ann, Bernard.");
 }
 
 BOOST_AUTO_TEST_CASE(names_that_one_pupil_may_have_typed)
