@@ -13,6 +13,7 @@
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/open_windows.h"
 #include "games/core/support/files.h"
 
 #include <cstdio>
@@ -162,13 +163,8 @@ private:
 
     void ShowLauncher() override
     {
-        for (wxWindow* window : wxTopLevelWindows)
-            if (auto* launcher = dynamic_cast<Launcher*>(window); launcher != nullptr && launcher->IsShown())
-            {
-                launcher->Iconize(false);
-                return launcher->Raise();
-            }
-        (new Launcher(*m_context, m_arguments.seed))->Show();
+        auto* launcher = OpenWindow<Launcher>();
+        BringForward(launcher != nullptr ? *launcher : *new Launcher(*m_context, m_arguments.seed));
     }
 
     void OpenGame(const GameType& game, const Launch& launch) override

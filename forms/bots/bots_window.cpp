@@ -13,14 +13,14 @@
 #include "forms/input/key_events.h"
 #include "forms/programs/complaint.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/open_windows.h"
 #include "forms/widgets/waiting.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/support/text.h"
 
-#include <wx/button.h>
 #include <wx/choice.h>
-#include <wx/menu.h>
 #include <wx/numformatter.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -34,10 +34,7 @@ constexpr Milliseconds kBetweenTexts{150};
 
 BotsWindow& BotsWindow::Present(AppContext& context, const FormTypes& forms, const GameType* game)
 {
-    BotsWindow* window = nullptr;
-    for (wxWindow* each : wxTopLevelWindows)
-        if (auto* bots = dynamic_cast<BotsWindow*>(each); bots != nullptr && bots->IsShown())
-            window = bots;
+    auto* window = OpenWindow<BotsWindow>();
     const bool isNew = window == nullptr;
     if (isNew)
         window = new BotsWindow(context, forms);
@@ -46,9 +43,7 @@ BotsWindow& BotsWindow::Present(AppContext& context, const FormTypes& forms, con
         window->m_course->SetGame(game);
         window->Prepare();
     }
-    window->Show();
-    window->Iconize(false);
-    window->Raise();
+    BringForward(*window);
     return *window;
 }
 
@@ -79,8 +74,7 @@ void BotsWindow::MakeControls()
 
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     const auto addButton = [&](const wxString& label, void (BotsWindow::*act)()) {
-        auto* button = new wxButton(panel, wxID_ANY, label);
-        button->Bind(wxEVT_BUTTON, [this, act](wxCommandEvent&) { (this->*act)(); });
+        wxButton* button = NewCommandButton(panel, label, std::bind_front(act, this));
         buttons->Add(button, wxSizerFlags().CentreVertical().Border(wxRIGHT));
         return button;
     };
@@ -116,26 +110,22 @@ void BotsWindow::MakeControls()
 
 wxMenuBar* BotsWindow::NewMenuBar()
 {
-    const auto add = [this](wxMenu* menu, const wxString& label, auto act) {
-        Bind(
-            wxEVT_MENU, [act](wxCommandEvent&) { act(); }, menu->Append(wxID_ANY, label)->GetId());
-    };
     auto* file = new wxMenu;
-    add(file, _("&New Bot...\tCtrl+N"), [this] { m_program->WriteStarter(); });
-    add(file, _("Choose a &Program...\tCtrl+O"), [this] { m_program->AskForFile(); });
-    add(file, _("&Edit the Program\tCtrl+E"), [this] { m_program->OpenInEditor(); });
-    add(file, _("&Tournament..."), [this] { OpenTournament(); });
+    AppendCommand(*this, *file, _("&New Bot...\tCtrl+N"), [this] { m_program->WriteStarter(); });
+    AppendCommand(*this, *file, _("Choose a &Program...\tCtrl+O"), [this] { m_program->AskForFile(); });
+    AppendCommand(*this, *file, _("&Edit the Program\tCtrl+E"), [this] { m_program->OpenInEditor(); });
+    AppendCommand(*this, *file, _("&Tournament..."), [this] { OpenTournament(); });
     file->AppendSeparator();
-    add(file, _("&Close\tCtrl+W"), [this] { Close(); });
+    AppendCommand(*this, *file, _("&Close\tCtrl+W"), [this] { Close(); });
 
     auto* run = new wxMenu;
-    add(run, _("&Restart\tF5"), [this] { Restart(); });
-    add(run, _("Run or &Pause\tF6"), [this] { RunOrPause(); });
-    add(run, _("Step &Back\tF7"), [this] { StepBack(); });
-    add(run, _("&Step\tF8"), [this] { Step(); });
+    AppendCommand(*this, *run, _("&Restart\tF5"), [this] { Restart(); });
+    AppendCommand(*this, *run, _("Run or &Pause\tF6"), [this] { RunOrPause(); });
+    AppendCommand(*this, *run, _("Step &Back\tF7"), [this] { StepBack(); });
+    AppendCommand(*this, *run, _("&Step\tF8"), [this] { Step(); });
 
     auto* help = new wxMenu;
-    add(help, _("&Writing a Bot\tF1"), [this] {
+    AppendCommand(*this, *help, _("&Writing a Bot\tF1"), [this] {
         ShowHelpPages(this, m_context, _("Writing a Bot"), {"bots/" + m_course->GetGame().id, "bots"});
     });
 
@@ -185,7 +175,7 @@ Run BotsWindow::Prepare()
     m_program->SetGame(game);
     ShowTexts();
 
-    const Choice choice{.level = m_course->GetLevel(), .seed = m_course->GetSeed()};
+    const Choice choice{.level = m_course->GetLevel(), .seed = m_course->TakeSeed()};
     Run run = RunAside(this, [&] { return RunForPrograms(game, choice); });
     const std::optional<Entrant> opponent = m_course->Opponent();
     m_field->SetNames(opponent ? std::vector{_("The program"), ToWx(opponent->name.Text())}
@@ -331,6 +321,6 @@ void BotsWindow::ShowTexts()
     if (progress.outcome && m_driver->Shown() == progress.last)
         log += TranscriptLine(Voice::Referee, Worded(*progress.outcome).utf8_string());
     if (progress.hasForfeited && m_driver->Shown() == progress.last)
-        m_program->SetFaultyLine(FaultyLineIn(ReplaceAll(log, "\n| ", "\n")));
+        m_program->SetFaultyLine(FaultyLineIn(ReplaceAll("\n" + log, "\n| ", "\n")));
     m_log->ShowLog(m_driver->IsRunning() || progress.isBusy ? EndOfLog(log) : log);
 }

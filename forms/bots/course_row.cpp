@@ -39,7 +39,11 @@ CourseRow::CourseRow(wxWindow* parent, AppContext& context, std::function<void()
         m_onChange();
     });
     m_level->Bind(wxEVT_CHOICE, &CourseRow::OnLevel, this);
-    m_seed->Bind(wxEVT_SPINCTRL, [this](wxSpinEvent&) { m_onChange(); });
+    // A typed seed is reported only when its box is left, and F5 may have started a game with it by then.
+    m_seed->Bind(wxEVT_SPINCTRL, [this](wxSpinEvent&) {
+        if (m_seed->GetValue() != m_takenSeed)
+            m_onChange();
+    });
     m_opponent->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { m_onChange(); });
 }
 
@@ -132,9 +136,9 @@ wxString CourseRow::LevelLabel() const
     return m_entries.at(static_cast<std::size_t>(m_entry)).label;
 }
 
-int CourseRow::GetSeed() const
+int CourseRow::TakeSeed()
 {
-    return m_seed->GetValue();
+    return m_takenSeed = m_seed->GetValue();
 }
 
 std::optional<Entrant> CourseRow::Opponent() const

@@ -24,7 +24,8 @@ public:
     /// Reads the level's file, if it has one. Throws InputError.
     LevelChoice GetLevel();
     wxString LevelLabel() const;
-    int GetSeed() const;
+    /// One that has been typed then counts as known, and is no change any more.
+    int TakeSeed();
     /// None unless the game is a duel.
     std::optional<Entrant> Opponent() const;
 
@@ -39,6 +40,7 @@ private:
     std::vector<LevelEntry> m_entries;
     int m_entry = 0;  ///< The list's last item is no entry, but asks for a file.
     std::vector<Entrant> m_opponents;
+    int m_takenSeed = 0;
 
     wxChoice* m_game = nullptr;
     wxChoice* m_level = nullptr;

@@ -3,11 +3,12 @@
 #include "forms/bots/code_box.h"
 #include "forms/files/text_files.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/open_windows.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/support/text.h"
 
-#include <wx/menu.h>
 #include <wx/msgdlg.h>
 
 namespace
@@ -19,27 +20,16 @@ std::string ReadProgram(const std::filesystem::path& file)
     return ReplaceAll(NamingFile(file, [&] { return ReadTextFile(file, kLargestProgramInMiB); }), "\r\n",
                       "\n");
 }
-
-std::vector<ProgramEditor*> OpenEditors()
-{
-    std::vector<ProgramEditor*> editors;
-    for (wxWindow* each : wxTopLevelWindows)
-        if (auto* editor = dynamic_cast<ProgramEditor*>(each); editor != nullptr && editor->IsShown())
-            editors.push_back(editor);
-    return editors;
-}
 }
 
 void ProgramEditor::Present(Settings& settings, const std::filesystem::path& file, std::optional<long> line,
                             std::function<void()> onRun)
 {
-    const std::vector<ProgramEditor*> open = OpenEditors();
+    const std::vector<ProgramEditor*> open = OpenWindows<ProgramEditor>();
     const auto found = std::ranges::find(open, file, &ProgramEditor::m_file);
     ProgramEditor* editor =
         found == open.end() ? new ProgramEditor(settings, file, ReadProgram(file), std::move(onRun)) : *found;
-    editor->Iconize(false);
-    if (!editor->Show())
-        editor->Raise();
+    BringForward(*editor);
     editor->m_text->SetFocus();
     if (line)
         editor->m_text->SelectLine(*line);
@@ -48,13 +38,14 @@ void ProgramEditor::Present(Settings& settings, const std::filesystem::path& fil
 
 bool ProgramEditor::SaveIfOpen(const std::filesystem::path& file)
 {
-    return std::ranges::all_of(
-        OpenEditors(), [&](ProgramEditor* editor) { return editor->m_file != file || editor->Save(); });
+    return std::ranges::all_of(OpenWindows<ProgramEditor>(), [&](ProgramEditor* editor) {
+        return editor->m_file != file || editor->Save();
+    });
 }
 
 bool ProgramEditor::CloseAll(bool mustClose)
 {
-    return std::ranges::all_of(OpenEditors(),
+    return std::ranges::all_of(OpenWindows<ProgramEditor>(),
                                [&](ProgramEditor* editor) { return editor->Close(mustClose); });
 }
 
@@ -72,29 +63,20 @@ ProgramEditor::ProgramEditor(Settings& settings, std::filesystem::path file, con
     menu->Append(wxID_EXECUTE, _("Save and &Run\tF5"));
     menu->Append(wxID_CLOSE, _("&Close\tCtrl+W"));
     auto* edit = new wxMenu;
-    const auto add = [&](const wxString& label, auto act) {
-        Bind(
-            wxEVT_MENU, [act](wxCommandEvent&) { act(); }, edit->Append(wxID_ANY, label)->GetId());
-    };
-    add(_("&Undo\tCtrl+Z"), [this] { m_text->StepBack(); });
-    add(_("&Redo\tCtrl+Y"), [this] { m_text->StepForward(); });
-    add(_("&Indent (Tab)"), [this] { m_text->Shift(false); });
-    add(_("&Outdent (Shift+Tab)"), [this] { m_text->Shift(true); });
+    AppendCommand(*this, *edit, _("&Undo\tCtrl+Z"), [this] { m_text->StepBack(); });
+    AppendCommand(*this, *edit, _("&Redo\tCtrl+Y"), [this] { m_text->StepForward(); });
+    AppendCommand(*this, *edit, _("&Indent (Tab)"), [this] { m_text->Shift(false); });
+    AppendCommand(*this, *edit, _("&Outdent (Shift+Tab)"), [this] { m_text->Shift(true); });
     auto* bar = new wxMenuBar;
     bar->Append(menu, _("&File"));
     bar->Append(edit, _("&Edit"));
     SetMenuBar(bar);
-    Bind(
-        wxEVT_MENU, [this](wxCommandEvent&) { Save(); }, wxID_SAVE);
-    Bind(
-        wxEVT_MENU,
-        [this, run = std::move(onRun)](wxCommandEvent&) {
-            if (Save())
-                run();
-        },
-        wxID_EXECUTE);
-    Bind(
-        wxEVT_MENU, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
+    BindCommand(*this, wxID_SAVE, [this] { Save(); });
+    BindCommand(*this, wxID_EXECUTE, [this, run = std::move(onRun)] {
+        if (Save())
+            run();
+    });
+    BindCommand(*this, wxID_CLOSE, [this] { Close(); });
     Bind(wxEVT_ACTIVATE, &ProgramEditor::OnActivate, this);
     Bind(wxEVT_CLOSE_WINDOW, &ProgramEditor::OnClose, this);
     m_text->Bind(wxEVT_KEY_UP, [this](wxKeyEvent& event) {
@@ -163,6 +145,5 @@ void ProgramEditor::OnClose(wxCloseEvent& event)
     const int answer = HasChanges() && event.CanVeto() ? question.ShowModal() : wxID_YES;
     if ((answer == wxID_CANCEL || (answer == wxID_YES && !Save())) && event.CanVeto())
         return event.Veto();
-    Hide();
     event.Skip();
 }

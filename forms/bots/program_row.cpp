@@ -2,13 +2,13 @@
 
 #include "forms/bots/program_editor.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/messages.h"
 #include "games/core/support/files.h"
 #include "games/core/support/resources.h"
 #include "games/core/support/text.h"
 
 #include <fstream>
-#include <wx/button.h>
 #include <wx/cmdline.h>
 #include <wx/filedlg.h>
 #include <wx/sizer.h>
@@ -47,11 +47,8 @@ ProgramRow::ProgramRow(wxWindow* parent, Settings& settings, std::function<void(
     for (const auto& [label, act] : {std::pair(_("&Choose..."), &ProgramRow::AskForFile),
                                      {_("&New Bot..."), &ProgramRow::WriteStarter},
                                      {_("&Edit"), &ProgramRow::OpenInEditor}})
-    {
-        auto* button = new wxButton(this, wxID_ANY, label);
-        button->Bind(wxEVT_BUTTON, [this, method = act](wxCommandEvent&) { (this->*method)(); });
-        row->Add(button, wxSizerFlags().CentreVertical().Border(wxLEFT));
-    }
+        row->Add(NewCommandButton(this, label, std::bind_front(act, this)),
+                 wxSizerFlags().CentreVertical().Border(wxLEFT));
     SetSizer(row);
     NameAfterLabels(*this);
     m_box->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { m_settings.Set(Setting(), Typed()); });

@@ -5,6 +5,7 @@
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_list.h"
 #include "forms/scores/score_printout.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/window_placement.h"
 
@@ -15,15 +16,14 @@
 
 namespace
 {
-/// Thousands of games stay in memory, so they keep their replays and last words, and next to no log.
-constexpr std::size_t kKeptLogBytes = 1;
+/// Thousands of games stay in memory, so none keeps its log.
+constexpr Keeping kOnlyToWatch{.replays = true};
 constexpr int kReportIntervalMs = 200;
 }
 
 TournamentWindow::TournamentWindow(AppContext& context, Schedule schedule)
     : wxFrame(nullptr, wxID_ANY, wxString::Format(_("Tournament - %s"), Worded(schedule.Plan().game->title))),
-      m_context(context),
-      m_tournament(std::move(schedule), kKeptLogBytes, [](GameReport& report) { report.log = {}; }),
+      m_context(context), m_tournament(std::move(schedule), kOnlyToWatch),
       m_standings(m_tournament.GetSchedule().Plan())
 {
     MakeControls();
@@ -75,23 +75,12 @@ void TournamentWindow::MakeControls()
 
 void TournamentWindow::BindEvents()
 {
-    const auto bind = [this](int id, auto act) {
-        for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
-            Bind(
-                type, [act](wxCommandEvent&) { act(); }, id);
-    };
-    for (const int id : {wxID_PRINT, wxID_PREVIEW, wxID_PAGE_SETUP})
-        Bind(wxEVT_MENU, &TournamentWindow::OnPrint, this, id);
-    Bind(wxEVT_BUTTON, &TournamentWindow::OnPrint, this, wxID_PRINT);
-    bind(kExportId, [this] {
-        m_hasCopy = true;
-        AskAndExportCsv(this, GetTitle().utf8_string(), [this](const CsvStyle& style) {
-            return SheetCsv(m_standings.AsSheet(Headings::Keys), style);
-        });
-    });
-    bind(wxID_OPEN, [this] { Watch(); });
-    bind(wxID_STOP, [this] { m_tournament.Stop(); });
-    bind(wxID_CLOSE, [this] { Close(); });
+    for (const int id : kPrintCommands)
+        BindCommand(*this, id, [this, id] { Print(id); });
+    BindCommand(*this, kExportId, [this] { Export(); });
+    BindCommand(*this, wxID_OPEN, [this] { Watch(); });
+    BindCommand(*this, wxID_STOP, [this] { m_tournament.Stop(); });
+    BindCommand(*this, wxID_CLOSE, [this] { Close(); });
     Bind(wxEVT_CLOSE_WINDOW, &TournamentWindow::OnClose, this);
     m_timer.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { TakeReports(); });
 
@@ -110,7 +99,7 @@ void TournamentWindow::BindEvents()
 
 void TournamentWindow::OnClose(wxCloseEvent& event)
 {
-    if (event.CanVeto() && (m_timer.IsRunning() || !m_hasCopy) &&
+    if (event.CanVeto() && (m_timer.IsRunning() || m_gamesInCopy < m_games->Played()) &&
         !Confirm(this,
                  _("Closing this window ends the tournament. Its games and standings are not kept, unless "
                    "you print or export them."),
@@ -176,18 +165,22 @@ void TournamentWindow::Watch()
     WatchReplay(this, m_context, std::string(game->replay));  // a copy, as the list may grow meanwhile
 }
 
-Sheet TournamentWindow::SheetToKeep() const
+void TournamentWindow::Print(int command)
 {
+    const std::size_t played = m_games->Played();
     Sheet sheet = m_standings.AsSheet(Headings::Words);
     sheet.AddNote(Progress());
-    return sheet;
+    if (RunPrintCommand(command, this, m_context, [&] {
+            return std::make_unique<ScorePrintout>(Worded(sheet.Title()), sheet, m_context.PageSetup());
+        }))
+        m_gamesInCopy = played;
 }
 
-void TournamentWindow::OnPrint(wxCommandEvent& event)
+void TournamentWindow::Export()
 {
-    m_hasCopy = m_hasCopy || event.GetId() == wxID_PRINT;
-    RunPrintCommand(event.GetId(), this, m_context, [this] {
-        const Sheet sheet = SheetToKeep();
-        return std::make_unique<ScorePrintout>(Worded(sheet.Title()), sheet, m_context.PageSetup());
-    });
+    const std::size_t played = m_games->Played();
+    const Sheet sheet = m_standings.AsSheet(Headings::Keys);
+    if (AskAndExportCsv(this, GetTitle().utf8_string(),
+                        [&](const CsvStyle& style) { return SheetCsv(sheet, style); }))
+        m_gamesInCopy = played;
 }

@@ -22,20 +22,20 @@ public:
 private:
     void MakeControls();
     void BindEvents();
-    void OnPrint(wxCommandEvent& event);
     void OnClose(wxCloseEvent& event);
     void TakeReports();
     void ShowStandings();
     void ListSelectedBotsGames();
     void Watch();
-    Sheet SheetToKeep() const;
+    void Print(int command);
+    void Export();
     Message Progress() const;
 
     AppContext& m_context;
     Tournament m_tournament;
     BotStandings m_standings;
     wxTimer m_timer;
-    bool m_hasCopy = false;  ///< The user has asked to print or export the standings.
+    std::size_t m_gamesInCopy = 0;  ///< In the standings that were last printed or exported.
 
     wxStaticText* m_status = nullptr;
     ScoreList* m_table = nullptr;

@@ -17,10 +17,14 @@ bool IsThere(wxWindow* parent, const std::filesystem::path& folder)
 }
 }
 
-void CollectIfThere(wxWindow* parent, AppContext& context, const Contest& contest)
+void CollectWhatIsThere(wxWindow* parent, AppContext& context, const std::vector<Contest>& contests)
 {
-    if (IsThere(parent, ContestPlaces(context.GetSettings(), contest.id).Folder()))
-        Collect(parent, context, contest, false);
+    std::map<std::filesystem::path, const Contest*> latestIn;
+    for (const Contest& contest : contests)
+        latestIn[ContestPlaces(context.GetSettings(), contest.id).Folder()] = &contest;
+    for (const auto& [folder, contest] : latestIn)
+        if (IsThere(parent, folder))
+            Collect(parent, context, *contest, false);
 }
 
 void Collect(wxWindow* parent, AppContext& context, const Contest& contest, bool asksFolder)

@@ -6,5 +6,5 @@
 
 /// It asks for the folder only if the one that it knows is not there, or if `asksFolder`.
 void Collect(wxWindow* parent, AppContext& context, const Contest& contest, bool asksFolder);
-/// It does nothing if that folder is not there.
-void CollectIfThere(wxWindow* parent, AppContext& context, const Contest& contest);
+/// Each of their folders once, if it is there.
+void CollectWhatIsThere(wxWindow* parent, AppContext& context, const std::vector<Contest>& contests);

@@ -1,6 +1,7 @@
 #include "forms/contest/contest_maker.h"
 
 #include "db/contests/contest_store.h"
+#include "db/contests/corrections.h"
 #include "forms/contest/contest_files.h"
 #include "forms/game_form/levels_dialog.h"
 #include "forms/play/contest_places.h"
@@ -132,6 +133,7 @@ std::optional<Contest> ContestMaker::AskDuplicate(const Contest& contest)
 {
     FillFrom(contest);
     m_name->ChangeValue(ToWx(NameAfter(contest.name)));
+    m_class->ChangeValue(ToWx(Join(CorrectedClassList(m_context.GetDatabase(), contest), "\n")));
     m_formerFile = m_formerFile.parent_path();
     for (ContestRound& round : m_rounds)
         round =
@@ -211,6 +213,7 @@ void ContestMaker::OnMoveUp(wxCommandEvent& /*event*/)
     if (const int index = m_list->GetSelection(); index > 0)
     {
         std::iter_swap(m_rounds.begin() + index - 1, m_rounds.begin() + index);
+        m_haveRoundsChanged = true;
         ShowRounds(index - 1);
     }
 }

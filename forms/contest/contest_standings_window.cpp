@@ -10,7 +10,9 @@
 #include "forms/scores/score_list.h"
 #include "forms/scores/score_printout.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/open_windows.h"
 #include "forms/widgets/waiting.h"
 #include "forms/widgets/window_placement.h"
 
@@ -35,27 +37,28 @@ enum
     kUndoId,
     kProjectId
 };
-
-std::vector<ContestStandingsWindow*> OpenStandings()
-{
-    std::vector<ContestStandingsWindow*> windows;
-    for (wxWindow* each : wxTopLevelWindows)
-        if (auto* window = dynamic_cast<ContestStandingsWindow*>(each);
-            window != nullptr && window->IsShown())
-            windows.push_back(window);
-    return windows;
-}
 }
 
-void ContestStandingsWindow::Present(AppContext& context, const std::string& id)
+/// It comes before the window does. A wait over a window that is only just opening would take the keys from
+/// it.
+ContestStandingsWindow::Tally ContestStandingsWindow::AddUp(wxWindow* parent, AppContext& context,
+                                                            const std::string& id)
 {
-    const std::vector<ContestStandingsWindow*> open = OpenStandings();
+    return RunAside(parent, [&] {
+        Tally tally{LoadStandings(context.GetDatabase(), context.Games(), id)};
+        tally.findings = FindingsIn(tally.standings, context.GetDatabase());
+        return tally;
+    });
+}
+
+void ContestStandingsWindow::Present(wxWindow* opener, AppContext& context, const std::string& id)
+{
+    Tally tally = AddUp(opener, context, id);
+    const std::vector<ContestStandingsWindow*> open = OpenWindows<ContestStandingsWindow>();
     const auto found = std::ranges::find(open, id, &ContestStandingsWindow::m_id);
     ContestStandingsWindow* window = found == open.end() ? new ContestStandingsWindow(context, id) : *found;
-    window->Iconize(false);
-    if (!window->Show())
-        window->Raise();
-    window->Reload();
+    window->Fill(std::move(tally));
+    BringForward(*window);
     if (window->m_list->SelectedRows().empty())
         window->m_list->SelectWhere([](std::size_t) { return true; });
     window->m_list->SetFocus();
@@ -63,8 +66,11 @@ void ContestStandingsWindow::Present(AppContext& context, const std::string& id)
 
 void ContestStandingsWindow::ReloadAll()
 {
-    for (ContestStandingsWindow* window : OpenStandings())
-        window->Reload();
+    for (ContestStandingsWindow* window : OpenWindows<ContestStandingsWindow>())
+        if (HasStandings(window->m_context.GetDatabase(), window->m_id))
+            window->Reload();
+        else
+            window->Close();
 }
 
 ContestStandingsWindow::ContestStandingsWindow(AppContext& context, std::string id)
@@ -162,51 +168,43 @@ wxMenuBar* ContestStandingsWindow::NewMenuBar()
 
 void ContestStandingsWindow::BindEvents()
 {
-    using Self = ContestStandingsWindow;
-    const std::map<int, Handler> handlers{
-        {kRenameId, &Self::OnRename},     {kJoinId, &Self::OnJoin},     {kSplitId, &Self::OnSplit},
-        {kLeaveOutId, &Self::OnLeaveOut}, {kRunsId, &Self::OnRuns},     {kDropRoundId, &Self::OnDropRound},
-        {kClosingId, &Self::OnClosing},   {kUndoId, &Self::OnUndo},     {kProjectId, &Self::OnProject},
-        {kExportId, &Self::OnExport},     {wxID_REFRESH, &Self::Reload}};
-    for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
-    {
-        for (const auto& [id, handler] : handlers)
-            Bind(
-                type, [this, act = handler](wxCommandEvent&) { (this->*act)(); }, id);
-        for (const int id : {wxID_PRINT, wxID_PREVIEW, wxID_PAGE_SETUP})
-            Bind(type, &Self::OnPrint, this, id);
-    }
-    Bind(
-        wxEVT_MENU, [this](wxCommandEvent&) { m_list->CopyRows(); }, wxID_COPY);
-    Bind(
-        wxEVT_MENU, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
-    Bind(
-        wxEVT_MENU,
-        [this](wxCommandEvent&) { ShowHelpPages(this, m_context, _("Help on Contests"), {"contests"}); },
-        wxID_HELP);
+    BindCommand(*this, kRenameId, [this] { Correct(AskRename(this, m_standings, SelectedPupil())); });
+    BindCommand(*this, kJoinId, [this] { Correct(AskJoin(this, m_standings, SelectedPupil())); });
+    BindCommand(*this, kSplitId, [this] { Correct(AskSplit(this, m_standings, SelectedPupil())); });
+    BindCommand(*this, kLeaveOutId, [this] {
+        Correct(Correction{Correction::Kind::LeaveOut, SelectedPupil().Text()});
+    });
+    BindCommand(*this, kRunsId, [this] { OnRuns(); });
+    BindCommand(*this, kDropRoundId, [this] { OnDropRound(); });
+    BindCommand(*this, kClosingId, [this] { OnClosing(); });
+    BindCommand(*this, kUndoId, [this] { OnUndo(); });
+    BindCommand(*this, kProjectId, [this] { OnProject(); });
+    BindCommand(*this, kExportId, [this] { OnExport(); });
+    for (const int id : kPrintCommands)
+        BindCommand(*this, id, [this, id] { OnPrint(id); });
+    BindCommand(*this, wxID_REFRESH, [this] { Reload(); });
+    BindCommand(*this, wxID_COPY, [this] { m_list->CopyRows(); });
+    BindCommand(*this, wxID_CLOSE, [this] { Close(); });
+    BindCommand(*this, wxID_HELP,
+                [this] { ShowHelpPages(this, m_context, _("Help on Contests"), {"contests"}); });
     m_list->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { OnRuns(); });
     m_list->Bind(wxEVT_CONTEXT_MENU,
                  [this](wxContextMenuEvent&) { PopupMenu(std::unique_ptr<wxMenu>(NewRowMenu()).get()); });
 }
 
-void ContestStandingsWindow::Reload()
+void ContestStandingsWindow::Fill(Tally tally)
 {
     const std::vector<std::size_t> selected = m_list->SelectedRows();
     const Message name =
         selected.empty() ? Message() : m_list->GetSheet().Text(selected.front(), Sheet::kNameColumn);
-    std::vector<Message> findings;
-    m_standings = RunAside(this, [&] {
-        Standings standings = LoadStandings(m_context.GetDatabase(), m_context.Games(), m_id);
-        findings = FindingsIn(standings, m_context.GetDatabase());
-        return standings;
-    });
+    m_standings = std::move(tally.standings);
     const auto sheet = std::make_shared<Sheet>(SheetToRead(m_standings, Headings::Words));
     SetTitle(Worded(sheet->Title()));
     m_list->SetSheet(sheet);
     m_list->SelectWhere([&](std::size_t row) { return sheet->Text(row, Sheet::kNameColumn) == name; });
     if (const Message missing = NotHandedIn(m_standings); !missing.IsEmpty())
-        findings.push_back(missing);
-    m_findings->ChangeValue(findings.empty() ? _("Nothing.") : Worded(Joined(findings, "\n")));
+        tally.findings.push_back(missing);
+    m_findings->ChangeValue(tally.findings.empty() ? _("Nothing.") : Worded(Joined(tally.findings, "\n")));
     ListCorrections();
 }
 
@@ -250,26 +248,6 @@ void ContestStandingsWindow::Correct(const std::optional<Correction>& correction
     ReloadAll();
 }
 
-void ContestStandingsWindow::OnRename()
-{
-    Correct(AskRename(this, m_standings, SelectedPupil()));
-}
-
-void ContestStandingsWindow::OnJoin()
-{
-    Correct(AskJoin(this, m_standings, SelectedPupil()));
-}
-
-void ContestStandingsWindow::OnSplit()
-{
-    Correct(AskSplit(this, m_standings, SelectedPupil()));
-}
-
-void ContestStandingsWindow::OnLeaveOut()
-{
-    Correct(Correction{Correction::Kind::LeaveOut, SelectedPupil().Text()});
-}
-
 void ContestStandingsWindow::OnRuns()
 {
     Correct(ShowRuns(this, m_context, m_standings, SelectedPupil()));
@@ -286,18 +264,20 @@ void ContestStandingsWindow::OnDropRound()
 
 void ContestStandingsWindow::OnClosing()
 {
-    if (!m_standings.season && !m_standings.weeks.empty())
-    {
-        CollectIfThere(this, m_context,
-                       m_standings.weeks.front().contest);  // or a file that is waiting would be late
-        ReloadAll();
-    }
+    const std::vector<Contest> contests = m_standings.ContestsToClose();
+    CollectWhatIsThere(this, m_context, contests);  // a file that is waiting must not be late
+    ReloadAll();
+    std::vector<std::string> ids(contests.size());
+    std::ranges::transform(contests, ids.begin(), &Contest::id);
     if (Confirm(this,
                 wxString::Format(_("Close %s? The scores that you have collected so far count. Those that "
                                    "come later do not, until you close it again or undo this."),
                                  ToWx(m_standings.Name())),
                 _("C&lose It")))
-        Correct(Closing(m_context.GetDatabase(), m_standings.ContestIds()));
+    {
+        CorrectionStore(m_context.GetDatabase()).Add(Closing(m_context.GetDatabase(), ids), ids);
+        ReloadAll();
+    }
 }
 
 void ContestStandingsWindow::OnUndo()
@@ -316,7 +296,7 @@ bool ContestStandingsWindow::ConfirmNames()
 
 void ContestStandingsWindow::OnProject()
 {
-    if (!m_standings.weeks.empty() && ConfirmNames())
+    if (ConfirmNames())
         new Projector(this, m_standings);
 }
 
@@ -327,11 +307,11 @@ void ContestStandingsWindow::OnExport()
     });
 }
 
-void ContestStandingsWindow::OnPrint(wxCommandEvent& event)
+void ContestStandingsWindow::OnPrint(int command)
 {
-    if (event.GetId() == wxID_PRINT && !ConfirmNames())
+    if (command == wxID_PRINT && !ConfirmNames())
         return;
-    RunPrintCommand(event.GetId(), this, m_context, [this] {
+    RunPrintCommand(command, this, m_context, [this] {
         return std::make_unique<ScorePrintout>(GetTitle(), m_list->GetSheet(), m_context.PageSetup());
     });
 }

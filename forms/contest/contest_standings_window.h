@@ -14,38 +14,40 @@ class ContestStandingsWindow : public wxFrame
 {
 public:
     /// Of the contest or season with that id. An open one comes forward.
-    static void Present(AppContext& context, const std::string& id);
-    /// For when scores, contests or corrections have changed.
+    static void Present(wxWindow* opener, AppContext& context, const std::string& id);
+    /// For when scores, contests or corrections have changed. One whose contest or season has gone closes.
     static void ReloadAll();
 
 private:
-    using Handler = void (ContestStandingsWindow::*)();
+    struct Tally
+    {
+        Standings standings;
+        std::vector<Message> findings;
+    };
 
     ContestStandingsWindow(AppContext& context, std::string id);
+    static Tally AddUp(wxWindow* parent, AppContext& context, const std::string& id);
 
     void MakeControls();
     wxMenuBar* NewMenuBar();
     wxMenu* NewRowMenu();
     void BindEvents();
 
-    void OnRename();
-    void OnJoin();
-    void OnSplit();
-    void OnLeaveOut();
     void OnRuns();
     void OnDropRound();
     void OnClosing();
     void OnUndo();
     void OnProject();
     void OnExport();
-    void OnPrint(wxCommandEvent& event);
+    void OnPrint(int command);
 
     /// Throws InputError unless one row is selected.
     PlayerName SelectedPupil() const;
     void Correct(const std::optional<Correction>& correction);
     /// Before the class gets to see them.
     bool ConfirmNames();
-    void Reload();
+    void Reload() { Fill(AddUp(this, m_context, m_id)); }
+    void Fill(Tally tally);
     void ListCorrections();
 
     AppContext& m_context;

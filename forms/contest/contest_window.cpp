@@ -1,6 +1,7 @@
 #include "forms/contest/contest_window.h"
 
 #include "forms/contest/collect_command.h"
+#include "forms/contest/contest_editions.h"
 #include "forms/contest/contest_files.h"
 #include "forms/contest/contest_maker.h"
 #include "forms/contest/contest_standings_window.h"
@@ -12,48 +13,42 @@
 #include "forms/play/contest_places.h"
 #include "forms/scores/score_files.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
+#include "forms/widgets/open_windows.h"
 #include "forms/widgets/waiting.h"
 #include "forms/widgets/window_placement.h"
 #include "forms/widgets/wx_text.h"
 
-#include <wx/app.h>
-#include <wx/button.h>
 #include <wx/choice.h>
-#include <wx/menu.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
 ContestWindow& ContestWindow::TheOne(AppContext& context, const FormTypes& forms)
 {
-    auto* window = dynamic_cast<ContestWindow*>(FindWindowByName("contest window"));
-    return window == nullptr || wxTheApp->IsScheduledForDestruction(window)
-               ? *new ContestWindow(context, forms)
-               : *window;
+    auto* window = OpenWindow<ContestWindow>();
+    return window != nullptr ? *window : *new ContestWindow(context, forms);
 }
 
 void ContestWindow::Present(AppContext& context, const FormTypes& forms,
                             const std::optional<std::filesystem::path>& file)
 {
-    std::optional<Contest> contest;
-    if (file)
+    if (!file)
     {
-        contest = RunAside(nullptr, [&] { return LoadContestFile(*file, context.Games()); });
-        ContestPlaces(context.GetSettings(), contest->id).SetFile(*file);
-    }
-    ContestWindow& window = TheOne(context, forms);
-    const std::optional<Contest> own = contest ? window.TeachersOtherEdition(*contest) : std::nullopt;
-    if (contest)
-        window.Take(own.value_or(*contest));
-    else
-        window.Reload();
-    window.ComeForward();
-    if (contest && own)
-        window.CallAfter([&window, changed = *contest] { window.OfferEdition(changed); });
-    else if (!contest)
+        ContestWindow& window = TheOne(context, forms);
         window.FollowFile();
+        return window.ComeForward();
+    }
+    const Contest opened = RunAside(nullptr, [&] { return LoadContestFile(*file, context.Games()); });
+    ContestPlaces(context.GetSettings(), opened.id).SetFile(*file);
+    const std::optional<Contest> own = TeachersOwnEdition(context, opened);
+    ContestWindow& window = TheOne(context, forms);
+    window.Take(own.value_or(opened));
+    window.ComeForward();
+    if (own)
+        window.CallAfter([&window, opened] { window.OfferEdition(opened); });
 }
 
 void ContestWindow::PresentAt(AppContext& context, const FormTypes& forms, const std::string& id,
@@ -62,7 +57,6 @@ void ContestWindow::PresentAt(AppContext& context, const FormTypes& forms, const
     ContestWindow& window = TheOne(context, forms);
     window.ComeForward();
     window.m_contest = window.Store().Load(id);
-    window.Reload();
     window.FollowFile();
     if (handsIn)
         window.CallAfter(&ContestWindow::OnHandIn);
@@ -70,24 +64,20 @@ void ContestWindow::PresentAt(AppContext& context, const FormTypes& forms, const
 
 void ContestWindow::ComeForward()
 {
-    Iconize(false);
-    if (!Show())
-        Raise();
+    BringForward(*this);
     m_rounds->SetFocus();
 }
 
 ContestWindow::ContestWindow(AppContext& context, FormTypes forms)
     : wxFrame(nullptr, wxID_ANY, _("Contests")), m_context(context), m_forms(std::move(forms))
 {
-    SetName("contest window");
     MakeControls();
     SetMenuBar(NewMenuBar());
     PlaceWindow(*this, context.GetSettings(), "contests", {880, 500});
 
     m_choice->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { OnChoose(); });
     m_rounds->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { OnPlay(); });
-    Bind(
-        wxEVT_MENU, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
+    BindCommand(*this, wxID_CLOSE, [this] { Close(); });
     Bind(wxEVT_ACTIVATE, &ContestWindow::OnActivate, this);
     AcceptDroppedFile(*this, [this](const std::filesystem::path& file) {
         if (IsDocument(file))
@@ -99,8 +89,7 @@ ContestWindow::ContestWindow(AppContext& context, FormTypes forms)
 
 void ContestWindow::AddButton(wxSizer& row, const wxString& label, Handler handler, bool needsContest)
 {
-    auto* button = new wxButton(m_panel, wxID_ANY, label);
-    button->Bind(wxEVT_BUTTON, [this, handler](wxCommandEvent&) { (this->*handler)(); });
+    wxButton* button = NewCommandButton(m_panel, label, std::bind_front(handler, this));
     row.Add(button, wxSizerFlags().CentreVertical().Border(wxLEFT));
     if (needsContest)
         m_contestButtons.push_back(button);
@@ -108,9 +97,7 @@ void ContestWindow::AddButton(wxSizer& row, const wxString& label, Handler handl
 
 void ContestWindow::AddItem(wxMenu& menu, const wxString& label, Handler handler, bool needsContest)
 {
-    wxMenuItem* item = menu.Append(wxID_ANY, label);
-    Bind(
-        wxEVT_MENU, [this, handler](wxCommandEvent&) { (this->*handler)(); }, item->GetId());
+    wxMenuItem* item = AppendCommand(*this, menu, label, std::bind_front(handler, this));
     if (needsContest)
         m_contestItems.push_back(item);
 }
@@ -203,52 +190,17 @@ void ContestWindow::ReloadAll()
     ContestStandingsWindow::ReloadAll();
 }
 
-std::optional<Contest> ContestWindow::TeachersOtherEdition(const Contest& contest) const
-{
-    try
-    {
-        if (ContestPlaces(m_context.GetSettings(), contest.id).IsTeachers())
-            if (Contest own = Store().Load(contest.id); !IsSameEdition(own, contest))
-                return own;
-    }
-    catch (const Failure&)  // it has been taken off the list, or nothing can be read
-    {
-    }
-    return std::nullopt;
-}
-
 void ContestWindow::OfferEdition(const Contest& changed)
 {
-    if (Confirm(this,
-                wxString::Format(_("The file of %s differs from the contest on this PC. Unless you changed "
-                                   "it yourself, keep yours, "
-                                   "and put it back with File > Save a Copy of the Contest."),
-                                 ToWx(m_contest.value().label)),
-                _("&Take the File's"), _("&Keep Mine")))
+    if (PrefersFilesEdition(this, m_contest.value()))
         Take(changed);
-}
-
-std::optional<Contest> ContestWindow::ChangedFile()
-{
-    const Contest own = m_contest.value();
-    const std::filesystem::path file = ContestPlaces(m_context.GetSettings(), own.id).File();
-    try
-    {
-        if (!file.empty())
-            if (Contest latest = RunAside(this, [&] { return LoadContestFile(file, m_context.Games()); });
-                latest.id == own.id && !IsSameEdition(latest, own))
-                return latest;
-    }
-    catch (const InputError&)  // it may have been on a stick that has gone
-    {
-    }
-    return std::nullopt;
 }
 
 void ContestWindow::FollowFile()
 {
+    Reload();
     if (m_contest && !ContestPlaces(m_context.GetSettings(), m_contest->id).IsTeachers())
-        if (std::optional<Contest> changed = ChangedFile())
+        if (std::optional<Contest> changed = EditionInFile(this, m_context, *m_contest))
             Take(std::move(*changed));
 }
 
@@ -314,10 +266,7 @@ void ContestWindow::OnActivate(wxActivateEvent& event)
 void ContestWindow::OnChoose()
 {
     m_contest = Store().Load(m_known.at(static_cast<std::size_t>(m_choice->GetSelection())).id);
-    CallAfter([this] {
-        Reload();
-        FollowFile();
-    });
+    CallAfter(&ContestWindow::FollowFile);
 }
 
 void ContestWindow::OnNew()
@@ -343,7 +292,7 @@ void ContestWindow::OnDuplicate()
     const Contest former = m_contest.value();
     if (std::optional<Contest> contest = ContestMaker(this, m_context, m_forms).AskDuplicate(former))
     {
-        CarryNamesOver(m_context.GetDatabase(), former, contest->id);
+        CarryNamesOver(m_context.GetDatabase(), {former.id}, *contest);
         Take(std::move(*contest));
     }
 }
@@ -374,7 +323,7 @@ void ContestWindow::OnRemove()
         return;
     Store().Remove(contest.id);
     m_contest.reset();
-    Reload();
+    ReloadAll();
 }
 
 void ContestWindow::OnPlay()
@@ -404,7 +353,7 @@ void ContestWindow::CollectFiles(bool asksFolder)
                  _("&Collect")))
         return;
     places.SetTeachers();
-    if (const std::optional<Contest> changed = ChangedFile())
+    if (const std::optional<Contest> changed = EditionInFile(this, m_context, m_contest.value()))
         OfferEdition(*changed);
     Collect(this, m_context, m_contest.value(), asksFolder);
     ReloadAll();
@@ -418,13 +367,15 @@ void ContestWindow::OnMergeFiles()
 
 void ContestWindow::OnStandings()
 {
-    ContestStandingsWindow::Present(m_context, m_contest.value().id);
+    ContestStandingsWindow::Present(this, m_context, m_contest.value().id);
 }
 
 void ContestWindow::OnSeasons()
 {
-    if (const std::optional<std::string> season = SeasonDialog(this, m_context).Ask())
-        ContestStandingsWindow::Present(m_context, *season);
+    const std::optional<std::string> season = SeasonDialog(this, m_context).Ask();
+    ContestStandingsWindow::ReloadAll();
+    if (season)
+        ContestStandingsWindow::Present(this, m_context, *season);
 }
 
 void ContestWindow::OnHelp()

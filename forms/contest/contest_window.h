@@ -61,12 +61,8 @@ private:
     void CollectFiles(bool asksFolder);
     /// Keeps the contest, and shows it.
     void Take(Contest contest);
-    /// What the present contest's file holds, if that is another edition of it.
-    std::optional<Contest> ChangedFile();
-    /// A pupil's copy does, so that a replaced round reaches those who have opened it already.
+    /// Reloads, and on a pupil's PC takes what the contest's file now holds.
     void FollowFile();
-    /// A teacher's does only on request, as pupils can write to the file.
-    std::optional<Contest> TeachersOtherEdition(const Contest& contest) const;
     void OfferEdition(const Contest& changed);
     /// Shows the present contest, or else the latest.
     void Reload();

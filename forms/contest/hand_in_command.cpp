@@ -63,7 +63,7 @@ void HandInAndTell(wxWindow* parent, AppContext& context, const Contest& contest
         }
         try
         {
-            file = WriteHandIn(parent, context, contest, folder);
+            file = WriteHandIn(parent, context, contest, player, folder);
         }
         catch (const std::runtime_error& error)
         {

@@ -1,5 +1,6 @@
 #include "forms/contest/season_dialog.h"
 
+#include "db/contests/standings.h"
 #include "forms/widgets/accessibility.h"
 #include "forms/widgets/messages.h"
 #include "games/core/support/text.h"
@@ -16,7 +17,8 @@
 SeasonDialog::SeasonDialog(wxWindow* parent, AppContext& context)
     : wxDialog(parent, wxID_ANY, _("Seasons"), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-      m_store(context.GetDatabase()), m_contests(ContestStore(context.GetDatabase(), context.Games()).List())
+      m_context(context), m_store(context.GetDatabase()),
+      m_contests(ContestStore(context.GetDatabase(), context.Games()).List())
 {
     std::ranges::sort(m_contests, {}, &KnownContest::arrival);
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(10, 8)));
@@ -116,7 +118,7 @@ void SeasonDialog::OnSave(wxCommandEvent& /*event*/)
     for (unsigned index = 0; index < m_contests.size(); ++index)
         if (m_ticks->IsChecked(index))
             season.contests.push_back(m_contests[index].id);
-    m_saved = m_store.Save(season);
+    m_saved = SaveSeason(m_context.GetDatabase(), m_context.Games(), season);
     EndModal(wxID_OK);
 }
 
@@ -128,5 +130,6 @@ void SeasonDialog::OnDelete(wxCommandEvent& /*event*/)
                  _("&Delete")))
         return;
     m_store.Delete(Chosen().id);
+    m_name->SetFocus();  // the button may now be disabled, and then no key would work
     ListSeasons();
 }

@@ -29,6 +29,7 @@ private:
     void OnSave(wxCommandEvent& event);
     void OnDelete(wxCommandEvent& event);
 
+    AppContext& m_context;
     SeasonStore m_store;
     std::vector<Season> m_seasons;
     std::vector<KnownContest> m_contests;

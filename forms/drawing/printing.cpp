@@ -46,7 +46,7 @@ void ShowPrinterProblem(wxWindow* parent)
         _("Printing did not work. Check that a printer is installed and switched on, then try again."));
 }
 
-void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
+bool Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
 {
     wxPrintDialogData data(context.PageSetup().GetPrintData());
     data.SetAllPages(true);
@@ -59,9 +59,11 @@ void Print(wxWindow* parent, AppContext& context, const MakePrintout& make)
         wxPrintData used = printer.GetPrintDialogData().GetPrintData();
         used.SetOrientation(context.PageSetup().GetPrintData().GetOrientation());
         context.PageSetup().SetPrintData(used);
+        return true;
     }
-    else if (wxPrinter::GetLastError() == wxPRINTER_ERROR && !printout->WasCancelled())
+    if (wxPrinter::GetLastError() == wxPRINTER_ERROR && !printout->WasCancelled())
         ShowPrinterProblem(parent);
+    return false;
 }
 
 /// The preview draws its page and enables its buttons in idle time, which a window here has to ask for.
@@ -108,16 +110,17 @@ void AppendPrintItems(wxMenu& menu)
     menu.Append(wxID_PAGE_SETUP, _("Page Set&up..."));
 }
 
-void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make)
+bool RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make)
 {
     if (!RequirePrinter(parent))
-        return;
-    if (id == wxID_PAGE_SETUP)
-        SetUpPage(parent, context);
-    else if (id == wxID_PREVIEW)
+        return false;
+    if (id == wxID_PRINT)
+        return Print(parent, context, make);
+    if (id == wxID_PREVIEW)
         PreviewPrint(parent, context, make);
     else
-        Print(parent, context, make);
+        SetUpPage(parent, context);
+    return false;
 }
 
 void PrintWithSprites(wxDC& dc, const wxRect& area, const View& view,

@@ -10,8 +10,10 @@ class PagedPrintout;
 
 using MakePrintout = std::function<std::unique_ptr<PagedPrintout>()>;
 
-/// `id` is wxID_PRINT, wxID_PREVIEW or wxID_PAGE_SETUP.
-void RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make);
+inline constexpr std::array<int, 3> kPrintCommands{wxID_PRINT, wxID_PREVIEW, wxID_PAGE_SETUP};
+
+/// `id` is one of those. Returns whether the pages have gone to a printer.
+bool RunPrintCommand(int id, wxWindow* parent, AppContext& context, const MakePrintout& make);
 
 /// For a drawing with sprites, on white paper. A printer need not blend, and may then print their clear parts
 /// black. So each sprite is printed as an opaque cutting from a bitmap of the finished drawing.
@@ -65,5 +67,5 @@ private:
     bool m_wasCancelled = false;
 };
 
-/// The three commands of RunPrintCommand.
+/// The items of kPrintCommands.
 void AppendPrintItems(wxMenu& menu);

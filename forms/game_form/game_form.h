@@ -106,7 +106,7 @@ private:
     void OnLoaded() final;
     void OnChanged(const Events& events) final;
     void OnGameOver() final;
-    void OnRoundPlayed() final { m_guide.UpdateHandIn(); }
+    void OnRoundPlayed() final { m_guide.UpdateHandIn(m_context.Player().Name()); }
     bool ConfirmLoss(Loss loss) final;
     void Await(const std::function<void()>& work) override;
     void SaveWithRetry(const Message& failure, const std::function<void()>& save) final;

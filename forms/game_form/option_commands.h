@@ -42,5 +42,3 @@ private:
     const FormType& m_type;
     Parts m_form;
 };
-
-/// Shows res/help/ID.html. In a page, `<img src="art:NAME">` is that sprite, and `<img src="level:N">` the

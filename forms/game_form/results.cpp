@@ -163,11 +163,13 @@ bool Results::Close(bool mustGo)
             // One that must go asks nothing, as the user may be signing out.
             if (!mustGo && !OfferToRename(m_box, m_context, PlayerName(name)))
                 return false;
+            const PlayerName former = m_context.Player().Name();
             m_controller.Scores().GiveName(PlayerName(name));
             m_context.JudgeStars();
             m_records.Reload();
             if (m_controller.IsInContest())
-                m_guide.UpdateHandIn();
+                for (const PlayerName& player : {former, m_context.Player().Name()})
+                    m_guide.UpdateHandIn(player);
         }
     }
     catch (const std::runtime_error& error)

@@ -41,7 +41,7 @@ const ContestRound* RoundGuide::NextRound() const
     return next == m_contest->rounds.end() ? nullptr : &*next;
 }
 
-void RoundGuide::UpdateHandIn()
+void RoundGuide::UpdateHandIn(const PlayerName& player)
 {
     m_isHandedIn = false;
     m_note = _("This counts once you have handed in.");
@@ -51,9 +51,9 @@ void RoundGuide::UpdateHandIn()
         const ContestPlaces places(m_context.GetSettings(), m_contest->id);
         if (m_contest->RoundAt(m_controller.GetGame().Table().id) == nullptr)
             m_note = _("This round is no longer part of the contest.");
-        else if (places.HasHandedIn(m_context.Player().Name()))
+        else if (places.HasHandedIn(player))
         {
-            WriteHandIn(&m_form, m_context, *m_contest, places.Folder());
+            WriteHandIn(&m_form, m_context, *m_contest, player, places.Folder());
             m_note = _("Your hand-in has been brought up to date.");
             m_isHandedIn = true;
         }

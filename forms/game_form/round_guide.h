@@ -11,8 +11,8 @@ class RoundGuide
 public:
     RoundGuide(wxWindow& form, AppContext& context, const Controller& controller);
 
-    /// Call it once a game of a round has been saved, and again if it is given to another name.
-    void UpdateHandIn();
+    /// Call it once a game of a round has been saved. If it is given to another name, call it for both.
+    void UpdateHandIn(const PlayerName& player);
     /// Gives the box of that game its buttons, and says how the hand-in stands.
     void Complete(ResultBox& box) const;
 

@@ -4,7 +4,9 @@
 #include "forms/launcher/star_bar.h"
 #include "forms/launcher/today_dialog.h"
 #include "forms/widgets/art.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/documents.h"
+#include "forms/widgets/open_windows.h"
 #include "forms/widgets/window_placement.h"
 #include "games/core/game_code.h"
 
@@ -35,13 +37,11 @@ Launcher::Launcher(AppContext& context, std::optional<Seed> seed)
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     auto* others = new wxBoxSizer(wxHORIZONTAL);
-    const auto addButton = [&](const wxString& label, auto open) {
-        auto* button = new wxButton(m_panel, wxID_ANY, label);
-        button->Bind(wxEVT_BUTTON, [open](wxCommandEvent&) { open(); });
-        others->Add(button, wxSizerFlags().Border(wxLEFT));
-    };
-    addButton(_("Contests"), [this] { m_context.GetNavigator().ShowContests(std::nullopt); });
-    addButton(_("Bots"), [this] { m_context.GetNavigator().ShowBots(nullptr); });
+    Navigator& navigator = context.GetNavigator();
+    others->Add(
+        NewCommandButton(m_panel, _("Contests"), [&navigator] { navigator.ShowContests(std::nullopt); }));
+    others->Add(NewCommandButton(m_panel, _("Bots"), [&navigator] { navigator.ShowBots(nullptr); }),
+                wxSizerFlags().Border(wxLEFT));
     column->Add(m_players.GetSizer(), wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(14)));
     column->Add(grid, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(14)));
     column->Add(others, wxSizerFlags().Right().Border(wxLEFT | wxRIGHT | wxBOTTOM, FromDIP(14)));
@@ -76,19 +76,16 @@ wxSizer* Launcher::NewTile(const GameType* type)
 
 wxMenuBar* Launcher::NewMenuBar()
 {
-    const auto bind = [this](const wxMenuItem* item, auto run) {
-        Bind(
-            wxEVT_MENU, [run](wxCommandEvent&) { run(); }, item->GetId());
-    };
+    Navigator& navigator = m_context.GetNavigator();
     auto* file = new wxMenu;
-    bind(file->Append(wxID_ANY, _("&High Scores\tF4")),
-         [this] { m_context.GetNavigator().ShowScores({m_context.Games().front()}); });
-    bind(file->Append(wxID_ANY, _("Co&ntests")),
-         [this] { m_context.GetNavigator().ShowContests(std::nullopt); });
-    bind(file->Append(wxID_ANY, _("&Bots")), [this] { m_context.GetNavigator().ShowBots(nullptr); });
-    bind(file->Append(wxID_ANY, _("Open a &Replay...")), [this] { AskAndWatchReplay(this, m_context); });
+    AppendCommand(*this, *file, _("&High Scores\tF4"),
+                  [this, &navigator] { navigator.ShowScores({m_context.Games().front()}); });
+    AppendCommand(*this, *file, _("Co&ntests"), [&navigator] { navigator.ShowContests(std::nullopt); });
+    AppendCommand(*this, *file, _("&Bots"), [&navigator] { navigator.ShowBots(nullptr); });
+    AppendCommand(*this, *file, _("Open a &Replay..."), [this] { AskAndWatchReplay(this, m_context); });
     file->AppendSeparator();
-    bind(file->Append(wxID_EXIT, _("E&xit")), [this] { Close(); });
+    file->Append(wxID_EXIT, _("E&xit"));
+    BindCommand(*this, wxID_EXIT, [this] { Close(); });
 
     auto* languages = new wxMenu;
     std::vector<OfferedLanguage> offered = OfferedLanguages();
@@ -98,10 +95,11 @@ wxMenuBar* Launcher::NewMenuBar()
         wxMenuItem* item = languages->AppendRadioItem(wxID_ANY, language.name);
         if (language.code == m_context.ChosenLanguage())
             item->Check();
-        bind(item, [this, code = language.code] { OnLanguage(code); });
+        BindCommand(*this, item->GetId(), [this, code = language.code] { OnLanguage(code); });
     }
     auto* help = new wxMenu;
-    bind(help->Append(wxID_ABOUT, _("&About")), [this] { ShowAbout(this); });
+    help->Append(wxID_ABOUT, _("&About"));
+    BindCommand(*this, wxID_ABOUT, [this] { ShowAbout(this); });
 
     auto* bar = new wxMenuBar;
     bar->Append(file, _("&File"));
@@ -165,10 +163,8 @@ void Launcher::OnLanguage(const std::string& code)
 /// A new launcher takes this one's place, as every text and size changes. Returns whether one has.
 bool Launcher::FollowLanguage()
 {
-    const bool isAlone =
-        std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), [this](wxWindow* window) {
-            return window != this && window->IsShown() && !wxTheApp->IsScheduledForDestruction(window);
-        });
+    const bool isAlone = std::ranges::none_of(
+        OpenWindows<wxWindow>(), [this](wxWindow* window) { return window != this && window->IsShown(); });
     if (m_context.UsesChosenLanguage() || !isAlone)
         return false;
     m_context.UseChosenLanguage();

@@ -5,6 +5,7 @@
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/scores/standings_window.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/waiting.h"
 #include "games/core/support/files.h"
@@ -46,8 +47,7 @@ ScoreCommands::ScoreCommands(wxFrame& window, ScoreBrowser& browser, AppContext&
     window.Bind(wxEVT_MENU, &ScoreCommands::OnBackUp, this, kBackUp);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnMerge, this, kMergeFiles, kMergeFolder);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnCopy, this, wxID_COPY);
-    window.Bind(
-        wxEVT_MENU, [this](wxCommandEvent&) { m_list.SelectAll(true); }, wxID_SELECTALL);
+    BindCommand(window, wxID_SELECTALL, [this] { m_list.SelectAll(true); });
     window.Bind(wxEVT_MENU, &ScoreCommands::OnDelete, this, wxID_DELETE);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnClear, this, wxID_CLEAR);
     window.Bind(wxEVT_MENU, &ScoreCommands::OnSaveReplay, this, wxID_SAVEAS);

@@ -15,14 +15,14 @@ wxMenu* NewSheetFileMenu()
     return file;
 }
 
-void AskAndExportCsv(wxWindow* parent, const std::string& subject,
+bool AskAndExportCsv(wxWindow* parent, const std::string& subject,
                      const std::function<std::string(const CsvStyle&)>& csv)
 {
-    if (const auto file =
-            AskFileToSave(parent, _("Export to CSV"), {_("CSV files"), {"csv"}}, ToWx(FileStem(subject))))
-        WithRetry(parent, _("The scores have not been exported."), [&] {
-            WriteFile(*file, csv({ListSeparator(), PlayersLanguage().DecimalMark()}));
-        });
+    const auto file =
+        AskFileToSave(parent, _("Export to CSV"), {_("CSV files"), {"csv"}}, ToWx(FileStem(subject)));
+    return file && WithRetry(parent, _("The scores have not been exported."), [&] {
+               WriteFile(*file, csv({ListSeparator(), PlayersLanguage().DecimalMark()}));
+           });
 }
 
 std::string ReplayOfRow(AppContext& context, const ScoreRow& row)

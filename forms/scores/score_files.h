@@ -13,8 +13,8 @@ inline constexpr int kExportId = wxID_HIGHEST + 100;
 /// A File menu that begins with the print commands and Export.
 wxMenu* NewSheetFileMenu();
 
-/// The file's suggested name is made from `subject`.
-void AskAndExportCsv(wxWindow* parent, const std::string& subject,
+/// The file's suggested name is made from `subject`. Returns whether it has been written.
+bool AskAndExportCsv(wxWindow* parent, const std::string& subject,
                      const std::function<std::string(const CsvStyle&)>& csv);
 
 /// One that was saved with no name is given the row's. Throws InputError if there is none that can be read.

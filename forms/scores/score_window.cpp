@@ -1,20 +1,19 @@
 #include "forms/scores/score_window.h"
 
+#include "forms/widgets/commands.h"
+#include "forms/widgets/open_windows.h"
 #include "forms/widgets/window_placement.h"
 
-#include <wx/app.h>
 #include <wx/button.h>
 #include <wx/sizer.h>
 
 ScoreWindow& ScoreWindow::Present(AppContext& context, const ScoreRequest& request)
 {
-    auto* window = dynamic_cast<ScoreWindow*>(FindWindowByName("score window"));
-    if (window == nullptr || wxTheApp->IsScheduledForDestruction(window))
+    auto* window = OpenWindow<ScoreWindow>();
+    if (window == nullptr)
         window = new ScoreWindow(context);
     window->m_browser->Browse(request);
-    window->Iconize(false);
-    if (!window->Show())
-        window->Raise();
+    BringForward(*window);
     window->m_browser->List().SetFocus();
     return *window;
 }
@@ -24,7 +23,6 @@ ScoreWindow::ScoreWindow(AppContext& context)
       m_browser(new ScoreBrowser(new wxPanel(this), context, [this] { m_commands.FillSortMenu(); })),
       m_commands(*this, *m_browser, context)
 {
-    SetName("score window");
     wxWindow* panel = m_browser->GetParent();
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(new wxButton(panel, wxID_PRINT, _("&Print...")), wxSizerFlags().Border(wxRIGHT));
@@ -42,9 +40,7 @@ ScoreWindow::ScoreWindow(AppContext& context)
     PlaceWindow(*this, context.GetSettings(), "scores", {780, 500});
 
     Bind(wxEVT_CHAR_HOOK, &ScoreWindow::OnCharHook, this);
-    for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
-        Bind(
-            type, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
+    BindCommand(*this, wxID_CLOSE, [this] { Close(); });
 }
 
 void ScoreWindow::OnCharHook(wxKeyEvent& event)

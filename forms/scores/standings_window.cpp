@@ -4,6 +4,7 @@
 #include "forms/scores/score_files.h"
 #include "forms/scores/score_printout.h"
 #include "forms/widgets/accessibility.h"
+#include "forms/widgets/commands.h"
 #include "forms/widgets/documents.h"
 #include "forms/widgets/messages.h"
 #include "forms/widgets/window_placement.h"
@@ -109,21 +110,18 @@ wxMenuBar* StandingsWindow::NewMenuBar()
 
 void StandingsWindow::BindEvents()
 {
-    for (const int id : {wxID_PRINT, wxID_PREVIEW, wxID_PAGE_SETUP})
-        Bind(wxEVT_MENU, &StandingsWindow::OnPrint, this, id);
-    Bind(wxEVT_BUTTON, &StandingsWindow::OnPrint, this, wxID_PRINT);
-    Bind(wxEVT_MENU, &StandingsWindow::OnExport, this, kExportId);
-    Bind(wxEVT_MENU, &StandingsWindow::OnCopy, this, wxID_COPY);
-    Bind(wxEVT_BUTTON, &StandingsWindow::OnWatch, this, kWatchRun);
-    m_list->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent& event) { OnWatch(event); });
+    for (const int id : kPrintCommands)
+        BindCommand(*this, id, [this, id] { Print(id); });
+    BindCommand(*this, kExportId, [this] { Export(); });
+    BindCommand(*this, wxID_COPY, [this] { m_list->CopyRows(); });
+    BindCommand(*this, kWatchRun, [this] { Watch(); });
+    m_list->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { Watch(); });
 
     const auto addUp = [this](wxCommandEvent&) { AddUp(); };
     Bind(wxEVT_MENU, addUp, wxID_REFRESH);
     Bind(wxEVT_CHECKLISTBOX, addUp);
     Bind(wxEVT_CHECKBOX, addUp);
-    for (const auto& type : {wxEVT_MENU, wxEVT_BUTTON})
-        Bind(
-            type, [this](wxCommandEvent&) { Close(); }, wxID_CLOSE);
+    BindCommand(*this, wxID_CLOSE, [this] { Close(); });
 }
 
 std::vector<GameTable> StandingsWindow::TickedTables() const
@@ -155,25 +153,20 @@ void StandingsWindow::AddUp()
     }
 }
 
-void StandingsWindow::OnPrint(wxCommandEvent& event)
+void StandingsWindow::Print(int command)
 {
-    RunPrintCommand(event.GetId(), this, m_context, [this] {
+    RunPrintCommand(command, this, m_context, [this] {
         return std::make_unique<ScorePrintout>(GetTitle(), *m_standings, m_context.PageSetup());
     });
 }
 
-void StandingsWindow::OnExport(wxCommandEvent& /*event*/)
+void StandingsWindow::Export()
 {
     AskAndExportCsv(this, m_standings->Title().English(),
                     [this](const CsvStyle& style) { return SheetCsv(*m_standings, style); });
 }
 
-void StandingsWindow::OnCopy(wxCommandEvent& /*event*/)
-{
-    m_list->CopyRows();
-}
-
-void StandingsWindow::OnWatch(wxCommandEvent& /*event*/)
+void StandingsWindow::Watch()
 {
     const long selected = m_list->GetFirstSelected();
     if (selected < 0)

@@ -21,10 +21,9 @@ public:
 private:
     StandingsWindow(AppContext& context, std::vector<GameTable> tables, const GameType& ticked);
 
-    void OnPrint(wxCommandEvent& event);
-    void OnExport(wxCommandEvent& event);
-    void OnCopy(wxCommandEvent& event);
-    void OnWatch(wxCommandEvent& event);
+    void Print(int command);
+    void Export();
+    void Watch();
 
     void MakeControls();
     wxMenuBar* NewMenuBar();

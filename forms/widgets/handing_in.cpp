@@ -12,12 +12,11 @@ Workstation ThisWorkstation()
 }
 
 std::filesystem::path WriteHandIn(wxWindow* parent, AppContext& context, const Contest& contest,
-                                  const std::filesystem::path& folder)
+                                  const PlayerName& player, const std::filesystem::path& folder)
 {
     Settings& settings = context.GetSettings();
     const std::string token = settings.Get("hand_in_token").value_or(NewUid());
     settings.Set("hand_in_token", token);
-    const PlayerName player = context.Player().Name();
     const Workstation here = ThisWorkstation();
     std::filesystem::path file = folder / HandInName(contest, player, here, token);
     RunAside(parent, [&] {  // a network's folder may take long to answer

@@ -120,6 +120,12 @@ class App:
         self.desktop.keys("Home", "shift+End")
         self.desktop.type(text)
 
+    def select_row(self, name: str, row: int) -> None:
+        x, y, _, _ = self.control(name)["rect"]
+        self.desktop.click(x + 20, y + (28 if self.build.is_windows else 40))
+        self.desktop.keys("Home", *["Down"] * row)
+        self.expect(name, "selected", row)
+
     def rebind(self, action: str, key: str) -> None:
         """In the Keys dialog, where the action's label comes before its button."""
         x, y, width, height = self.controls(action)[1]["rect"]

@@ -1,6 +1,7 @@
 """A private X display, and the mouse, keyboard and screenshots on it."""
 
 import io
+import itertools
 import os
 import subprocess
 import time
@@ -64,7 +65,9 @@ class Desktop:
         self.do("key", "--delay", 60, *keys)
 
     def type(self, text: str) -> None:
-        self.do("type", "--delay", 20, "--", text.replace("\n", "\r"))  # which is the Enter key
+        """A letter that the keyboard lacks borrows a key for as long as it is pressed, and a busy program must look in time."""
+        for is_on_keyboard, letters in itertools.groupby(text.replace("\n", "\r"), str.isascii):  # which is the Enter key
+            self.do("type", "--delay", 20 if is_on_keyboard else 400, "--", "".join(letters))
 
     def click(self, x: float, y: float, button: int = 1) -> None:
         self.do("mousemove", round(x), round(y), "sleep", 0.05, "click", button)

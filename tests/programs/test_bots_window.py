@@ -100,7 +100,8 @@ def test_no_program_outlives_the_window(start: Start, build: Build, tmp_path: Pa
 def test_a_person_rides_against_a_program(start: Start, build: Build) -> None:
     app = open_bots(start, "tron")
     app.pick("opponent", "You", "End")
-    run(app, sample(build, "rider"))
+    app.retype("program", sample(build, "rider"))
+    app.desktop.keys("alt+d", "Home", "shift+End", "1", "BackSpace", "2", "F5")  # the seed's box is not left first
     await_status(app, "Steer with")
     app.desktop.keys("Down")  # straight on, the person would ride for over 25 cells
     assert "sample-bot wins" in await_status(app, "Result: ") and app.control("moves")["count"] < 15
@@ -152,6 +153,20 @@ def test_new_bot_writes_a_starter_that_plays_and_is_remembered(start: Start, tmp
     app.expect("program", "value", str(tmp_path / "Zoë's bot.py"))
 
 
+@pytest.mark.linux
+def test_edit_goes_to_a_syntax_error_that_is_the_first_line_of_the_log(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "mouse.py").write_text("x = 1\n\nif x\n    pass\n")
+    app = start(title="Formcade")
+    app.press("Bots")
+    app.front("Bots")
+    run(app, str(tmp_path / "mouse.py"))
+    await_status(app, "line 3: SyntaxError")
+    app.press("Edit")
+    app.front("Edit mouse.py")
+    app.desktop.type("mended")
+    app.expect("code", "value", "x = 1\n\nmended\n    pass\n")
+
+
 @pytest.mark.both
 def test_a_missing_python_is_explained(start: Start, build: Build, tmp_path: Path) -> None:
     app = open_bots(start, "snake", env=None if build.is_windows else {"PATH": str(tmp_path)})
@@ -173,8 +188,15 @@ def test_a_tournament_warns_first_and_can_be_watched_and_printed(start: Start, b
     app.expect("games", "count", 10)
     app.expect("scores", "rows", [["1", "rider", "10", "0", "0", "0"], ["2", "crash", "0", "0", "10", "10"]])
 
-    app.desktop.keys("Tab", "Down")
+    app.select_row("games", 0)
     wait_until(lambda: "line 12, in choose" in app.control("log")["value"], "the traceback")
+    app.menu("f", "e")
+    app.desktop.await_active("Export to CSV")
+    app.desktop.keys("Escape")
+    app.front("Tournament - Tron")
+    app.press("Close")
+    assert "standings are not kept" in app.message("Please Confirm", "Escape")
+    app.front("Tournament - Tron")
     app.press("Print...")
     app.accept_print_dialog()
     assert "1 rider 10 0 0 0 2 crash 0 0 10 10" in " ".join(printer.take_pages(tmp_path / "standings.pdf")[0].split())

@@ -28,14 +28,14 @@ def choose_round(app: App, level: Path) -> None:
     app.choose_file("Open Level", level)
 
 
-def make_contest(app: App, levels: Path, file: Path) -> None:
+def make_contest(app: App, levels: Path, file: Path, pupils: str = "Zoe\nMax\nIda") -> None:
     """Of a home-made maze and a home-made park."""
     app.press("Contests")
     app.desktop.await_active("Contests")
     app.press("New...")
     app.desktop.await_active("New Contest")
     app.desktop.type(NAME)
-    app.retype("class", "Zoe\nMax\nIda")
+    app.retype("class", pupils)
     for game, key, level in (("Maze", "Home", "maze.txt"), ("Yogi Bear", "Down", "park.txt")):
         app.pick("game", game, key)
         app.press("Add a Round...")
@@ -46,15 +46,8 @@ def make_contest(app: App, levels: Path, file: Path) -> None:
     app.click_back_to(f"Contest - {NAME}")
 
 
-def select_row(app: App, name: str, row: int) -> None:
-    x, y, _, _ = app.control(name)["rect"]
-    app.desktop.click(x + 20, y + (28 if app.build.is_windows else 40))
-    app.desktop.keys("Home", *["Down"] * row)
-    app.expect(name, "selected", row)
-
-
 def select_pupil(app: App, name: str) -> None:
-    select_row(app, "scores", [row[1] for row in app.control("scores")["rows"]].index(name))
+    app.select_row("scores", [row[1] for row in app.control("scores")["rows"]].index(name))
 
 
 def sit_down(start: Start, contest: Path, data: Path, name: str) -> App:
@@ -256,6 +249,24 @@ def test_a_lost_round_is_handed_in_as_failed_to_another_folder_and_leaving_asks_
     assert (row["name"], [each["status"] for each in row["rounds"]]) == ("Ann", ["failed", "absent", "absent"])
 
 
+def test_a_run_that_is_given_to_another_name_leaves_the_first_ones_hand_in(start: Start, build: Build, tmp_path: Path) -> None:
+    (tmp_path / "maze.txt").write_text(SHORT_MAZE)
+    (tmp_path / "park.txt").write_text(PARK)
+    app = start(title="Formcade")
+    make_contest(app, tmp_path, tmp_path / "cup.formcade-contest", pupils=" ")
+    for name in ("Ann", "Bo"):
+        app.press("Play the Round")
+        app.desktop.await_active("Maze")
+        win_maze(app, 0)
+        app.retype("name", name)
+        if name == "Ann":
+            hand_in(app)
+    app.press("Contest")
+    assert "a new name for Ann" in app.message("Who Is Playing?", "alt+n")
+    app.click_back_to("Contest -")
+    assert ": 1 added; played by Ann;" in build.output("merge", tmp_path / "hand-ins", "--data-dir", tmp_path / "teacher")
+
+
 def test_a_file_that_somebody_has_changed_replaces_the_teachers_contest_only_on_request(start: Start, tmp_path: Path) -> None:
     file = tmp_path / "cup.formcade-contest"
     app = start(SAMPLE, title="Contest -")
@@ -299,6 +310,15 @@ def test_a_duplicate_joins_a_season_whose_standings_fill_the_screen(start: Start
     app.desktop.keys("Escape")
     app.desktop.await_active("Standings - Term")
     assert [row["points"] for row in json.loads(build.output("standings", "term", "--format", "json", "--data-dir", data))] == [9, 4, 3]
+
+    app.desktop.do("search", "--name", "^Contest -", "windowactivate", "--sync")
+    app.press("Seasons...")
+    app.desktop.await_active("Seasons")
+    app.press("Delete")
+    app.message("Please Confirm", "alt+d")
+    app.desktop.await_active("Seasons")
+    app.desktop.keys("Escape")
+    wait_until(lambda: len(app.titles()) == 1, "the deleted season's standings to close")
 
 
 @pytest.mark.parametrize("fault, cause", [("cut", "cut short"), ("newer", "newer version"), ("huge", "limit of 8 MiB")])

@@ -87,8 +87,6 @@ class Tour:
         self.press(app, "Se&asons...")
         yield from self.dialog(app, "seasons", "Seasons", "Contest - %s")
         self.press(app, "&Standings")
-        # Under Wine this window comes up in front, but the window manager may not make it the active one.
-        app.desktop.do("search", "--sync", "--onlyvisible", "--name", "^" + self.text("Standings - %s").split("%")[0], "windowactivate")
         yield "contest standings", app, self.front(app, "Standings - %s")
         self.press(app, "Split...")
         yield from self.dialog(app, "split", "Split", "Standings - %s")
@@ -150,7 +148,7 @@ class Tour:
         app.desktop.keys("F1")
         yield from self.dialog(app, "bots help", "Writing a Bot", "Bots")
         self.press(app, "&Tournament...")
-        app.choose_folder(self.text("Choose the Folder of Programs"), folder_of(app.build, self._data / "bots", "rider", "crash"))
+        app.choose_folder(self.text("Choose the Folder of Programs"), folder_of(app.build, self._data.with_name("bots"), "rider", "crash"))
         yield "tournament dialog", app, self.front(app, "Start a Tournament")
         self.press(app, "&Start")
         app.expect("games", "count", 10)
