@@ -28,8 +28,9 @@
 namespace
 {
 constexpr std::array kBotSpeeds{0.25, 1.0, 4.0, 16.0, 64.0};
-/// Controls are slow to update, so they wait this long while more frames are sure to come.
-constexpr Milliseconds kBetweenTexts{150};
+/// Controls that scroll are slow to update. While more frames are sure to come, they take turns at this
+/// interval.
+constexpr Milliseconds kBetweenTexts{50};
 }
 
 BotsWindow& BotsWindow::Present(AppContext& context, const FormTypes& forms, const GameType* game)
@@ -253,6 +254,7 @@ double BotsWindow::Speed() const
 void BotsWindow::ShowChange()
 {
     m_textsDue = {};
+    m_turn = Turn::Moves;
     if (m_frames.IsRunning())
         return;
     m_lastFrame = Clock::now();
@@ -267,11 +269,14 @@ void BotsWindow::RunFrame()
     m_field->ShowMove(m_driver->GetRehearsal().MoveAt(m_driver->Shown()), m_driver->Fraction(),
                       m_driver->Count());
     if (!m_driver->NeedsFrames())
+    {
         m_frames.Stop();
-    if (!m_driver->NeedsFrames() || now >= m_textsDue)
+        ShowTexts();
+    }
+    else if (now >= m_textsDue)
     {
         m_textsDue = now + kBetweenTexts;
-        ShowTexts();
+        ShowNextText();
     }
 }
 
@@ -310,9 +315,31 @@ wxString BotsWindow::StatusText() const
 
 void BotsWindow::ShowTexts()
 {
+    ShowMoves();
+    m_moves->SelectShown();
+    ShowLog();
+}
+
+void BotsWindow::ShowNextText()
+{
+    if (m_turn == Turn::Moves)
+        ShowMoves();
+    else if (m_turn == Turn::Selection)
+        m_moves->SelectShown();
+    else
+        ShowLog();
+    m_turn = m_turn == Turn::Moves ? Turn::Selection : m_turn == Turn::Selection ? Turn::Log : Turn::Moves;
+}
+
+void BotsWindow::ShowMoves()
+{
     UpdateLabel(*m_status, StatusText());
     UpdateLabel(*m_runOrPause, m_driver && m_driver->IsRunning() ? _("Pause") : _("Run"));
     m_moves->Follow(m_driver.get());
+}
+
+void BotsWindow::ShowLog()
+{
     if (!m_driver)
         return m_log->ShowLog({});
 

@@ -32,6 +32,12 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+    enum class Turn : std::uint8_t
+    {
+        Moves,
+        Selection,
+        Log
+    };
 
     BotsWindow(AppContext& context, FormTypes forms);
 
@@ -54,6 +60,10 @@ private:
     /// After a command, which should show at once.
     void ShowChange();
     void ShowTexts();
+    void ShowNextText();
+    /// With the status, and the label of Run.
+    void ShowMoves();
+    void ShowLog();
 
     AppContext& m_context;
     FormTypes m_forms;
@@ -61,6 +71,7 @@ private:
     wxTimer m_frames;
     Clock::time_point m_lastFrame;
     Clock::time_point m_textsDue;
+    Turn m_turn = Turn::Moves;
 
     CourseRow* m_course = nullptr;
     ProgramRow* m_program = nullptr;

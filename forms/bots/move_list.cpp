@@ -25,19 +25,30 @@ MoveList::MoveList(wxWindow* parent, const std::function<void(std::size_t)>& onP
 void MoveList::Follow(const RehearsalDriver* driver)
 {
     m_driver = driver;
+    if (driver == nullptr)
+        return SetItemCount(0);
+
+    // Of the rows that are there, only the last can have changed, unless the oldest have made room.
+    const Rehearsal::Progress& progress = driver->GetProgress();
+    const bool hasShifted = std::exchange(m_first, progress.first) != progress.first;
+    const long firstChanged = hasShifted ? 0 : std::max(0, GetItemCount() - 1);
+    const long lastRow = static_cast<long>(progress.last - m_first);
+    if (lastRow + 1 != GetItemCount())
+        SetItemCount(lastRow + 1);
+    RefreshItems(std::min(firstChanged, lastRow), lastRow);
+}
+
+void MoveList::SelectShown()
+{
+    if (m_driver == nullptr)
+        return;
+    const long row = std::min<long>(static_cast<long>(m_driver->Shown() - m_first), GetItemCount() - 1);
+    if (row == GetFirstSelected())
+        return;
     m_isSelecting = true;
-    m_first = driver == nullptr ? 0 : driver->GetProgress().first;
-    if (const long rows = driver == nullptr ? 0 : static_cast<long>(driver->GetProgress().last - m_first) + 1;
-        rows != GetItemCount())
-        SetItemCount(rows);
-    if (const long row = driver == nullptr ? -1 : static_cast<long>(driver->Shown() - m_first);
-        row >= 0 && row != GetFirstSelected())
-    {
-        Select(row);
-        Focus(row);
-    }
+    Select(row);
+    Focus(row);
     m_isSelecting = false;
-    Refresh();
 }
 
 wxString MoveList::OnGetItemText(long row, long column) const

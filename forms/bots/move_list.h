@@ -13,6 +13,8 @@ public:
 
     /// Null empties it. The driver must live until the next call.
     void Follow(const RehearsalDriver* driver);
+    /// The move that the driver shows, or the last one that is listed.
+    void SelectShown();
 
 private:
     wxString OnGetItemText(long row, long column) const override;
