@@ -201,6 +201,9 @@ void ContestStandingsWindow::Fill(Tally tally)
     const auto sheet = std::make_shared<Sheet>(SheetToRead(m_standings, Headings::Words));
     SetTitle(Worded(sheet->Title()));
     m_list->SetSheet(sheet);
+    wxListItem total;
+    total.SetAlign(wxLIST_FORMAT_CENTRE);  // flush right, it would run into the first round's points
+    m_list->SetColumn(Sheet::kNameColumn + 1, total);
     m_list->SelectWhere([&](std::size_t row) { return sheet->Text(row, Sheet::kNameColumn) == name; });
     if (const Message missing = NotHandedIn(m_standings); !missing.IsEmpty())
         tally.findings.push_back(missing);

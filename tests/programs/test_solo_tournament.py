@@ -110,7 +110,7 @@ def test_long_names_that_begin_alike_are_told_apart_by_their_ends(build: Build, 
 
 
 def test_standings_that_cannot_be_written_are_printed(build: Build, tmp_path: Path) -> None:
-    ended = build.cli("tournament", "snake", "--bot", "best", "--games", 1, "--moves", 5, "--format", "csv", "--output", tmp_path / "no/such.csv")
+    ended = build.cli("tournament", "snake", "--bot", "best", "--games", 1, "--format", "csv", "--output", tmp_path / "no/such.csv")
     assert ended.returncode == 2 and "such.csv" in ended.stderr and "1,best," in ended.stdout
 
 
