@@ -27,7 +27,8 @@ void Tournament::Work()
         while (const std::optional<std::size_t> index = NextGame())
         {
             GameReport report = m_referee.Play(*index, m_stop.get_token());
-            m_recorder(report);
+            if (m_recorder)
+                m_recorder(report);
             const std::lock_guard lock(m_mutex);
             m_finished.emplace(*index, std::move(report));
             m_changed.notify_all();

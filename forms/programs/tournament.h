@@ -14,8 +14,7 @@ public:
     using Recorder = std::function<void(GameReport&)>;
 
     /// It begins at once.
-    Tournament(
-        Schedule schedule, Keeping keeping, Recorder recorder = [](GameReport&) {});
+    Tournament(Schedule schedule, Keeping keeping, Recorder recorder = {});
     ~Tournament() { Stop(); }
 
     const Schedule& GetSchedule() const { return m_schedule; }
