@@ -28,8 +28,7 @@
 namespace
 {
 constexpr std::array kBotSpeeds{0.25, 1.0, 4.0, 16.0, 64.0};
-/// Controls that scroll are slow to update. While more frames are sure to come, they take turns at this
-/// interval.
+/// Controls that scroll are slow to update, so while a game runs they take turns, this far apart.
 constexpr Milliseconds kBetweenTexts{50};
 }
 
@@ -269,15 +268,14 @@ void BotsWindow::RunFrame()
     m_field->ShowMove(m_driver->GetRehearsal().MoveAt(m_driver->Shown()), m_driver->Fraction(),
                       m_driver->Count());
     if (!m_driver->NeedsFrames())
-    {
         m_frames.Stop();
-        ShowTexts();
-    }
-    else if (now >= m_textsDue)
-    {
-        m_textsDue = now + kBetweenTexts;
+    else if (now < m_textsDue)
+        return;
+    m_textsDue = now + kBetweenTexts;
+    if (m_driver->IsRunning())
         ShowNextText();
-    }
+    else
+        ShowTexts();
 }
 
 wxString BotsWindow::StatusText() const
