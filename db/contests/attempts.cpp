@@ -43,6 +43,11 @@ std::vector<Attempt> AttemptsIn(SQLite::Database& connection, const std::string&
     return attempts;
 }
 
+std::vector<Attempt> AttemptsIn(Database& database, const std::string& contestId)
+{
+    return database.Read([&](SQLite::Database& connection) { return AttemptsIn(connection, contestId); });
+}
+
 void NoteAttempt(SQLite::Database& connection, const Attempt& attempt)
 {
     const auto& [round, player, from, score] = attempt;

@@ -1,6 +1,7 @@
 // Everything that has been played in a contest's rounds: the scores, and the games that earned none.
 #pragma once
 
+#include "db/database.h"
 #include "db/score_writer.h"
 #include "games/core/contest/contest.h"
 
@@ -37,6 +38,7 @@ struct Attempt
 /// People's, in the contest with that id, or with an empty id in all. It includes rounds that have been
 /// replaced. Scores come first, the best first. Throws InputError for a name that cannot be one.
 std::vector<Attempt> AttemptsIn(SQLite::Database& connection, const std::string& contestId);
+std::vector<Attempt> AttemptsIn(Database& database, const std::string& contestId);
 
 /// Notes a failure, or where a score was handed in. The first word on that stands.
 void NoteAttempt(SQLite::Database& connection, const Attempt& attempt);

@@ -113,8 +113,7 @@ Correction Closing(Database& database, const std::vector<std::string>& contests)
 {
     Correction closing{Correction::Kind::Close, LocalDateText(UnixTimeNow())};
     for (const std::string& contest : contests)
-        for (const Attempt& attempt :
-             database.Read([&](SQLite::Database& connection) { return AttemptsIn(connection, contest); }))
+        for (const Attempt& attempt : AttemptsIn(database, contest))
             if (attempt.score)
                 closing.runs.push_back(attempt.score->uid);
     return closing;

@@ -8,10 +8,7 @@ namespace
 Week LoadWeek(Database& database, const GameTypes& games, const std::string& contestId)
 {
     Week week{ContestStore(database, games).Load(contestId), CorrectionStore(database).InForce(contestId)};
-    week.ranking =
-        Rank(week.contest,
-             database.Read([&](SQLite::Database& connection) { return AttemptsIn(connection, contestId); }),
-             week.corrections);
+    week.ranking = Rank(week.contest, AttemptsIn(database, contestId), week.corrections);
     return week;
 }
 

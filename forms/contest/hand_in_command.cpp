@@ -30,11 +30,7 @@ wxString ReceiptText(const Contest& contest, const RankedPupil& pupil, const std
 /// Whatever a teacher has corrected. None if the player has played no round.
 std::optional<RankedPupil> OwnShowing(AppContext& context, const Contest& contest)
 {
-    const ContestRanking ranking =
-        Rank(contest, context.GetDatabase().Read([&](SQLite::Database& connection) {
-            return AttemptsIn(connection, contest.id);
-        }),
-             {});
+    const ContestRanking ranking = Rank(contest, AttemptsIn(context.GetDatabase(), contest.id), {});
     const RankedPupil* own = ranking.Find(context.Player().Name().Key());
     return own == nullptr || own->attempts.empty() ? std::nullopt : std::optional(*own);
 }

@@ -61,8 +61,7 @@ void RoundList::ShowResults(const Contest& contest)
     std::vector<Correction> corrections;
     try
     {
-        attempts = m_context.GetDatabase().Read(
-            [&](SQLite::Database& connection) { return AttemptsIn(connection, contest.id); });
+        attempts = AttemptsIn(m_context.GetDatabase(), contest.id);
         corrections = CorrectionStore(m_context.GetDatabase()).InForce(contest.id);
     }
     catch (const StoreError&)  // the round's table tells why
